@@ -1,0 +1,3 @@
+"""An unofficial desktop companion for The Drowned City."""
+
+__version__ = "1.0.0"

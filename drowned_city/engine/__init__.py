@@ -1,0 +1,1 @@
+"""The journal, the log, and the replay that turns one into the other."""

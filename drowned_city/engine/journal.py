@@ -1,0 +1,144 @@
+"""What the players entered. This is all that is stored as the truth; the log is computed from it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue
+
+Operation = Literal["add", "remove", "set", "cross_out"]
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Character(Stored):
+    """Who a player plays. The printed facts travel with the journal, so a home-made character needs no table."""
+
+    id: str = Field(min_length=1)
+    name: str = Field(min_length=1)
+    player: str = ""
+    facts: dict[str, int | str | list[str]] = {}
+    attachments: dict[str, JsonValue] = {}
+
+
+class Adjustment(Stored):
+    """One change made by hand: "add 2" or "set to 5". `who` is a character's id, or None for the campaign."""
+
+    op: Operation
+    field: str
+    who: str | None = None
+    value: JsonValue = None
+
+
+class Answer(Stored):
+    """`key` is `chapter.question`, with `#2` for a second asking. A later answer supersedes; None withdraws."""
+
+    kind: Literal["answer"] = "answer"
+    key: str
+    value: JsonValue
+
+
+class Edit(Stored):
+    """Changes made by hand, which take effect just before the question whose key is `at`."""
+
+    kind: Literal["edit"] = "edit"
+    id: str
+    at: str
+    adjustments: tuple[Adjustment, ...]
+    reason: str = ""
+
+
+class Join(Stored):
+    """A character enters. A later entry for the same character replaces this one and keeps its place."""
+
+    kind: Literal["join"] = "join"
+    at: str
+    character: Character
+    adjustments: tuple[Adjustment, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return f"join:{self.character.id}"
+
+
+class SideStory(Stored):
+    """A game from outside the guide, played between two chapters. `results` is None until it has been played."""
+
+    kind: Literal["side_story"] = "side_story"
+    id: str
+    at: str
+    title: str
+    costs: tuple[Adjustment, ...] = ()
+    results: tuple[Adjustment, ...] | None = None
+    notes: str = ""
+
+
+class Retraction(Stored):
+    """Withdraws the edit, join or side story with this id."""
+
+    kind: Literal["retraction"] = "retraction"
+    id: str
+
+
+class StartAt(Stored):
+    """The record begins at a later chapter: a log kept on paper until now, or that one chapter played alone."""
+
+    kind: Literal["start_at"] = "start_at"
+    chapter: str
+    standalone: bool = False
+
+
+Anchored = Edit | Join | SideStory
+Entry = Annotated[Answer | Edit | Join | SideStory | Retraction | StartAt, Field(discriminator="kind")]
+
+
+class Action(Stored):
+    """One thing a player did: one transaction and one named undo step. Actions are only ever appended.
+
+    `sequence` counts from 1. An undo or a redo is an action too, with no entries of its own.
+    """
+
+    sequence: int = Field(ge=1)
+    time: AwareDatetime
+    verb: Literal["do", "undo", "redo"] = "do"
+    label: str = ""
+    entries: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class Journal:
+    """Every action, sorted into those that stand and those that redo would bring back (the next one last)."""
+
+    actions: tuple[Action, ...]
+    standing: tuple[Action, ...]
+    redoable: tuple[Action, ...]
+
+    @classmethod
+    def of(cls, actions: Iterable[Action]) -> "Journal":
+        everything = tuple(actions)
+        standing: list[Action] = []
+        redoable: list[Action] = []
+        for action in everything:
+            if action.verb == "do":
+                standing.append(action)
+                redoable.clear()
+            elif action.verb == "undo" and len(standing) > 1:
+                redoable.append(standing.pop())
+            elif action.verb == "redo" and redoable:
+                standing.append(redoable.pop())
+        return cls(everything, tuple(standing), tuple(redoable))
+
+    @property
+    def next_undo(self) -> Action | None:
+        """The first action made the campaign, and is never undone."""
+        return self.standing[-1] if len(self.standing) > 1 else None
+
+    @property
+    def next_redo(self) -> Action | None:
+        return self.redoable[-1] if self.redoable else None
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for action in self.standing for entry in action.entries]

@@ -1,0 +1,1 @@
+"""Files in and out: campaign exports, play scripts, decks and reports."""

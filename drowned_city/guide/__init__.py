@@ -1,0 +1,1 @@
+"""What a guide file may say: its schema, loader and checker."""
