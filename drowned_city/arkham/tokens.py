@@ -1,0 +1,65 @@
+"""The chaos tokens: their ids, names and physical supply."""
+
+import re
+import unicodedata
+
+from drowned_city.arkham.spelling import name_key, quoted, suggestion
+from drowned_city.errors import UserError
+
+_NUMBERS = {"+1": 1, "0": 0} | {str(value): value for value in range(-1, -9, -1)}
+_SYMBOL_NAMES = {
+    "skull": "Skull",
+    "cultist": "Cultist",
+    "tablet": "Tablet",
+    "elder_thing": "Elder Thing",
+    "auto_fail": "Auto-fail",
+    "elder_sign": "Elder Sign",
+    "bless": "Bless",
+    "curse": "Curse",
+    "frost": "Frost",
+}
+_SPELLINGS = {name_key(token): token for token in _SYMBOL_NAMES} | {"tentacle": "auto_fail", "tentacles": "auto_fail"}
+
+TOKENS: tuple[str, ...] = (*_NUMBERS, *_SYMBOL_NAMES)
+"""Every id, in display order."""
+
+SUPPLY: dict[str, int] = {
+    **dict(zip(_NUMBERS, (3, 4, 5, 4, 3, 2, 2, 1, 1, 1), strict=True)),
+    **dict.fromkeys(("skull", "cultist", "tablet", "elder_thing"), 4),
+    "auto_fail": 1,
+    "elder_sign": 1,
+}
+"""What a core set holds. Going past it deserves a warning, not a refusal."""
+
+LIMITS: dict[str, int] = {"bless": 10, "curse": 10, "frost": 8}
+"""The most the rules allow, sealed tokens included."""
+
+MAX_BAG = 200
+
+
+def token_name(token: str) -> str:
+    return _SYMBOL_NAMES.get(token) or token.replace("-", "−")
+
+
+def numeric_value(token: str) -> int | None:
+    """The number printed on a token, or None for a symbol."""
+    return _NUMBERS.get(token)
+
+
+def parse_number(text: str) -> int | None:
+    """A small whole number, signed with any kind of dash, or None for other text."""
+    plain = re.sub("[\u2010-\u2015\u2212]", "-", "".join(unicodedata.normalize("NFKC", text).split()))
+    return int(plain) if re.fullmatch("[+-]?[0-9]{1,6}", plain) else None
+
+
+def parse_token(text: str | int) -> str:
+    """The id of a token as someone might type it: "1", "−2", "Auto-Fail", "elder sign"."""
+    typed = str(text)
+    number = parse_number(typed)
+    for token, value in _NUMBERS.items():
+        if value == number:
+            return token
+    if symbol := _SPELLINGS.get(name_key(typed)):
+        return symbol
+    hint = suggestion(typed, _SYMBOL_NAMES) or f" The tokens are +1 to -8, {', '.join(_SYMBOL_NAMES)}."
+    raise UserError(f"{quoted(typed)} is not a chaos token.{hint}")

@@ -1,0 +1,59 @@
+"""The basic weaknesses, and which of them an investigator may be given."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from drowned_city.arkham.spelling import card_code, name_key, quoted, suggestion
+from drowned_city.errors import UserError
+from drowned_city.folders import resource
+
+
+@dataclass(frozen=True)
+class Weakness:
+    """A card in all its printings. `restriction` is a class, "multiplayer", "campaign" or None."""
+
+    name: str
+    traits: tuple[str, ...]
+    copies: int
+    restriction: str | None
+    codes: tuple[str, ...]
+
+
+@cache
+def all_weaknesses() -> tuple[Weakness, ...]:
+    """In order of name."""
+    table = json.loads(resource("arkham", "weaknesses.json").read_bytes())["weaknesses"]
+    return tuple(
+        Weakness(name, tuple(entry["traits"]), entry["copies"], entry.get("only"), tuple(entry["codes"]))
+        for name, entry in table.items()
+    )
+
+
+def known_weakness(name_or_code: str | int) -> Weakness | None:
+    """The basic weakness with that name or code, or None for any other card."""
+    return _by_name_and_code().get(card_code(name_or_code) or name_key(str(name_or_code)))
+
+
+def find_weakness(name_or_code: str | int) -> Weakness:
+    if weakness := known_weakness(name_or_code):
+        return weakness
+    names = (weakness.name for weakness in all_weaknesses())
+    raise UserError(f"No basic weakness matches {quoted(name_or_code)}." + suggestion(str(name_or_code), names))
+
+
+def weaknesses_with(traits: Iterable[str], *, faction: str, players: int) -> tuple[Weakness, ...]:
+    """Those with any of the traits (all of them, given none) that this class can take in a campaign of this size."""
+    wanted = {name_key(trait) for trait in traits}
+    allowed = {None, "campaign", name_key(faction)} | ({"multiplayer"} if players > 1 else set())
+    return tuple(
+        weakness
+        for weakness in all_weaknesses()
+        if weakness.restriction in allowed and (not wanted or wanted.intersection(map(name_key, weakness.traits)))
+    )
+
+
+@cache
+def _by_name_and_code() -> dict[str, Weakness]:
+    return {key: weakness for weakness in all_weaknesses() for key in (name_key(weakness.name), *weakness.codes)}
