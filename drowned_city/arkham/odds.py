@@ -1,0 +1,162 @@
+"""The exact odds of a skill test, and the result of the tokens really drawn."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb, lcm
+
+from drowned_city.arkham.tokens import MAX_BAG, numeric_value, token_name
+from drowned_city.errors import UserError
+
+
+@dataclass(frozen=True)
+class TokenEffect:
+    """What a token does to a test. `again` reveals another; an automatic failure beats an automatic success."""
+
+    modifier: int = 0
+    again: bool = False
+    fails: bool = False
+    succeeds: bool = False
+
+
+Effects = Mapping[str, TokenEffect]
+
+FIXED_SYMBOLS: Effects = {
+    "auto_fail": TokenEffect(fails=True),
+    "bless": TokenEffect(2, again=True),
+    "curse": TokenEffect(-2, again=True),
+    "frost": TokenEffect(-1, again=True),
+}
+"""The symbols that mean the same in every scenario."""
+
+
+def effect_of(token: str, effects: Effects) -> TokenEffect:
+    """The effect given for a token, else its printed one. A symbol with neither counts as 0."""
+    return effects.get(token) or FIXED_SYMBOLS.get(token) or TokenEffect(numeric_value(token) or 0)
+
+
+@dataclass(frozen=True)
+class Odds:
+    """How a test can end: with a total modifier, or automatically. The weights add up to `denominator`."""
+
+    modifiers: Mapping[int, int]
+    auto_success: int
+    auto_fail: int
+    denominator: int
+
+    def chance(self, skill: int, difficulty: int) -> Fraction:
+        if difficulty <= 0:
+            # A negative total counts as 0, which is enough.
+            return Fraction(self.denominator - self.auto_fail, self.denominator)
+        return self._chance_at(skill - difficulty)
+
+    def gain(self, skill: int, difficulty: int) -> Fraction:
+        """What one more point of skill adds to the chance."""
+        return self.chance(skill + 1, difficulty) - self.chance(skill, difficulty)
+
+    def chart(self, margins: Iterable[int] | None = None) -> dict[int, Fraction]:
+        """The chance at each margin (skill minus a difficulty of 1 or more); by default, from its least to its most."""
+        if margins is None:
+            margins = range(-max(self.modifiers, default=0) - 1, -min(self.modifiers, default=0) + 1)
+        return {margin: self._chance_at(margin) for margin in margins}
+
+    def _chance_at(self, margin: int) -> Fraction:
+        enough = sum(weight for modifier, weight in self.modifiers.items() if margin + modifier >= 0)
+        return Fraction(self.auto_success + enough, self.denominator)
+
+
+def bag_odds(bag: Mapping[str, int], effects: Effects, *, redraw_auto_fail: bool = False) -> Odds:
+    """Every way a test can end, for the tokens now in the bag (not the sealed ones).
+
+    With `redraw_auto_fail` (the Boon of Athena) the first auto-fail token goes back in the bag and another is drawn.
+
+    A test is a run of tokens that reveal another, then one that does not. The order within the run changes nothing,
+    so runs are counted as sets: a given set of k tokens comes out first with probability 1 / C(size, k).
+    """
+    size = _checked_size(bag)
+    tokens = [(token, effect_of(token, effects), count) for token, count in bag.items() if count]
+    runs = _count_runs([entry for entry in tokens if entry[1].again and not entry[1].fails])
+    redrawable = bag.get("auto_fail", 0) if redraw_auto_fail and effect_of("auto_fail", effects).fails else 0
+    shares = _run_shares(size, max(length for length, _, _ in runs), redrawable)
+    denominator = lcm(*(share.denominator for share in shares))
+    weights = [share.numerator * (denominator // share.denominator) for share in shares]
+
+    endings: Counter[tuple[int, bool]] = Counter()
+    open_runs: defaultdict[tuple[int, bool], int] = defaultdict(int)
+    for (length, modifier, succeeds), ways in runs.items():
+        # A run that empties the bag has nothing left to reveal, and stands as it is.
+        (endings if length == size else open_runs)[modifier, succeeds] += ways * weights[length]
+    for _, last, count in tokens:
+        if not (last.again or last.fails):
+            for (modifier, succeeds), weight in open_runs.items():
+                endings[modifier + last.modifier, succeeds or last.succeeds] += weight * count
+
+    return Odds(
+        modifiers={modifier: weight for (modifier, succeeds), weight in sorted(endings.items()) if not succeeds},
+        auto_success=sum(weight for (_, succeeds), weight in endings.items() if succeeds),
+        auto_fail=denominator - endings.total(),
+        denominator=denominator,
+    )
+
+
+@dataclass(frozen=True)
+class ChainResult:
+    """A test as it stands. It is final once `reveal_another` is false, or the bag is empty."""
+
+    total: int
+    passed: bool
+    margin: int
+    reveal_another: bool
+    automatic: bool
+
+
+def resolve_chain(drawn: Sequence[str], effects: Effects, skill: int, difficulty: int) -> ChainResult:
+    """The result of the tokens revealed so far, cancelled ones left out."""
+    revealed = [effect_of(token, effects) for token in drawn]
+    difficulty = max(difficulty, 0)
+    if drawn.count("frost") > 1 or any(effect.fails for effect in revealed):
+        return ChainResult(total=0, passed=False, margin=-difficulty, reveal_another=False, automatic=True)
+    total = max(skill + sum(effect.modifier for effect in revealed), 0)
+    succeeds = any(effect.succeeds for effect in revealed)
+    margin = total if succeeds else total - difficulty
+    owed = 1 + sum(effect.again for effect in revealed) - len(revealed)
+    return ChainResult(total=total, passed=margin >= 0, margin=margin, reveal_another=owed > 0, automatic=succeeds)
+
+
+def _checked_size(bag: Mapping[str, int]) -> int:
+    for token, count in bag.items():
+        if count < 0:
+            raise UserError(f"The chaos bag cannot hold {count} {token_name(token)} tokens.")
+    size = sum(bag.values())
+    if size == 0:
+        raise UserError("The chaos bag is empty.")
+    if size > MAX_BAG:
+        raise UserError(f"The chaos bag holds {size} tokens; the limit is {MAX_BAG}.")
+    return size
+
+
+def _count_runs(revealers: Iterable[tuple[str, TokenEffect, int]]) -> dict[tuple[int, int, bool], int]:
+    """How many sets of these tokens there are of each (size, total modifier, holds an automatic success)."""
+    runs = {(0, 0, False): 1}
+    for token, effect, count in sorted(revealers, key=lambda entry: entry[2]):
+        grown = defaultdict(int, runs)
+        # A second frost fails the test, and failures are counted as whatever is left over.
+        for taken in range(1, (1 if token == "frost" else count) + 1):
+            choices, added = comb(count, taken), taken * effect.modifier
+            for (length, modifier, succeeds), ways in runs.items():
+                grown[length + taken, modifier + added, succeeds or effect.succeeds] += ways * choices
+        runs = grown
+    return runs
+
+
+def _run_shares(size: int, longest: int, redrawable: int) -> list[Fraction]:
+    """By length: the probability of one given set of tokens followed by one given token, if any is left."""
+    shares = []
+    detours = Fraction(1)
+    for length in range(longest + 1):
+        left = max(size - length, 1)
+        # The same tokens also come out if the one redrawn auto-fail turns up before any of these draws.
+        detours += Fraction(redrawable, left)
+        shares.append(detours / (comb(size, length) * left))
+    return shares

@@ -1,0 +1,129 @@
+"""`drowned-city odds`: the exact chance of passing a skill test."""
+
+import argparse
+import json
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from drowned_city.arkham.odds import FIXED_SYMBOLS, Effects, Odds, TokenEffect, bag_odds
+from drowned_city.arkham.spelling import name_key, quoted
+from drowned_city.arkham.tokens import LIMITS, TOKENS, numeric_value, parse_number, parse_token, token_name
+from drowned_city.errors import UserError
+
+_MAX_MODIFIER = 99
+_BAR_WIDTH = 25
+_AUTOMATIC = {
+    **dict.fromkeys(("fail", "autofail"), TokenEffect(fails=True)),
+    **dict.fromkeys(("success", "autosuccess"), TokenEffect(succeeds=True)),
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--bag", required=True, help='the tokens, with commas between: --bag="+1,0,-1,skull,auto_fail"')
+    parser.add_argument("--skill", required=True, metavar="N", help="the skill value, bonuses included")
+    parser.add_argument("--difficulty", required=True, metavar="N", help="the difficulty of the test")
+    parser.add_argument(
+        "--value",
+        action="append",
+        default=[],
+        metavar="TOKEN=N",
+        help="a token's effect: a modifier (skull=-2), one that reveals another token (skull=-2+), fail or success",
+    )
+    parser.add_argument("--redraw-auto-fail", action="store_true", help="redraw the first auto-fail (Boon of Athena)")
+    parser.add_argument("--json", action="store_true", help="print JSON, with exact fractions")
+
+
+def run(args: argparse.Namespace) -> int:
+    bag, effects = _parse_bag(args.bag), _parse_values(args.value)
+    skill, difficulty = _whole_number(args.skill, "--skill"), _whole_number(args.difficulty, "--difficulty")
+    if difficulty < 0:
+        raise UserError(f"--difficulty cannot be negative, but is {difficulty}.")
+    odds = bag_odds(bag, effects, redraw_auto_fail=args.redraw_auto_fail)
+    for warning in _warnings(bag, effects):
+        print(f"Note: {warning}", file=sys.stderr)
+    print(_as_json(odds, skill, difficulty) if args.json else _as_text(odds, skill, difficulty))
+    return 0
+
+
+def _parse_bag(text: str) -> Counter[str]:
+    return Counter(parse_token(word) for word in re.split("[,;\n]", text) if word.strip())
+
+
+def _parse_values(values: Iterable[str]) -> dict[str, TokenEffect]:
+    effects: dict[str, TokenEffect] = {}
+    for value in values:
+        name, equals, meaning = value.partition("=")
+        if not equals:
+            raise UserError(f"--value {quoted(value)} needs the form TOKEN=N, as in skull=-2.")
+        token, effect = parse_token(name), _parse_effect(meaning.strip())
+        if effects.setdefault(token, effect) != effect:
+            raise UserError(f"--value gives {token} two different effects. Keep one.")
+    return effects
+
+
+def _parse_effect(text: str) -> TokenEffect:
+    if effect := _AUTOMATIC.get(name_key(text)):
+        return effect
+    modifier = parse_number(text.removesuffix("+"))
+    if modifier is None or abs(modifier) > _MAX_MODIFIER:
+        raise UserError(
+            f"{quoted(text)} is not a token's effect. Give a whole number from -{_MAX_MODIFIER} to {_MAX_MODIFIER} "
+            "(with + after it to reveal another token), fail or success."
+        )
+    return TokenEffect(modifier, again=text.endswith("+"))
+
+
+def _whole_number(text: str, option: str) -> int:
+    number = parse_number(text)
+    if number is None:
+        raise UserError(f"{option} needs a whole number of up to six digits, not {quoted(text)}.")
+    return number
+
+
+def _warnings(bag: Mapping[str, int], effects: Effects) -> Iterable[str]:
+    for token in filter(bag.get, TOKENS):
+        if numeric_value(token) is None and token not in FIXED_SYMBOLS and token not in effects:
+            yield f"{token_name(token)} has no value, so it counts as 0. Set it with --value {token}=N."
+        if token in LIMITS and bag[token] > LIMITS[token]:
+            yield f"the bag holds {bag[token]} {token} tokens, but the rules allow {LIMITS[token]}."
+
+
+def _as_json(odds: Odds, skill: int, difficulty: int) -> str:
+    report = {
+        "success": _fraction(odds.chance(skill, difficulty)),
+        "one_more_point": _fraction(odds.gain(skill, difficulty)),
+        "by_margin": {margin: _fraction(chance) for margin, chance in odds.chart().items()},
+    }
+    return json.dumps(report, indent=2)
+
+
+def _as_text(odds: Odds, skill: int, difficulty: int) -> str:
+    chance = odds.chance(skill, difficulty)
+    lines = [
+        f"Skill {skill} against difficulty {difficulty}: {_percent(chance)} ({_fraction(chance)})",
+        f"One more point of skill adds {_percent(odds.gain(skill, difficulty))}.",
+        "",
+        "  Skill  Chance",
+    ]
+    lowest = skill if skill < 0 else max(skill - 3, 0)
+    for value in range(lowest, skill + 7):
+        chance = odds.chance(value, difficulty)
+        mark = ">" if value == skill else " "
+        lines.append(f"{mark} {value:5}  {_percent(chance):>6}  {'#' * round(chance * _BAR_WIDTH)}".rstrip())
+    return "\n".join(lines)
+
+
+def _fraction(chance: Fraction) -> str:
+    return f"{chance.numerator}/{chance.denominator}"
+
+
+def _percent(chance: Fraction) -> str:
+    """Rounding never turns a possibility into a certainty."""
+    if 0 < chance < Fraction(1, 1000):
+        return "<0.1%"
+    if Fraction(999, 1000) < chance < 1:
+        return ">99.9%"
+    return f"{float(chance):.1%}"

@@ -1,0 +1,102 @@
+"""OCTGN's .o8d files, which name cards but give no codes or XP."""
+
+from collections import Counter
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+from xml.parsers.expat import ErrorString, errors
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import DefusedXMLParser
+
+from drowned_city.arkham.spelling import name_key, quoted
+from drowned_city.arkham.tokens import parse_number
+from drowned_city.errors import UserError
+from drowned_city.exchange.decks.deck import MAX_COPIES, Contents, Deck
+from drowned_city.exchange.decks.named import investigator_named
+from drowned_city.exchange.reading import MAX_DEPTH
+
+_ARKHAM_GAME = name_key("a6d114c7-2e2a-4896-ad8c-0330605c90bf")
+_MAX_ELEMENTS = 5000
+# "Basic Weaknesses" is the pool that OCTGN draws from, not what was drawn.
+_OUTSIDE_THE_DECK = {"sideboard", "basicweaknesses", "chaosbag"}
+_CUT_OFF = (errors.XML_ERROR_NO_ELEMENTS, errors.XML_ERROR_UNCLOSED_TOKEN, errors.XML_ERROR_UNCLOSED_CDATA_SECTION)
+
+
+def read_octgn_deck(text: str, preferred: str | None) -> Deck:
+    root = _parse(text)
+    if root.tag != "deck":
+        raise UserError(f"This XML is not an OCTGN deck: it begins with {quoted(root.tag)}, not “deck”.")
+    if name_key(root.get("game", _ARKHAM_GAME)) != _ARKHAM_GAME:
+        raise UserError("This OCTGN deck is for another game, not Arkham Horror: The Card Game.")
+
+    investigators: list[str] = []
+    copies: Counter[str] = Counter()
+    filled = set()
+    for section in root.iterfind("section"):
+        kind = name_key(section.get("name", ""))
+        for card in section.iterfind("card"):
+            filled.add(kind)
+            name = " ".join((card.text or "")[:500].split())
+            if kind == "investigator":
+                investigators.append(name)
+            elif kind not in _OUTSIDE_THE_DECK and name_key(section.get("shared", "")) != "true":
+                copies[name] += _quantity(card, name)
+    if not investigators:
+        kind = "a chaos bag" if filled == {"chaosbag"} else "no investigator"
+        raise UserError(f"This OCTGN file holds {kind}, so it is not a player's deck. Choose an investigator's deck.")
+
+    investigator = investigator_named(investigators[0], preferred)
+    return Deck(
+        name="",
+        investigator=investigator.code,
+        front=investigator.code,
+        unspent=None,
+        source="octgn",
+        **vars(Contents.of(copies)),
+    )
+
+
+def _quantity(card: Element, name: str) -> int:
+    written = card.get("qty", "1")
+    count = parse_number(written)
+    if count is None or not 0 <= count <= MAX_COPIES:
+        raise UserError(f"The deck gives {quoted(written)} as the number of copies of {quoted(name)}.")
+    return count
+
+
+class _BoundedBuilder(TreeBuilder):
+    """Stops at the first sign of too much, and drops namespaces and letter case from names."""
+
+    depth = 0
+    elements = 0
+
+    def start(self, tag: str, attrs: dict[str, str], /) -> Element:
+        self.depth += 1
+        self.elements += 1
+        if self.depth > MAX_DEPTH:
+            raise UserError(f"This XML is nested too deeply: the limit is {MAX_DEPTH} levels.")
+        if self.elements > _MAX_ELEMENTS:
+            raise UserError(f"This XML is not a deck: it has over {_MAX_ELEMENTS} elements.")
+        return super().start(_plain(tag), {_plain(name): value for name, value in attrs.items()})
+
+    def end(self, tag: str, /) -> Element:
+        self.depth -= 1
+        return super().end(_plain(tag))
+
+
+def _plain(name: str) -> str:
+    return name.rpartition("}")[2].lower()
+
+
+def _parse(text: str) -> Element:
+    parser = DefusedXMLParser(target=_BoundedBuilder())
+    try:
+        parser.feed(text)
+        root: Element = parser.close()
+    except DefusedXmlException:
+        raise UserError("This XML declares entities, which no deck needs, so it is not read.") from None
+    except ParseError as error:
+        line, cause = error.position[0], ErrorString(error.code)
+        if cause in _CUT_OFF:
+            raise UserError(f"The deck is cut off: its XML stops unfinished at line {line}.") from None
+        raise UserError(f"The deck is not valid XML. Line {line}: {cause}.") from None
+    return root
