@@ -1,0 +1,138 @@
+"""Small numbers that the player changes."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
+
+from drowned_city.ui.kit.buttons import icon_button
+from drowned_city.ui.kit.layouts import row
+from drowned_city.ui.kit.painting import LEFT, draw_box, draw_focus, draw_line_of_text, inset, painting, text_width
+from drowned_city.ui.kit.theme import colours, font, px
+
+
+class _NumberField(QSpinBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a page must not change the numbers that pass under the pointer
+
+    def sizeHint(self) -> QSize:
+        digits = max(2, len(str(self.minimum())), len(str(self.maximum())))
+        return QSize(text_width("0" * digits, font("body")) + px(30), px(34))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class Stepper(QWidget):
+    """Minus, a number and plus. `changed` comes at every click or keystroke, so nothing typed waits to be saved."""
+
+    changed = Signal(int)
+
+    def __init__(self, value: int = 0, minimum: int = 0, maximum: int = 99, name: str = "") -> None:
+        super().__init__()
+        self.field = _NumberField()
+        self.field.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.field.setAccessibleName(name)
+        self.minus = icon_button("minus", self.tr("Decrease {name}").format(name=name), kind="normal")
+        self.plus = icon_button("plus", self.tr("Increase {name}").format(name=name), kind="normal")
+        for side, step in ((self.minus, self._decrease), (self.plus, self._increase)):
+            side.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys step, so one tab stop is enough
+            side.clicked.connect(step)
+        self.setLayout(row(self.minus, self.field, self.plus, spacing=4))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setFocusProxy(self.field)
+        self.setAccessibleName(name)
+        self.field.setRange(minimum, maximum)
+        self.set_value(value)
+        self.field.valueChanged.connect(self._edited)
+
+    def value(self) -> int:
+        return self.field.value()
+
+    def set_value(self, value: int) -> None:
+        """Show a value without emitting `changed`."""
+        if value != self.value():
+            self.field.blockSignals(True)
+            self.field.setValue(value)
+            self.field.blockSignals(False)
+        self._show_limits()
+
+    def _decrease(self) -> None:
+        self.field.setValue(self.value() - 1)
+
+    def _increase(self) -> None:
+        self.field.setValue(self.value() + 1)
+
+    def _edited(self, value: int) -> None:
+        self._show_limits()
+        self.changed.emit(value)
+
+    def _show_limits(self) -> None:
+        self.minus.setEnabled(self.value() > self.field.minimum())
+        self.plus.setEnabled(self.value() < self.field.maximum())
+
+
+class Pips(QWidget):
+    """Progress against a goal. A click fills up to that pip, or empties the last full one; arrow keys step."""
+
+    changed = Signal(int)
+
+    def __init__(self, value: int, goal: int, name: str = "", *, editable: bool = False) -> None:
+        super().__init__()
+        self._goal, self._editable = goal, editable
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        if editable:
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.set_value(value)
+
+    def value(self) -> int:
+        return self._value
+
+    def set_value(self, value: int) -> None:
+        """Show a value, which may be past the goal, without emitting `changed`."""
+        self._value = value
+        self._caption = self.tr("{value} of {goal}").format(value=value, goal=self._goal)
+        self.setAccessibleDescription(self._caption)
+        self.updateGeometry()
+        self.update()
+
+    def pip_rect(self, index: int) -> QRectF:
+        return QRectF(px(2) + index * px(22), (self.height() - px(22)) / 2, px(22), px(22))
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._goal * px(22) + text_width(self._caption, font("small")) + px(14), px(28))
+
+    def _choose(self, value: int) -> None:
+        if value >= 0 and value != self._value:
+            self.set_value(value)
+            self.changed.emit(value)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = int((event.position().x() - px(2)) // px(22))
+        if self._editable and event.button() == Qt.MouseButton.LeftButton and 0 <= index < self._goal:
+            self._choose(index if self._value == index + 1 else index + 1)
+        else:
+            event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._editable and event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Plus):
+            self._choose(self._value + 1)
+        elif self._editable and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Down, Qt.Key.Key_Minus):
+            self._choose(self._value - 1)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        full = c.good if self._value >= self._goal else c.accent
+        with painting(self) as painter:
+            for index in range(self._goal):
+                fill, edge = (full, None) if index < self._value else (c.field, c.outline)
+                draw_box(painter, inset(self.pip_rect(index), px(3)), px(11), fill, edge, px(1.4))
+            caption = self.rect().adjusted(self._goal * px(22) + px(8), 0, 0, 0)
+            draw_line_of_text(painter, caption, self._caption, font("small"), c.muted, LEFT)
+            if self.hasFocus():
+                draw_focus(painter, self.rect(), px(8))

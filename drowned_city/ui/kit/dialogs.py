@@ -1,0 +1,104 @@
+"""Dialogs in the kit's look. Their text is always plain."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QSize
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+
+from drowned_city.ui.kit.buttons import Button, Kind, button
+from drowned_city.ui.kit.layouts import STRETCH, Item, column, row
+from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.panels import Banner, Divider
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import px
+
+_LARGEST = QSize(1200, 640)  # leaves room for a title bar and a task bar at 1280×720
+
+
+class Dialog(QDialog):
+    """A title over a scrolling `body`, and a row of buttons that is always in view."""
+
+    def __init__(self, parent: QWidget | None, title: str, *, width: int = 520) -> None:
+        super().__init__(parent)
+        self._width = width
+        self.setWindowTitle(title)
+        self.setAccessibleName(title)
+        self.page = ScrollPage(10_000, spacing=12, margin=22)
+        self.body = column(spacing=12)
+        self.page.add(label(title, "heading"), self.body)
+        self.footer = row(STRETCH, margins=(22, 12, 22, 14))
+        self.setLayout(column(spacing=0).add(self.page, stretch=1).add(Divider(), self.footer))
+
+    def add(self, *items: Item) -> None:
+        self.body.add(*items)
+
+    def add_button(self, text: str, kind: Kind = "normal", on_click: Callable[[], object] | None = None) -> Button:
+        """Append a button to the footer. Enter in a field presses the primary one."""
+        result = button(text, kind, on_click)
+        self.footer.add(result)
+        result.setDefault(kind == "primary")
+        return result
+
+    def add_buttons(self, accept: str, kind: Kind = "primary") -> Button:
+        """Cancel, and a button that accepts, which is returned."""
+        self.add_button(QCoreApplication.translate("Dialog", "Cancel"), "normal", self.reject)
+        return self.add_button(accept, kind, self.accept)
+
+    def run(self) -> bool:
+        """Show the dialog and say whether it was accepted. Read its fields straight away: it is then deleted."""
+        accepted = self.exec() == QDialog.DialogCode.Accepted
+        self.deleteLater()
+        return accepted
+
+    def sizeHint(self) -> QSize:
+        screen = self.screen().availableSize() - QSize(40, 70)
+        largest = screen.boundedTo(_LARGEST * (px(100) / 100))
+        width = min(px(self._width), largest.width())
+        content = self.page.body.heightForWidth(width - 2 * px(22)) + 2 * px(22)
+        return QSize(width, min(content + self.footer.sizeHint().height() + px(4), largest.height()))
+
+    def setVisible(self, visible: bool) -> None:
+        # Qt's own first sizing would stop at two thirds of the screen.
+        if visible and not self.isVisible():
+            self.ensurePolished()
+            self.resize(self.sizeHint())
+        super().setVisible(visible)
+
+
+def show_error(parent: QWidget | None, title: str, text: str) -> None:
+    _tell(parent, title, Banner(text, "danger"))
+
+
+def show_message(parent: QWidget | None, title: str, text: str) -> None:
+    _tell(parent, title, label(text))
+
+
+def _tell(parent: QWidget | None, title: str, content: QWidget) -> None:
+    dialog = Dialog(parent, title)
+    dialog.add(content)
+    dialog.add_button(QCoreApplication.translate("Dialog", "OK"), "primary", dialog.accept)
+    dialog.run()
+
+
+def confirm(parent: QWidget | None, title: str, text: str, accept: str, *, danger: bool = False) -> bool:
+    """Ask before acting. For a dangerous action the focus starts on Cancel."""
+    dialog = Dialog(parent, title, width=480)
+    dialog.add(label(text))
+    if danger:
+        dialog.add_button(QCoreApplication.translate("Dialog", "Cancel"), "normal", dialog.reject).setFocus()
+        dialog.add_button(accept, "danger", dialog.accept)
+    else:
+        dialog.add_buttons(accept).setFocus()
+    return dialog.run()
+
+
+def ask_text(parent: QWidget | None, title: str, prompt: str, text: str = "", accept: str = "") -> str | None:
+    """One line of text, trimmed, or None if the player cancels."""
+    dialog = Dialog(parent, title, width=480)
+    field = QLineEdit(text)
+    field.setAccessibleName(prompt)
+    dialog.add(label(prompt, "muted"), field)
+    dialog.add_buttons(accept or QCoreApplication.translate("Dialog", "OK"))
+    field.selectAll()
+    field.setFocus()
+    return field.text().strip() if dialog.run() else None

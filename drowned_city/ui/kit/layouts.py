@@ -1,0 +1,187 @@
+"""Rows, columns, flows and grids whose gaps follow the zoom. Sizes are given at 100%."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QLayout, QLayoutItem, QSizePolicy, QWidget
+
+from drowned_city.ui.kit.theme import Zoomable, px
+
+
+class Stretch:
+    """Takes up the spare room in a row or column."""
+
+
+STRETCH = Stretch()
+Item = QWidget | QLayout | Stretch | None
+Margins = int | tuple[int, int, int, int]
+_SNUG = (QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Maximum)
+
+
+class Box(QBoxLayout, Zoomable):
+    def __init__(self, direction: QBoxLayout.Direction, spacing: int, margins: Margins) -> None:
+        super().__init__(direction)
+        self._vertical = direction == QBoxLayout.Direction.TopToBottom
+        self._spacing = spacing
+        self._margins = (margins,) * 4 if isinstance(margins, int) else margins
+        self.rezoom()
+
+    def rezoom(self) -> None:
+        self.setSpacing(px(self._spacing))
+        self.setContentsMargins(*map(px, self._margins))
+
+    def add(self, *items: Item, stretch: int = 0) -> "Box":
+        """Append widgets, layouts and STRETCH. None is skipped, so that an item can be conditional."""
+        for item in items:
+            if isinstance(item, QWidget):
+                # Unaligned, one snug widget would hold the whole column to its own width.
+                if self._vertical and item.sizePolicy().horizontalPolicy() in _SNUG:
+                    self.addWidget(item, stretch, Qt.AlignmentFlag.AlignLeft)
+                else:
+                    self.addWidget(item, stretch)
+            elif isinstance(item, QLayout):
+                self.addLayout(item, stretch)
+            elif item is not None:
+                self.addStretch(1)
+        return self
+
+
+def row(*items: Item, spacing: int = 8, margins: Margins = 0) -> Box:
+    return Box(QBoxLayout.Direction.LeftToRight, spacing, margins).add(*items)
+
+
+def column(*items: Item, spacing: int = 10, margins: Margins = 0) -> Box:
+    return Box(QBoxLayout.Direction.TopToBottom, spacing, margins).add(*items)
+
+
+def holder(layout: QLayout) -> QWidget:
+    """A bare widget round a layout, to show, hide or put in a grid as one."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def clear_layout(layout: QLayout) -> None:
+    """Empty a layout. Deletion waits for the event loop, so a button may clear the layout that holds it."""
+    while layout.count() and (item := layout.takeAt(layout.count() - 1)) is not None:
+        if (widget := item.widget()) is not None:
+            widget.hide()
+            widget.deleteLater()
+        elif (inner := item.layout()) is not None:
+            clear_layout(inner)
+            inner.deleteLater()
+
+
+class _WrappingLayout(QLayout):
+    """Lays widgets out in lines, so that its height depends on its width."""
+
+    def __init__(self, *widgets: QWidget | None, spacing: int = 8) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self._gap = spacing
+        self.setContentsMargins(0, 0, 0, 0)
+        self.add(*widgets)
+
+    def add(self, *widgets: QWidget | None) -> None:
+        for widget in widgets:
+            if widget is not None:
+                self.addWidget(widget)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+        self.invalidate()
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        if not 0 <= index < len(self._items):
+            return None
+        item = self._items.pop(index)
+        self.invalidate()
+        return item
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+
+    def minimumSize(self) -> QSize:
+        size = QSize(0, 0)
+        for item in self._shown():
+            size = size.expandedTo(item.minimumSize())
+        return size
+
+    def sizeHint(self) -> QSize:
+        hints = [item.sizeHint() for item in self._shown()]
+        width = sum(hint.width() for hint in hints) + px(self._gap) * max(0, len(hints) - 1)
+        return QSize(width, max((hint.height() for hint in hints), default=0))
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        for item, place in self._places(rect.width()):
+            item.setGeometry(place.translated(rect.topLeft()))
+
+    def _shown(self) -> list[QLayoutItem]:
+        return [item for item in self._items if not item.isEmpty()]
+
+    def _places(self, width: int) -> Iterator[tuple[QLayoutItem, QRect]]:
+        top, gap = 0, px(self._gap)
+        for line in self._lines(width):
+            height = max(
+                item.heightForWidth(share) if item.hasHeightForWidth() else item.sizeHint().height()
+                for item, share in line
+            )
+            left = 0
+            for item, share in line:
+                yield item, QRect(left, top, share, height)
+                left += share + gap
+            top += height + gap
+
+    def _lines(self, width: int) -> Iterator[list[tuple[QLayoutItem, int]]]:
+        """Each line's items, with their widths."""
+        raise NotImplementedError
+
+
+class FlowLayout(_WrappingLayout):
+    """Widgets at their own widths, wrapping like words."""
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation(0)
+
+    def _lines(self, width: int) -> Iterator[list[tuple[QLayoutItem, int]]]:
+        line: list[tuple[QLayoutItem, int]] = []
+        used = 0
+        for item in self._shown():
+            share = min(item.sizeHint().width(), width)
+            if line and used + share > width:
+                yield line
+                line, used = [], 0
+            line.append((item, share))
+            used += share + px(self._gap)
+        if line:
+            yield line
+
+
+class CardGrid(_WrappingLayout):
+    """Equal columns, as many as fit, in rows of equal height."""
+
+    def __init__(self, *widgets: QWidget | None, min_width: int = 280, max_columns: int = 4, spacing: int = 14) -> None:
+        super().__init__(*widgets, spacing=spacing)
+        self._min_width, self._max_columns = min_width, max_columns
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation.Horizontal
+
+    def _lines(self, width: int) -> Iterator[list[tuple[QLayoutItem, int]]]:
+        items, gap = self._shown(), px(self._gap)
+        columns = max(1, min(self._max_columns, (width + gap) // (px(self._min_width) + gap)))
+        if len(items) == 4 and columns == 3:  # a party of four sits two and two
+            columns = 2
+        share = (width - gap * (columns - 1)) // columns
+        for start in range(0, len(items), columns):
+            yield [(item, share) for item in items[start : start + columns]]

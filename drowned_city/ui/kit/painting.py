@@ -1,0 +1,72 @@
+"""Strokes shared by every painted widget."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.ui.kit.theme import colours, px
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+@contextmanager
+def painting(widget: QWidget) -> Iterator[QPainter]:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    try:
+        yield painter
+    finally:
+        painter.end()
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def pen(colour: str | QColor, width: float = 1, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def inset(rect: QRect | QRectF, by: float) -> QRectF:
+    return QRectF(rect).adjusted(by, by, -by, -by)
+
+
+def draw_box(
+    painter: QPainter,
+    rect: QRect | QRectF,
+    radius: float,
+    fill: str | QColor | None,
+    edge: str | None = None,
+    width: float = 1,
+) -> None:
+    """A rounded box whose edge lies inside the rectangle."""
+    painter.setPen(pen(edge, width) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    box = inset(rect, width / 2 if edge else 0)
+    radius = min(radius, box.height() / 2, box.width() / 2)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def draw_focus(painter: QPainter, rect: QRect | QRectF, radius: float) -> None:
+    draw_box(painter, rect, radius, None, colours().focus, px(2))
+
+
+def draw_line_of_text(
+    painter: QPainter, rect: QRect | QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = CENTRE
+) -> None:
+    """One line, cut short with an ellipsis if it does not fit."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    shown = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()) + 1)
+    painter.drawText(QRectF(rect), int(align) | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, shown)
+
+
+def text_width(text: str, font: QFont) -> int:
+    return QFontMetrics(font).horizontalAdvance(text) + 1

@@ -1,0 +1,159 @@
+"""Surfaces that hold or announce things."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from drowned_city.ui.kit.choices import let_wrap
+from drowned_city.ui.kit.icons import paint_icon
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
+from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.palette import Tone, mix
+from drowned_city.ui.kit.text import TextBlock, label
+from drowned_city.ui.kit.theme import colours, px
+
+
+class Card(QWidget):
+    """A panel with an optional title, and widgets beside it. Fill `body`. `stripe` is an investigator class."""
+
+    def __init__(self, title: str = "", *side: QWidget, stripe: str = "") -> None:
+        super().__init__()
+        self._stripe = stripe
+        self.title = label(title, "subheading")
+        self.body = column()
+        header = row().add(self.title, stretch=1).add(*side) if title or side else None
+        layout = column(header, self.body, margins=(18, 15, 18, 16))
+        layout.addStretch()
+        self.setLayout(layout)
+        self.setAccessibleName(title)
+
+    def add(self, *items: Item) -> "Card":
+        self.body.add(*items)
+        return self
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with painting(self) as painter:
+            draw_box(painter, self.rect(), px(10), c.surface, c.border)
+            if self._stripe:
+                painter.setClipRect(0, 0, self.width(), px(3))
+                draw_box(painter, self.rect(), px(10), c.class_colour(self._stripe))
+
+
+class StoryPanel(QWidget):
+    """Words to read aloud, set apart from instructions. A blank line starts a paragraph."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        paragraphs = [label(paragraph.strip(), "story") for paragraph in text.split("\n\n")]
+        self.setLayout(column(*paragraphs, spacing=12, margins=(28, 18, 24, 18)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            draw_box(painter, self.rect(), px(8), colours().story_surface)
+            painter.setClipRect(0, 0, px(3), self.height())
+            draw_box(painter, self.rect(), px(4), colours().accent)
+
+
+class Divider(QWidget):
+    """A hairline; with `ornament`, a lozenge sits in its middle."""
+
+    def __init__(self, *, ornament: bool = False) -> None:
+        super().__init__()
+        self._ornament = ornament
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(40), px(14) if self._ornament else 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        x, y, reach = self.width() / 2, self.height() // 2, px(3)
+        with painting(self) as painter:
+            painter.fillRect(0, y, self.width(), 1, colours().border)
+            if self._ornament:
+                painter.translate(x, y + 0.5)
+                painter.rotate(45)
+                painter.fillRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), colours().accent)
+
+
+class Receipt(QLabel):
+    """A small pill for something that the app recorded."""
+
+    def __init__(self, text: str, tone: Tone = "neutral") -> None:
+        super().__init__()
+        self._tone = tone
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        self._block = TextBlock(text, "small")
+        super().setText(text)
+        let_wrap(self, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return self._block.size() + QSize(2 * px(11), 2 * px(4))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(px(90), px(26)))
+
+    def heightForWidth(self, width: int) -> int:
+        return self._block.size(width - 2 * px(11)).height() + 2 * px(4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, height = colours(), self.heightForWidth(self.width())
+        pill = QRectF(0, (self.height() - height) // 2, self.width(), height)
+        ink = c.text if self._tone == "neutral" else c.tone(self._tone)
+        with painting(self) as painter:
+            draw_box(painter, pill, px(13), c.tint(self._tone), mix(c.surface, c.tone(self._tone), 0.35))
+            self._block.draw(painter, px(11), pill.y() + px(4), self.width() - 2 * px(11), ink)
+
+
+class Icon(QWidget):
+    """One of the line icons, as decoration."""
+
+    def __init__(self, name: str, tone: Tone = "neutral", size: int = 20) -> None:
+        super().__init__()
+        self._name, self._tone, self._size = name, tone, size
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._size), px(self._size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            paint_icon(painter, self.rect(), self._name, colours().tone(self._tone), 1.8 if self._size < 32 else 1)
+
+
+class Banner(QWidget):
+    """A notice across the page, with the buttons that deal with it."""
+
+    def __init__(self, text: str, tone: Tone = "info", *actions: QWidget) -> None:
+        super().__init__()
+        self._tone = tone
+        self.message = label(text)
+        icon = Icon(tone if tone in ("good", "warning", "danger") else "info", tone)
+        layout = row(icon, spacing=12, margins=(14, 10, 12, 10)).add(self.message, stretch=1)
+        self.setLayout(layout.add(FlowLayout(*actions) if actions else None))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with painting(self) as painter:
+            draw_box(painter, self.rect(), px(9), c.tint(self._tone), mix(c.surface, c.tone(self._tone), 0.5))
+
+
+class EmptyState(QWidget):
+    """Says why there is nothing here yet, and what to do about it."""
+
+    def __init__(self, title: str, hint: str = "", *actions: QWidget, icon: str = "waves") -> None:
+        super().__init__()
+        self.setLayout(
+            column(
+                STRETCH,
+                row(STRETCH, Icon(icon, "accent", 48), STRETCH),
+                label(title, "heading", centred=True),
+                label(hint, "muted", centred=True) if hint else None,
+                row(STRETCH, *actions, STRETCH, margins=(0, 8, 0, 0)) if actions else None,
+                STRETCH,
+                margins=24,
+            )
+        )

@@ -1,0 +1,125 @@
+"""The side rail that leads to each page."""
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from drowned_city.ui.kit.buttons import Pressable
+from drowned_city.ui.kit.icons import paint_icon
+from drowned_city.ui.kit.layouts import STRETCH, column
+from drowned_city.ui.kit.painting import LEFT, draw_box, draw_line_of_text, painting
+from drowned_city.ui.kit.panels import Divider
+from drowned_city.ui.kit.text import label, set_tooltip
+from drowned_city.ui.kit.theme import Zoomable, colours, font, px
+
+_COLLAPSE_BELOW = 940  # window width at 100%
+
+
+class _Entry(Pressable):
+    def __init__(self, page: str, text: str) -> None:
+        super().__init__(text)
+        self.page = page
+        self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def nextCheckState(self) -> None:
+        """The rail decides which entry is current."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(44), px(42))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(36), px(24))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, on = colours(), self.isChecked()
+        ink = c.disabled if not self.isEnabled() else c.text if on or self.lit else c.muted
+        with painting(self) as painter:
+            self.draw_face(painter, px(8), c.selected if on else c.surface if self.lit else None)
+            if on and not self.shows_focus:
+                draw_box(painter, QRectF(0, self.height() / 4, px(3), self.height() / 2), px(2), c.accent)
+            paint_icon(painter, QRectF(px(12), 0, px(21), self.height()), self.page, c.accent if on else ink)
+            if self.width() > px(90):
+                area = self.rect().adjusted(px(44), 0, -px(4), 0)
+                draw_line_of_text(painter, area, self.caption, font("body"), ink, LEFT)
+
+
+class SideRail(QWidget, Zoomable):
+    """`selected` carries the page that the player asked for. In a narrow window only the icons show."""
+
+    selected = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        names = {
+            "overview": self.tr("Overview"),
+            "guide": self.tr("Guide"),
+            "log": self.tr("Log"),
+            "table": self.tr("Table"),
+            "history": self.tr("History"),
+            "achievements": self.tr("Achievements"),
+            "rules": self.tr("Rules"),
+            "library": self.tr("Library"),
+        }
+        self.buttons = {page: _Entry(page, text) for page, text in names.items()}
+        self.collapsed = False
+        self._title = label(self.tr("The Drowned City"), "heading")
+        self._heading = QWidget()
+        self._heading.setLayout(column(self._title, Divider(ornament=True), margins=(12, 10, 12, 10)))
+        *pages, library = self.buttons.values()
+        self.setLayout(column(self._heading, *pages, STRETCH, library, spacing=3, margins=(9, 10, 10, 10)))
+        for entry in self.buttons.values():
+            entry.clicked.connect(self._clicked)
+        self.setAccessibleName(self.tr("Pages"))
+        self.rezoom()
+
+    def current(self) -> str | None:
+        return next((page for page, entry in self.buttons.items() if entry.isChecked()), None)
+
+    def set_current(self, page: str) -> None:
+        """Mark a page without emitting `selected`."""
+        for key, entry in self.buttons.items():
+            entry.setChecked(key == page)
+
+    def _clicked(self) -> None:
+        entry = self.sender()
+        if isinstance(entry, _Entry):
+            self.set_current(entry.page)
+            self.selected.emit(entry.page)
+
+    def rezoom(self) -> None:
+        self.collapsed = self.window().width() < px(_COLLAPSE_BELOW)
+        self.setFixedWidth(px(64 if self.collapsed else 188))
+        self._heading.setVisible(not self.collapsed)
+        for entry in self.buttons.values():
+            set_tooltip(entry, entry.caption if self.collapsed else "")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.window().installEventFilter(self)
+        self.rezoom()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.collapsed != (self.window().width() < px(_COLLAPSE_BELOW)):
+            self.rezoom()
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        entries = [entry for entry in self.buttons.values() if entry.isEnabled() and entry.isVisible()]
+        focused = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and isinstance(focused, _Entry):
+            step = 1 if event.key() == Qt.Key.Key_Down else -1
+            entries[(entries.index(focused) + step) % len(entries)].setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.fillRect(self.rect(), colours().rail)
+            painter.fillRect(self.width() - 1, 0, 1, self.height(), colours().border)

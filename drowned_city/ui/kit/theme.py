@@ -1,0 +1,112 @@
+"""The look now in force: colours, zoom and motion."""
+
+from functools import cache
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication, QLayout
+
+from drowned_city.ui.kit.fonts import sans, serif
+from drowned_city.ui.kit.palette import DARK, LIGHT, Palette
+from drowned_city.ui.kit.stylesheet import qt_palette, style_sheet
+
+MIN_ZOOM, MAX_ZOOM = 0.8, 2.0
+
+# role: serif?, pixels, bold?
+_FONTS = {
+    "title": (True, 32, True),
+    "heading": (True, 22, True),
+    "subheading": (True, 18, True),
+    "story": (True, 20, False),
+    "number": (True, 28, True),
+    "overline": (False, 11, True),
+    "small": (False, 12, False),
+    "strong": (False, 14, True),
+}
+
+
+class Zoomable:
+    """A widget or layout that holds sizes, and takes them again when the zoom changes."""
+
+    def rezoom(self) -> None:
+        raise NotImplementedError
+
+
+class _Look(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.app: QApplication | None = None
+        self.choice = "system"
+        self.colours = DARK
+        self.zoom = 1.0
+        self.reduce_motion = False
+
+    def follow_system(self, scheme: Qt.ColorScheme) -> None:
+        if self.app and self.choice == "system":
+            self.dress(self.app, _system_colours(scheme), self.zoom)
+            self.changed.emit()
+
+    def dress(self, app: QApplication, colours: Palette, zoom: float) -> None:
+        if app.styleSheet() and (colours, zoom) == (self.colours, self.zoom):
+            return
+        self.colours, self.zoom = colours, zoom
+        font.cache_clear()
+        # Widgets under a style sheet ignore a new application font or palette, so it comes off first.
+        app.setStyleSheet("")
+        app.setPalette(qt_palette(colours))
+        app.setFont(font("body"))
+        app.setStyleSheet(style_sheet(colours, zoom))
+        layouts = [layout for window in app.topLevelWidgets() for layout in window.findChildren(QLayout)]
+        widgets = app.allWidgets()
+        for part in (*layouts, *widgets):
+            if isinstance(part, Zoomable):
+                part.rezoom()
+        for widget in widgets:
+            widget.updateGeometry()
+
+
+_look = _Look()
+changed = _look.changed
+
+
+def _system_colours(scheme: Qt.ColorScheme) -> Palette:
+    return LIGHT if scheme == Qt.ColorScheme.Light else DARK
+
+
+def apply_theme(app: QApplication, choice: str = "system", zoom: float = 1.0, reduce_motion: bool = False) -> None:
+    """Dress the app in "dark", "light" or the system's choice. Open windows change at once."""
+    if _look.app is not app:
+        _look.app = app
+        app.setStyle("Fusion")
+        app.styleHints().colorSchemeChanged.connect(_look.follow_system)
+    chosen = {"dark": DARK, "light": LIGHT}.get(choice)
+    _look.choice = choice if chosen else "system"
+    _look.reduce_motion = reduce_motion
+    _look.dress(app, chosen or _system_colours(app.styleHints().colorScheme()), min(max(zoom, MIN_ZOOM), MAX_ZOOM))
+    changed.emit()
+
+
+def colours() -> Palette:
+    return _look.colours
+
+
+def px(size: float) -> int:
+    """A size designed at 100%, at the player's zoom."""
+    return round(size * _look.zoom)
+
+
+def motion_allowed() -> bool:
+    return not _look.reduce_motion
+
+
+@cache
+def font(role: str) -> QFont:
+    """The zoomed font of a label role. It is shared: copy it before changing it."""
+    is_serif, size, bold = _FONTS.get(role, (False, 14, False))
+    result = serif(px(size), bold=bold) if is_serif else sans(px(size), bold=bold)
+    if role == "overline":
+        result.setCapitalization(QFont.Capitalization.AllUppercase)
+        result.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 1.3 * _look.zoom)
+    return result
