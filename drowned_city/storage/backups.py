@@ -1,0 +1,133 @@
+"""Making backups, looking into them, restoring from them, and starting again after damage."""
+
+import re
+import tempfile
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from itertools import chain, count
+from pathlib import Path
+
+from drowned_city.errors import UserError
+from drowned_city.storage import files
+from drowned_city.storage.backup_files import TIME_IN_NAMES, backup_path, list_backups, newest_good_backup
+from drowned_city.storage.checks import check_thoroughly
+from drowned_city.storage.database import Database, create
+from drowned_city.storage.failures import explained
+from drowned_city.storage.records import AchievementTick, Backup, CampaignInfo, CampaignRecord, TableEvent
+from drowned_city.storage.store import Store
+
+__all__ = ["Backup", "Restored", "back_up", "campaigns_in", "list_backups", "recover", "restore"]
+
+
+@dataclass(frozen=True)
+class Restored:
+    """Where a campaign of the backup now is. `added` is False if an identical one was there already."""
+
+    id: str
+    name: str
+    added: bool
+
+
+def back_up(store: Store, reason: str, only_if_changed: bool = False) -> Backup | None:
+    """Returns None if none was needed. Any reason but "start" and "scenario" keeps it from thinning for 90 days."""
+    return store.database.back_up(reason, only_if_changed)
+
+
+def campaigns_in(backup: Backup) -> list[CampaignInfo] | None:
+    """What a backup holds, or None if it cannot be read."""
+    with suppress(UserError), Store(Database.open_backup(backup.path)) as saved:
+        return saved.campaigns()
+    return None
+
+
+def restore(store: Store, backup: Backup, campaign_id: str | None = None) -> list[Restored]:
+    """Copies one campaign of the backup, or everything, into the store in one transaction. Nothing is overwritten."""
+    with Store(Database.open_backup(backup.path)) as saved:
+        if campaign_id is None:
+            records = {info.id: saved.record(info.id) for info in saved.campaigns()}
+            ticks, events = saved.achievement_ticks(), saved.all_table_events(None)
+        else:
+            record = saved.record(campaign_id)
+            # Someone who picks out a campaign wants it back, and not back in the bin.
+            records = {campaign_id: replace(record, shelf="active") if record.shelf == "bin" else record}
+            ticks, events = [], []
+    back_up(store, "restore", only_if_changed=True)
+    with store.transaction():
+        unmatched = {info.id: info for info in store.campaigns()}
+        names = {info.name.casefold() for info in unmatched.values()}
+        restored = []
+        for saved_id, record in records.items():
+            if twin := _twin(store, unmatched, saved_id, record):
+                del unmatched[twin.id]
+                if twin.shelf == "bin" and record.shelf != "bin":
+                    store.shelve(twin.id, record.shelf)
+                restored.append(Restored(twin.id, twin.name, added=False))
+            else:
+                name = _free_name(record.name, names)
+                names.add(name.casefold())
+                restored.append(Restored(store.add(replace(record, name=name)), name, added=True))
+        _restore_outside_campaigns(store, ticks, events)
+    return restored
+
+
+def recover(folder: Path, backup: Backup | None) -> Path | None:
+    """Starts again from a backup, or empty. Close any Store on the folder first.
+
+    The damaged database is moved aside untouched; returns where to, or None if there was nothing to move.
+    """
+    database = files.database_path(folder)
+    with explained(folder), files.draft_in(folder) as draft:
+        if backup:
+            with explained(folder, backup.path):
+                check_thoroughly(backup.path)
+            with closing(files.connect(backup.path, "ro")) as source, closing(files.connect(draft, "rwc")) as target:
+                files.copy_database(source, target)
+        else:
+            create(draft)
+        aside = _move_aside(database)
+        files.publish(draft, database)
+        if backup is None and (last := newest_good_backup(folder)):
+            # Backups of the fresh start must not thin away the last trace of the old campaigns.
+            last.path.rename(backup_path(folder, last.time, "recovery"))
+    return aside
+
+
+def _move_aside(database: Path) -> Path | None:
+    present = [path for path in (database, files.journal_path(database)) if path.exists()]
+    if not present:
+        return None
+    damaged = files.damaged_folder(database.parent)
+    damaged.mkdir(exist_ok=True)
+    aside = Path(tempfile.mkdtemp(prefix=f"{datetime.now(UTC):{TIME_IN_NAMES}}_", dir=damaged))
+    for path in present:
+        path.rename(aside / path.name)
+    return aside / present[0].name
+
+
+def _twin(store: Store, live: dict[str, CampaignInfo], saved_id: str, record: CampaignRecord) -> CampaignInfo | None:
+    """The campaign itself, or an earlier restored copy of it, if it has not been played on since."""
+    its_names = re.compile(re.escape(record.name) + r"( \(restored( \d+)?\))?")
+    for info in sorted(live.values(), key=lambda info: info.id != saved_id):
+        if info.revision == len(record.actions) and (info.id == saved_id or its_names.fullmatch(info.name)):
+            found = store.record(info.id)
+            if replace(found, name=record.name, snapshot=record.snapshot, shelf=record.shelf) == record:
+                return info
+    return None
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    candidates = chain([name, f"{name} (restored)"], (f"{name} (restored {number})" for number in count(2)))
+    return next(candidate for candidate in candidates if candidate.casefold() not in taken)
+
+
+def _restore_outside_campaigns(store: Store, ticks: list[AchievementTick], events: list[TableEvent]) -> None:
+    """These cannot exist twice, so they only fill gaps."""
+    decided = {tick.key for tick in store.achievement_ticks() if tick.campaign_id is None}
+    for tick in ticks:
+        if tick.campaign_id is None and tick.key not in decided:
+            store.tick_achievement(None, tick.key, tick.ticked)
+    begun = {event.game for event in store.all_table_events(None)}
+    for event in events:
+        if event.game not in begun:
+            store.append_table_event(None, event)

@@ -1,0 +1,95 @@
+"""Whether a database file can be trusted. Nothing here changes the file it looks at."""
+
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+
+from drowned_city.storage.errors import NewerDatabase
+from drowned_city.storage.files import APPLICATION_ID, connect, journal_path
+from drowned_city.storage.migrations import current_version, version_of
+from drowned_city.storage.tables import SCHEMA
+
+
+class Damage(Exception):
+    """The message completes "The database …"."""
+
+
+def result_code(error: BaseException) -> int | None:
+    """SQLite's primary result code, if the error came from SQLite itself."""
+    code: int | None = getattr(error, "sqlite_errorcode", None)
+    return None if code is None else code & 0xFF
+
+
+def refuse_newer(version: int) -> None:
+    if version > current_version():
+        raise NewerDatabase(
+            f"These campaigns were saved by a newer release of Drowned City (format {version}; this release reads "
+            f"up to format {current_version()}). Update the app to open them. Nothing was changed."
+        )
+
+
+def check_quickly(path: Path) -> int:
+    """Returns the file's format version. Reads only the header and the schema, however large the file."""
+    if not path.exists():
+        raise Damage("is missing")
+    if path.stat().st_size == 0:
+        raise Damage("is an empty file")
+    try:
+        with closing(connect(path, "ro")) as connection:
+            return _check_outline(connection, path)
+    except sqlite3.OperationalError as error:
+        if getattr(error, "sqlite_errorname", "") != "SQLITE_READONLY_ROLLBACK":
+            raise
+    # A write was cut short. Rolling it back changes the file, so see first on a copy whether that mends it.
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch, path.name)
+        with suppress(FileNotFoundError):  # Another process has just rolled it back.
+            shutil.copyfile(journal_path(path), journal_path(copy))
+        shutil.copyfile(path, copy)
+        with closing(connect(copy, "rw")) as connection:
+            return _check_outline(connection, copy)
+
+
+def _check_outline(connection: sqlite3.Connection, path: Path) -> int:
+    connection.execute("BEGIN")  # Keeps writers out while the header is compared with the file's size.
+    version = version_of(connection)
+    if _pragma(connection, "application_id") != APPLICATION_ID or version < 1:
+        raise Damage("is not a Drowned City database")
+    refuse_newer(version)
+    try:
+        names = _table_names(connection)
+    except (sqlite3.OperationalError, UnicodeDecodeError) as error:
+        if result_code(error) not in (None, sqlite3.SQLITE_ERROR):
+            raise
+        raise Damage("is corrupt") from error
+    if path.stat().st_size < _pragma(connection, "page_count") * _pragma(connection, "page_size"):
+        raise Damage("is cut short")
+    if version == current_version() and not names >= SCHEMA.tables.keys():
+        raise Damage("has lost some of its tables")
+    return version
+
+
+def check_thoroughly(path: Path) -> None:
+    """Reads every page and every stored document."""
+    check_quickly(path)
+    with closing(connect(path, "ro")) as connection:
+        if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise Damage("is corrupt")
+        if connection.execute("PRAGMA foreign_key_check").fetchone():
+            raise Damage("holds records that have lost their campaign")
+        # SQLite checks its own structure, but not what a long value holds.
+        for table in _table_names(connection):
+            columns = connection.execute("SELECT name FROM pragma_table_info(?) WHERE name GLOB '*_json'", (table,))
+            for (column,) in columns.fetchall():
+                if connection.execute(f'SELECT 1 FROM "{table}" WHERE NOT json_valid("{column}")').fetchone():
+                    raise Damage("holds a record that cannot be read")
+
+
+def _pragma(connection: sqlite3.Connection, name: str) -> int:
+    return int(connection.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+def _table_names(connection: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}

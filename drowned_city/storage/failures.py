@@ -1,0 +1,76 @@
+"""Turns the failures of SQLite and the file system into errors that a player can act on."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy.exc import DBAPIError
+
+from drowned_city.errors import UserError
+from drowned_city.storage.backup_files import newest_good_backup
+from drowned_city.storage.checks import Damage, result_code
+from drowned_city.storage.errors import DamagedDatabase, StorageError
+from drowned_city.storage.files import database_path
+
+_FULL = "The disk that holds {folder} is full, so nothing was saved. Free some space and try again."
+_READ_ONLY = "The data folder {folder} is read-only, so nothing was saved. Make it writable and try again."
+_LOCKED = "The campaigns in {folder} are locked by another program. Close it and try again."
+_MOVED = "The database in {folder} was moved or deleted while in use, so nothing was saved. Start the app again."
+_NO_ACCESS = "A file in {folder} could not be opened. Check that the folder is there and is not read-only."
+_DISK = "The disk that holds {folder} refused a read or write, so nothing was saved. It may be full or unplugged."
+_OTHER = "The data folder {folder} could not be used: {cause}."
+
+_BY_RESULT_CODE: dict[int | None, str] = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_PERM: _READ_ONLY,
+    sqlite3.SQLITE_BUSY: _LOCKED,
+    sqlite3.SQLITE_LOCKED: _LOCKED,
+    sqlite3.SQLITE_CANTOPEN: _NO_ACCESS,
+    sqlite3.SQLITE_IOERR: _DISK,
+}
+_BY_ERRNO: dict[int | None, str] = {
+    errno.ENOSPC: _FULL,
+    errno.EDQUOT: _FULL,
+    errno.EROFS: _READ_ONLY,
+    errno.EACCES: _NO_ACCESS,
+}
+
+
+@contextmanager
+def explained(folder: Path, backup: Path | None = None) -> Iterator[None]:
+    """Damage is blamed on the live database in `folder`, or on `backup` if that is what is being read."""
+    try:
+        yield
+    except DBAPIError as error:
+        raise _explain(error.orig or error, folder, backup) from error
+    except (Damage, sqlite3.Error, OSError, UnicodeDecodeError) as error:
+        raise _explain(error, folder, backup) from error
+
+
+def _explain(error: BaseException, folder: Path, backup: Path | None) -> UserError:
+    if damage := _damage(error):
+        if backup:
+            return StorageError(f"The backup {backup.name} {damage}.")
+        return DamagedDatabase(f"The database {database_path(folder)} {damage}.", folder, newest_good_backup(folder))
+    if isinstance(error, OSError):
+        return StorageError(_BY_ERRNO.get(error.errno, _OTHER).format(folder=folder, cause=error.strerror or error))
+    if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_DBMOVED":
+        return StorageError(_MOVED.format(folder=folder))
+    return StorageError(_BY_RESULT_CODE.get(result_code(error), _OTHER).format(folder=folder, cause=error))
+
+
+def _damage(error: BaseException) -> str | None:
+    code = result_code(error)
+    if isinstance(error, Damage):
+        return str(error)
+    if code == sqlite3.SQLITE_CORRUPT:
+        return "is corrupt or cut short"
+    if code == sqlite3.SQLITE_NOTADB:
+        return "is corrupt, or is not a database"
+    # The driver reports text that is not UTF-8 in these two ways.
+    if isinstance(error, UnicodeDecodeError) or (isinstance(error, sqlite3.OperationalError) and code is None):
+        return "holds a record that cannot be read"
+    return None

@@ -1,0 +1,73 @@
+"""What goes into the store and comes out of it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pydantic import JsonValue
+
+from drowned_city.engine.journal import Action
+
+Shelf = Literal["active", "archived", "bin", "standalone"]
+
+
+@dataclass(frozen=True)
+class CampaignInfo:
+    """A line of the library. `played` is its last action or table event; `revision` its last action's sequence."""
+
+    id: str
+    name: str
+    guide_id: str
+    shelf: Shelf
+    created: datetime
+    played: datetime
+    revision: int
+    card: dict[str, JsonValue]
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The last computed log, its summary for the library, and the fingerprint of the guide that gave them."""
+
+    fingerprint: str
+    card: dict[str, JsonValue]
+    log: dict[str, JsonValue]
+
+
+@dataclass(frozen=True)
+class TableEvent:
+    """Something that happened at the table. `sequence` counts from 1 in each game."""
+
+    game: str
+    sequence: int
+    time: datetime
+    payload: dict[str, JsonValue]
+
+
+@dataclass(frozen=True)
+class CampaignRecord:
+    """A whole campaign, as created, duplicated, exported, imported or restored."""
+
+    name: str
+    guide_id: str
+    actions: tuple[Action, ...]
+    snapshot: Snapshot
+    table_events: tuple[TableEvent, ...] = ()
+    achievements: dict[str, bool] = field(default_factory=dict)
+    shelf: Shelf = "active"
+
+
+class AchievementTick(NamedTuple):
+    """A tick set or cleared by hand. `campaign_id` is None outside any campaign."""
+
+    campaign_id: str | None
+    key: str
+    ticked: bool
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    time: datetime
+    reason: str

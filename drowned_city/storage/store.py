@@ -1,0 +1,216 @@
+"""Every saved campaign. Each method is one transaction: when it returns, the change is on the disk."""
+
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Self
+
+from sqlalchemy import ColumnElement, Connection, RowMapping, delete, func, insert, select, text, update
+from sqlmodel import SQLModel, col
+
+from drowned_city.engine.journal import Action
+from drowned_city.errors import UserError
+from drowned_city.storage import columns, rows
+from drowned_city.storage.checks import Damage
+from drowned_city.storage.database import Database
+from drowned_city.storage.errors import StaleWrite, UnknownCampaign
+from drowned_city.storage.records import AchievementTick, CampaignInfo, CampaignRecord, Shelf, Snapshot, TableEvent
+from drowned_city.storage.tables import AchievementRow, ActionRow, CampaignRow, SnapshotRow, TableEventRow
+
+__all__ = ["AchievementTick", "CampaignInfo", "CampaignRecord", "Shelf", "Snapshot", "Store", "TableEvent"]
+
+
+class Store:
+    """Use it from the thread that opened it. Other processes may have the same folder open."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        """Creates or upgrades the database as needed. A damaged or newer one is refused, unchanged."""
+        return cls(Database.open(folder))
+
+    @property
+    def folder(self) -> Path:
+        return self.database.folder
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Joins several calls into one transaction. Let errors leave the block, and make no backup inside it."""
+        with self.database.writing():
+            yield
+
+    def changed_elsewhere(self) -> bool:
+        """Whether another process has written since this was last asked. Cheap enough to poll."""
+        return self.database.changed_elsewhere()
+
+    def campaigns(self) -> list[CampaignInfo]:
+        """Those of every shelf, the latest played first."""
+        query = select(CampaignRow).order_by(col(CampaignRow.played).desc(), text("rowid DESC"))
+        with self.database.reading() as sql:
+            return [rows.to_info(row) for row in sql.execute(query).mappings().all()]
+
+    def info(self, campaign_id: str) -> CampaignInfo:
+        with self.database.reading() as sql:
+            return rows.to_info(_campaign(sql, campaign_id))
+
+    def add(self, record: CampaignRecord) -> str:
+        """Stores it as a new campaign, and returns its id."""
+        new_id = uuid.uuid4().hex
+        contents: dict[type[SQLModel], list[rows.Values]] = {
+            CampaignRow: [rows.campaign(new_id, record)],
+            ActionRow: [rows.action(new_id, action) for action in record.actions],
+            SnapshotRow: [rows.snapshot(new_id, record.snapshot)],
+            TableEventRow: [rows.table_event(new_id, event) for event in record.table_events],
+            AchievementRow: [rows.achievement(new_id, *tick) for tick in record.achievements.items()],
+        }
+        with self.database.writing() as sql:
+            for table, values in contents.items():
+                if values:
+                    sql.execute(insert(table), values)
+        return new_id
+
+    def record(self, campaign_id: str) -> CampaignRecord:
+        with self.database.reading():
+            info = self.info(campaign_id)
+            return CampaignRecord(
+                name=info.name,
+                guide_id=info.guide_id,
+                actions=tuple(self.actions(campaign_id)),
+                snapshot=self.snapshot(campaign_id),
+                table_events=tuple(self.all_table_events(campaign_id)),
+                achievements={tick.key: tick.ticked for tick in self._ticks(_ticks_of(campaign_id))},
+                shelf=info.shelf,
+            )
+
+    def rename(self, campaign_id: str, name: str) -> None:
+        with self.database.writing() as sql:
+            _change(sql, campaign_id, name=rows.name(name))
+
+    def shelve(self, campaign_id: str, shelf: Shelf) -> None:
+        with self.database.writing() as sql:
+            _change(sql, campaign_id, shelf=columns.dump_shelf(shelf))
+
+    def purge(self, campaign_id: str) -> None:
+        """Removes a campaign from the bin for good, after making a backup."""
+        self._require_binned(campaign_id)
+        self.database.back_up("purge")
+        with self.database.writing() as sql:
+            self._require_binned(campaign_id)
+            sql.execute(delete(CampaignRow).where(col(CampaignRow.id) == campaign_id))
+
+    def actions(self, campaign_id: str) -> list[Action]:
+        query = select(col(ActionRow.action_json)).where(col(ActionRow.campaign_id) == campaign_id)
+        with self.database.reading() as sql:
+            revision = _campaign(sql, campaign_id)["revision"]
+            stored = sql.scalars(query.order_by(col(ActionRow.sequence))).all()
+            if len(stored) != revision:
+                raise Damage("has lost part of a campaign's history")
+            return [columns.load_action(action) for action in stored]
+
+    def append(self, campaign_id: str, action: Action, snapshot: Snapshot) -> None:
+        """Raises StaleWrite unless the action is the campaign's next."""
+        values = rows.action(campaign_id, action)
+        with self.database.writing() as sql:
+            if action.sequence != _campaign(sql, campaign_id)["revision"] + 1:
+                raise StaleWrite("This campaign was changed elsewhere in the meantime, so that step was not saved.")
+            sql.execute(insert(ActionRow), values)
+            _change(sql, campaign_id, revision=action.sequence, played=columns.dump_time(action.time))
+            self.save_snapshot(campaign_id, snapshot)
+
+    def snapshot(self, campaign_id: str) -> Snapshot:
+        with self.database.reading() as sql:
+            card = _campaign(sql, campaign_id)["card_json"]
+            row = sql.execute(select(SnapshotRow).where(_snapshot_of(campaign_id))).first()
+            if row is None:
+                raise Damage("has lost a campaign's log")
+            return Snapshot(row.fingerprint, columns.load_json(card), columns.load_json(row.log_json))
+
+    def save_snapshot(self, campaign_id: str, snapshot: Snapshot) -> None:
+        values = rows.snapshot(campaign_id, snapshot)
+        with self.database.writing() as sql:
+            _change(sql, campaign_id, card_json=rows.card(snapshot))
+            sql.execute(insert(SnapshotRow).prefix_with("OR REPLACE"), values)
+
+    def table_events(self, campaign_id: str | None, game: str) -> list[TableEvent]:
+        """In sequence. With no campaign, those of the plain chaos bag."""
+        query = select(TableEventRow).where(_events_of(campaign_id), col(TableEventRow.game) == rows.game(game))
+        with self.database.reading() as sql:
+            found = sql.execute(query.order_by(col(TableEventRow.sequence))).mappings().all()
+            return [rows.to_table_event(row) for row in found]
+
+    def all_table_events(self, campaign_id: str | None) -> list[TableEvent]:
+        """Those of every game, in the order they were stored."""
+        query = select(TableEventRow).where(_events_of(campaign_id)).order_by(col(TableEventRow.id))
+        with self.database.reading() as sql:
+            return [rows.to_table_event(row) for row in sql.execute(query).mappings().all()]
+
+    def append_table_event(self, campaign_id: str | None, event: TableEvent) -> None:
+        """Raises StaleWrite unless the event is its game's next."""
+        values = rows.table_event(campaign_id, event)
+        last = select(func.max(TableEventRow.sequence)).where(
+            _events_of(campaign_id), col(TableEventRow.game) == event.game
+        )
+        with self.database.writing() as sql:
+            if campaign_id is not None:
+                _change(sql, campaign_id, played=values["time"])
+            if event.sequence != (sql.scalar(last) or 0) + 1:
+                raise StaleWrite("The table was changed elsewhere in the meantime, so that step was not saved.")
+            sql.execute(insert(TableEventRow), values)
+
+    def achievement_ticks(self) -> list[AchievementTick]:
+        """Every tick set or cleared by hand, whatever shelf its campaign is on."""
+        return self._ticks()
+
+    def tick_achievement(self, campaign_id: str | None, key: str, ticked: bool) -> None:
+        values = rows.achievement(campaign_id, key, ticked)
+        with self.database.writing() as sql:
+            if campaign_id is not None:
+                _campaign(sql, campaign_id)
+            sql.execute(insert(AchievementRow).prefix_with("OR REPLACE"), values)
+
+    def _ticks(self, *conditions: ColumnElement[bool]) -> list[AchievementTick]:
+        query = select(AchievementRow).where(*conditions).order_by(col(AchievementRow.id))
+        with self.database.reading() as sql:
+            return [AchievementTick(row.campaign_id, row.key, row.ticked) for row in sql.execute(query).all()]
+
+    def _require_binned(self, campaign_id: str) -> None:
+        info = self.info(campaign_id)
+        if info.shelf != "bin":
+            raise UserError(f"“{info.name}” is not in the bin. Only a campaign in the bin can be deleted for good.")
+
+
+def _campaign(sql: Connection, campaign_id: str) -> RowMapping:
+    query = select(CampaignRow).where(col(CampaignRow.id) == columns.dump_text(campaign_id, "The campaign's id"))
+    row = sql.execute(query).mappings().first()
+    if row is None:
+        raise UnknownCampaign(f"There is no campaign with the id {campaign_id}. It may have been deleted.")
+    return row
+
+
+def _change(sql: Connection, campaign_id: str, **values: object) -> None:
+    _campaign(sql, campaign_id)
+    sql.execute(update(CampaignRow).where(col(CampaignRow.id) == campaign_id), values)
+
+
+def _snapshot_of(campaign_id: str) -> ColumnElement[bool]:
+    return col(SnapshotRow.campaign_id) == campaign_id
+
+
+def _events_of(campaign_id: str | None) -> ColumnElement[bool]:
+    return col(TableEventRow.campaign_id) == campaign_id
+
+
+def _ticks_of(campaign_id: str) -> ColumnElement[bool]:
+    return col(AchievementRow.campaign_id) == campaign_id
