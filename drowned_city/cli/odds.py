@@ -6,6 +6,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from fractions import Fraction
 
 from drowned_city.arkham.odds import FIXED_SYMBOLS, Effects, Odds, TokenEffect, bag_odds
@@ -66,7 +67,7 @@ def _parse_values(values: Iterable[str]) -> dict[str, TokenEffect]:
 
 def _parse_effect(text: str) -> TokenEffect:
     if effect := _AUTOMATIC.get(name_key(text)):
-        return effect
+        return replace(effect, again=text.endswith("+"))
     modifier = parse_number(text.removesuffix("+"))
     if modifier is None or abs(modifier) > _MAX_MODIFIER:
         raise UserError(

@@ -14,6 +14,7 @@ from drowned_city.errors import UserError
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_DEPTH = 50
+_MAX_VALUES = 1_000_000
 _MAX_DIGITS = 30
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
@@ -35,8 +36,9 @@ _OTHER_KINDS = {
     b"{\\rtf": "a rich-text document",
 }
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_CODE_FENCE = re.compile(r"\s*+```[a-z]*")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
-_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{},"'))
 _DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 
 
@@ -61,7 +63,7 @@ def read_text(path: Path | str) -> str:
 
 def decode(data: bytes, what: str = "The file") -> str:
     """Text in UTF-8, UTF-16, UTF-32 or Windows-1252, with \\n line ends. `what` is the subject of any error."""
-    check_size(len(data), what)
+    _check_size(len(data), what)
     for signature, kind in _OTHER_KINDS.items():
         if data.startswith(signature):
             raise UserError(f"{what} is {kind}, not plain text.")
@@ -80,15 +82,17 @@ def decode(data: bytes, what: str = "The file") -> str:
 
 
 def tidy(text: str, what: str) -> str:
-    """Pasted or decoded text without byte-order marks or Windows line ends. Empty or oversized text is refused."""
-    check_size(len(text), what)
+    """Text without a byte-order mark, Windows line ends or a chat's code fence. Empty or oversized text is refused."""
+    _check_size(len(text), what)
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if (fence := _CODE_FENCE.match(text)) and text.rstrip().endswith("```"):
+        text = text[fence.end() :].rstrip().removesuffix("```")
     if not text or text.isspace():
         raise UserError(f"{what} is empty.")
     return text
 
 
-def check_size(size: int, what: str) -> None:
+def _check_size(size: int, what: str) -> None:
     if size > MAX_BYTES:
         raise UserError(f"{what} is too large: the limit is {MAX_BYTES // 2**20} MB.")
 
@@ -96,9 +100,9 @@ def check_size(size: int, what: str) -> None:
 def parse_json(text: str, what: str) -> Any:
     """Strict JSON that is safe to store. `what` is the subject of any error, such as "The script"."""
     what = what[:1].upper() + what[1:]
-    text = tidy(text, what)
+    text = tidy(text, what).rstrip()
     try:
-        _check_depth(text.encode(), what)
+        _check_extent(text.encode())
         value = json.loads(
             text, object_pairs_hook=_object, parse_int=_integer, parse_float=_decimal, parse_constant=_no_number
         )
@@ -132,21 +136,19 @@ def _announced_encoding(data: bytes) -> str | None:
     return None
 
 
-def _check_depth(data: bytes, what: str) -> None:
-    """Measured before parsing, and with no Python loop, so that 20 MB of brackets is refused at once."""
+def _check_extent(data: bytes) -> None:
+    """Measured before parsing, and with no Python loop over the text, so that 20 MB of brackets is refused at once."""
     marks = data.replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _NOT_STRUCTURE)
-    brackets = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
-    steps = brackets.translate(_DEPTH_STEPS)
-    depth, block = 0, 4096
-    for start in range(0, len(steps), block):
-        levels = list(accumulate(memoryview(steps)[start : start + block].cast("b"), initial=depth))
-        if max(levels) > MAX_DEPTH:
-            raise UserError(f"{what} is nested too deeply: the limit is {MAX_DEPTH} levels.")
-        depth = levels[-1]
+    structure = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
+    steps = memoryview(structure.translate(_DEPTH_STEPS, b",")[: 2 * _MAX_VALUES]).cast("b")
+    if max(accumulate(steps), default=0) > MAX_DEPTH:
+        raise _Unusable(f"is nested too deeply: the limit is {MAX_DEPTH} levels.")
+    if len(structure.translate(None, b"]}")) > _MAX_VALUES:
+        raise _Unusable(f"is too large: it holds over {_MAX_VALUES:,} values.")
 
 
 class _Unusable(Exception):
-    """Well-formed JSON that cannot be trusted. The message continues a sentence about the file."""
+    """JSON past our limits, or that cannot be trusted. The message continues a sentence about the file."""
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -29,7 +29,7 @@ def read_deck(text: str, investigator: str | None = None) -> Deck:
         return read_json_deck(deck_fields(parse_json(text, "The deck")))
     if _WEB_PAGE.match(body):
         raise UserError("This is a web page, not a deck. Export the deck from the site, or give its link.")
-    if len(body) > _MAX_LIST_LENGTH:
+    if len(text) > _MAX_LIST_LENGTH:
         raise UserError(f"This is not a deck: it is not JSON, and is over {_MAX_LIST_LENGTH:,} characters long.")
     if body.startswith("<") and not is_export:
         return read_octgn_deck(body, investigator)

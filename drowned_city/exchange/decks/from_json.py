@@ -104,7 +104,8 @@ def _slots(slots: Any, warnings: list[str]) -> Counter[str]:
     for card, quantity in slots.items():
         count = _whole_number(quantity)
         if count is None or count > MAX_COPIES:
-            raise UserError(f"The deck gives {quoted(quantity)} as the number of copies of card {quoted(card)}.")
+            written = "null" if quantity is None else quoted(quantity)
+            raise UserError(f"The deck gives {written} as the number of copies of card {quoted(card)}.")
         if count < 0:
             warnings.append(f"Card {quoted(card)} has a quantity of {count}, and is left out.")
         else:

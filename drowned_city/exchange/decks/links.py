@@ -12,7 +12,7 @@ DECK_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 _LINK = re.compile(r"(https?://|([a-z]+\.)?(arkhamdb\.com|arkham\.build)/)\S*", re.IGNORECASE)
 _HOST = re.compile(r"(?:[a-z]+\.)?(arkhamdb\.com|arkham\.build)")
 _PATH = re.compile(
-    rf"(?:/api/public|/v1/public)?/(deck|decklist|share)(?:/view|/edit)?/({DECK_ID.pattern})(?:\.json)?(?:/.*)?",
+    rf"(?:/api/public|/v1/public)?/(deck|decklist|share)(?:/view|/edit)?+/({DECK_ID.pattern})(?:\.json)?(?:/.*)?",
     re.IGNORECASE,
 )
 

@@ -1,0 +1,75 @@
+import argparse
+import json
+
+import pytest
+
+from drowned_city.cli import deck, odds
+from drowned_city.errors import UserError
+from tests.support.decks import OCTGN, deck_json
+
+
+@pytest.fixture
+def run(capsys):
+    def run(command, *words):
+        parser = argparse.ArgumentParser()
+        command.add_arguments(parser)
+        assert command.run(parser.parse_args(map(str, words))) == 0
+        return capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("value", "success"),
+    [("skull=−1", "1/3"), ("Skull = 0", "2/3"), ("skull=-1+", "1/2"), ("skull=FAIL", "1/3"), ("skull=success", "2/3")],
+)
+def test_odds_take_each_kind_of_value(run, value, success):
+    printed = run(odds, "--bag=1, Skull ,Auto-Fail,", "--skill=2", "--difficulty=2", "--value", value, "--json")
+    assert (json.loads(printed.out)["success"], printed.err) == (success, "")
+
+
+@pytest.mark.parametrize(("bag", "success"), [("0", "1/1"), ("auto_fail", "0/1")])
+def test_certain_odds_are_still_fractions(run, bag, success):
+    assert json.loads(run(odds, f"--bag={bag}", "--skill=1", "--difficulty=1", "--json").out)["success"] == success
+
+
+def test_a_symbol_without_a_value_counts_as_zero_and_says_so(run):
+    printed = run(odds, "--bag=skull,-1,-1,auto_fail", "--skill=2", "--difficulty=2")
+    assert "25.0% (1/4)\nOne more point of skill adds 50.0%" in printed.out
+    assert "--value skull=N" in printed.err
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["--bag="], "empty"),
+        (["--bag=" + "0," * 201], "limit is 200"),
+        (["--bag=skul"], "Did you mean skull"),
+        (["--value=skull"], "TOKEN=N"),
+        (["--value=skull=lots"], "“lots”"),
+        (["--value=skull=-1", "--value=skull=-2"], "two different"),
+        (["--skill=1.5"], "--skill"),
+        (["--difficulty=-1"], "negative"),
+    ],
+)
+def test_bad_odds_questions_name_their_cause(run, words, message):
+    with pytest.raises(UserError, match=message):
+        run(odds, "--bag=0", "--skill=1", "--difficulty=1", *words)
+
+
+def test_a_deck_is_printed_as_json_or_for_reading(run, tmp_path):
+    path = tmp_path / "deck.json"
+    path.write_text(deck_json(meta='{"alternate_front": "90024"}'), encoding="utf-8")
+    printed = json.loads(run(deck, path, "--json").out)
+    assert [printed[key] for key in ("investigator", "front", "unspent", "cards")] == ["01001", "90024", 3, 7]
+    summary = run(deck, path).out
+    assert "Kōhaku 🐙 <img src=x> R&D" in summary
+    assert "Roland Banks (parallel), 90024: 9 health, 5 sanity" in summary
+
+
+def test_a_shared_name_is_settled_with_an_option(run, tmp_path):
+    path = tmp_path / "deck.o8d"
+    path.write_text(OCTGN.replace("Roland Banks", "Agatha Crane"))
+    with pytest.raises(UserError, match=r"11007.*11008.*--investigator"):
+        run(deck, path)
+    assert json.loads(run(deck, path, "--investigator=11008", "--json").out)["investigator"] == "11008"

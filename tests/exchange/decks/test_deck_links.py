@@ -1,0 +1,162 @@
+import threading
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from drowned_city.errors import UserError
+from drowned_city.exchange.decks.fetching import MAX_REPLY, MAX_UPGRADES, FetchCancelled, Sites, fetch_deck
+from drowned_city.exchange.decks.links import DeckLink, parse_link
+from tests.support.decks import deck_json
+
+LINK = "https://arkhamdb.com/deck/view/1"
+ROUTE = "/api/public/deck/"
+STALL = None
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        reply = self.server.replies.get(self.path, (404, {}, ""))
+        if reply is STALL:
+            self.server.closing.wait()
+            return
+        status, headers, body = (200, {}, reply) if isinstance(reply, str) else reply
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        with suppress(ConnectionError):
+            self.wfile.write(body.encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def mock_site():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.replies, server.asked, server.closing = {}, [], threading.Event()
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        server.sites = Sites(arkhamdb=server.url, arkham_build=server.url)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.closing.set()
+            server.shutdown()
+
+
+@pytest.fixture
+def site(monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    with mock_site() as server:
+        yield server
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (" <https://da.arkhamdb.com/deck/view/12?x=1#top> ", DeckLink("ArkhamDB", "12", False)),
+        ("ArkhamDB.com/decklist/view/12/night-shift-1.0", DeckLink("ArkhamDB", "12", True)),
+        ("http://arkhamdb.com/api/public/deck/12.json", DeckLink("ArkhamDB", "12", False)),
+        ("arkham.build/share/AbC123", DeckLink("arkham.build", "AbC123", False)),
+        ("https://arkham.build/decklist/view/12/", DeckLink("arkham.build", "12", True)),
+    ],
+)
+def test_links_are_read_as_pasted(text, expected):
+    assert parse_link(text) == parse_link(expected.page) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("12", "whole link"),
+        ("https://arkhamdb.com.example/deck/view/1", "only sites"),
+        ("https://arkhamdb.com@decks.example/deck/view/1", "only sites"),
+        ("ftp://arkhamdb.com/deck/view/1", "only sites"),
+        ("https://arkhamdb.com/card/01001", "not a link to a deck"),
+        ("https://arkhamdb.com/deck/view/../1", "not a link to a deck"),
+        ("https://[", "not a link"),
+    ],
+)
+def test_other_links_are_refused(text, message):
+    with pytest.raises(UserError, match=message):
+        parse_link(text)
+
+
+@pytest.mark.parametrize(
+    ("link", "path"),
+    [
+        (LINK, ROUTE + "1"),
+        ("https://arkhamdb.com/decklist/view/1", "/api/public/decklist/1"),
+        ("https://arkham.build/share/Ab1", "/v1/public/share/Ab1"),
+        ("https://arkham.build/decklist/view/1", "/v1/public/share/1?type=decklist"),
+    ],
+)
+def test_each_kind_of_link_asks_its_own_route(site, link, path):
+    site.replies[path] = deck_json()
+    deck = fetch_deck(link, sites=site.sites)
+    assert (deck.unspent, deck.link, site.asked) == (3, link, [path])
+
+
+def test_upgrades_and_redirects_within_the_site_are_followed(site):
+    site.replies |= {
+        ROUTE + "1": deck_json(next_deck=2),
+        ROUTE + "2": (301, {"Location": "/moved"}, ""),
+        "/moved": deck_json(xp=9),
+    }
+    deck = fetch_deck(LINK, sites=site.sites)
+    assert (deck.unspent, deck.link, deck.warnings) == (5, "https://arkhamdb.com/deck/view/2", ())
+
+
+@pytest.mark.parametrize(
+    ("trail", "requests"),
+    [({1: 2, 2: 1}, 2), ({1: 2}, 2), ({1: "../x"}, 1), ({n: n + 1 for n in range(99)}, MAX_UPGRADES + 1)],
+    ids=["loop", "private", "bad id", "endless"],
+)
+def test_a_trail_that_cannot_be_finished_gives_the_last_deck_and_a_warning(site, trail, requests):
+    site.replies |= {f"{ROUTE}{number}": deck_json(next_deck=newer) for number, newer in trail.items()}
+    assert fetch_deck(LINK, sites=site.sites).warnings == ("The deck has been upgraded since this version.",)
+    assert len(site.asked) == requests
+
+
+@pytest.mark.parametrize(
+    ("reply", "message"),
+    [
+        ((302, {"Location": "/login"}, ""), "private or missing.*Share your decks"),
+        ("", "private or missing"),
+        ("<html>Sign in</html>", "private or missing"),
+        ('{"success": false, "message": "Denied"}', "private or missing"),
+        ((403, {}, ""), "private or missing"),
+        ((503, {}, ""), "error 503"),
+        ((302, {"Location": ROUTE + "1"}, ""), "kept redirecting"),
+        ((200, {"Content-Length": "999"}, "{"), "cut off"),
+        ((200, {}, " " * (MAX_REPLY + 1)), "too large"),
+    ],
+)
+def test_a_failed_download_names_its_cause(site, reply, message):
+    site.replies[ROUTE + "1"] = reply
+    with pytest.raises(UserError, match=message):
+        fetch_deck(LINK, sites=site.sites)
+
+
+def test_a_redirect_to_another_site_is_not_followed(site):
+    with mock_site() as elsewhere:
+        site.replies[ROUTE + "1"] = (302, {"Location": elsewhere.url + "/deck"}, "")
+        with pytest.raises(UserError, match="another site"):
+            fetch_deck(LINK, sites=site.sites)
+        assert elsewhere.asked == []
+
+
+def test_a_stalled_download_times_out(site):
+    site.replies[ROUTE + "1"] = STALL
+    with pytest.raises(UserError, match="did not answer within"):
+        fetch_deck(LINK, sites=replace(site.sites, timeout=0.1))
+
+
+def test_a_stalled_download_can_be_cancelled(site):
+    site.replies[ROUTE + "1"] = STALL
+    with pytest.raises(FetchCancelled):
+        fetch_deck(LINK, lambda: bool(site.asked), site.sites)
