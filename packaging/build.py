@@ -12,7 +12,7 @@ sys.path.insert(1, str(Path(__file__).resolve().parent.parent))
 from drowned_city import __version__
 from drowned_city.errors import UserError
 from environment import ROOT, Environment
-from linux_packages import make_deb, make_tarball, strip_python
+from linux_packages import make_deb, make_tarball, strip_symbols
 from system_packages import ensure_binutils, ensure_qt_libraries, say
 
 BUILD = ROOT / "build"
@@ -29,7 +29,7 @@ def freeze() -> None:
     options = [
         "--noconfirm",
         "--clean",
-        "--log-level=WARN",
+        "--log-level=ERROR",
         f"--distpath={DIST}",
         f"--workpath={BUILD / 'pyinstaller'}",
     ]
@@ -48,7 +48,7 @@ def package() -> list[Path]:
         app = DIST / "Drowned City.app"
         subprocess.run(["ditto", "-c", "-k", "--keepParent", app, f"{stem}.zip"], check=True)
         return [app, Path(f"{stem}.zip")]
-    strip_python(app)
+    strip_symbols(app)
     made = [app, make_tarball(app, Path(f"{stem}.tar.gz"))]
     if not shutil.which("dpkg-deb"):
         say("No .deb was made, since dpkg-deb is not installed.")

@@ -17,11 +17,10 @@ APPSTREAM_DATA = TEMPLATES / "example.drownedcity.companion.metainfo.xml"
 ICON = ROOT / "resources" / "icons" / "drowned-city.svg"
 
 
-def strip_python(app: Path) -> None:
-    """A home-built Python carries its debugging symbols. Wheels come stripped, and stripping again can break them."""
-    files = [*app.glob("_internal/libpython*"), *app.glob("_internal/**/lib-dynload/*.so")]
-    if files:
-        subprocess.run(["strip", "--strip-unneeded", *files], check=True)
+def strip_symbols(app: Path) -> None:
+    """Python and its extensions may carry debugging symbols. Qt comes stripped, and stripping again can break it."""
+    files = [*app.glob("_internal/libpython*"), *app.rglob("*.cpython-*.so")]
+    subprocess.run(["strip", "--strip-unneeded", *files], check=True)
 
 
 def make_tarball(app: Path, target: Path) -> Path:
