@@ -48,11 +48,7 @@ class Pressable(QPushButton):
     def on_click(self, action: Callable[[], object] | None) -> None:
         """Call the action with no arguments; `clicked` itself would overwrite a lambda's default."""
         if action is not None:
-            self._action = action
-            self.clicked.connect(self._act)
-
-    def _act(self) -> None:
-        self._action()
+            self.clicked.connect(lambda: action())
 
     def hitButton(self, position: QPoint) -> bool:
         return self.rect().contains(position)
@@ -214,7 +210,7 @@ class Segmented(QWidget):
         for segment in self.buttons.values():
             segment.setCheckable(True)
             self._group.addButton(segment)
-        self._group.buttonClicked.connect(self._picked)
+        self._group.buttonToggled.connect(self._toggled)  # the arrow keys toggle without a click
         self.setLayout(row(*self.buttons.values(), spacing=2, margins=3))
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(name)
@@ -231,9 +227,9 @@ class Segmented(QWidget):
             segment.setChecked(key == value)
         self._group.setExclusive(True)
 
-    def _picked(self, picked: QAbstractButton) -> None:
+    def _toggled(self, picked: QAbstractButton, checked: bool) -> None:
         value = next(key for key, segment in self.buttons.items() if segment is picked)
-        if value != self._value:
+        if checked and value != self._value:
             self._value = value
             self.changed.emit(value)
 

@@ -44,7 +44,8 @@ class Palette:
 
     def tint(self, tone: Tone) -> str:
         """A background on which both the tone's own colour and ordinary text can be read."""
-        return mix(self.surface, self.tone(tone), 0.12)
+        base = "#161c1c" if self.dark else self.surface  # sea-green would turn the warm tones to mud
+        return mix(base, self.tone(tone), 0.12)
 
     def class_colour(self, name: str) -> str:
         return self.classes.get(name.lower(), self.muted)

@@ -35,10 +35,11 @@ QRadioButton::indicator:checked { background: @accent; image: icon(dot); }
 QAbstractItemView { background: @surface; color: @text; border: 1px solid @border; border-radius: 7px; padding: 3px;
   gridline-color: @border; selection-background-color: @selected; selection-color: @text; outline: 0; }
 QAbstractItemView:focus { border-color: @focus; }
-QAbstractItemView::item { padding: 6px; }
+QAbstractItemView::item { padding: 6px; border: 0; }
+QTableView::item, QHeaderView::section:vertical { padding: 0 6px; }
 QAbstractItemView::item:hover { background: @raised; }
 QAbstractItemView::item:selected { background: @selected; color: @text; }
-QAbstractItemView::item:focus { border: 1px solid @focus; }
+QAbstractItemView::item:focus { background: @accent; color: @on_accent; }
 QComboBox QAbstractItemView { border-radius: 0; selection-background-color: @accent; selection-color: @on_accent; }
 QHeaderView { border: 0; border-radius: 0; padding: 0; }
 QHeaderView::section, QTableCornerButton::section { background: @surface; color: @muted; border: 0;
@@ -59,6 +60,7 @@ QMenu::item { padding: 7px 24px 7px 14px; border-radius: 5px; }
 QMenu::item:selected { background: @accent; color: @on_accent; }
 QMenu::item:disabled { color: @disabled; }
 QMenu::separator { height: 1px; background: @border; margin: 5px 8px; }
+QAbstractScrollArea::corner { background: transparent; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 12px; }
 QScrollBar:horizontal { height: 12px; }

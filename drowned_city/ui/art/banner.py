@@ -1,0 +1,94 @@
+"""A page header: drowned spires, with the light coming down through the water."""
+
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPolygonF,
+    QRadialGradient,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from drowned_city.ui.art.scenery import draw_building
+from drowned_city.ui.kit.layouts import column
+from drowned_city.ui.kit.painting import draw_box, faded, painting, pen
+from drowned_city.ui.kit.palette import Palette, mix
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import colours, px
+
+
+def _paint_depths(painter: QPainter, width: float, height: float, c: Palette) -> None:
+    water, glow, stone = ("#0f3034", "#3f9c90", "#061214") if c.dark else ("#cfe0d2", "#fffbe6", "#3f7771")
+    whole = QRectF(0, 0, width, height)
+    painter.fillRect(whole, water)
+    light = QRadialGradient(width * 0.8, -height * 0.2, max(width * 0.36, height * 1.4))
+    light.setColorAt(0, faded(glow, 0.9))
+    light.setColorAt(1, faded(glow, 0))
+    painter.fillRect(whole, light)
+
+    rays = QLinearGradient(0, 0, 0, height)
+    rays.setColorAt(0, faded("#ffffff", 0.09 if c.dark else 0.45))
+    rays.setColorAt(1, faded("#ffffff", 0))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(rays)
+    for offset, breadth in ((-0.75, 0.12), (-0.4, 0.2), (0, 0.08), (0.25, 0.18), (0.7, 0.1)):
+        corners = ((offset, 0), (offset + breadth, 0), ((offset + breadth) * 2.4, 1), (offset * 2.4, 1))
+        painter.drawPolygon(QPolygonF([QPointF(width * 0.8 + x * height, y * height) for x, y in corners]))
+
+    chance = Random(7)  # seeded, so the city is the same at every visit
+    for depth, tallest, gap in ((0.2, 0.72, 0.2), (0.5, 0.9, 0.42), (0.92, 0.74, 0.56)):
+        x, kind = width - height * gap * 0.45, round(depth * 10)
+        while x > width * 0.3:
+            rise = max(0.3, 1 - abs(x / width - 0.82) * 1.7) * tallest * chance.uniform(0.7, 1.05)
+            lean = chance.uniform(-0.12, 0.12)
+            draw_building(painter, QPointF(x, height), height * rise, kind, lean, QColor(mix(water, stone, depth)))
+            x, kind = x - height * gap * chance.uniform(0.7, 1.2), kind + 1
+    seabed = QPainterPath(QPointF(0, height))
+    seabed.cubicTo(width * 0.6, height, width * 0.7, height * 0.84, width, height * 0.93)
+    seabed.lineTo(width, height)
+    painter.fillPath(seabed, QColor(mix(water, stone, 0.92)))
+
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(pen(faded("#ffffff", 0.25 if c.dark else 0.8)))
+    for _ in range(14):
+        radius = chance.uniform(0.006, 0.018) * height
+        painter.drawEllipse(QPointF(width * chance.uniform(0.6, 1), height * chance.uniform(0.05, 0.6)), radius, radius)
+
+    veil = QLinearGradient(0, 0, width, 0)  # keeps the words readable
+    veil.setColorAt(0.3, faded(c.surface, 1))
+    veil.setColorAt(0.76, faded(c.surface, 0))
+    painter.fillRect(whole, veil)
+
+
+class HeaderBanner(QWidget):
+    def __init__(self, title: str = "", subtitle: str = "", overline: str = "") -> None:
+        super().__init__()
+        self.overline, self.title, self.subtitle = label(role="overline"), label(role="title"), label(role="muted")
+        self.setLayout(column(self.overline, self.title, self.subtitle, spacing=3, margins=(28, 34, 28, 34)))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        self.set_text(title, subtitle, overline)
+
+    def set_text(self, title: str, subtitle: str = "", overline: str = "") -> None:
+        for line, text in ((self.title, title), (self.subtitle, subtitle), (self.overline, overline)):
+            line.setText(text)
+            line.setVisible(bool(text) or line is self.title)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setContentsMargins(0, 0, self.width() // 3, 0)  # the words stay clear of the spires
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with painting(self) as painter:
+            _paint_depths(painter, self.width(), self.height(), c)
+            # Clipping is not antialiased, so the corners are rounded by painting over them.
+            corners = QPainterPath()
+            corners.addRect(self.rect())
+            corners.addRoundedRect(self.rect(), px(12), px(12))
+            painter.fillPath(corners, QColor(c.window))
+            draw_box(painter, self.rect(), px(12), None, c.border)

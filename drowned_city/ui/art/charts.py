@@ -1,0 +1,191 @@
+"""Two small charts: totals over the chapters, and the chance of success by margin."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QTransform
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from drowned_city.ui.kit.icons import outline
+from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_box, draw_line_of_text, painting, pen, text_width
+from drowned_city.ui.kit.palette import mix
+from drowned_city.ui.kit.theme import colours, font, px
+
+_MARKERS = ("O0 0 4.5", "M-4 -4 L4 -4 4 4 -4 4 Z", "M0 -5.5 L5.5 4 -5.5 4 Z", "M0 -5.5 L5.5 0 0 5.5 -5.5 0 Z")
+_STROKES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
+
+
+@dataclass(frozen=True)
+class Series:
+    """One value for each label of the chart; None where there is none, as before someone joined."""
+
+    name: str
+    values: Sequence[int | None]
+
+
+def axis_ticks(low: int, high: int) -> range:
+    """A few round whole numbers that span the values and zero."""
+    low, high = min(low, 0), max(high, 1)
+    step = next(unit * 10**power for power in count() for unit in (1, 2, 5) if unit * 10**power * 5 >= high - low)
+    return range(low // step * step, high + step, step)
+
+
+def percent(chance: float) -> str:
+    """Rounded, but never to certainty either way."""
+    whole = round(chance * 100)
+    return "<1%" if whole == 0 and chance > 0 else ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def _draw_marker(painter: QPainter, at: QPointF, index: int) -> None:
+    scale = px(100) / 100
+    marker = QTransform().translate(at.x(), at.y()).scale(scale, scale).map(outline(_MARKERS[index % 4]))
+    painter.strokePath(marker, pen(colours().surface, px(2)))
+    painter.fillPath(marker, QColor(_series_colour(index)))
+
+
+def _series_colour(index: int) -> str:
+    # From the fifth series on, colour shifts against shape, so that no two look alike.
+    return colours().series[(index + index // 4) % 4]
+
+
+class LineChart(QWidget):
+    def __init__(
+        self, labels: Sequence[str] = (), series: Sequence[Series] = (), *, stepped: bool = False, name: str = ""
+    ) -> None:
+        super().__init__()
+        self._stepped = stepped
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.set_data(labels, series)
+
+    def set_data(self, labels: Sequence[str], series: Sequence[Series]) -> None:
+        self._labels, self._series = labels, series
+        lines = (f"{each.name}: {', '.join(str(v) for v in each.values if v is not None)}" for each in series)
+        self.setAccessibleDescription("; ".join(lines))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(420), px(290))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, small = colours(), font("small")
+        values = [value for each in self._series for value in each.values if value is not None]
+        ticks = axis_ticks(min(values, default=0), max(values, default=0))
+        widest = max((text_width(text, small) for text in self._labels), default=0)
+        slots = max(1, len(self._labels))
+        slanted = widest + px(8) > (self.width() - px(40)) / slots
+        reach = min(widest, px(140))
+        with painting(self) as painter:
+            plot = QRectF(self.rect()).adjusted(px(40), self._draw_legend(painter) + px(14), -px(4), -px(26))
+            if slanted:
+                plot.adjust(px(24), 0, 0, -reach * 0.55)
+            slot = plot.width() / slots
+
+            def point(index: float, value: float) -> QPointF:
+                share = (value - ticks[0]) / (ticks[-1] - ticks[0])
+                return QPointF(plot.left() + slot * (index + 0.5), plot.bottom() - share * plot.height())
+
+            for tick in ticks:
+                y = round(point(0, tick).y())
+                painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), c.border if tick else c.outline)
+                area = QRectF(0, y - px(8), plot.left() - px(8), px(16))
+                draw_line_of_text(painter, area, str(tick).replace("-", "−"), small, c.muted, RIGHT)
+            for index, text in enumerate(self._labels):
+                x = point(index, 0).x()
+                painter.save()
+                painter.translate(x, plot.bottom() + px(15))
+                if slanted:
+                    painter.rotate(-35)
+                    room = min(reach, x / 0.85)
+                    draw_line_of_text(painter, QRectF(-room, -px(8), room, px(16)), text, small, c.muted, RIGHT)
+                else:
+                    draw_line_of_text(painter, QRectF(-slot / 2, -px(8), slot, px(16)), text, small, c.muted)
+                painter.restore()
+            for number, each in enumerate(self._series):
+                # A party often earns alike; a slight shift keeps one marker from hiding the rest.
+                shift = (number - (len(self._series) - 1) / 2) * min(px(7) / max(slot, 1), 0.6 / len(self._series))
+                points = [None if value is None else point(at + shift, value) for at, value in enumerate(each.values)]
+                self._draw_series(painter, number, points)
+
+    def _draw_legend(self, painter: QPainter) -> int:
+        """Returns its height."""
+        x, y = 0, 0
+        for number, each in enumerate(self._series):
+            width = min(text_width(each.name, font("small")), px(160))
+            if x and x + width + px(20) > self.width():
+                x, y = 0, y + px(20)
+            _draw_marker(painter, QPointF(x + px(8), y + px(10)), number)
+            area = QRectF(x + px(20), y, width, px(20))
+            draw_line_of_text(painter, area, each.name, font("small"), colours().text, LEFT)
+            x += width + px(36)
+        return y + px(20)
+
+    def _draw_series(self, painter: QPainter, number: int, points: Sequence[QPointF | None]) -> None:
+        path, last = QPainterPath(), None
+        for point in points:
+            if point is not None and last is None:
+                path.moveTo(point)
+            elif point is not None and last is not None:
+                if self._stepped:
+                    path.lineTo(point.x(), last.y())
+                path.lineTo(point)
+            last = point
+        painter.strokePath(path, pen(_series_colour(number), px(2), _STROKES[number % 4]))
+        for point in points:
+            if point is not None:
+                _draw_marker(painter, point, number)
+
+
+class ChanceChart(QWidget):
+    """A bar for each margin (skill less difficulty), with the one in play picked out."""
+
+    margin_clicked = Signal(int)
+
+    def __init__(self, chances: Mapping[int, float] | None = None, highlight: int | None = None) -> None:
+        super().__init__()
+        self.setAccessibleName(self.tr("Chance of success by margin"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.set_data(chances or {}, highlight)
+
+    def set_data(self, chances: Mapping[int, float], highlight: int | None = None) -> None:
+        self._bars, self._highlight = sorted((margin, float(p)) for margin, p in chances.items()), highlight
+        self.setAccessibleDescription("; ".join(f"{_signed(margin)}: {percent(p)}" for margin, p in self._bars))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(420), px(170))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = int(event.position().x() * len(self._bars) / self.width())
+        if event.button() == Qt.MouseButton.LeftButton and 0 <= index < len(self._bars):
+            self.margin_clicked.emit(self._bars[index][0])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, slot = colours(), self.width() / max(1, len(self._bars))
+        base, tallest = self.height() - px(26), self.height() - px(48)
+        small = font("small")
+        stride = int(text_width("−10", small) // slot) + 1
+        signs = slot >= text_width(">99%", small)
+        figures = slot >= text_width(">99", small)
+        with painting(self) as painter:
+            for index, (margin, chance) in enumerate(self._bars):
+                picked = margin == self._highlight
+                bar = QRectF(slot * (index + 0.12), base - chance * tallest, slot * 0.76, chance * tallest)
+                draw_box(painter, bar, px(3), c.accent if picked else mix(c.surface, c.info, 0.5))
+                over = QRectF(bar.center().x() - px(30), bar.top() - px(19), px(60), px(18))
+                under = QRectF(over.x(), base + px(5), px(60), px(20))
+                if picked or figures:
+                    text = percent(chance) if signs or not figures else percent(chance).rstrip("%")
+                    draw_line_of_text(painter, over, text, small, c.text if picked else c.muted)
+                if picked:
+                    half = (text_width(_signed(margin), small) + px(8)) / 2
+                    draw_box(painter, under.adjusted(px(30) - half, 0, half - px(30), 0), px(6), c.accent)
+                if (margin - (self._highlight or 0)) % stride == 0:
+                    draw_line_of_text(painter, under, _signed(margin), small, c.on_accent if picked else c.muted)
+            painter.fillRect(0, base, self.width(), 1, c.outline)

@@ -1,0 +1,71 @@
+"""A rolled die."""
+
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from drowned_city.ui.kit.fonts import serif
+from drowned_city.ui.kit.icons import outline, paint_icon
+from drowned_city.ui.kit.painting import draw_box, draw_line_of_text, painting, pen
+from drowned_city.ui.kit.palette import mix
+from drowned_city.ui.kit.theme import colours, px
+
+State = Literal["kept", "dropped", "success"]
+
+_IVORY, _INK = "#efe4c6", "#1d2b2c"
+_CUBE = "M24 7 L76 7 Q93 7 93 24 L93 76 Q93 93 76 93 L24 93 Q7 93 7 76 L7 24 Q7 7 24 7 Z"
+_BODIES = {3: "M44 11 Q50 1 56 11 L95 82 Q100 93 88 93 L12 93 Q0 93 5 82 Z", 10: "M50 3 L95 40 95 62 50 97 5 62 5 40 Z"}
+_D10_FACETS = "M50 3 L79 62 50 79 21 62 Z M79 62 L95 62 M21 62 L5 62 M50 79 L50 97"
+# Places on a three-by-three grid, counted along its rows.
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+class DieView(QWidget):
+    """A dropped die is hollow and struck through; a success carries a tick."""
+
+    def __init__(self, sides: int, value: int, state: State = "kept", size: int = 56) -> None:
+        super().__init__()
+        self._sides, self._size = sides, size
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.set_roll(value, state)
+
+    def set_roll(self, value: int, state: State = "kept") -> None:
+        self._value, self._state = value, state
+        note = {"kept": "", "dropped": self.tr(", dropped"), "success": self.tr(", success")}[state]
+        self.setAccessibleName(self.tr("d{sides}: {value}").format(sides=self._sides, value=value) + note)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._size), px(self._size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        face, ink, edge = {
+            "kept": (_IVORY, _INK, mix(_IVORY, _INK, 0.45)),
+            "dropped": (c.surface, c.muted, c.outline),
+            "success": (mix(_IVORY, "#6fcf8a", 0.45), _INK, c.good),
+        }[self._state]
+        with painting(self) as painter:
+            painter.scale(self.width() / 100, self.width() / 100)
+            painter.setPen(pen(edge, 3))
+            painter.setBrush(QColor(face))
+            painter.drawPath(outline(_BODIES.get(self._sides, _CUBE)))
+            if self._sides == 10:
+                painter.strokePath(outline(_D10_FACETS), pen(mix(face, ink, 0.3), 1.6))
+            if self._sides == 6 and self._value in _PIPS:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(ink))
+                for pip in _PIPS[self._value]:
+                    painter.drawEllipse(QPointF(28 + pip % 3 * 22, 28 + pip // 3 * 22), 7.5, 7.5)
+            else:
+                area = QRectF(0, 26 if self._sides == 3 else 4, 100, 80 if self._sides == 3 else 96)
+                draw_line_of_text(
+                    painter, area, str(self._value), serif(40 if self._sides == 10 else 48, bold=True), ink
+                )
+            if self._state == "dropped":
+                painter.strokePath(outline("M10 90 L90 10"), pen(c.danger, 3.5))
+            elif self._state == "success":
+                draw_box(painter, QRectF(74, 0, 26, 26), 16, c.good)
+                paint_icon(painter, QRectF(74, 0, 26, 26), "tick", c.surface, 3)

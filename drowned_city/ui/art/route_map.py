@@ -1,0 +1,249 @@
+"""A sea chart of the sunken city, with the route taken across it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import cos, hypot, sin, tau
+from random import Random
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+    QPolygonF,
+    QRadialGradient,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.ui.art.scenery import draw_building, ripple
+from drowned_city.ui.kit.buttons import Pressable
+from drowned_city.ui.kit.choices import let_wrap
+from drowned_city.ui.kit.fonts import serif
+from drowned_city.ui.kit.icons import outline
+from drowned_city.ui.kit.painting import CENTRE, draw_box, draw_focus, faded, painting, pen
+from drowned_city.ui.kit.palette import Palette, mix
+from drowned_city.ui.kit.text import set_tooltip
+from drowned_city.ui.kit.theme import colours, px
+
+_WIDTH, _HEIGHT = 720, 400  # the chart's own units; it is scaled to fit
+
+
+@dataclass(frozen=True)
+class Place:
+    id: str
+    label: str
+    x: float
+    y: float
+    state: Literal["unvisited", "current", "visited", "crossed"] = "unvisited"
+
+
+def _spot(place: Place) -> QPointF:
+    return QPointF(90 + place.x * (_WIDTH - 180), 55 + place.y * (_HEIGHT - 140))
+
+
+def _fit(rect: QRect | QRectF) -> tuple[QPointF, float]:
+    """The chart's corner and scale within a rectangle."""
+    scale = min(rect.width() / _WIDTH, rect.height() / _HEIGHT)
+    return QRectF(rect).center() - QPointF(_WIDTH, _HEIGHT) * (scale / 2), scale
+
+
+def _coast(out: float) -> QPolygonF:
+    """The shore, or a depth line some way out from it."""
+    points = []
+    for step in range(200):
+        turn = step * tau / 200
+        bays = 0.07 * sin(4 * turn - 1.6) + 0.05 * sin(7 * turn + 1) + 0.035 * sin(3 * turn)
+        crags = (0.022 * sin(17 * turn) + 0.012 * sin(31 * turn + 2) + 0.007 * sin(59 * turn)) / (1 + abs(out) / 14)
+        reach = 1 + bays + crags
+        points.append(QPointF(360 + cos(turn) * (305 * reach + out), 200 + sin(turn) * (158 * reach + out)))
+    return QPolygonF(points)
+
+
+def _paint_chart(painter: QPainter, c: Palette, land: str, spots: Sequence[QPointF]) -> None:
+    sea, ink = ("#0a2229", "#6fb5ad") if c.dark else ("#c5dad0", "#4f6a5e")
+    whole = QRectF(0, 0, _WIDTH, _HEIGHT)
+    water = QRadialGradient(whole.center(), 430)
+    water.setColorAt(0.5, QColor(mix(sea, c.flood[1], 0.3)))
+    water.setColorAt(1, QColor(sea))
+    painter.fillRect(whole, water)
+    painter.setPen(pen(faded(ink, 0.1), 0.7))
+    for line in range(40, _WIDTH, 80):
+        painter.drawLine(line, 0, line, _HEIGHT)
+        painter.drawLine(0, line, _WIDTH, line)
+    for out, strength in ((34, 0.12), (19, 0.2), (8, 0.32)):
+        painter.setPen(pen(faded(ink, strength), 0.8))
+        painter.setBrush(faded(ink, 0.04))
+        painter.drawPolygon(_coast(out))
+    shore = _coast(0)
+    painter.setPen(pen(faded(ink, 0.8), 1.3))
+    painter.setBrush(QColor(land))
+    painter.drawPolygon(shore)
+    painter.setBrush(faded(ink, 0.04))
+    painter.setPen(pen(faded(ink, 0.14), 0.8))
+    for out in (-30, -72):
+        painter.drawPolygon(_coast(out))
+
+    chance, taken, offing = Random(11), list[QPointF](), _coast(24)  # seeded: one city, always
+    for kind in range(260):
+        at, height = QPointF(chance.uniform(20, 690), chance.uniform(20, 385)), chance.uniform(26, 50)
+        crowded = any(abs(at.x() - spot.x()) < 70 and -28 < at.y() - spot.y() < 84 for spot in spots)
+        if crowded or any((at - other).manhattanLength() < 40 for other in taken):
+            continue
+        if all(shore.containsPoint(at + QPointF(*by), Qt.FillRule.OddEvenFill) for by in ((-14, 5), (14, 5), (0, -30))):
+            draw_building(painter, at, height, kind, sin(kind) * 0.14, QColor(mix(land, ink, 0.3)))
+            painter.strokePath(ripple(at.x() - 15, at.y() + 2, 30, 3, 2), pen(faded(ink, 0.3), 0.8))
+        elif not offing.containsPoint(at, Qt.FillRule.OddEvenFill) and (at.x() < 630 or at.y() < 315):
+            painter.strokePath(ripple(at.x() - 10, at.y(), 20, 2, 3), pen(faded(ink, 0.4), 0.9))
+        taken.append(at)
+
+    rose = outline("M0 -22 L4 -4 22 0 4 4 0 22 -4 4 -22 0 -4 -4 Z O0 0 13").translated(680, 360)
+    painter.strokePath(rose, pen(faded(c.accent, 0.7), 0.9))
+    painter.fillPath(outline("M0 -22 L4 -4 0 0 -4 -4 Z").translated(680, 360), QColor(c.accent))
+    draw_box(painter, whole, 0, None, mix(sea, ink, 0.5), 1.5)
+    draw_box(painter, whole.adjusted(5, 5, -5, -5), 0, None, mix(sea, ink, 0.3), 0.7)
+
+
+def _paint_leg(painter: QPainter, c: Palette, start: QPointF, end: QPointF) -> None:
+    span = end - start
+    if hypot(span.x(), span.y()) < 1:
+        return
+    bow = QPointF(span.y(), -span.x()) * (0.2 if span.x() >= 0 else -0.2)  # upwards, clear of the names
+    leg = QPainterPath(start)
+    leg.quadTo((start + end) / 2 + bow, end)
+    dashes = pen(c.accent, 2.4)
+    dashes.setDashPattern([2.2, 2.6])
+    painter.strokePath(leg, dashes)
+    painter.save()
+    painter.translate(leg.pointAtPercent(0.55))
+    painter.rotate(-leg.angleAtPercent(0.55))
+    painter.fillPath(outline("M8 0 L-6 -6.5 -3 0 -6 6.5 Z"), QColor(c.accent))
+    painter.restore()
+
+
+def _paint_place(painter: QPainter, c: Palette, land: str, place: Place, stop: int | None) -> None:
+    at, reached = _spot(place), place.state in ("current", "visited")
+    if place.state == "current":
+        painter.setPen(pen(c.accent, 1.2))
+        painter.setBrush(faded(c.accent, 0.2))
+        painter.drawEllipse(at, 21, 21)
+    painter.setPen(pen(c.accent if reached else c.muted, 1.8))
+    painter.setBrush(QColor(c.accent if reached else c.surface))
+    painter.drawEllipse(at, 13, 13)
+    if place.state == "crossed":
+        painter.strokePath(outline("M-13 -13 L13 13 M13 -13 L-13 13").translated(at), pen(c.danger, 3))
+    elif stop is not None:
+        painter.setFont(serif(18, bold=True))
+        painter.setPen(QColor(c.on_accent if reached else c.text))
+        painter.drawText(QRectF(at.x() - 13, at.y() - 13, 26, 27), CENTRE, str(stop))
+    face = serif(17, bold=True)
+    face.setStrikeOut(place.state == "crossed")
+    flags = int(Qt.AlignmentFlag.AlignHCenter) | Qt.TextFlag.TextWordWrap
+    area = QRectF(at.x() - 84, at.y() + 22, 168, 52)
+    painter.setFont(face)
+    plate = QFontMetricsF(face).boundingRect(area, flags, place.label).adjusted(-5, 0, 5, -1)
+    draw_box(painter, plate, 5, faded(land, 0.85))
+    painter.setPen(QColor(c.muted if place.state == "crossed" else c.story_text))
+    painter.drawText(area, flags, place.label)
+
+
+def paint_route_map(
+    painter: QPainter, rect: QRect | QRectF, palette: Palette, places: Sequence[Place], route: Sequence[str]
+) -> None:
+    """Draw the map, 9 wide to 5 high, as large as fits. `route` holds ids of places, in the order visited."""
+    corner, scale = _fit(rect)
+    land = "#16312f" if palette.dark else "#f3e9cf"
+    spots = {place.id: _spot(place) for place in places}
+    stops = [stop for stop in route if stop in spots]
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(corner)
+    painter.scale(scale, scale)
+    painter.setClipRect(0, 0, _WIDTH, _HEIGHT, Qt.ClipOperation.IntersectClip)
+    _paint_chart(painter, palette, land, list(spots.values()))
+    for start, end in pairwise(stops):
+        _paint_leg(painter, palette, spots[start], spots[end])
+    for place in places:
+        _paint_place(painter, palette, land, place, stops.index(place.id) + 1 if place.id in stops else None)
+    painter.restore()
+
+
+class _PlaceButton(Pressable):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            if self.shows_focus:
+                draw_focus(painter, self.rect(), self.width())
+            elif self.lit:
+                draw_box(painter, self.rect(), self.width(), faded(colours().accent, 0.18), colours().accent)
+
+
+class RouteMap(QWidget):
+    place_clicked = Signal(str)
+
+    def __init__(self, places: Sequence[Place] = (), route: Sequence[str] = ()) -> None:
+        super().__init__()
+        self.buttons: dict[str, Pressable] = {}
+        self._picture = QPixmap()
+        self._pictured: object = None
+        self.setAccessibleName(self.tr("Map"))
+        let_wrap(self)
+        self.set_places(places, route)
+
+    def set_places(self, places: Sequence[Place], route: Sequence[str] = ()) -> None:
+        self._places, self._route = tuple(places), tuple(route)
+        states = {
+            "unvisited": self.tr("not visited"),
+            "current": self.tr("you are here"),
+            "visited": self.tr("visited"),
+            "crossed": self.tr("crossed out"),
+        }
+        for gone in self.buttons.keys() - {place.id for place in places}:
+            self.buttons.pop(gone).deleteLater()
+        for place in places:
+            if place.id not in self.buttons:
+                self.buttons[place.id] = button = _PlaceButton()
+                button.setParent(self)
+                button.clicked.connect(self._clicked)
+                button.show()
+            self.buttons[place.id].setText(f"{place.label}: {states[place.state]}")
+            set_tooltip(self.buttons[place.id], self.buttons[place.id].caption)
+        self._move_buttons()
+        self.update()
+
+    def _clicked(self) -> None:
+        self.place_clicked.emit(next(key for key, button in self.buttons.items() if button is self.sender()))
+
+    def _move_buttons(self) -> None:
+        corner, scale = _fit(self.rect())
+        for place in self._places:
+            at, reach = corner + _spot(place) * scale, 25 * scale
+            self.buttons[place.id].setGeometry(QRectF(at.x() - reach, at.y() - reach, 2 * reach, 2 * reach).toRect())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._move_buttons()
+
+    def heightForWidth(self, width: int) -> int:
+        return min(width, px(900)) * _HEIGHT // _WIDTH
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(_WIDTH), px(_HEIGHT))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(270), px(150))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        wanted = (self.size(), ratio, colours().name, self._places, self._route)
+        if wanted != self._pictured:  # the chart is too detailed to draw again at every hover and scroll
+            self._pictured, self._picture = wanted, QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as painter:
+                paint_route_map(painter, self.rect(), colours(), self._places, self._route)
+        with painting(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
