@@ -31,7 +31,7 @@ def refuse_newer(version: int) -> None:
 
 
 def check_quickly(path: Path) -> int:
-    """Returns the file's format version. Reads only the header and the schema, however large the file."""
+    """Returns the file's format version. Except after a crash, reads only the header and the schema."""
     if not path.exists():
         raise Damage("is missing")
     if path.stat().st_size == 0:
@@ -49,7 +49,9 @@ def check_quickly(path: Path) -> int:
             shutil.copyfile(journal_path(path), journal_path(copy))
         shutil.copyfile(path, copy)
         with closing(connect(copy, "rw")) as connection:
-            return _check_outline(connection, copy)
+            version = _check_outline(connection, copy)
+            _check_contents(connection)  # A journal can put a sound header on a ruined file.
+    return version
 
 
 def _check_outline(connection: sqlite3.Connection, path: Path) -> int:
@@ -75,16 +77,20 @@ def check_thoroughly(path: Path) -> None:
     """Reads every page and every stored document."""
     check_quickly(path)
     with closing(connect(path, "ro")) as connection:
-        if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise Damage("is corrupt")
-        if connection.execute("PRAGMA foreign_key_check").fetchone():
-            raise Damage("holds records that have lost their campaign")
-        # SQLite checks its own structure, but not what a long value holds.
-        for table in _table_names(connection):
-            columns = connection.execute("SELECT name FROM pragma_table_info(?) WHERE name GLOB '*_json'", (table,))
-            for (column,) in columns.fetchall():
-                if connection.execute(f'SELECT 1 FROM "{table}" WHERE NOT json_valid("{column}")').fetchone():
-                    raise Damage("holds a record that cannot be read")
+        _check_contents(connection)
+
+
+def _check_contents(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise Damage("is corrupt")
+    if connection.execute("PRAGMA foreign_key_check").fetchone():
+        raise Damage("holds records that have lost their campaign")
+    # SQLite checks its own structure, but not what a long value holds.
+    for table in _table_names(connection):
+        columns = connection.execute("SELECT name FROM pragma_table_info(?) WHERE name GLOB '*_json'", (table,))
+        for (column,) in columns.fetchall():
+            if connection.execute(f'SELECT 1 FROM "{table}" WHERE NOT json_valid("{column}")').fetchone():
+                raise Damage("holds a record that cannot be read")
 
 
 def _pragma(connection: sqlite3.Connection, name: str) -> int:

@@ -1,0 +1,155 @@
+import os
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from drowned_city.storage.backup_files import surplus
+from drowned_city.storage.backups import Backup, Restored, back_up, campaigns_in, list_backups, restore
+from drowned_city.storage.errors import StorageError, UnknownCampaign
+from drowned_city.storage.store import Store
+from tests.support.stored import action, event, record, snapshot, spoil_table, varied_record
+
+NOW = datetime(2025, 6, 15, 20, 30, tzinfo=UTC)
+
+
+def names(store):
+    return sorted(info.name for info in store.campaigns())
+
+
+def test_a_backup_is_listed_with_what_it_holds(store):
+    store.add(record())
+    first, held = back_up(store, "start"), store.campaigns()
+    store.add(record("Later"))
+    second = back_up(store, "an odd/reason_")
+    assert list_backups(store.folder) == [second, first]
+    assert campaigns_in(first) == held
+    assert sorted(first.path.parent.iterdir()) == [first.path, second.path]
+
+
+def test_only_if_changed_sees_every_kind_of_change(store, data_folder):
+    assert back_up(store, "start", only_if_changed=True) is None
+    campaign = store.add(record())
+    for change in (
+        lambda: store.append(campaign, action(3), snapshot(3)),
+        lambda: store.rename(campaign, "Renamed"),
+        lambda: store.shelve(campaign, "bin"),
+        lambda: store.append_table_event(None, event(1)),
+        lambda: store.tick_achievement(None, "feat", True),
+        lambda: store.purge(campaign),
+    ):
+        change()
+        with Store.open(data_folder) as restarted:
+            assert back_up(restarted, "start", only_if_changed=True)
+            restarted.campaigns()
+            assert back_up(restarted, "start", only_if_changed=True) is None
+
+
+def test_a_routine_backup_does_not_stand_in_for_a_precaution(store):
+    store.add(record())
+    back_up(store, "start")
+    assert back_up(store, "import", only_if_changed=True)
+    assert back_up(store, "import", only_if_changed=True) is None
+
+
+def test_a_damaged_backup_is_listed_as_unreadable_and_made_again(store):
+    store.add(record())
+    backup = back_up(store, "start")
+    backup.path.write_bytes(backup.path.read_bytes()[:-9])
+    assert [campaigns_in(listed) for listed in list_backups(store.folder)] == [None]
+    assert back_up(store, "start", only_if_changed=True)
+
+
+def test_thinning_keeps_one_an_hour_then_a_day_then_a_month():
+    def aged(reason="start", **age):
+        return Backup(Path(), NOW - timedelta(**age), reason)
+
+    kept = [
+        *(aged(seconds=seconds) for seconds in range(10)),
+        aged(hours=1),
+        aged(hours=2),
+        aged(days=2),
+        aged(days=3),
+        aged(days=50),
+        *(aged(reason, days=51) for reason in ("migration", "import", "restore", "purge")),
+        aged(days=100),
+        aged(days=900),
+    ]
+    dropped = [aged(minutes=5), aged(minutes=65), aged(days=2, hours=3), aged(days=52), aged("import", days=101)]
+    assert surplus(sorted(kept + dropped, key=lambda backup: backup.time, reverse=True), NOW) == dropped
+
+
+def test_making_backups_thins_the_folder_but_spares_what_is_not_ours(store):
+    precaution = back_up(store, "import")
+    theirs, abandoned = (precaution.path.with_name(name) for name in ("XYZ_mine.sqlite", "old.partial"))
+    for path in (theirs, abandoned):
+        path.touch()
+        os.utime(path, (0, 0))
+    made = [back_up(store, "scenario") for _ in range(15)]
+    left = list_backups(store.folder)
+    assert left[:10] == made[:4:-1]
+    assert left[-1] == precaution
+    assert len(left) <= 12  # One more if the hour turned meanwhile.
+    assert theirs.exists()
+    assert not abandoned.exists()
+
+
+def test_restoring_adds_a_copy_beside_the_campaign_played_since(store):
+    campaign = store.add(record())
+    store.add(record("Another"))
+    backup = back_up(store, "start")
+    store.append(campaign, action(3), snapshot(3))
+    [copy] = restore(store, backup, campaign)
+    assert store.record(copy.id) == record("Friday group (restored)")
+    assert store.record(campaign) == record(actions=3)
+    assert list_backups(store.folder)[0].reason == "restore"
+
+    assert restore(store, backup, campaign) == [replace(copy, added=False)]
+    store.append_table_event(copy.id, event(1))
+    restore(store, backup)
+    assert names(store) == ["Another", "Friday group", "Friday group (restored 2)", "Friday group (restored)"]
+
+
+def test_restoring_what_is_there_brings_it_out_of_the_bin(store):
+    campaign = store.add(record())
+    backup = back_up(store, "start")
+    store.rename(campaign, "Renamed")
+    store.shelve(campaign, "bin")
+    assert restore(store, backup) == [Restored(campaign, "Renamed", added=False)]
+    assert [info.shelf for info in store.campaigns()] == ["active"]
+
+
+def test_a_purged_campaign_comes_back_to_the_library(store):
+    campaign = store.add(record(shelf="bin"))
+    store.purge(campaign)
+    [restored] = restore(store, list_backups(store.folder)[0], campaign)
+    assert store.record(restored.id) == record()
+
+
+def test_restoring_everything_brings_back_everything_once(store, tmp_path):
+    for added in (varied_record("Varied"), record(), record()):
+        store.add(added)
+    store.append_table_event(None, event(1))
+    store.tick_achievement(None, "lost", True)
+    store.tick_achievement(None, "cleared since", True)
+    backup = back_up(store, "start")
+    with Store.open(tmp_path / "new") as fresh:
+        fresh.tick_achievement(None, "cleared since", False)
+        ids = {restored.name: restored.id for restored in restore(fresh, backup)}
+        restore(fresh, backup)
+        assert names(fresh) == ["Friday group", "Friday group (restored)", "Varied"]
+        assert fresh.record(ids["Varied"]) == varied_record("Varied")
+        assert fresh.table_events(None, "chapter") == [event(1)]
+        assert {(None, "lost", True), (None, "cleared since", False)} <= set(fresh.achievement_ticks())
+
+
+def test_a_bad_restore_blames_the_backup_and_changes_nothing(store):
+    store.add(record())
+    backup = back_up(store, "start")
+    with pytest.raises(UnknownCampaign):
+        restore(store, backup, "abc")
+    spoil_table(backup.path, "journal")
+    with pytest.raises(StorageError, match="The backup"):
+        restore(store, backup)
+    assert names(store) == ["Friday group"]
