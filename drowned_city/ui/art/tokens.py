@@ -40,10 +40,10 @@ _SHAPES = {
     "cultist": "M50 16 C40 25 31 38 31 55 L35 60 Q27 64 24 71 Q35 82 48.5 82 L48.5 70 C42 64 38 57 38 50 Q42 39 50 34 "
     "Q58 39 62 50 C62 57 58 64 51.5 70 L51.5 82 Q65 82 76 71 Q73 64 65 60 L69 55 C69 38 60 25 50 16 Z "
     "M42 49 L48 51.5 Q43 55 42 49 Z M58 49 L52 51.5 Q57 55 58 49 Z",
-    "tablet": "M31 73 L30 38 Q30 20 49 19 L53 19.5 50 28 55 34 52 42 59 35 55.5 28 59 21 Q70 26 70 39 L69 50 66 53 "
-    "69.5 56 69 70 62 72 57 79 48 76 41 79 Z O41.5 38 6 O41.5 38 2.6 M36 51 L47 51 41.5 60 Z "
-    "M56 46 L59.5 46 59.5 51 63.5 51 63.5 54.5 59.5 54.5 59.5 60 56 60 56 54.5 52 54.5 52 51 56 51 Z "
-    "M36 67 L42 63 49 67 56 63 63 66 63 69 56 67 49 71 42 67 36 71 Z",
+    "tablet": "M31 73 L30 38 Q30 20 49 19 L53 19.5 51 26 57 31 61 29 60 22 Q70 27 70 39 L69 50 66.5 53 "
+    "69.5 56 69 70 62 72 57 79 48 76 41 79 Z M35 35 L41 35 38 45 Z M43 35 L49 35 46 45 Z M52 36 L65 39.5 52 43 Z "
+    "M35 49 L48 52.5 35 56 Z M50 48 L56 48 53 58 Z M58 48 L64 48 61 58 Z "
+    "M36 61 L42 61 39 71 Z M45 61.5 L62 65 45 68.5 Z",
     "elder_thing": "M46 36 L54 36 Q65 51 55 67 Q59 73 68 73 Q60 80 53 71 L50 83 47 71 Q40 80 32 73 Q41 73 45 67 "
     "Q35 51 46 36 Z M47.5 41 Q42 51 47.5 62 Q46 51 47.5 41 Z M52.5 41 Q58 51 52.5 62 Q54 51 52.5 41 Z "
     "M50 15 L52.7 22.5 60.5 22.7 54.3 27.5 56.5 34.5 50 30.6 43.5 34.5 45.7 27.5 39.5 22.7 47.3 22.5 Z "
@@ -254,6 +254,7 @@ class BagView(QWidget):
         fresh = {token: _TokenButton(token, self._size) for token in tokens}
         for button in fresh.values():
             button.setParent(self)
+            button.show()
             button.clicked.connect(self._clicked)
             if previous is not None:  # new widgets would otherwise join the end of the window's tab order
                 QWidget.setTabOrder(previous, button)

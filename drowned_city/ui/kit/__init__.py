@@ -14,7 +14,8 @@ kit.layouts   row(*items, spacing=8, margins=0), column(...) -> Box (.add(*items
               a layout, STRETCH or None. FlowLayout(*widgets, spacing=8) and CardGrid(*widgets, min_width=280,
               max_columns=4) are layouts (.add(*widgets)). holder(layout) -> QWidget; clear_layout(layout)
 kit.page      ScrollPage(max_width=1040, spacing=16, margin=28): .body .add(*items) .clear() .reveal(widget);
-              READING_WIDTH is the max_width for story
+              READING_WIDTH is the max_width for story. Build parts first and add them in one call; a cleared
+              widget is hidden at once and deleted by the event loop. Update a part rather than rebuild a page.
 kit.buttons   button(text, kind="normal", on_click=None, icon=""); kinds: primary normal quiet danger link.
               icon_button(icon, name, on_click); Chip(text, checked=False);
               Segmented({value: text} or [(value, text)], value, name): changed(value) .value() .set_value .buttons

@@ -13,9 +13,9 @@ from drowned_city.ui.kit.text import TextBlock
 from drowned_city.ui.kit.theme import colours, font, px
 
 
-def let_wrap(widget: QWidget, horizontal: QSizePolicy.Policy = QSizePolicy.Policy.Preferred) -> None:
+def let_wrap(widget: QWidget) -> None:
     """Tell layouts that the widget's height depends on its width."""
-    policy = QSizePolicy(horizontal, QSizePolicy.Policy.Preferred)
+    policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
     policy.setHeightForWidth(True)
     widget.setSizePolicy(policy)
 

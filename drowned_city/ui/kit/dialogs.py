@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QSize
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
 from drowned_city.ui.kit.buttons import Button, Kind, button
 from drowned_city.ui.kit.layouts import STRETCH, Item, column, row
@@ -61,6 +61,8 @@ class Dialog(QDialog):
         # Qt's own first sizing would stop at two thirds of the screen.
         if visible and not self.isVisible():
             self.ensurePolished()
+            for layout in self.findChildren(QLayout):  # they hold sizes from before the style sheet
+                layout.invalidate()
             self.resize(self.sizeHint())
         super().setVisible(visible)
 

@@ -79,6 +79,9 @@ class _WrappingLayout(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._gap = spacing
+        # Qt asks the same questions dozens of times in one pass, so answers are kept until invalidate().
+        self._sizes: tuple[QSize, QSize] | None = None
+        self._placed: dict[int, list[tuple[QLayoutItem, QRect]]] = {}
         self.setContentsMargins(0, 0, 0, 0)
         self.add(*widgets)
 
@@ -107,19 +110,19 @@ class _WrappingLayout(QLayout):
     def hasHeightForWidth(self) -> bool:
         return True
 
+    def invalidate(self) -> None:
+        self._sizes, self._placed = None, {}
+        super().invalidate()
+
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+        places = self._places(width)
+        return places[-1][1].bottom() + 1 if places else 0
 
     def minimumSize(self) -> QSize:
-        size = QSize(0, 0)
-        for item in self._shown():
-            size = size.expandedTo(item.minimumSize())
-        return size
+        return self._measure()[0]
 
     def sizeHint(self) -> QSize:
-        hints = [item.sizeHint() for item in self._shown()]
-        width = sum(hint.width() for hint in hints) + px(self._gap) * max(0, len(hints) - 1)
-        return QSize(width, max((hint.height() for hint in hints), default=0))
+        return self._measure()[1]
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
@@ -129,8 +132,20 @@ class _WrappingLayout(QLayout):
     def _shown(self) -> list[QLayoutItem]:
         return [item for item in self._items if not item.isEmpty()]
 
-    def _places(self, width: int) -> Iterator[tuple[QLayoutItem, QRect]]:
-        top, gap = 0, px(self._gap)
+    def _measure(self) -> tuple[QSize, QSize]:
+        """The least size, and the size on one line."""
+        if self._sizes is None:
+            least, width, height = QSize(0, 0), 0, 0
+            for item in self._shown():
+                least, hint = least.expandedTo(item.minimumSize()), item.sizeHint()
+                width, height = width + hint.width() + px(self._gap), max(height, hint.height())
+            self._sizes = least, QSize(max(0, width - px(self._gap)), height)
+        return self._sizes
+
+    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        if width in self._placed:
+            return self._placed[width]
+        places, top, gap = [], 0, px(self._gap)
         for line in self._lines(width):
             height = max(
                 item.heightForWidth(share) if item.hasHeightForWidth() else item.sizeHint().height()
@@ -138,9 +153,11 @@ class _WrappingLayout(QLayout):
             )
             left = 0
             for item, share in line:
-                yield item, QRect(left, top, share, height)
+                places.append((item, QRect(left, top, share, height)))
                 left += share + gap
             top += height + gap
+        self._placed[width] = places
+        return places
 
     def _lines(self, width: int) -> Iterator[list[tuple[QLayoutItem, int]]]:
         """Each line's items, with their widths."""

@@ -17,22 +17,32 @@ class ScrollPage(QScrollArea, Zoomable):
         super().__init__()
         self._max_width, self._margin = max_width, margin
         self.body = column(spacing=spacing)
-        content = QWidget()
-        self._frame = QVBoxLayout(content)
+        self._content = QWidget()
+        self._frame = QVBoxLayout(self._content)
         self._frame.setSpacing(0)
         self._frame.addLayout(self.body)
         self._frame.addStretch(1)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setWidgetResizable(True)
-        self.setWidget(content)
+        self.setWidget(self._content)
         self.rezoom()
         app = QApplication.instance()
         if isinstance(app, QApplication):
             app.focusChanged.connect(self._focus_moved)
 
     def add(self, *items: Item) -> None:
+        """Append to `body`. On a page in view this is much quicker than `body.add`."""
         self.body.add(*items)
+        if not self.isVisible():
+            return
+        # Left alone, Qt shows new widgets one by one, and lays the whole page out again for each.
+        self._frame.setEnabled(False)
+        for widget in self._content.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            if not widget.isWindow() and not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+                widget.show()
+        self._frame.setEnabled(True)
+        self._frame.update()
 
     def clear(self) -> None:
         clear_layout(self.body)

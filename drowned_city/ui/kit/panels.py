@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
 from drowned_city.ui.kit.painting import draw_box, painting
@@ -83,12 +82,14 @@ class Receipt(QLabel):
         super().__init__()
         self._tone = tone
         self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+        self.setWordWrap(True)
         self.setText(text)
 
     def setText(self, text: str) -> None:
         self._block = TextBlock(text, "small")
         super().setText(text)
-        let_wrap(self, QSizePolicy.Policy.Maximum)
+        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         return self._block.size() + QSize(2 * px(11), 2 * px(4))

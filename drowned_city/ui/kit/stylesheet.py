@@ -35,7 +35,8 @@ QRadioButton::indicator:checked { background: @accent; image: icon(dot); }
 QAbstractItemView { background: @surface; color: @text; border: 1px solid @border; border-radius: 7px; padding: 3px;
   gridline-color: @border; selection-background-color: @selected; selection-color: @text; outline: 0; }
 QAbstractItemView:focus { border-color: @focus; }
-QAbstractItemView::item { padding: 6px; border: 0; }
+/* Not QAbstractItemView: a list measures its rows by the rules it matched while still half built. */
+QFrame::item { padding: 6px; border: 0; }
 QTableView::item, QHeaderView::section:vertical { padding: 0 6px; }
 QAbstractItemView::item:hover { background: @raised; }
 QAbstractItemView::item:selected { background: @selected; color: @text; }

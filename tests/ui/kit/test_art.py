@@ -1,0 +1,113 @@
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication
+
+from drowned_city.ui.art.app_icon import app_icon
+from drowned_city.ui.art.banner import HeaderBanner
+from drowned_city.ui.art.charts import ChanceChart, LineChart, Series, axis_ticks, percent
+from drowned_city.ui.art.dice import DieView
+from drowned_city.ui.art.layout_view import Cell, LayoutView
+from drowned_city.ui.art.route_map import Place, RouteMap
+from drowned_city.ui.art.tokens import BagView, TokenView, paint_token
+from drowned_city.ui.kit.theme import apply_theme
+
+LEFT = Qt.MouseButton.LeftButton
+SYMBOLS = ["skull", "cultist", "tablet", "elder_thing", "auto_fail", "elder_sign", "bless", "curse", "frost"]
+
+
+def silhouette(token):
+    """The pixels of a small token that differ in brightness from its face, whatever its colours."""
+    image = QImage(24, 24, QImage.Format.Format_RGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        paint_token(painter, image.rect(), token)
+    face = image.pixelColor(4, 6).lightness()
+    middle = [(x, y) for x in range(5, 19) for y in range(5, 19)]
+    return {at for at in middle if abs(image.pixelColor(*at).lightness() - face) > 60}
+
+
+def test_small_tokens_differ_by_shape(themed):
+    shapes = {token: silhouette(token) for token in SYMBOLS}
+    assert [pair for pair in combinations(SYMBOLS, 2) if len(shapes[pair[0]] ^ shapes[pair[1]]) < 25] == []
+
+
+@pytest.mark.parametrize("reduce_motion", [False, True])
+def test_a_reveal_moves_only_when_motion_is_allowed(themed, reduce_motion):
+    apply_theme(themed, "dark", reduce_motion=reduce_motion)
+    drawn = TokenView()
+    drawn.reveal("skull")
+    assert (drawn.grab().toImage() == TokenView("skull").grab().toImage()) is reduce_motion
+
+
+def test_the_bag_keeps_the_focus_when_its_tokens_change(show, qtbot):
+    bag = BagView({"-1": 2, "skull": 1})
+    show(bag)
+    bag.buttons["skull"].setFocus()
+    bag.set_counts({"+1": 1, "-1": 2, "skull": 3})
+    QApplication.processEvents()
+    assert QApplication.focusWidget().accessibleName() == "Skull ×3"
+    with qtbot.waitSignal(bag.token_clicked) as clicked:
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert clicked.args == ["skull"]
+
+
+def test_a_place_is_clickable_and_is_redrawn_when_crossed_out(show, qtbot):
+    chart = RouteMap([Place("wall", "Wall", 0, 0), Place("vault", "Vault", 1, 1)], ["wall", "unknown"])
+    show(chart)
+    with qtbot.waitSignal(chart.place_clicked) as clicked:
+        qtbot.mouseClick(chart.buttons["vault"], LEFT)
+    before = chart.grab().toImage()
+    chart.set_places([Place("wall", "Wall", 0, 0), Place("vault", "Vault", 1, 1, "crossed")], ["wall"])
+    assert clicked.args == ["vault"]
+    assert chart.grab().toImage() != before
+    assert chart.buttons["vault"].accessibleName() == "Vault: crossed out"
+
+
+def test_arrows_cross_the_gaps_of_a_layout(show, qtbot):
+    view = LayoutView([[Cell("A"), None, Cell("B")], [None, None, Cell("C", level=2, marked=True)]], interactive=True)
+    show(view)
+    view.buttons[0, 0].setFocus()
+    with qtbot.waitSignal(view.cell_clicked) as clicked:
+        for key in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Return):
+            qtbot.keyClick(QApplication.focusWidget(), key)
+    assert clicked.args == [1, 2]
+    assert QApplication.focusWidget().accessibleName() == "C, fully flooded, activated"
+
+
+def test_a_bar_reports_its_margin(show, qtbot):
+    chart = ChanceChart({-1: 0.1, 0: 0.25, 1: 0.6}, 0)
+    show(chart)
+    with qtbot.waitSignal(chart.margin_clicked) as clicked:
+        qtbot.mouseClick(chart, LEFT, pos=QPoint(5, 50))
+    assert clicked.args == [-1]
+
+
+def test_chart_figures():
+    assert [percent(chance) for chance in (0, 0.001, 0.625001, 0.999, 1)] == ["0%", "<1%", "63%", ">99%", "100%"]
+    assert list(axis_ticks(0, 0)) == [0, 1]
+    assert list(axis_ticks(-3, 19)) == [-5, 0, 5, 10, 15, 20]
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        LineChart,
+        ChanceChart,
+        RouteMap,
+        lambda: LineChart(["W" * 60], [Series("W" * 60, [None])] * 6, stepped=True),
+        lambda: LayoutView([[Cell("W" * 60, "start", 1)] * 5] * 5, ["W" * 60]),
+        lambda: HeaderBanner("W" * 60, "W" * 60),
+        lambda: DieView(10, 10, "success"),
+    ],
+)
+def test_empty_or_awkward_data_paints_within_the_page(show, make):
+    page = show(make(), size=(600, 600))
+    page.grab()
+    assert page.horizontalScrollBar().maximum() == 0
+
+
+def test_the_app_icon_ships(themed):
+    assert app_icon().pixmap(256).width() == 256
