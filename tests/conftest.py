@@ -17,3 +17,11 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("DROWNED_CITY_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture
+def library(data_folder):
+    from drowned_city.campaigns.library import Library
+
+    with Library.open() as opened:
+        yield opened

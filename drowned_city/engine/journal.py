@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue
 
-Operation = Literal["add", "remove", "set", "cross_out"]
+from drowned_city.guide.steps import Operation
 
 
 class Stored(BaseModel):

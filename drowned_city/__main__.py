@@ -1,0 +1,81 @@
+"""`drowned-city`: opens the window, or runs one command."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from drowned_city import __version__
+from drowned_city.errors import UserError
+
+# Only the module of the command in hand is imported, so that `play` loads neither Qt nor the database.
+COMMANDS = {
+    "play": "answer a campaign's questions from a script, and print the log",
+    "list": "list the saved campaigns",
+    "show": "print a saved campaign's log",
+    "correct": "change a past answer and keep later play",
+    "undo": "take back a campaign's last step",
+    "redo": "make again the step last taken back",
+    "export": "write a campaign to a .json, .pdf, .html or .md file",
+    "import": "add an exported campaign",
+    "odds": "give the exact chance of passing a skill test",
+    "deck": "read a deck file or link",
+    "guides": "list the guides",
+    "check-guide": "check a folder of guide files",
+}
+
+
+def _module(command: str) -> str:
+    return f"drowned_city.cli.{'import_' if command == 'import' else command.replace('-', '_')}"
+
+
+def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="drowned-city",
+        description="An unofficial companion for The Drowned City. With no command, opens the window.",
+    )
+    parser.add_argument("--version", action="version", version=f"drowned-city {__version__}")
+    parser.add_argument("--demo", action="store_true", help="open the sample campaign")
+    parser.add_argument("--smoke-test", action="store_true", help="open the window, paint it once and exit")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, purpose in COMMANDS.items():
+        command = commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+        if name in arguments[:1]:
+            module = import_module(_module(name))
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def _open_window(args: argparse.Namespace) -> int:
+    from drowned_city.ui.display import require_display
+
+    require_display()
+    # SQLModel loads a quarter faster before Qt than after it.
+    import_module("drowned_city.storage.store")
+    from drowned_city.ui.app import run_app
+
+    return run_app(demo=args.demo, smoke_test=args.smoke_test)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    parser = _parser(arguments)
+    args = parser.parse_args(arguments)
+    if args.command and (args.demo or args.smoke_test):
+        parser.error("--demo and --smoke-test open the window, so they take no command")
+    try:
+        return int(args.run(args) if args.command else _open_window(args))
+    except UserError as error:
+        print(f"drowned-city: {error}", file=sys.stderr)
+        return 1
+    except (KeyboardInterrupt, BrokenPipeError):
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,133 @@
+"""One saved campaign. Each thing done to it is one transaction, one named undo step and one notification."""
+
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from drowned_city.campaigns.corrections import Correction, plan_correction
+from drowned_city.campaigns.guides import load_guide, play
+from drowned_city.campaigns.moves import Move, answering
+from drowned_city.campaigns.summary import Difference, card_of, differences, public_log, sheet_of
+from drowned_city.engine.journal import Action, Answer, Journal, Retraction, StartAt
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.errors import UserError
+from drowned_city.storage.backups import back_up
+from drowned_city.storage.errors import StaleWrite
+from drowned_city.storage.store import Snapshot, Store
+
+_ATTEMPTS = 20
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def snapshot_of(state: Playthrough) -> Snapshot:
+    log: dict[str, Any] = {"log": public_log(state), "sheet": sheet_of(state)}
+    return Snapshot(state.guide.fingerprint, card_of(state), log)
+
+
+class Campaign:
+    """`state` changes only once the change is on the disk. Raises MissingGuide if the guide is gone.
+
+    `guide_changes` is what a corrected guide has changed in the log since the campaign was last saved.
+    """
+
+    def __init__(self, store: Store, campaign_id: str) -> None:
+        self.store, self.id = store, campaign_id
+        self.info = store.info(campaign_id)
+        self.guide = load_guide(self.info.guide_id)
+        self.listeners: list[Callable[[], None]] = []
+        self._read()
+        self._backed_up_after = self._scenarios_finished()
+        saved = store.snapshot(campaign_id)
+        self.guide_changes: list[Difference] = []
+        if saved.fingerprint != self.guide.fingerprint:
+            sheet: Any = saved.log.get("sheet")
+            self.guide_changes = differences(sheet, sheet_of(self.state)) if sheet else []
+
+    @property
+    def name(self) -> str:
+        return self.info.name
+
+    def _read(self) -> None:
+        self.journal = Journal.of(self.store.actions(self.id))
+        self.state = play(self.guide, self.journal.entries)
+
+    def _notify(self) -> None:
+        for listener in list(self.listeners):
+            listener()
+
+    def catch_up(self) -> None:
+        """Takes in what another process has written, and a change of name or shelf."""
+        known, self.info = self.info, self.store.info(self.id)
+        if behind := self.info.revision != len(self.journal.actions):
+            self._read()
+        if behind or (known.name, known.shelf) != (self.info.name, self.info.shelf):
+            self._notify()
+
+    def accept_guide_changes(self) -> None:
+        self.store.save_snapshot(self.id, snapshot_of(self.state))
+        self.guide_changes = []
+
+    def preview(self, move: Move) -> Playthrough:
+        return play(self.guide, [*self.journal.entries, *move.entries])
+
+    def plan_correction(self, key: str, value: Any) -> Correction:
+        return plan_correction(self.state, self.journal.entries, key, value)
+
+    def answer(self, answers: Mapping[str, Any]) -> None:
+        self.do(answering(self.state, answers))
+
+    def retract(self, entry_id: str, label: str) -> None:
+        """Withdraws an edit, a join or a side story. It stays in the journal, and undo brings it back."""
+        self.do(Move(label, (Retraction(id=entry_id),)))
+
+    def do(self, move: Move) -> None:
+        """If another process wrote first, this goes after what it wrote, so that neither is lost."""
+        for _ in range(_ATTEMPTS - 1):
+            try:
+                return self._append("do", move)
+            except StaleWrite:
+                self._read()
+        return self._append("do", move)
+
+    def undo(self) -> str:
+        """Returns the name of the step."""
+        return self._step("undo", self.journal.next_undo)
+
+    def redo(self) -> str:
+        return self._step("redo", self.journal.next_redo)
+
+    def _step(self, verb: Literal["undo", "redo"], action: Action | None) -> str:
+        if action is None:
+            raise UserError(f"There is nothing to {verb} in “{self.name}”.")
+        try:
+            self._append(verb, Move(action.label, ()))
+        except StaleWrite:
+            self.catch_up()
+            raise
+        return action.label
+
+    def _append(self, verb: Literal["do", "undo", "redo"], move: Move) -> None:
+        sequence = len(self.journal.actions) + 1
+        action = Action(sequence=sequence, time=now(), verb=verb, label=move.label, entries=move.entries)
+        journal = Journal.of((*self.journal.actions, action))
+        state = play(self.guide, journal.entries)
+        made = {entry.id for entry in move.entries if not isinstance(entry, Answer | StartAt)}
+        if refused := next((problem for problem in state.problems if problem.key in made), None):
+            raise UserError(refused.message)
+        self.store.append(self.id, action, snapshot_of(state))
+        self.journal, self.state = journal, state
+        self._notify()
+
+    def _scenarios_finished(self) -> int:
+        played = set(self.state.moment.played)
+        return sum(chapter in played for chapter, _ in self.state.log.resolutions)
+
+    def back_up_if_due(self) -> None:
+        """A backup follows each scenario. It is apart from `do`, so that the window can paint first."""
+        finished, before = self._scenarios_finished(), self._backed_up_after
+        self._backed_up_after = finished
+        if finished > before:
+            back_up(self.store, "scenario")

@@ -1,0 +1,120 @@
+"""Works out what changing a past answer would do, before anything is changed."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from drowned_city.campaigns.guides import play
+from drowned_city.campaigns.moves import Move, answering
+from drowned_city.campaigns.summary import Difference, differences, sheet_of
+from drowned_city.engine.entries import visit_of
+from drowned_city.engine.fields import MARKED
+from drowned_city.engine.journal import Adjustment, Anchored, Answer, Edit, Entry, Retraction
+from drowned_city.engine.log import Log
+from drowned_city.engine.replay import Manner
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.schema import NOTES, STATUS, Guide, LogField
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One way to make a correction. `changes` look past any question that it opens, so they show its whole reach."""
+
+    move: Move
+    state: Playthrough
+    changes: list[Difference]
+
+
+@dataclass(frozen=True)
+class Correction:
+    """`follow` plays the story as the new answer leads. Where that leaves a route already played, `keep` is the
+    other way: the story stands, and the log is put right by an edit.
+
+    `left_behind` are the titles of the chapters that fall off the route, and `set_aside` what would lie dormant.
+    """
+
+    follow: Outcome
+    keep: Outcome | None
+    left_behind: list[str]
+    set_aside: list[Answer | Anchored]
+
+
+def plan_correction(
+    state: Playthrough, entries: Sequence[Entry], key: str, value: Any, manner: Manner = "ask"
+) -> Correction:
+    """`state` is what the entries give when played in this manner."""
+    guide, answer = state.guide, answering(state, {key: value})
+    kept_id, label = f"kept:{key}", f"correction of {answer.label}"
+    undo_kept = [Retraction(id=kept_id)] if any(isinstance(one, Edit) and one.id == kept_id for one in entries) else []
+    follow = Move(label, (*answer.entries, *undo_kept))
+    after = play(guide, [*entries, *follow.entries], manner)
+    reach = after
+    if after.open and after.anchor != state.anchor and len(after.dormant) > len(state.dormant):
+        # A question newly opened in the past stops the replay short and would hide the rest, so look past it.
+        reach = play(guide, [*entries, *follow.entries], "skip", state.visits[-1].key)
+    fork = _fork(state, reach)
+    if fork is None:
+        return Correction(Outcome(follow, after, _changes(state, reach)), None, [], [])
+    visit = visit_of(key)
+    fixes = _adjustments(
+        guide,
+        play(guide, [*entries, *undo_kept], "skip", visit).log,
+        play(guide, [*entries, *follow.entries], "skip", visit).log,
+    )
+    reason = f"Correction of {answer.label}, with the story kept as played"
+    keep = Move(label, (Edit(id=kept_id, at=state.anchor, adjustments=tuple(fixes), reason=reason),))
+    kept = play(guide, [*entries, *keep.entries], manner)
+    return Correction(
+        Outcome(follow, after, _changes(state, after)),
+        Outcome(keep, kept, _changes(state, kept)),
+        [one.title for one in state.visits[fork:] if one.key not in {new.key for new in after.visits}],
+        [entry for entry in after.dormant if entry not in state.dormant],
+    )
+
+
+def _changes(before: Playthrough, after: Playthrough) -> list[Difference]:
+    return differences(sheet_of(before), sheet_of(after))
+
+
+def _fork(before: Playthrough, after: Playthrough) -> int | None:
+    """The first visit already played that the new route does not come to in its turn."""
+    for place, visit in enumerate(before.visits):
+        if place >= len(after.visits):
+            return place if after.log.result or after.upcoming not in (None, visit.chapter) else None
+        if after.visits[place].key != visit.key:
+            return place
+    return None
+
+
+def _box_adjustments(name: str, box: LogField, who: str | None, old: Any, new: Any) -> Iterator[Adjustment]:
+    if box.kind == "number":
+        yield Adjustment(op="add", field=name, who=who, value=new - old)
+    elif box.kind == "checklist":
+        for item in old | new:
+            if item not in new:
+                yield Adjustment(op="remove", field=name, who=who, value=item)
+            elif new[item] != old.get(item):
+                yield Adjustment(op="add" if new[item] == MARKED else "cross_out", field=name, who=who, value=item)
+    elif box.kind in ("pool", "list"):
+        yield Adjustment(op="remove", field=name, who=who, value=list((Counter(old) - Counter(new)).elements()))
+        yield Adjustment(op="add", field=name, who=who, value=list((Counter(new) - Counter(old)).elements()))
+    else:
+        yield Adjustment(op="set", field=name, who=who, value=new)
+
+
+def _adjustments(guide: Guide, old: Log, new: Log) -> Iterator[Adjustment]:
+    """The edits that turn one log into the other."""
+    for who in (None, *(who for who in old.members if who in new.members)):
+        boxes = guide.characters.fields if who else guide.fields
+        for name, value in new.sheet(who).items():
+            if value != old.sheet(who)[name]:
+                yield from _box_adjustments(name, boxes[name], who, old.sheet(who)[name], value)
+        if who and old.members[who].status != new.members[who].status:
+            yield Adjustment(op="set", field=STATUS, who=who, value=new.members[who].status)
+    for note_id, who in old.notes | new.notes:
+        note = new.notes.get((note_id, who))
+        if note is None:
+            yield Adjustment(op="remove", field=NOTES, who=who, value=note_id)
+        elif note != old.notes.get((note_id, who)):
+            yield Adjustment(op="cross_out" if note.crossed_out else "add", field=NOTES, who=who, value=note_id)

@@ -1,0 +1,102 @@
+"""All of a player's campaigns: making, finding, naming, copying and shelving them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Self
+
+from drowned_city.campaigns.campaign import Campaign, now, snapshot_of
+from drowned_city.campaigns.guides import play
+from drowned_city.campaigns.moves import MAX_NAME, Move, clean_name
+from drowned_city.engine.journal import Action, Journal
+from drowned_city.errors import UserError
+from drowned_city.folders import data_folder
+from drowned_city.guide.schema import Guide
+from drowned_city.storage.store import CampaignInfo, CampaignRecord, Shelf, Store
+
+
+def _key(name: str) -> str:
+    return " ".join(name.split()).casefold()
+
+
+class Library:
+    """Names are unique outside the bin, so that the command line can go by them."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    @classmethod
+    def open(cls) -> Self:
+        return cls(Store.open(data_folder()))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.store.close()
+
+    def campaigns(self) -> list[CampaignInfo]:
+        """Those not in the bin, the latest played first."""
+        return [info for info in self.store.campaigns() if info.shelf != "bin"]
+
+    def find(self, name: str) -> CampaignInfo:
+        campaigns = self.campaigns()
+        found = [info for info in campaigns if info.name == name] or [
+            i for i in campaigns if _key(i.name) == _key(name)
+        ]
+        if not found:
+            names = ", ".join(f"“{info.name}”" for info in campaigns[:20])
+            raise UserError(
+                f"There is no campaign called “{name}”. " + (f"There are: {names}." if names else "None is saved.")
+            )
+        return found[0]
+
+    def campaign(self, campaign_id: str) -> Campaign:
+        return Campaign(self.store, campaign_id)
+
+    def unused_name(self, wanted: str) -> str:
+        """The name, or the name with the first free number after it."""
+        taken = {_key(info.name) for info in self.campaigns()}
+        numbered = (f"{wanted[: MAX_NAME - 10]} ({number})" for number in range(2, len(taken) + 3))
+        return next(name for name in (wanted, *numbered) if _key(name) not in taken)
+
+    def _free_name(self, name: str, own_id: str = "") -> str:
+        name = clean_name(name, "A campaign")
+        if any(_key(info.name) == _key(name) and info.id != own_id for info in self.campaigns()):
+            raise UserError(f"There is already a campaign called “{name}”. Choose another name.")
+        return name
+
+    def add(self, record: CampaignRecord) -> str:
+        """Never overwrites: a name that is taken is refused."""
+        with self.store.transaction():
+            return self.store.add(replace(record, name=self._free_name(record.name)))
+
+    def create(self, name: str, guide: Guide, moves: Sequence[Move]) -> Campaign:
+        """The first move is `moves.founding`."""
+        time = now()
+        actions = tuple(Action(sequence=n, time=time, label=m.label, entries=m.entries) for n, m in enumerate(moves, 1))
+        state = play(guide, Journal.of(actions).entries)
+        shelf: Shelf = "standalone" if state.moment.standalone else "active"
+        return self.campaign(self.add(CampaignRecord(name, guide.id, actions, snapshot_of(state), shelf=shelf)))
+
+    def rename(self, campaign_id: str, name: str) -> None:
+        with self.store.transaction():
+            self.store.rename(campaign_id, self._free_name(name, campaign_id))
+
+    def duplicate(self, campaign_id: str) -> str:
+        record = self.store.record(campaign_id)
+        return self.add(replace(record, name=self.unused_name(record.name)))
+
+    def archive(self, campaign_id: str) -> None:
+        self.store.shelve(campaign_id, "archived")
+
+    def delete(self, campaign_id: str) -> None:
+        """Moves it to the bin."""
+        self.store.shelve(campaign_id, "bin")
+
+    def bring_back(self, campaign_id: str) -> None:
+        """From the archive or the bin. If its name has been taken meanwhile, it gets a number."""
+        with self.store.transaction():
+            info = self.store.info(campaign_id)
+            if info.shelf == "bin":
+                self.store.rename(campaign_id, self.unused_name(info.name))
+            self.store.shelve(campaign_id, "standalone" if info.card.get("standalone") else "active")

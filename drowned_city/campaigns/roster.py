@@ -1,0 +1,35 @@
+"""Makes the characters that a guide is played with."""
+
+import uuid
+from collections.abc import Iterable
+
+from drowned_city.arkham.investigators import as_character, find_investigator
+from drowned_city.arkham.spelling import card_code, name_key
+from drowned_city.campaigns.moves import clean_name
+from drowned_city.engine.journal import Character
+from drowned_city.guide.schema import Guide
+
+
+def character_named(guide: Guide, name: str | int, player: str = "") -> Character:
+    """An official investigator by code or name; in another game, anyone at all."""
+    if guide.characters.roster == "arkham":
+        return as_character(find_investigator(name), player)
+    name = clean_name(str(name), f"Each {guide.characters.one}")
+    return Character(id=name, name=name, player=player)
+
+
+def home_made(name: str, facts: dict[str, int | str | list[str]], player: str = "") -> Character:
+    """`facts` has the keys that `arkham.investigators.as_character` gives."""
+    code = f"custom-{uuid.uuid4().hex[:8]}"
+    return Character(id=code, name=clean_name(name, "An investigator"), player=player, facts={**facts, "code": code})
+
+
+def identify(characters: Iterable[Character], typed: object) -> str:
+    """The id of whoever is meant by a code or a name. What matches nobody comes back as typed."""
+    text = str(typed).strip()
+    known = list(characters)
+    exact = [
+        one for one in known if text in (one.id, one.name) or card_code(text) in (one.id, one.facts.get("original", ""))
+    ]
+    found = exact or [one for one in known if name_key(text) and name_key(one.name) == name_key(text)]
+    return found[0].id if len(found) == 1 else text

@@ -1,0 +1,17 @@
+"""`drowned-city check-guide`: runs the guide checker."""
+
+import argparse
+from pathlib import Path
+
+from drowned_city.campaigns.guides import checked_guide
+from drowned_city.cli.printing import say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help="the folder that holds guide.yaml")
+
+
+def run(args: argparse.Namespace) -> int:
+    guide = checked_guide(args.folder)
+    say(f"{guide.title} ({guide.id}) passes. Chapters: {len(guide.chapters)}.")
+    return 0

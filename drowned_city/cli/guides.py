@@ -1,0 +1,31 @@
+"""`drowned-city guides`: the guides that can be played."""
+
+import argparse
+from pathlib import Path
+
+from drowned_city.campaigns.guides import add_guide, list_guides
+from drowned_city.cli.printing import add_json_flag, print_json, say, warn
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--add", metavar="FOLDER", type=Path, help="first check this guide and add it")
+    add_json_flag(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.add:
+        add_guide(args.add)
+    rows = []
+    for listing in list_guides():
+        if listing.guide:
+            rows.append(
+                {"id": listing.id, "title": listing.guide.title, "game": listing.guide.game, "bundled": listing.bundled}
+            )
+        else:
+            warn(listing.fault)
+    if args.json:
+        print_json(rows)
+    else:
+        for row in rows:
+            say(f"{row['id']:24}{row['title']}" + (f" ({row['game']})" if row["game"] else ""))
+    return 0

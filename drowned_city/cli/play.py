@@ -1,0 +1,27 @@
+"""`drowned-city play`: answers a campaign's questions from a script."""
+
+import argparse
+from pathlib import Path
+
+from drowned_city.campaigns.guides import play
+from drowned_city.cli.printing import add_json_flag, print_log, warn
+from drowned_city.exchange.script import play_script_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("script", metavar="SCRIPT", type=Path, help="a JSON play script")
+    parser.add_argument("--save", metavar="NAME", help="also store it as a campaign")
+    add_json_flag(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    played = play_script_file(args.script)
+    if args.save is not None:
+        from drowned_city.campaigns.library import Library  # The database is slow to load, and most runs need none.
+
+        with Library.open() as library:
+            library.create(args.save, played.guide, played.moves)
+    for warning in played.warnings:
+        warn(warning)
+    print_log(play(played.guide, played.entries, "skim"), as_json=args.json)
+    return 0

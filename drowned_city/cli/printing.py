@@ -1,0 +1,57 @@
+"""How the commands print."""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from drowned_city.campaigns.summary import Difference, Sheet, public_log, sheet_of, whereabouts
+from drowned_city.engine.transcript import Playthrough
+
+
+def add_json_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def say(line: str = "") -> None:
+    """Players' text may hold control characters, which a terminal would obey."""
+    print("".join(letter if letter >= " " and not "\x7f" <= letter <= "\x9f" else " " for letter in line))
+
+
+def warn(message: str) -> None:
+    print(f"Warning: {message}", file=sys.stderr)
+
+
+def print_sheet(sheet: Sheet) -> None:
+    for part in sheet.values():
+        say()
+        say(part["title"])
+        for label, value in part["rows"].items():
+            if isinstance(value, list):
+                value = "; ".join(item if count == 1 else f"{item} ×{count}" for item, count in Counter(value).items())
+            if value != "":
+                say(f"  {label}: {value}")
+
+
+def print_log(state: Playthrough, *, as_json: bool) -> None:
+    if as_json:
+        print_json(public_log(state))
+        return
+    say(f"{state.guide.title}: {whereabouts(state)}")
+    if state.open:
+        say(f"Waiting on {state.open[0].key}: {state.open[0].prompt}")
+    for chapter, resolution in state.log.resolutions:
+        say(f"  {state.guide.chapter_title(chapter)}: {resolution.replace('_', ' ')}")
+    print_sheet(sheet_of(state))
+    for problem in state.problems:
+        warn(problem.message)
+
+
+def difference_lines(changes: Iterable[Difference]) -> list[str]:
+    return [f"{change.title}: {line}" for change in changes for line in change.lines]

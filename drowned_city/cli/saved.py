@@ -1,0 +1,30 @@
+"""What the commands on a saved campaign share."""
+
+import argparse
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.guides import play
+from drowned_city.campaigns.library import Library
+from drowned_city.cli.printing import difference_lines, warn
+from drowned_city.engine.transcript import Playthrough
+
+
+def add_name(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", help="the campaign's name")
+
+
+@contextmanager
+def campaign_called(name: str) -> Iterator[Campaign]:
+    with Library.open() as library:
+        campaign = library.campaign(library.find(name).id)
+        for line in difference_lines(campaign.guide_changes):
+            warn(f"a correction to the guide has changed this log. {line}")
+        yield campaign
+        campaign.back_up_if_due()
+
+
+def read_through(campaign: Campaign) -> Playthrough:
+    """The campaign as a script would leave it: pages that only ask to be read are turned."""
+    return play(campaign.guide, campaign.journal.entries, "skim")

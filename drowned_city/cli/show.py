@@ -1,0 +1,29 @@
+"""`drowned-city show`: a saved campaign's log."""
+
+import argparse
+from typing import Any
+
+from drowned_city.campaigns.guides import MissingGuide
+from drowned_city.campaigns.library import Library
+from drowned_city.cli.printing import add_json_flag, print_json, print_log, print_sheet, warn
+from drowned_city.cli.saved import add_name, campaign_called, read_through
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_name(parser)
+    add_json_flag(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        with campaign_called(args.name) as campaign:
+            print_log(read_through(campaign), as_json=args.json)
+    except MissingGuide as missing:
+        warn(f"{missing} This is the log as it was last saved.")
+        with Library.open() as library:
+            saved: Any = library.store.snapshot(library.find(args.name).id).log
+        if args.json:
+            print_json(saved["log"])
+        else:
+            print_sheet(saved["sheet"])
+    return 0

@@ -1,0 +1,14 @@
+"""`drowned-city undo`: takes back a campaign's last step."""
+
+import argparse
+
+from drowned_city.cli.printing import say
+from drowned_city.cli.saved import add_name, campaign_called
+
+add_arguments = add_name
+
+
+def run(args: argparse.Namespace) -> int:
+    with campaign_called(args.name) as campaign:
+        say(f"Undone: {campaign.undo()}")
+    return 0

@@ -1,0 +1,132 @@
+"""Turns a guide's `ask` step into the question that this group, at this moment, is to answer."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from drowned_city.engine.questions import Choice, Passage, Question
+from drowned_city.engine.scope import Scope
+from drowned_city.guide.expressions import ExpressionError
+from drowned_city.guide.steps import RESOLUTION, Ask, Option, Play, Story
+
+# A game's own things to draw from, by name. Each is given the moment of asking, and returns what can be drawn next.
+# A question outlives that moment, so a pile must copy what it needs from the log at once.
+PileMaker = Callable[[Ask, Scope], Callable[[str | None, Sequence[str]], Sequence[Choice]]]
+Piles = Mapping[str, PileMaker]
+
+_NO_EXTRAS = Option.model_construct(then=[])
+
+
+def passage(story: Story, scope: Scope) -> Passage:
+    return Passage(scope.text(story.story), scope.text(story.title), story.page)
+
+
+def _choice(choice_id: str, option: Option, scope: Scope, label: str, detail: str = "", offered: bool = True) -> Choice:
+    return Choice(
+        choice_id,
+        scope.text(option.label) or label,
+        scope.text(option.detail) or detail,
+        "" if scope.holds(option.requires) else scope.text(option.locked) or "Not open to this group",
+        offered,
+        tuple(one.id for one in scope.moment.log.playing if scope.of(one).holds(option.suits)) if option.suits else (),
+    )
+
+
+def _choices(ask: Ask, scope: Scope) -> tuple[Choice, ...]:
+    box = scope.moment.guide.field(ask.from_) if ask.from_ else None
+    if box is None:
+        return tuple(_choice(key, one, scope, key) for key, one in ask.options.items() if scope.holds(one.if_))
+    group = scope.evaluate(ask.group) if ask.group else None
+    return tuple(
+        _choice(
+            key,
+            ask.options.get(key, _NO_EXTRAS),
+            scope,
+            item.secret if ask.reveal and item.secret else item.label,
+            item.label if ask.reveal and item.secret else item.detail,
+            offered=group in (None, item.group),
+        )
+        for key, item in box.items.items()
+        if not ask.where or scope.having({"item": key}).holds(ask.where)
+    )
+
+
+def _characters(ask: Ask, scope: Scope) -> tuple[Choice, ...]:
+    """An option called `each` describes every character, in their own terms."""
+    each = ask.options.get("each", _NO_EXTRAS) if ask.kind in ("character", "characters") else _NO_EXTRAS
+    return tuple(
+        _choice(one.id, each, scope.of(one), one.name, one.character.player)
+        for one in scope.moment.log.playing
+        if scope.of(one).holds(ask.who)
+    )
+
+
+def _default(ask: Ask, scope: Scope, subjects: Sequence[Choice]) -> Any:
+    if subjects and ask.blank:
+        return {}
+    if ask.default is None:
+        return [] if ask.blank else None
+    if subjects:
+        return {one.id: _default(ask, scope.of(scope.moment.log.members[one.id]), ()) for one in subjects}
+    if isinstance(ask.default, str) and ask.computes_default:
+        return scope.evaluate(ask.default)
+    return ask.default
+
+
+def _left_to_draw(choices: Sequence[Choice], who: str | None, drawn: Sequence[str]) -> list[Choice]:
+    return [choice for choice in choices if choice.id not in drawn]
+
+
+def _pile(ask: Ask, scope: Scope, piles: Piles) -> Callable[[str | None, Sequence[str]], Sequence[Choice]]:
+    if ask.from_ and ask.from_ in piles:
+        return piles[ask.from_](ask, scope)
+    if ask.from_ and not scope.moment.guide.field(ask.from_):
+        raise ExpressionError(f"there is nothing called “{ask.from_}” to draw from")
+    return partial(_left_to_draw, _choices(ask, scope))
+
+
+def question_for(ask: Ask, key: str, scope: Scope, piles: Piles, *, during_play: bool = False) -> Question | None:
+    """None where there is nobody to ask about, or nothing to choose from."""
+    subjects = _characters(ask, scope) if ask.per_character else ()
+    choices: tuple[Choice, ...] = ()
+    if ask.kind in ("character", "characters"):
+        choices = _characters(ask, scope)
+    elif ask.kind in ("choice", "choices"):
+        choices = _choices(ask, scope)
+    if (ask.per_character and not subjects) or (ask.kind.startswith("ch") and not choices):
+        return None
+    return Question(
+        key=key,
+        id=ask.ask,
+        chapter=scope.moment.chapter,
+        kind=ask.kind,
+        name=ask.name or ask.ask.replace("_", " "),
+        prompt=scope.text(ask.prompt),
+        detail=scope.text(ask.detail),
+        intro=passage(ask.intro, scope) if ask.intro else None,
+        choices=choices,
+        subjects=subjects,
+        unique=ask.unique,
+        blank=ask.blank,
+        min=scope.number(ask.min),
+        max=scope.number(ask.max),
+        count=ask.count,
+        pile=_pile(ask, scope, piles) if ask.kind == "draw" else None,
+        random=ask.random,
+        default=_default(ask, scope, subjects),
+        during_play=during_play,
+    )
+
+
+def resolution_question(play: Play, key: str, scope: Scope) -> Question:
+    """Resolutions are known by number alone, so that the question gives nothing away."""
+    choices = tuple(
+        _choice(
+            name, option, scope, f"Resolution {name[1:]}" if name[1:].isdigit() else name.replace("_", " ").capitalize()
+        )
+        for name, option in play.resolutions.items()
+        if scope.holds(option.if_)
+    )
+    return Question(
+        key, RESOLUTION, scope.moment.chapter, "choice", RESOLUTION, scope.text(play.prompt), choices=choices
+    )

@@ -1,0 +1,43 @@
+"""Carries out a guide's steps that write in the log."""
+
+from dataclasses import replace
+from typing import Any
+
+from drowned_city.engine.log import Source
+from drowned_city.engine.scope import Scope
+from drowned_city.engine.scribe import Scribe
+from drowned_city.guide.schema import NOTES, STATUS, LogField
+from drowned_city.guide.steps import Amount, Change
+
+
+def _amount(box: LogField | None, amount: Amount, scope: Scope) -> Any:
+    """Numbers and flags are always expressions. Anything else is taken as written, unless it starts with `=`."""
+    if isinstance(amount, dict):
+        return {item: scope.number(count) for item, count in amount.items()}
+    if isinstance(amount, list):
+        return [scope.text(item) for item in amount]
+    if box and box.kind == "number":
+        return scope.number(amount)
+    if amount.startswith("=") or (box and box.kind == "flag"):
+        return scope.evaluate(amount)
+    return scope.text(amount)
+
+
+def _targets(step: Change, field: str, scope: Scope) -> list[Scope]:
+    if field != STATUS and field not in scope.moment.guide.characters.fields:
+        return [scope]
+    if scope.me and not step.who:
+        return [scope]
+    return [one for one in scope.party() if one.holds(step.who)]
+
+
+def write_change(step: Change, scope: Scope, scribe: Scribe, source: Source) -> None:
+    guide = scope.moment.guide
+    if step.why:
+        source = replace(source, why=scope.text(step.why))
+    if step.record:
+        scribe.write("add", NOTES, scope.me.id if scope.me else None, step.record, source)
+    for op, field, amount in step.operations():
+        for target in _targets(step, field, scope):
+            who = target.me.id if target.me and field not in guide.fields else None
+            scribe.write(op, field, who, _amount(guide.field(field), amount, target), source)

@@ -1,0 +1,72 @@
+"""The journal's entries as a replay needs them: the latest word on each, and which are still to be used."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from drowned_city.engine.journal import Anchored, Answer, Edit, Entry, Retraction, StartAt
+from drowned_city.guide.schema import STATUS, Guide
+
+
+def visit_of(key: str) -> str:
+    return key.partition(".")[0]
+
+
+class Entries:
+    """An entry that supersedes another keeps the place of the first, so a correction never reorders the past."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.start: StartAt | None = None
+        self.answers: dict[str, Answer] = {}
+        self.unapplied: dict[str, Anchored] = {}
+        self.place: dict[str, int] = {}
+        for place, entry in enumerate(entries):
+            if isinstance(entry, StartAt):
+                self.start = entry
+            elif isinstance(entry, Retraction):
+                self.unapplied.pop(entry.id, None)
+            elif isinstance(entry, Answer):
+                self.place.setdefault(entry.key, place)
+                self.answers[entry.key] = entry
+            else:
+                self.place.setdefault(entry.id, place)
+                self.unapplied[entry.id] = entry
+        self.answers = {key: answer for key, answer in self.answers.items() if answer.value is not None}
+        self.first_answer: dict[str, int] = {}
+        for key in self.answers:
+            self.first_answer.setdefault(visit_of(key), self.place[key])
+        self._anchored_at: dict[str, list[Anchored]] = defaultdict(list)
+        for anchored in self.unapplied.values():
+            self._anchored_at[anchored.at].append(anchored)
+
+    def value(self, key: str) -> Any:
+        return self.answers[key].value if key in self.answers else None
+
+    def _take(self, entries: Iterable[Anchored]) -> list[Anchored]:
+        return [self.unapplied.pop(entry.id) for entry in list(entries) if entry.id in self.unapplied]
+
+    def take_at(self, key: str, before: str | None = None) -> list[Anchored]:
+        """Those made at this question; with `before`, only those made before that other answer was first given."""
+        here = self._anchored_at.get(key, ())
+        return self._take(one for one in here if before is None or self.place[one.id] < self.place[before])
+
+    def take_left_in(self, visit: str) -> list[Anchored]:
+        """Those made at a question of this visit that is no longer asked."""
+        return self._take(one for key, here in self._anchored_at.items() if visit_of(key) == visit for one in here)
+
+    def take_carried_to(self, visit: str, guide: Guide) -> list[Anchored]:
+        """What happened outside the story, in a chapter now off the route, moves to the first one begun after it."""
+        begun = self.first_answer.get(visit)
+        carried = []
+        for entry in self.unapplied.values():
+            if begun is not None and self.place[entry.id] > begun:
+                break
+            if visit_of(entry.at) != visit and _portable(entry, guide):
+                carried.append(entry)
+        return self._take(carried)
+
+
+def _portable(entry: Anchored, guide: Guide) -> bool:
+    if not isinstance(entry, Edit):
+        return True
+    return all(one.field == STATUS or ((box := guide.field(one.field)) and box.portable) for one in entry.adjustments)

@@ -1,0 +1,85 @@
+"""The campaign log: the sheet as it stands, and the ledger of every change that made it."""
+
+from dataclasses import dataclass, field
+
+from drowned_city.engine.fields import Value, blank
+from drowned_city.engine.journal import Character
+from drowned_city.guide.schema import ACTIVE, Guide
+
+
+@dataclass
+class Member:
+    """`fated` says that a number, such as trauma, took them out, so that correcting the number brings them back."""
+
+    character: Character
+    values: dict[str, Value]
+    status: str = ACTIVE
+    fated: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.character.id
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+
+@dataclass(frozen=True)
+class NoteEntry:
+    id: str
+    who: str | None
+    text: str
+    crossed_out: bool = False
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a change came from: the visit (an index), and the key of the answer or the id of the edit behind it."""
+
+    visit: int
+    why: str
+    key: str = ""
+    by_hand: bool = False
+
+
+@dataclass(frozen=True)
+class LedgerLine:
+    """`field` is a box of the log, or `status` or `notes`. `text` is the receipt, without the character's name."""
+
+    field: str
+    who: str | None
+    before: Value
+    after: Value
+    text: str
+    source: Source
+
+
+@dataclass
+class Log:
+    values: dict[str, Value]
+    members: dict[str, Member] = field(default_factory=dict)
+    notes: dict[tuple[str, str | None], NoteEntry] = field(default_factory=dict)
+    resolutions: list[tuple[str, str]] = field(default_factory=list)
+    waiting: list[tuple[str, str | None]] = field(default_factory=list)
+    result: str | None = None
+    epilogue: int | None = None
+
+    @classmethod
+    def empty(cls, guide: Guide) -> "Log":
+        return cls({name: blank(box) for name, box in guide.fields.items() if not box.formula})
+
+    @property
+    def playing(self) -> list[Member]:
+        return [member for member in self.members.values() if member.status == ACTIVE]
+
+    @property
+    def effects(self) -> list[str]:
+        """What waits for the next setup, less what concerns only someone who will not be there."""
+        return [text for text, who in self.waiting if who is None or self.members[who].status == ACTIVE]
+
+    def sheet(self, who: str | None) -> dict[str, Value]:
+        return self.values if who is None else self.members[who].values
+
+    def has_note(self, note_id: str) -> bool:
+        return any(note.id == note_id and not note.crossed_out for note in self.notes.values())

@@ -1,0 +1,170 @@
+"""A question as it is put to the group, and what counts as an answer to it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from drowned_city.engine.fields import MAX_TEXT, Misfit, listed, whole_number
+
+BEGIN = "begin"
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    title: str = ""
+    page: str = ""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`locked` says why it cannot be taken. One that is not `offered` is accepted, but not shown.
+
+    In a draw, `weight` is how many copies there are, and `outcome` what taking this one leads to.
+    """
+
+    id: str
+    label: str
+    detail: str = ""
+    locked: str = ""
+    offered: bool = True
+    suits: tuple[str, ...] = ()
+    weight: int = 1
+    outcome: str = ""
+
+
+# What can be drawn next, for this character (if any), after what has been drawn so far.
+Pile = Callable[[str | None, Sequence[str]], Sequence[Choice]]
+
+
+@dataclass(frozen=True)
+class Question:
+    """The answer, by kind: choice and character an id; choices, characters and draw a list of ids; number an int;
+    flag and begin a bool; text a str. With `subjects`, it is a mapping from each one's id to such an answer.
+
+    `blank` names the answer of leaving a subject out, or of putting off a draw, where that is allowed.
+    `default` is None where the group must say.
+    """
+
+    key: str
+    id: str
+    chapter: str
+    kind: str
+    name: str
+    prompt: str
+    detail: str = ""
+    intro: Passage | None = None
+    choices: tuple[Choice, ...] = ()
+    subjects: tuple[Choice, ...] = ()
+    unique: bool = False
+    blank: str = ""
+    min: int = 0
+    max: int = 0
+    count: int = 1
+    pile: Pile | None = None
+    random: bool = False
+    default: Any = None
+    during_play: bool = False
+
+    @property
+    def offered(self) -> list[Choice]:
+        return [choice for choice in self.choices if choice.offered]
+
+    def accept(self, value: Any) -> Any:
+        """Returns the answer, or raises Misfit saying what is allowed."""
+        if not self.subjects:
+            return self._accept_one(value, None)
+        if not isinstance(value, dict):
+            raise Misfit(f"an answer is needed for each of {_allowed(self.subjects)}")
+        for who in value:
+            _pick(self.subjects, who)
+        missing = [subject.label for subject in self.subjects if subject.id not in value]
+        if missing and not self.blank:
+            raise Misfit(f"an answer is needed for {listed(missing)}")
+        answer = {one.id: self._accept_one(value[one.id], one.id) for one in self.subjects if one.id in value}
+        taken = list(answer.values())
+        if self.unique and (twice := next((one for one in taken if taken.count(one) > 1), None)):
+            free = [choice for choice in self.choices if choice.id not in taken]
+            raise Misfit(f"“{twice}” is taken twice, and no two may be alike; still free: {_allowed(free)}")
+        return answer
+
+    def reuse(self, stored: Any) -> Any:
+        """Accepts a stored answer, less what it says of characters who are no longer asked about."""
+        if self.subjects and isinstance(stored, dict):
+            stored = {one.id: stored[one.id] for one in self.subjects if one.id in stored}
+        elif self.kind == "characters" and isinstance(stored, list):
+            stored = [one.id for one in self.choices if one.id in stored]
+        return self.accept(stored)
+
+    def _accept_one(self, value: Any, who: str | None) -> Any:
+        match self.kind:
+            case "choice" | "character":
+                return _pick(self.choices, value).id
+            case "choices" | "characters":
+                picked = {_pick(self.choices, one).id for one in _as_list(value, self.choices)}
+                if not self.min <= len(picked) <= self.max:
+                    raise Misfit(f"pick {self.min} to {self.max} of {_allowed(self.choices)}")
+                return [choice.id for choice in self.choices if choice.id in picked]
+            case "number":
+                if not self.min <= whole_number(value) <= self.max:
+                    raise Misfit(f"{value} is not allowed; give a number from {self.min} to {self.max}")
+            case "text":
+                if not isinstance(value, str) or len(value) > MAX_TEXT:
+                    raise Misfit(f"text of at most {MAX_TEXT:,} characters is needed")
+            case "draw":
+                return [choice.id for choice in self.drawn(value, who)]
+            case _:
+                if not isinstance(value, bool):
+                    raise Misfit(f"{value!r} is not allowed; give true or false")
+        return value
+
+    def next_draws(self, who: str | None, so_far: Sequence[str]) -> Sequence[Choice]:
+        return self.pile(who, so_far) if self.pile else ()
+
+    def drawn(self, value: Any, who: str | None) -> list[Choice]:
+        """Each draw must have been possible after those before it. A draw ends early only if the pile runs out."""
+        ids = _as_list(value, self.next_draws(who, []))
+        drawn = [_pick(self.next_draws(who, ids[:place]), one) for place, one in enumerate(ids[: self.count])]
+        short = len(ids) < self.count and self.next_draws(who, ids) and (ids or not self.blank)
+        if short or len(ids) > self.count:
+            raise Misfit(f"give {self.count}, in the order drawn, from {_allowed(self.next_draws(who, []))}")
+        return drawn
+
+    def words(self, answer: Any) -> str:
+        """An accepted answer as a player would say it."""
+        if not self.subjects:
+            return self._words_of_one(answer, None)
+        said = [
+            f"{one.label}: {self._words_of_one(answer[one.id], one.id)}" for one in self.subjects if one.id in answer
+        ]
+        return "; ".join(said) if answer else self.blank
+
+    def _words_of_one(self, answer: Any, who: str | None) -> str:
+        if self.kind in ("choice", "character"):
+            return _pick(self.choices, answer).label
+        if self.kind in ("choices", "characters"):
+            return listed(choice.label for choice in self.choices if choice.id in answer) or "None"
+        if self.kind == "draw":
+            return listed(choice.label for choice in self.drawn(answer, who)) or self.blank
+        return ("Yes" if answer else "No") if isinstance(answer, bool) else str(answer)
+
+
+def _allowed(choices: Sequence[Choice]) -> str:
+    open_to_us = [choice for choice in choices if not choice.locked]
+    names = [f"{one.id} ({one.label})" if one.id.isdigit() and one.id != one.label else one.id for one in open_to_us]
+    return ", ".join(names) or "nothing"
+
+
+def _as_list(value: Any, choices: Sequence[Choice]) -> list[Any]:
+    if not isinstance(value, list):
+        raise Misfit(f"a list is needed, from {_allowed(choices)}")
+    return value
+
+
+def _pick(choices: Sequence[Choice], value: Any) -> Choice:
+    choice = next((choice for choice in choices if choice.id == value), None)
+    if choice is None:
+        raise Misfit(f"“{value}” is not allowed here; allowed: {_allowed(choices)}")
+    if choice.locked:
+        raise Misfit(f"“{value}” is locked: {choice.locked.rstrip('.')}; allowed: {_allowed(choices)}")
+    return choice

@@ -1,0 +1,121 @@
+"""Gives the names in a guide's expressions and texts their meaning at one moment of a campaign."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from drowned_city.engine.fields import MAX_TEXT, held, listed, value_words
+from drowned_city.engine.log import Log, Member
+from drowned_city.guide.expressions import PLACEHOLDER, ExpressionError, compiled, number
+from drowned_city.guide.schema import ACTIVE, OPENING, Guide
+
+
+@dataclass
+class Moment:
+    """Where a replay stands. `fading` are those just taken out by a number, who still get the rest of the passage."""
+
+    guide: Guide
+    log: Log
+    chapter: str = OPENING
+    start: str = ""
+    standalone: bool = False
+    played: list[str] = field(default_factory=list)
+    answers: dict[str, Any] = field(default_factory=dict)
+    outcomes: dict[str, Any] = field(default_factory=dict)
+    fading: set[str] = field(default_factory=set)
+
+    @property
+    def party(self) -> list[Member]:
+        return [one for one in self.log.members.values() if one.status == ACTIVE or one.id in self.fading]
+
+
+class Scope:
+    """`me` is the current character. `local` holds names that only some expressions have, such as table counters."""
+
+    __slots__ = ("local", "me", "moment")
+
+    def __init__(self, moment: Moment, me: Member | None = None, local: Mapping[str, Any] | None = None) -> None:
+        self.moment = moment
+        self.me = me
+        self.local = local or {}
+
+    def of(self, me: Member | None) -> "Scope":
+        return Scope(self.moment, me, self.local)
+
+    def having(self, local: Mapping[str, Any]) -> "Scope":
+        return Scope(self.moment, self.me, {**self.local, **local})
+
+    def evaluate(self, expression: str) -> Any:
+        return compiled(expression)(self)
+
+    def holds(self, condition: str) -> bool:
+        """An empty condition holds."""
+        return not condition or bool(compiled(condition)(self))
+
+    def number(self, expression: str) -> int:
+        return number(compiled(expression)(self))
+
+    def text(self, template: str) -> str:
+        if "{" not in template:
+            return template
+        return PLACEHOLDER.sub(lambda found: self._words(found[1].strip()), template)[:MAX_TEXT]
+
+    def _words(self, expression: str) -> str:
+        box = self.moment.guide.field(expression)
+        if box and not box.formula:
+            return value_words(box, self._sheet(expression)[expression])
+        value = self.evaluate(expression)
+        return listed(map(str, value)) if isinstance(value, list | tuple) else "" if value is None else str(value)
+
+    def _sheet(self, name: str) -> dict[str, Any]:
+        return self.moment.log.values if name in self.moment.guide.fields else self._character(name).values
+
+    def _character(self, name: str) -> Member:
+        if self.me is None:
+            raise ExpressionError(f"“{name}” belongs to a character, and there is no current character here")
+        return self.me
+
+    def value(self, name: str) -> Any:
+        if name in self.local:
+            return self.local[name]
+        guide = self.moment.guide
+        if box := guide.field(name):
+            return self.evaluate(box.formula) if box.formula else held(box, self._sheet(name)[name])
+        if name in guide.notes:
+            return self.moment.log.has_note(name)
+        if name in guide.terms:
+            return self.evaluate(guide.terms[name])
+        if name in guide.characters.facts:
+            return self._character(name).character.facts.get(name)
+        return self._built_in(name)
+
+    def _built_in(self, name: str) -> Any:
+        moment = self.moment
+        match name:
+            case "id" | "name" | "status":
+                return getattr(self._character(name), name)
+            case "players":
+                return len(moment.log.playing)
+            case "chapter" | "start" | "standalone" | "played":
+                return getattr(moment, name)
+            case "result":
+                return moment.log.result
+        raise ExpressionError(f"“{name}” means nothing here")
+
+    def member(self, group: str, name: str) -> Any:
+        if group == "resolution":
+            return dict(self.moment.log.resolutions).get(name)
+        if group == "arg":
+            return self.local.get("arg", {}).get(name)
+        return (self.moment.answers if group == "answer" else self.moment.outcomes).get(name)
+
+    def ever(self, checklist: str) -> list[str]:
+        return list(self._sheet(checklist)[checklist])
+
+    def party(self) -> Iterator["Scope"]:
+        return (self.of(member) for member in self.moment.party)
+
+    def gather(self, chapter_id: str) -> list[str]:
+        """What a chapter needs out of the box, for this group."""
+        groups = self.moment.guide.chapters[chapter_id].gather
+        return [item for group in groups if self.holds(group.if_) for item in group.items]

@@ -1,0 +1,103 @@
+"""Writes in the log. Every change passes through here, so every change has a ledger line."""
+
+from typing import Any
+
+from drowned_city.engine.fields import Misfit, Value, blank, change_words, changed, listed
+from drowned_city.engine.journal import Character
+from drowned_city.engine.log import LedgerLine, Member, NoteEntry, Source
+from drowned_city.engine.scope import Scope
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, RETIRED, STATUS
+from drowned_city.guide.steps import Operation
+
+
+class Scribe:
+    def __init__(self, playthrough: Playthrough) -> None:
+        self.playthrough = playthrough
+        self.moment = playthrough.moment
+        self.guide = playthrough.guide
+        self.log = playthrough.log
+
+    def enrol(self, character: Character) -> None:
+        boxes = self.guide.characters.fields
+        self.log.members[character.id] = Member(
+            character, {name: blank(box) for name, box in boxes.items() if not box.formula}
+        )
+
+    def write(self, op: Operation, field: str, who: str | None, value: Any, source: Source) -> None:
+        """Raises Misfit, having changed nothing, if the log has no such box or the box takes no such value."""
+        if who is not None and who not in self.log.members:
+            raise Misfit(f"there is no {self.guide.characters.one} {who} in the campaign at this point")
+        member = self.log.members[who] if who else None
+        if field == NOTES:
+            self._note(op, value, member, source)
+        elif field == STATUS and member:
+            self._status(member, value, source)
+        elif box := (self.guide.characters.fields if member else self.guide.fields).get(field):
+            if box.frozen and not source.by_hand and Scope(self.moment, member).holds(box.frozen):
+                return
+            sheet = self.log.sheet(who)
+            before = sheet.get(field)
+            after = changed(box, before, op, value)
+            if after != before:
+                sheet[field] = after
+                self._enter(field, who, before, after, change_words(box, before, after), source)
+                if member:
+                    self._check_fates(member, source)
+        else:
+            raise Misfit(f"the log has no box “{field}” for {'a character' if member else 'the campaign'}")
+
+    def _enter(self, field: str, who: str | None, before: Value, after: Value, text: str, source: Source) -> None:
+        line = LedgerLine(field, who, before, after, text, source)
+        self.playthrough.ledger.append(line)
+        self.playthrough.visits[-1].blocks.append(line)
+
+    def _note(self, op: Operation, note_id: Any, member: Member | None, source: Source) -> None:
+        if not isinstance(note_id, str) or note_id not in self.guide.notes:
+            raise Misfit(f"the guide has no note “{note_id}”")
+        text, who = self.guide.notes[note_id].text, None
+        if "{name}" in text:
+            if member is None:
+                raise Misfit(f"the note “{text}” is about one {self.guide.characters.one}")
+            text, who = text.replace("{name}", member.name), member.id
+        before = self.log.notes.get((note_id, who))
+        after = None if op == "remove" else NoteEntry(note_id, who, text, op == "cross_out")
+        if after == before:
+            return
+        if after:
+            self.log.notes[note_id, who] = after
+        else:
+            del self.log.notes[note_id, who]
+        verb = {"remove": "Erased", "cross_out": "Crossed out"}.get(op, "Recorded")
+        self._enter(NOTES, None, before, after, f"{verb}: {text}", source)
+
+    def _status(self, member: Member, status: Any, source: Source) -> None:
+        fates = list(self.guide.characters.fates)
+        if status not in (statuses := [*fates, ACTIVE, ABSENT, RETIRED]):
+            raise Misfit(f"a status is {listed(statuses, 'or')}, not {status!r}")
+        self.moment.fading.discard(member.id)
+        graver_already = member.status in fates and statuses.index(member.status) < statuses.index(status)
+        if source.by_hand or not graver_already:
+            member.fated = False
+            self._move(member, status, source)
+
+    def _check_fates(self, member: Member, source: Source) -> None:
+        if member.status not in (ACTIVE, ABSENT) and not member.fated:
+            return
+        scope = Scope(self.moment, member)
+        fate = next(
+            (name for name, fate in self.guide.characters.fates.items() if fate.when and scope.holds(fate.when)), None
+        )
+        if fate:
+            if member.status == ACTIVE and not source.by_hand:
+                self.moment.fading.add(member.id)
+            member.fated = True
+            self._move(member, fate, source)
+        elif member.fated and source.by_hand:
+            member.fated = False
+            self._move(member, ACTIVE, source)
+
+    def _move(self, member: Member, status: str, source: Source) -> None:
+        before, member.status = member.status, status
+        if status != before:
+            self._enter(STATUS, member.id, before, status, self.guide.status_label(status), source)

@@ -1,0 +1,137 @@
+"""What a replay gives: the pages read so far, the log, the open question and anything amiss."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from drowned_city.engine.journal import Anchored, Answer
+from drowned_city.engine.log import LedgerLine, Log
+from drowned_city.engine.questions import BEGIN, Passage, Question
+from drowned_city.engine.scope import Moment, Scope
+from drowned_city.guide.schema import Guide
+
+
+@dataclass(frozen=True)
+class Line:
+    """`say` explains, `found` reports a check of the log, and `end` closes the campaign."""
+
+    kind: Literal["heading", "say", "found", "end"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Instruction:
+    """A line of a checklist. The app can pick `pick` of `roll` at random."""
+
+    text: str
+    roll: tuple[str, ...] = ()
+    pick: int = 1
+
+
+@dataclass(frozen=True)
+class Place:
+    """A cell of a board. `kind` is place, start, empty or hidden; a `fixed` one never changes level."""
+
+    name: str
+    id: str | None
+    kind: str
+    level: int
+    marked: bool
+    fixed: bool
+
+
+@dataclass(frozen=True)
+class Board:
+    """A layout as this group sets it up. None is a gap."""
+
+    id: str
+    title: str
+    rows: tuple[tuple[Place | None, ...], ...]
+    row_labels: tuple[str, ...]
+    centred: bool
+    levels: tuple[str, ...]
+    mark: str
+    caption: str
+    fills: str | None
+
+
+@dataclass(frozen=True)
+class Answered:
+    """`answer` is None for something that could have happened during play and did not."""
+
+    question: Question
+    answer: Any
+
+
+# An edit, join or side story appears as itself, followed by its ledger lines.
+Block = Passage | Line | Instruction | Board | Answered | LedgerLine | Anchored
+
+
+@dataclass
+class Visit:
+    """One chapter, as this group went through it. `key` is the chapter's id, with `#2` on a second visit."""
+
+    key: str
+    chapter: str
+    title: str
+    blocks: list[Block] = field(default_factory=list)
+    recaps: list[str] = field(default_factory=list)
+    effects: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: str
+    key: str = ""
+
+
+@dataclass
+class Playthrough:
+    """`open` are the questions to answer now, together. `during_play` may be answered until the game's form is in.
+
+    `anchor` is where an edit made now belongs. `stranded` says that the campaign is lost only for want of anyone
+    left to play, so a newcomer would carry it on. `misfits` are stored answers that no longer fit their question.
+    """
+
+    moment: Moment
+    visits: list[Visit] = field(default_factory=list)
+    ledger: list[LedgerLine] = field(default_factory=list)
+    answered: dict[str, Answered] = field(default_factory=dict)
+    open: tuple[Question, ...] = ()
+    during_play: tuple[Question, ...] = ()
+    anchor: str = ""
+    stranded: bool = False
+    misfits: dict[str, Any] = field(default_factory=dict)
+    dormant: list[Answer | Anchored] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def guide(self) -> Guide:
+        return self.moment.guide
+
+    @property
+    def log(self) -> Log:
+        return self.moment.log
+
+    @property
+    def finished(self) -> bool:
+        return not self.open
+
+    @property
+    def upcoming(self) -> str | None:
+        """The next chapter's id, while the group is between two."""
+        return self.open[0].chapter if self.open and self.open[0].kind == BEGIN else None
+
+    @property
+    def route(self) -> list[str]:
+        """The chapters entered so far."""
+        return [visit.chapter for visit in self.visits[1:]]
+
+    def scope(self, who: str | None = None) -> Scope:
+        """For reading the guide's expressions, texts and formula fields against the log as it stands."""
+        return Scope(self.moment, self.log.members[who] if who else None)
+
+    def question(self, key: str) -> Question | None:
+        """A question that is open, or was asked on this route."""
+        if key in self.answered:
+            return self.answered[key].question
+        return next((question for question in self.open if question.key == key), None)

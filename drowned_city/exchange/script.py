@@ -1,0 +1,182 @@
+"""Plays a script: answers the engine's questions, one by one, from what a group wrote down."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from drowned_city.campaigns.guides import DEFAULT_GUIDE, load_guide, play
+from drowned_city.campaigns.moves import Move, answering, founding, joining
+from drowned_city.campaigns.roster import character_named
+from drowned_city.engine.entries import visit_of
+from drowned_city.engine.fields import Misfit
+from drowned_city.engine.journal import Character, Entry, StartAt
+from drowned_city.engine.questions import BEGIN, Question
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.errors import UserError
+from drowned_city.exchange.reading import parse_json, read_text
+from drowned_city.exchange.typed_answers import plain_key, read_answer
+from drowned_city.guide.schema import OPENING, STATUS, Guide
+from drowned_city.guide.steps import RESOLUTION, Play
+
+JOIN = "join"
+MAX_MOVES = 500
+
+
+@dataclass
+class PlayedScript:
+    guide: Guide
+    moves: list[Move] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for move in self.moves for entry in move.entries]
+
+
+def play_script_file(path: Path) -> PlayedScript:
+    return play_script(parse_json(read_text(path), "The script"))
+
+
+def play_script(script: Any) -> PlayedScript:
+    top = _mapping(script, "A play script")
+    guide = load_guide(plain_key(str(top.pop("guide", DEFAULT_GUIDE))))
+    people = guide.characters.key
+    if people not in top:
+        raise UserError(f"This is not a play script for {guide.title}: it has no “{people}”.")
+    _require_known(top, [people, "chapters", "start_at", *guide.questions_of(OPENING)], "The script has an unknown key")
+    party = [_newcomer(guide, one, people)[0] for one in _list(top.pop(people), people)]
+    start = StartAt(chapter=plain_key(str(top.pop("start_at")))) if "start_at" in top else None
+    chapters = _mapping(top.pop("chapters", {}), "“chapters”")
+    _require_known(chapters, guide.chapters, "The script names an unknown chapter")
+    given = {f"{OPENING}.{key}": value for key, value in top.items()}
+    for visit, answers in chapters.items():
+        answers = _mapping(answers, f"The chapter {visit}")
+        _require_known(answers, _keys_of(guide, visit.partition("#")[0]), f"{visit} has an unknown key")
+        given |= {f"{visit}.{key}": value for key, value in answers.items()}
+    return _Player(guide, given, founding(guide, party, start=start)).run()
+
+
+def _mapping(value: Any, what: str) -> dict[str, Any]:
+    """A key whose value is null counts as left out."""
+    if not isinstance(value, dict):
+        raise UserError(f"{what} must be a JSON object, in braces.")
+    plain = {plain_key(key): inner for key, inner in value.items()}
+    if len(plain) < len(value):
+        raise UserError(f"{what} gives one key twice, spelled in two ways.")
+    return {key: inner for key, inner in plain.items() if inner is not None}
+
+
+def _list(value: Any, what: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise UserError(f"{what} must be a list, in square brackets.")
+    return value
+
+
+def _require_known(keys: Collection[str], allowed: Collection[str], complaint: str) -> None:
+    for key in keys:
+        if key.partition("#")[0] not in allowed:
+            raise UserError(f"{complaint}, “{key[:60]}”; allowed: {', '.join(allowed)}.")
+
+
+def _keys_of(guide: Guide, chapter_id: str) -> list[str]:
+    played = [RESOLUTION] if any(isinstance(step, Play) for step in guide.steps_of(chapter_id)) else []
+    return list(dict.fromkeys([*played, *guide.questions_of(chapter_id), *guide.script_keys, JOIN]))
+
+
+def _newcomer(guide: Guide, given: Any, where: str) -> tuple[Character, dict[str, Any]]:
+    """A code or a name, or an object with one of them, the player's name and what a newcomer's boxes start at."""
+    details = _mapping(given, where) if isinstance(given, dict) else {"code": given}
+    boxes = [name for name, box in guide.characters.fields.items() if "newcomer" in box.show and where.endswith(JOIN)]
+    _require_known(details, ["code", "name", "player", *boxes], f"{where} has an unknown key")
+    name = details.get("code", details.get("name"))
+    if not isinstance(name, str | int):
+        raise UserError(f"{where}: each {guide.characters.one} needs a code or a name.")
+    values = {
+        box: plain_key(value) if isinstance(value, str) else value for box, value in details.items() if box in boxes
+    }
+    try:
+        return character_named(guide, name, str(details.get("player", ""))), values
+    except UserError as error:
+        raise UserError(f"{where}: {error}") from None
+
+
+class _Player:
+    def __init__(self, guide: Guide, given: dict[str, Any], first: Move) -> None:
+        self.guide, self.unused = guide, given
+        self.played = PlayedScript(guide, [first])
+        self.state: Playthrough = play(guide, first.entries)
+
+    def run(self) -> PlayedScript:
+        while self.admit_newcomers() or self.answer_during_play() or self.answer_open():
+            if len(self.played.moves) > MAX_MOVES or len(self.state.visits) > MAX_MOVES:
+                raise UserError(
+                    f"The script was still going after {MAX_MOVES} steps, so the guide's defaults must loop."
+                )
+        if self.state.problems:
+            raise UserError(self.state.problems[0].message)
+        if self.state.visits[-1].chapter == OPENING and self.state.open:
+            question = self.state.open[0]
+            allowed = ", ".join(choice.id for choice in question.choices)
+            raise UserError(f"The script needs “{question.id}”" + (f"; allowed: {allowed}." if allowed else "."))
+        visited = {visit.key for visit in self.state.visits[: len(self.state.moment.played) + 1]}
+        for key in self.unused:
+            asked = not self.state.open or visit_of(key) in visited
+            why = "this route never asks for it" if asked else f"play stopped at {self.state.anchor}"
+            self.played.warnings.append(f"{key} was not used: {why}.")
+        return self.played
+
+    def make(self, move: Move, *, own_step: bool = True) -> bool:
+        moves = self.played.moves
+        moves.append(move if own_step else Move(moves[-1].label, (*moves.pop().entries, *move.entries)))
+        self.state = play(self.guide, self.played.entries)
+        return True
+
+    def admit_newcomers(self) -> bool:
+        visit, _, question = self.state.anchor.partition(".")
+        key = f"{visit}.{JOIN}"
+        if question != BEGIN or key not in self.unused:
+            return False
+        given = self.unused.pop(key)
+        for one in [given] if isinstance(given, dict) else _list(given, key):
+            character, values = _newcomer(self.guide, one, key)
+            try:
+                self.make(joining(self.state, character, values))
+            except UserError as error:
+                raise UserError(f"{key}: {error}") from None
+        return True
+
+    def answer_during_play(self) -> bool:
+        question = next((one for one in self.state.during_play if one.key in self.unused), None)
+        return question is not None and self.make(answering(self.state, {question.key: self.take(question)}))
+
+    def answer_open(self) -> bool:
+        answers = {one.key: self.take(one) if one.key in self.unused else one.default for one in self.state.open}
+        answers = {key: answer for key, answer in answers.items() if answer is not None}
+        # Turning the page, and the opening form, belong to the step before, so that every undo changes the log.
+        own_step = not self.state.upcoming and self.state.visits[-1].chapter != OPENING
+        return bool(answers) and self.make(answering(self.state, answers), own_step=own_step)
+
+    def take(self, question: Question) -> Any:
+        try:
+            answer = read_answer(question, self.unused.pop(question.key), self.state)
+        except Misfit as misfit:
+            raise UserError(f"{question.key}: {misfit}.") from None
+        if isinstance(answer, dict) and isinstance(question.default, dict):
+            answer = question.default | answer
+        return self.without_those_just_lost(question, answer)
+
+    def without_those_just_lost(self, question: Question, answer: Any) -> Any:
+        """A group may not have noticed that a story took someone out just before they would have been asked about."""
+        if not (isinstance(answer, dict) and question.subjects) and not (
+            question.kind == "characters" and isinstance(answer, list)
+        ):
+            return answer
+        visit = len(self.state.visits) - 1
+        fallen = {line.who for line in self.state.ledger if line.field == STATUS and line.source.visit == visit}
+        lost = [who for who in answer if who in fallen - {one.id for one in question.subjects or question.choices}]
+        for who in lost:
+            self.played.warnings.append(f"{question.key}: {self.state.log.members[who].name} takes no further part.")
+        if isinstance(answer, dict):
+            return {who: value for who, value in answer.items() if who not in lost}
+        return [who for who in answer if who not in lost]

@@ -1,0 +1,71 @@
+"""Reads an answer as a person types it: any letter case, a name for a code, a word for a list of one."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from drowned_city.arkham.spelling import name_key
+from drowned_city.arkham.tokens import parse_number
+from drowned_city.campaigns.roster import identify
+from drowned_city.engine.fields import Misfit
+from drowned_city.engine.questions import Choice, Question
+from drowned_city.engine.transcript import Playthrough
+
+_FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+def plain_key(key: str) -> str:
+    return re.sub(r"[\s-]+", "_", key.strip().casefold())
+
+
+def _choice(choices: Sequence[Choice], typed: Any) -> Any:
+    if isinstance(typed, list | dict):
+        return typed
+    text = str(typed).strip()
+    if (number := parse_number(text)) is not None:
+        same = [one for one in choices if parse_number(one.id) == number]
+    else:
+        key = name_key(str(_FLAGS.get(text.casefold(), text)))
+        same = [one for one in choices if name_key(one.id) in (key, name_key(text))]
+        same = same or [one for one in choices if name_key(one.label) == key]
+    return same[0].id if len(same) == 1 else text
+
+
+def _several(typed: Any) -> Any:
+    if isinstance(typed, str):
+        return [part for part in typed.split(",") if part.strip()]
+    return [typed] if isinstance(typed, int) else typed
+
+
+def _one(question: Question, typed: Any, who: str | None, state: Playthrough) -> Any:
+    characters = [member.character for member in state.log.members.values()]
+    match question.kind:
+        case "choice":
+            return _choice(question.choices, typed)
+        case "character":
+            return identify(characters, typed)
+        case "number" if isinstance(typed, str | float):
+            number = parse_number(str(typed).strip().removesuffix(".0"))
+            return typed if number is None else number
+        case "flag" if isinstance(typed, str):
+            return _FLAGS.get(typed.strip().casefold(), typed)
+        case "choices" | "characters" | "draw" if isinstance(several := _several(typed), list):
+            read: list[Any] = []
+            for one in several:
+                choices = question.next_draws(who, read[: question.count]) or question.choices
+                read.append(identify(characters, one) if question.kind == "characters" else _choice(choices, one))
+            return read
+    return typed
+
+
+def read_answer(question: Question, typed: Any, state: Playthrough) -> Any:
+    """What cannot be read is passed on as it is, for the question to refuse with what it allows."""
+    if not question.subjects or not isinstance(typed, dict):
+        return _one(question, typed, None, state)
+    answer = {}
+    for name, value in typed.items():
+        who = identify((member.character for member in state.log.members.values()), name)
+        if who in answer:
+            raise Misfit(f"{name} is named twice")
+        answer[who] = _one(question, value, who, state)
+    return answer

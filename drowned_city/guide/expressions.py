@@ -1,0 +1,176 @@
+"""The small language of a guide's conditions, amounts and `{placeholders}`.
+
+Python's parser reads the text, and only the forms listed here are given a meaning. Nothing is ever run as Python.
+"""
+
+import ast
+import operator
+import re
+from collections.abc import Callable, Iterable, Mapping, Sized
+from functools import lru_cache
+from typing import Any, Protocol
+
+MAX_LENGTH = 400
+MAX_NUMBER = 10**9
+PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+
+GROUPS = frozenset({"answer", "outcome", "arg", "resolution"})
+OVER_PARTY = frozenset({"anyone", "how_many", "total", "names"})
+CONSTANTS = {"true": True, "false": False}
+
+
+class ExpressionError(ValueError):
+    pass
+
+
+class Scope(Protocol):
+    """What the names in an expression mean at one moment of a campaign."""
+
+    def value(self, name: str) -> Any: ...
+    def member(self, group: str, name: str) -> Any: ...
+    def ever(self, checklist: str) -> Any: ...
+    def party(self) -> Iterable["Scope"]: ...
+
+
+Compiled = Callable[[Scope], Any]
+
+
+def number(value: Any) -> int:
+    """A question that was never asked counts as 0."""
+    if value is None:
+        return 0
+    if isinstance(value, int) and abs(value) <= MAX_NUMBER:
+        return int(value)
+    raise ExpressionError(f"expected a number up to {MAX_NUMBER:,}, not {value!r}")
+
+
+def _divide(left: int, right: int) -> int:
+    if right == 0:
+        raise ExpressionError("division by zero")
+    return left // right
+
+
+def _contains(item: Any, collection: Any) -> bool:
+    try:
+        return collection is not None and item in collection
+    except TypeError:
+        raise ExpressionError(f"cannot look for {item!r} in {collection!r}") from None
+
+
+def _count(collection: Any) -> int:
+    if collection is None or isinstance(collection, Sized):
+        return len(collection or ())
+    raise ExpressionError(f"cannot count {collection!r}")
+
+
+def _without(whole: Any, part: Any) -> list[Any]:
+    return [item for item in whole if not _contains(item, part)] if _count(whole) else []
+
+
+def _on_numbers(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *values: function(*map(number, values))
+
+
+_OPERATORS: Mapping[type[ast.AST], Callable[[Any, Any], Any]] = {
+    ast.Add: _on_numbers(operator.add),
+    ast.Sub: _on_numbers(operator.sub),
+    ast.Mult: _on_numbers(operator.mul),
+    ast.FloorDiv: _on_numbers(_divide),
+    ast.Mod: _on_numbers(lambda left, right: left - _divide(left, right) * right),
+    ast.Lt: _on_numbers(operator.lt),
+    ast.LtE: _on_numbers(operator.le),
+    ast.Gt: _on_numbers(operator.gt),
+    ast.GtE: _on_numbers(operator.ge),
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.In: _contains,
+    ast.NotIn: lambda item, collection: not _contains(item, collection),
+}
+
+
+def _over_party(function: str, each: Compiled) -> Compiled:
+    if function == "anyone":
+        return lambda scope: any(each(one) for one in scope.party())
+    if function == "how_many":
+        return lambda scope: sum(1 for one in scope.party() if each(one))
+    if function == "total":
+        return lambda scope: sum(number(each(one)) for one in scope.party())
+    return lambda scope: [one.value("name") for one in scope.party() if each(one)]
+
+
+def _call(function: str, arguments: list[ast.expr]) -> Compiled:
+    match function, arguments:
+        case "ever", [ast.Name(checklist)]:
+            return lambda scope: scope.ever(checklist)
+        case "count", [collection]:
+            counted = _build(collection)
+            return lambda scope: _count(counted(scope))
+        case "without", [whole, part]:
+            these, those = _build(whole), _build(part)
+            return lambda scope: _without(these(scope), those(scope))
+        case "shares", [some, others]:
+            these, those = _build(some), _build(others)
+            return lambda scope: len(_without(these(scope), those(scope))) < _count(these(scope))
+        case "min" | "max", [_, _, *_]:
+            pick, parts = (min if function == "min" else max), [_build(part) for part in arguments]
+            return lambda scope: pick(number(part(scope)) for part in parts)
+        case _, [condition] if function in OVER_PARTY:
+            return _over_party(function, _build(condition))
+    raise ExpressionError(f"there is no function {function}() of {len(arguments)} argument(s)")
+
+
+def _build(node: ast.expr) -> Compiled:
+    match node:
+        case ast.Constant(int() | str() as constant):
+            return lambda scope: constant
+        case ast.Name(name) if name in CONSTANTS:
+            return lambda scope: CONSTANTS[name]
+        case ast.Name(name):
+            return lambda scope: scope.value(name)
+        case ast.Attribute(ast.Name(group), name) if group in GROUPS:
+            return lambda scope: scope.member(group, name)
+        case ast.List(elements):
+            items = [_build(element) for element in elements]
+            return lambda scope: [item(scope) for item in items]
+        case ast.Subscript(ast.Name() | ast.Attribute() as table, key):
+            rows, row = _build(table), _build(key)
+            return lambda scope: _look_up(rows(scope), row(scope))
+        case ast.UnaryOp(ast.Not(), operand):
+            negated = _build(operand)
+            return lambda scope: not negated(scope)
+        case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
+            factor, signed = (-1 if isinstance(sign, ast.USub) else 1), _build(operand)
+            return lambda scope: factor * number(signed(scope))
+        case ast.BoolOp(joint, operands):
+            combine, parts = (all if isinstance(joint, ast.And) else any), [_build(part) for part in operands]
+            return lambda scope: combine(part(scope) for part in parts)
+        case ast.BinOp(left, symbol, right) | ast.Compare(left, [symbol], [right]) if type(symbol) in _OPERATORS:
+            apply, first, second = _OPERATORS[type(symbol)], _build(left), _build(right)
+            return lambda scope: apply(first(scope), second(scope))
+        case ast.IfExp(test, body, orelse):
+            holds, then, otherwise = _build(test), _build(body), _build(orelse)
+            return lambda scope: then(scope) if holds(scope) else otherwise(scope)
+        case ast.Call(ast.Name(function), arguments, []):
+            return _call(function, arguments)
+    raise ExpressionError(f"“{ast.unparse(node)}” is not something a guide can say")
+
+
+def _look_up(table: Any, key: Any) -> Any:
+    return table.get(key) if isinstance(table, Mapping) and isinstance(key, str) else None
+
+
+def parse(source: str) -> ast.expr:
+    if len(source) > MAX_LENGTH:
+        raise ExpressionError(f"an expression may have at most {MAX_LENGTH} characters")
+    try:
+        return ast.parse(source.removeprefix("=").strip(), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise ExpressionError(f"cannot read the expression “{source}”") from None
+
+
+@lru_cache(maxsize=4096)
+def compiled(source: str) -> Compiled:
+    try:
+        return _build(parse(source))
+    except RecursionError:
+        raise ExpressionError(f"the expression “{source}” is nested too deeply") from None

@@ -1,0 +1,142 @@
+"""Checks that whatever a guide names exists, and is used as its kind allows."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+
+from drowned_city.guide import steps
+from drowned_city.guide.parts import Finding, Where, parts
+from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, OPENING, RETIRED, STATUS, Achievement, Guide, Item, Rule
+from drowned_city.guide.table import Layout, Table, Tally
+
+_OPERATIONS = {
+    "number": ("add", "remove", "set"),
+    "checklist": ("add", "remove", "set", "cross_out"),
+    "pool": ("add", "remove", "set"),
+    "list": ("add", "remove", "set"),
+}
+_RESERVED_QUESTIONS = (steps.RESOLUTION, "begin", "end", "join")
+
+
+def _missing(where: Where, kind: str, names: Iterable[str | None], known: Collection[str]) -> Iterator[Finding]:
+    for name in names:
+        if name is not None and name not in known:
+            yield where, f"there is no {kind} “{name}”"
+
+
+def _literal_items(amount: steps.Amount) -> list[str]:
+    items = [amount] if isinstance(amount, str) else list(amount)
+    return [item for item in items if item and not item.startswith("=") and "{" not in item]
+
+
+def _change_faults(guide: Guide, where: Where, step: steps.Change) -> Iterator[Finding]:
+    yield from _missing((*where, "record"), "note", [step.record], guide.notes)
+    for op, field, amount in step.operations():
+        here, box = (*where, op, field), guide.field(field)
+        if field == NOTES:
+            yield from _missing(here, "note", _literal_items(amount), guide.notes)
+        elif field == STATUS:
+            yield from _missing(
+                here, "status", _literal_items(amount), [ACTIVE, ABSENT, RETIRED, *guide.characters.fates]
+            )
+        elif box is None:
+            yield here, f"the log has no box “{field}”"
+        elif box.formula or op not in _OPERATIONS.get(box.kind, ("set",)):
+            yield here, f"“{op}” cannot change {field}, which is a {'formula' if box.formula else box.kind}"
+        elif isinstance(amount, dict if box.kind in ("checklist", "list") else dict | list) and box.kind != "pool":
+            yield here, f"{field} is a {box.kind}, and cannot take this value"
+        elif box.kind in ("choice", "checklist", "pool"):
+            yield from _missing(here, f"{field} item", _literal_items(amount), box.items)
+
+
+def _ask_faults(guide: Guide, where: Where, ask: steps.Ask, piles: Collection[str]) -> Iterator[Finding]:
+    box = guide.field(ask.from_) if ask.from_ else None
+    if ask.ask in _RESERVED_QUESTIONS:
+        yield where, f"a question cannot be called “{ask.ask}”"
+    if ask.from_ and not (box and box.items) and not (ask.kind == "draw" and ask.from_ in piles):
+        yield (*where, "from"), f"there is no box with items called “{ask.from_}”"
+    elif ask.kind in ("choice", "choices", "draw") and not ask.from_ and not ask.options:
+        yield where, f"the question “{ask.ask}” has no options"
+    elif ask.kind in ("choice", "choices"):
+        allowed = box.items if box else ask.options
+        yield from _missing((*where, "options"), f"{ask.from_} item", ask.options, allowed)
+        yield from _missing((*where, "default"), "option", _literal_items(ask.default or []), allowed)
+
+
+def _only_questions(guide: Guide, where: Where, block: list[steps.Step], seen: set[str]) -> Iterator[Finding]:
+    for step in block:
+        if isinstance(step, steps.Use) and step.use not in seen:
+            yield from _only_questions(guide, where, guide.routines.get(step.use, []), seen | {step.use})
+            seen.add(step.use)
+        elif not isinstance(step, steps.Ask | steps.Use):
+            yield where, "only questions, and routines made of questions, may stand here"
+
+
+def _table_faults(guide: Guide, where: Where, table: Table) -> Iterator[Finding]:
+    pools = {name: box for name, box in guide.fields.items() if box.kind == "pool"}
+    yield from _missing((*where, "bag"), "pool", [table.bag], pools)
+    bag = pools.get(table.bag or guide.table.bag or "")
+    for side, symbols in table.symbols.items():
+        yield from _missing((*where, "symbols", side), "token", symbols, bag.items if bag else ())
+    yield from _missing((*where, "overrides"), "token", table.overrides, bag.items if bag else ())
+
+
+def _chapter_faults(guide: Guide, chapter_id: str, places: dict[int, Where]) -> Iterator[Finding]:
+    """What depends on the chapter that a step runs in, which for a routine is each one that uses it."""
+    chapter = guide.chapters.get(chapter_id)
+    sections = chapter.sections if chapter else {}
+    layouts = {*guide.table.layouts, *chapter.table.layouts} if chapter else set()
+    within = list(guide.steps_of(chapter_id))
+    plays = [step for step in within if isinstance(step, steps.Play)]
+    asked: Counter[str] = Counter()
+    for step in within:
+        where = places[id(step)]
+        if isinstance(step, steps.Go):
+            by_resolution = step.go == steps.RESOLUTION
+            targets = [name for play in plays for name in play.resolutions] if by_resolution and plays else [step.go]
+            yield from _missing(where, f"section of {chapter_id} called", targets, sections)
+        elif isinstance(step, steps.Diagram):
+            yield from _missing(where, "layout", [step.diagram], layouts)
+        elif isinstance(step, steps.Ask):
+            asked[step.ask] += 1
+            if asked[step.ask] > 1:
+                yield where, f"two questions in {chapter_id} have the id “{step.ask}”"
+        elif chapter is None and isinstance(step, steps.Play | steps.Next | steps.End | steps.Setup):
+            yield where, "this step belongs in a chapter"
+
+
+def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
+    everything = list(parts(guide))
+    questions = {part.ask for _, part in everything if isinstance(part, steps.Ask)}
+    yield from _missing(("first",), "chapter", [guide.first], guide.chapters)
+    yield from _missing(("late_starts",), "chapter", guide.late_starts, guide.chapters)
+    yield from _missing(("side_story_currency",), "box", [guide.side_story_currency], guide.characters.fields)
+    if OPENING in guide.chapters:
+        yield ("chapters", OPENING), f"a chapter cannot be called “{OPENING}”"
+    for where, part in everything:
+        match part:
+            case steps.Change():
+                yield from _change_faults(guide, where, part)
+            case steps.Ask():
+                yield from _ask_faults(guide, where, part, piles)
+            case steps.Form(form=block) | steps.Play(play=block):
+                yield from _only_questions(guide, where, block, set())
+            case steps.Use():
+                yield from _missing(where, "routine", [part.use], guide.routines)
+            case steps.Next():
+                yield from _missing(where, "chapter", [part.next], guide.chapters)
+            case Rule(chapters=chapters) | Achievement(after=chapters):
+                yield from _missing(where, "chapter", chapters, guide.chapters)
+            case Layout() | Tally():
+                yield from _missing(where, "question", [part.fills], questions)
+            case Table():
+                yield from _table_faults(guide, where, part)
+            case Item():
+                for name, items in part.needs.items():
+                    needed = guide.fields.get(name)
+                    yield from _missing(where, f"{name} item", items, needed.items if needed else ())
+    places = {id(part): where for where, part in everything}
+    for chapter_id in (OPENING, *guide.chapters):
+        yield from _chapter_faults(guide, chapter_id, places)
+    for name, box in (guide.fields | guide.characters.fields).items():
+        if any(not isinstance(step, steps.Change | steps.Branch | steps.Use) for step in guide.walk(box.on_edit)):
+            yield places[id(box)], f"on_edit of {name} may only write in the log"

@@ -1,0 +1,223 @@
+"""A whole guide: the log it keeps, its characters, its chapters and its reference matter."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from drowned_city.guide.steps import Ask, Conditional, Expression, Id, Lines, Model, Step, Text, Use, blocks_in
+from drowned_city.guide.table import Table
+
+FORMAT = 1
+
+# Questions asked before the first chapter are keyed as if in a chapter of this name.
+OPENING = "campaign"
+STATUS = "status"
+NOTES = "notes"
+ACTIVE, ABSENT, RETIRED = "active", "absent", "retired"
+
+
+def _shorthand(key: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+
+class Item(Model):
+    """One thing a choice, checklist or pool can hold. A `secret` is shown only once the item is held."""
+
+    label: str
+    detail: str = ""
+    secret: str = ""
+    group: str = ""
+    place: tuple[float, float] | None = None
+    needs: dict[Id, list[Id]] = {}
+
+
+class LogField(Conditional):
+    """One box of the log. `if` keeps it out of sight until it matters, and a `formula` is computed, not written.
+
+    A `portable` field records what happened outside the story, so its edits outlive a change of route.
+    """
+
+    label: str
+    kind: Literal["number", "flag", "text", "choice", "checklist", "list", "pool"] = "number"
+    unit: str = ""
+    detail: str = ""
+    items: dict[Id, Annotated[Item, _shorthand("label")]] = {}
+    start: int = 0
+    min: int = 0
+    max: int = 9999
+    goal: int | None = None
+    formula: Expression = ""
+    frozen: Expression = ""
+    warn_if: Expression = ""
+    warning: Text = ""
+    tone: Literal["good", "bad", "plain"] = "plain"
+    states: tuple[str, str] | None = None
+    unique: bool = False
+    portable: bool = False
+    show: list[Literal["overview", "chart", "spend", "newcomer", "side_story", "never"]] = []
+    on_edit: list[Step] = []
+
+
+class Note(Model):
+    """An entry for the campaign notes. `{name}` makes it one character's."""
+
+    text: str
+
+
+class Fate(Model):
+    label: str
+    when: Expression = ""
+
+
+class Characters(Model):
+    """Who plays. `fates` take a character out for good, the gravest first."""
+
+    one: str = "character"
+    many: str = "characters"
+    key: Id = "characters"
+    min: int = Field(1, ge=1)
+    max: int = Field(4, ge=1, le=12)
+    roster: Literal["arkham"] | None = None
+    suggestions: list[str] = []
+    facts: list[Id] = []
+    fields: dict[Id, LogField] = {}
+    fates: dict[Id, Fate] = {}
+    may_replace: Expression = "true"
+
+
+class Gather(Conditional):
+    items: list[str]
+
+
+class Chapter(Model):
+    """`standalone` holds the steps that prepare the chapter to be played alone, where it can be."""
+
+    title: str
+    kind: str = ""
+    page: str = ""
+    gather: list[Gather] = []
+    steps: list[Step]
+    sections: dict[Id, list[Step]] = {}
+    standalone: list[Step] | None = None
+    table: Table = Field(default_factory=Table)
+
+
+class Rule(Model):
+    """Reference text. With `chapters`, it is hidden until one of them is reached."""
+
+    title: str
+    text: Lines
+    chapters: list[Id] = []
+
+
+class Achievement(Model):
+    """`proof` ticks it from the log. `parts` are collected across campaigns. Others are offered `after` a chapter."""
+
+    title: str
+    text: str
+    proof: Expression = ""
+    parts: dict[Id, "AchievementPart"] = {}
+    after: list[Id] = []
+    offer_if: Expression = ""
+
+
+class AchievementPart(Model):
+    label: str
+    proof: Expression
+
+
+class SideStory(Model):
+    """`lead` names a character who must take part, and who pays `lead_cost`."""
+
+    title: str
+    cost: int
+    lead: str = ""
+    lead_cost: int = 0
+    detail: str = ""
+
+
+class Forecast(Model):
+    """A goal whose reach a group may ask about. It is missed once any need is neither `met` nor still `possible`."""
+
+    title: str
+    until: Expression
+    needs: list["Need"]
+
+
+class Need(Model):
+    met: Expression
+    possible: Expression
+    missing: Text
+
+
+class Guide(Model):
+    format: int = FORMAT
+    id: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
+    title: str
+    game: str = ""
+    about: str = ""
+    extends: Literal["arkham"] | None = None
+    gather_label: str = "Gather"
+    characters: Characters = Field(default_factory=Characters)
+    fields: dict[Id, LogField] = {}
+    notes: dict[Id, Annotated[Note, _shorthand("text")]] = {}
+    terms: dict[Id, Expression] = {}
+    routines: dict[Id, list[Step]] = {}
+    opening: list[Step] = []
+    catch_up: list[Step] = []
+    first: Id
+    late_starts: list[Id] = []
+    script_keys: list[Id] = []
+    chapters: dict[Id, Chapter]
+    table: Table = Field(default_factory=Table)
+    rules: dict[Id, Rule] = {}
+    achievements: dict[Id, Achievement] = {}
+    side_stories: dict[Id, SideStory] = {}
+    side_story_currency: Id | None = None
+    forecasts: dict[Id, Forecast] = {}
+    fingerprint: str = ""
+
+    def field(self, field_id: str) -> LogField | None:
+        return self.fields.get(field_id) or self.characters.fields.get(field_id)
+
+    def chapter_title(self, chapter_id: str) -> str:
+        return self.chapters[chapter_id].title if chapter_id in self.chapters else "Campaign setup"
+
+    def status_label(self, status: str) -> str:
+        if status in self.characters.fates:
+            return self.characters.fates[status].label
+        return {ACTIVE: "Playing", ABSENT: "Sitting out", RETIRED: "Retired"}.get(status, status)
+
+    def walk(self, steps: list[Step], seen: set[str] | None = None) -> Iterator[Step]:
+        """Every step that these could lead to without a jump. Each routine is visited once."""
+        seen = set() if seen is None else seen
+        for step in steps:
+            yield step
+            for block in blocks_in(step):
+                yield from self.walk(block, seen)
+            if isinstance(step, Use) and step.use not in seen:
+                seen.add(step.use)
+                yield from self.walk(self.routines.get(step.use, []), seen)
+
+    def steps_of(self, chapter_id: str) -> Iterator[Step]:
+        if chapter_id == OPENING:
+            alone = [step for chapter in self.chapters.values() for step in chapter.standalone or []]
+            return self.walk([*self.opening, *self.catch_up, *alone])
+        chapter = self.chapters[chapter_id]
+        return self.walk([step for block in (chapter.steps, *chapter.sections.values()) for step in block])
+
+    def questions_of(self, chapter_id: str) -> dict[str, Ask]:
+        return {step.ask: step for step in self.steps_of(chapter_id) if isinstance(step, Ask)}
+
+
+def json_schema() -> dict[str, Any]:
+    """For editors. One schema serves guide.yaml, the files beside it and the chapter files."""
+    schema = Guide.model_json_schema()
+    definitions = schema.pop("$defs")
+    del schema["required"], schema["properties"]["fingerprint"]
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "anyOf": [schema, {"$ref": "#/$defs/Chapter"}],
+        "$defs": definitions,
+    }

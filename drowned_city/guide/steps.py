@@ -1,0 +1,242 @@
+"""The steps that chapters are made of. Each is known by its leading key, and any of them may carry an `if`."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Union, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, StringConstraints, Tag
+
+Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_+-]{1,60}$")]
+# The markers tell the checker which strings to read as the guide's language.
+Expression = Annotated[str, "expression"]
+Text = Annotated[str, "text"]
+Lines = Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value), "text"]
+Amount = str | list[str] | dict[str, str]
+Operation = Literal["add", "remove", "set", "cross_out"]
+Kind = Literal["choice", "choices", "character", "characters", "number", "flag", "text", "draw"]
+
+# `go: resolution` leads to the section named after the resolution that the table reached.
+RESOLUTION = "resolution"
+MAX_STEPS = 10_000
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Conditional(Model):
+    if_: Expression = Field("", alias="if")
+
+
+class Story(Conditional):
+    """A passage to read aloud."""
+
+    story: Text
+    title: Text = ""
+    page: str = ""
+
+
+class Remark(Conditional):
+    """`say` explains, `found` reports what a check of the log found, `recap` adds to the story so far, and
+    `later` is an effect that waits for the next setup. A `personal` one lapses if its character is not there."""
+
+    say: Text = ""
+    found: Text = ""
+    heading: Text = ""
+    recap: Text = ""
+    later: Text = ""
+    personal: bool = False
+
+
+class Do(Conditional):
+    """Lines of a checklist. With `roll`, the app can pick `pick` of those choices at random."""
+
+    do: Lines
+    roll: list[str] = []
+    pick: Expression = "1"
+
+
+class Diagram(Conditional):
+    diagram: Id
+
+
+class Change(Conditional):
+    """Writes in the log. A character's field is changed for the current character, or else for the whole party."""
+
+    add: dict[Id, Amount] = {}
+    remove: dict[Id, Amount] = {}
+    set: dict[Id, Amount] = {}
+    cross_out: dict[Id, Amount] = {}
+    record: Id | None = None
+    who: Expression = ""
+    why: Text = ""
+
+    def operations(self) -> Iterator[tuple[Operation, str, Amount]]:
+        """In the order they are carried out."""
+        for op in get_args(Operation):
+            for field, amount in getattr(self, op).items():
+                yield op, field, amount
+
+
+class Branch(Conditional):
+    then: list["Step"]
+    else_: list["Step"] = Field([], alias="else")
+
+
+class Each(Conditional):
+    """Runs once for every living, present character who meets the condition."""
+
+    each: Expression
+    then: list["Step"]
+
+
+class Setup(Conditional):
+    """A scenario's setup. It opens with the chapter's `gather` list and closes with the effects that waited."""
+
+    setup: list["Step"]
+
+
+class Option(Conditional):
+    label: Text = ""
+    detail: Text = ""
+    requires: Expression = ""
+    locked: Text = ""
+    suits: Expression = ""
+    then: list["Step"] = []
+
+
+class Ask(Conditional):
+    """A question. Its id and its options' ids are stored in journals, so they must never change."""
+
+    ask: Id
+    kind: Kind = "choice"
+    name: str = ""
+    prompt: Text
+    detail: Text = ""
+    intro: Story | None = None
+    options: dict[Id, Option] = {}
+    from_: Id | None = Field(None, alias="from")
+    where: Expression = ""
+    group: Expression = ""
+    reveal: bool = False
+    who: Expression = ""
+    per_character: bool = False
+    unique: bool = False
+    blank: str = ""
+    min: Expression = "0"
+    max: Expression = "999"
+    count: int = Field(1, ge=1, le=20)
+    traits: list[str] = []
+    random: bool = True
+    default: Amount | None = None
+    then: list["Step"] = []
+    else_: list["Step"] = Field([], alias="else")
+
+    @property
+    def computes_default(self) -> bool:
+        return self.kind in ("number", "flag") or str(self.default).startswith("=")
+
+
+class Form(Conditional):
+    """Questions that are answered together."""
+
+    form: list["Step"]
+
+
+class Play(Conditional):
+    """The game is played. Its questions may be answered at any time until the group names its resolution."""
+
+    play: list["Step"]
+    prompt: Text = "When the game is over, which resolution did you reach?"
+    resolutions: dict[Id, Option]
+
+
+class Use(Conditional):
+    use: Id
+    with_: dict[Id, str] = Field({}, alias="with")
+
+
+class Go(Conditional):
+    go: Id
+
+
+class Next(Conditional):
+    next: Id
+
+
+class Result(Conditional):
+    result: Literal["win", "lose"] | None = None
+    epilogue: int | None = None
+
+
+class End(Conditional):
+    end: Text
+
+
+LEADING_KEYS: dict[str, type[Conditional]] = {
+    "ask": Ask,
+    "each": Each,
+    "story": Story,
+    **dict.fromkeys(("say", "found", "heading", "recap", "later"), Remark),
+    "do": Do,
+    "diagram": Diagram,
+    **dict.fromkeys(("add", "remove", "set", "cross_out", "record"), Change),
+    "setup": Setup,
+    "form": Form,
+    "play": Play,
+    "use": Use,
+    "go": Go,
+    "next": Next,
+    **dict.fromkeys(("result", "epilogue"), Result),
+    "end": End,
+    "then": Branch,
+}
+
+
+def _step_class(step: Any) -> str | None:
+    if isinstance(step, dict):
+        return next((model.__name__ for key, model in LEADING_KEYS.items() if key in step), None)
+    return type(step).__name__
+
+
+Step = Annotated[
+    Union[  # noqa: UP007 - one member a line reads better
+        Annotated[Ask, Tag("Ask")],
+        Annotated[Each, Tag("Each")],
+        Annotated[Story, Tag("Story")],
+        Annotated[Remark, Tag("Remark")],
+        Annotated[Do, Tag("Do")],
+        Annotated[Diagram, Tag("Diagram")],
+        Annotated[Change, Tag("Change")],
+        Annotated[Setup, Tag("Setup")],
+        Annotated[Form, Tag("Form")],
+        Annotated[Play, Tag("Play")],
+        Annotated[Use, Tag("Use")],
+        Annotated[Go, Tag("Go")],
+        Annotated[Next, Tag("Next")],
+        Annotated[Result, Tag("Result")],
+        Annotated[End, Tag("End")],
+        Annotated[Branch, Tag("Branch")],
+    ],
+    Discriminator(
+        _step_class,
+        custom_error_type="unknown_step",
+        custom_error_message=f"a step needs one of these keys: {', '.join(LEADING_KEYS)}",
+    ),
+]
+
+
+def blocks_in(step: Step) -> Iterator[list[Step]]:
+    """The lists of steps written inside this one."""
+    match step:
+        case Branch():
+            yield from (step.then, step.else_)
+        case Ask():
+            yield from (step.then, step.else_, *(option.then for option in step.options.values()))
+        case Each():
+            yield step.then
+        case Setup():
+            yield step.setup
+        case Form():
+            yield step.form
+        case Play():
+            yield from (step.play, *(option.then for option in step.resolutions.values()))

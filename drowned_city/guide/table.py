@@ -1,0 +1,95 @@
+"""What a guide says about the table during a game: counters, token values, dice, layouts and tallies."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text
+
+
+class Counter(Conditional):
+    """A number kept during a game. With `steps`, its values from 0 up have names.
+
+    A `track` belongs to the game; a `situation` describes the test or roll at hand; `character` is one each.
+    """
+
+    label: str
+    of: Literal["track", "situation", "character"] = "situation"
+    start: Expression = "0"
+    min: int = 0
+    max: int = 99
+    steps: list[str] = []
+    detail: Text = ""
+
+
+class Symbol(Conditional):
+    """What a token drawn from a bag does: its modifier, whether another is drawn, and whether it fails outright."""
+
+    value: Expression = "0"
+    again: Expression = "false"
+    fails: Expression = "false"
+    rule: Text = ""
+    on_fail: Text = ""
+    always: Text = ""
+
+
+class Dice(Conditional):
+    """A roll. `sum` adds the best `keep` dice and `bonus`; `each` holds every die, with `bonus`, to the target."""
+
+    label: str
+    sides: int = Field(ge=2, le=100)
+    count: Expression = "1"
+    keep: Expression = ""
+    bonus: Expression = "0"
+    target: Expression = ""
+    judge: Literal["sum", "each"] = "sum"
+    succeed: Literal["at_least", "at_most"] = "at_least"
+    detail: Text = ""
+
+
+class Cell(Model):
+    """A place on a layout. `.` is a gap and `?` a place that starts face down."""
+
+    name: str
+    id: Id | None = None
+    kind: Literal["place", "start", "empty"] = "place"
+    level: Expression = "0"
+    marked: Expression = "false"
+    fixed: bool = False
+
+
+class Layout(Conditional):
+    """`fills` names a question whose options are the ids of the cells above level 0."""
+
+    title: str
+    rows: list[list[Annotated[Cell, BeforeValidator(lambda cell: {"name": cell} if isinstance(cell, str) else cell)]]]
+    row_labels: list[str] = []
+    row_levels: list[Expression] = []
+    centred: bool = False
+    levels: list[str] = []
+    mark: str = ""
+    caption: Text = ""
+    fills: Id | None = None
+
+
+class Tally(Conditional):
+    """A count that a character keeps towards a goal. `fills` names the question that lists those who `met` it."""
+
+    title: str
+    label: str
+    goal: Text
+    met: Expression
+    fills: Id | None = None
+
+
+class Table(Model):
+    """A chapter's table adds to the guide's. `side` picks which set of `symbols` counts; `overrides` beat both."""
+
+    bag: Id | None = None
+    side: Expression = ""
+    counters: dict[Id, Counter] = {}
+    symbols: dict[Id, dict[Id, Symbol]] = {}
+    overrides: dict[Id, Symbol] = {}
+    dice: dict[Id, Dice] = {}
+    layouts: dict[Id, Layout] = {}
+    tallies: dict[Id, Tally] = {}

@@ -1,0 +1,32 @@
+"""What the window expects of a page."""
+
+from importlib import import_module
+
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.ui.session import Session
+
+PAGES = ("overview", "guide", "log", "table", "history", "achievements", "rules")
+
+
+class Page(QWidget):
+    """Made when first shown. The window calls `refresh` then, and whenever it is in view after a change."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def reveal(self, target: str) -> None:
+        """Shows the moment or the thing that another page led here for."""
+
+    def flush(self) -> None:
+        """Saves what is typed but not yet entered. Called before the page is left, an undo, or the window closes."""
+
+
+def make_page(name: str, session: Session) -> Page:
+    """A page's code is loaded only when it is wanted, which keeps start-up short."""
+    page: Page = getattr(import_module(f"drowned_city.ui.pages.{name}.page"), f"{name.capitalize()}Page")(session)
+    return page

@@ -1,0 +1,53 @@
+"""The open campaign, as the pages share it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtWidgets import QApplication
+
+from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.library import Library
+from drowned_city.campaigns.moves import Move
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.errors import UserError
+from drowned_city.guide.schema import Guide
+from drowned_city.ui.kit.dialogs import show_error
+
+
+def attempt(action: Callable[[], object]) -> bool:
+    """Runs something that may be refused or fail to save, and tells the player why if it does."""
+    try:
+        action()
+    except UserError as error:
+        title = QCoreApplication.translate("Session", "That could not be done")
+        show_error(QApplication.activeWindow(), title, str(error))
+        return False
+    return True
+
+
+class Session(QObject):
+    """`changed` follows every saved change. `page_wanted` carries a page's name and what to reveal on it."""
+
+    changed = Signal()
+    page_wanted = Signal(str, str)
+
+    def __init__(self, library: Library, campaign: Campaign) -> None:
+        super().__init__()
+        self.library = library
+        self.campaign = campaign
+        campaign.listeners.append(self.changed.emit)
+
+    @property
+    def state(self) -> Playthrough:
+        return self.campaign.state
+
+    @property
+    def guide(self) -> Guide:
+        return self.campaign.guide
+
+    def do(self, make_move: Callable[[], Move]) -> bool:
+        """Making the move may itself be refused, so it is made here."""
+        return attempt(lambda: self.campaign.do(make_move()))
+
+    def go_to(self, page: str, target: str = "") -> None:
+        self.page_wanted.emit(page, target)

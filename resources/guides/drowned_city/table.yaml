@@ -1,0 +1,61 @@
+# What the table has in every scenario. Each chapter adds its reference card and layouts.
+table:
+  overrides:
+    elder_thing: {if: faith_lost, fails: true, rule: "Counts as an Auto-fail for {name}, whose faith is lost."}
+  tallies:
+    no_place_like_home:
+      if: task == 'no_place_like_home' and task_state == 'open'
+      title: No Place Like Home
+      label: Locations
+      goal: Reveal or put into play {8 - players} locations.
+      met: tally >= 8 - players
+      fills: task_progress
+    walk_in_faith:
+      if: task == 'walk_in_faith' and task_state == 'open'
+      title: Walk in Faith
+      label: Elder Signs
+      goal: Between you all, draw {players + 1} Elder Signs.
+      met: tally > players
+      fills: task_progress
+    toe_the_line:
+      if: task == 'toe_the_line' and task_state == 'open'
+      title: Toe the Line
+      label: Damage taken
+      goal: Take damage equal to your maximum health ({health} printed), healed or not.
+      met: tally >= health
+      fills: task_progress
+    good_money:
+      if: task == 'good_money' and task_state == 'open'
+      title: Good Money
+      label: Resources banked
+      goal: Bank 5 resources on the card, at most 1 from each gain.
+      met: tally >= 5
+      fills: task_progress
+    prove_your_worth:
+      if: task == 'prove_your_worth' and task_state == 'open'
+      title: Prove Your Worth
+      label: Bad failures
+      goal: Fail by 2 or more at most three times.
+      met: tally <= 3
+      fills: task_progress
+    do_no_harm:
+      if: task == 'do_no_harm' and task_state == 'open'
+      title: Do No Harm
+      label: Times healed
+      goal: Heal an investigator or an ally on 5 occasions.
+      met: tally >= 5
+      fills: task_progress
+    dreams_of_destruction:
+      if: task == 'dreams_of_destruction' and task_state == 'open'
+      title: Dreams of Destruction
+      label: Horror taken
+      goal: Take horror equal to your maximum sanity ({sanity} printed), healed or not.
+      met: tally >= sanity
+      fills: task_progress
+    plumb_the_depths:
+      if: task == 'plumb_the_depths' and task_state == 'open'
+      title: Plumb the Depths
+      label: Last clues
+      goal: Take the last clue at your location 5 times.
+      met: tally >= 5
+      fills: task_progress

@@ -1,0 +1,56 @@
+"""Plays random legal campaigns of any guide, through the same moves as the window."""
+
+from drowned_city.campaigns.guides import piles_of
+from drowned_city.campaigns.moves import answering
+from drowned_city.engine.replay import replay
+
+
+def _one_answer(question, who, rng, taken):
+    choices = [choice.id for choice in question.offered if not choice.locked and choice.id not in taken]
+    match question.kind:
+        case "choice" | "character":
+            return rng.choice(choices)
+        case "choices" | "characters":
+            most = min(question.max, len(choices))
+            return rng.sample(choices, rng.choice([question.min, most, rng.randint(question.min, most)]))
+        case "number":
+            return rng.randint(question.min, min(question.max, question.min + rng.choice([0, 2, 12])))
+        case "text":
+            return rng.choice(["", "R&D <b>"])
+        case "draw":
+            drawn = []
+            while len(drawn) < question.count and (pile := question.next_draws(who, drawn)):
+                drawn.append(rng.choice(pile).id)
+            return drawn
+        case "begin":
+            return True
+    return rng.random() < 0.5
+
+
+def random_answer(question, rng):
+    if not question.subjects:
+        return _one_answer(question, None, rng, [])
+    answer = {}
+    for subject in question.subjects:
+        if not question.blank or rng.random() < 0.25:
+            answer[subject.id] = _one_answer(question, subject.id, rng, answer.values() if question.unique else [])
+    return answer
+
+
+def random_move(state, rng, choose=random_answer):
+    """Answers something that happens during play, or else the open questions."""
+    untouched = [one for one in state.during_play if state.answered[one.key].answer is None and rng.random() < 0.7]
+    return answering(state, {question.key: choose(question, rng) for question in untouched or state.open})
+
+
+def random_campaign(guide, first_move, rng, choose=random_answer, watch=None):
+    """Yields the entries and the state after each move, to the end. `watch` sees each step that the guide runs."""
+    entries = list(first_move.entries)
+    for _ in range(1000):
+        state = replay(guide, entries, piles_of(guide))
+        yield list(entries), state
+        if state.finished:
+            replay(guide, entries, piles_of(guide), watch=watch)
+            return
+        entries += random_move(state, rng, choose).entries
+    raise AssertionError("The campaign never ended.")
