@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from drowned_city.campaigns.corrections import Correction, plan_correction
+from drowned_city.campaigns.corrections import Correction, has_kept_correction, plan_correction
 from drowned_city.campaigns.guides import load_guide, play
 from drowned_city.campaigns.moves import Move, answering
 from drowned_city.campaigns.summary import Difference, card_of, differences, public_log, sheet_of
@@ -70,8 +70,13 @@ class Campaign:
         self.store.save_snapshot(self.id, snapshot_of(self.state))
         self.guide_changes = []
 
-    def preview(self, move: Move) -> Playthrough:
-        return play(self.guide, [*self.journal.entries, *move.entries])
+    def preview(self, move: Move) -> list[Difference]:
+        """What the move leads to by the end of this chapter, apart from whatever is still to be asked."""
+        after = play(self.guide, [*self.journal.entries, *move.entries], "skip", self.state.visits[-1].key)
+        return differences(sheet_of(self.state), sheet_of(after))
+
+    def has_kept_correction(self, key: str) -> bool:
+        return has_kept_correction(self.journal.entries, key)
 
     def plan_correction(self, key: str, value: Any) -> Correction:
         return plan_correction(self.state, self.journal.entries, key, value)

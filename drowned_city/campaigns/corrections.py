@@ -40,13 +40,23 @@ class Correction:
     set_aside: list[Answer | Anchored]
 
 
+def _kept_id(key: str) -> str:
+    return f"kept:{key}"
+
+
+def has_kept_correction(entries: Sequence[Entry], key: str) -> bool:
+    """Whether this answer was corrected in the log alone. Any later correction of it replaces that one."""
+    about = [entry for entry in entries if isinstance(entry, Edit | Retraction) and entry.id == _kept_id(key)]
+    return bool(about) and isinstance(about[-1], Edit)
+
+
 def plan_correction(
     state: Playthrough, entries: Sequence[Entry], key: str, value: Any, manner: Manner = "ask"
 ) -> Correction:
     """`state` is what the entries give when played in this manner."""
     guide, answer = state.guide, answering(state, {key: value})
-    kept_id, label = f"kept:{key}", f"correction of {answer.label}"
-    undo_kept = [Retraction(id=kept_id)] if any(isinstance(one, Edit) and one.id == kept_id for one in entries) else []
+    kept_id, label = _kept_id(key), f"correction of {answer.label}"
+    undo_kept = [Retraction(id=kept_id)] if has_kept_correction(entries, key) else []
     follow = Move(label, (*answer.entries, *undo_kept))
     after = play(guide, [*entries, *follow.entries], manner)
     reach = after

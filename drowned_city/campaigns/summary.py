@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from drowned_city.campaigns.reference import chapters_reached
 from drowned_city.engine.fields import MARKED, item_words, listed, signed, value_words
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.expressions import ExpressionError
@@ -105,8 +106,8 @@ class Difference:
 def _row_differences(label: str, old: Any, new: Any) -> list[str]:
     if isinstance(old, list) or isinstance(new, list):
         before, after = (Counter(row if isinstance(row, list) else []) for row in (old, new))
-        moves = (("gains", after - before), ("loses", before - after))
-        return [f"{label} {verb} {listed(moved.elements())}" for verb, moved in moves if moved]
+        moves = (("add", after - before), ("remove", before - after))
+        return [f"{label}: {verb} {listed(moved.elements())}" for verb, moved in moves if moved]
     if isinstance(old or 0, int) and isinstance(new or 0, int):
         old, new = old or 0, new or 0
         return [f"{label}: {old} → {new} ({signed(new - old)})"] if old != new else []
@@ -166,4 +167,5 @@ def card_of(state: Playthrough) -> dict[str, Any]:
             for member in state.log.members.values()
         ],
         "proven": proven_achievements(state),
+        "reached": sorted(chapters_reached(state)),
     }

@@ -7,6 +7,7 @@ from typing import Any
 from drowned_city.engine.questions import Choice, Passage, Question
 from drowned_city.engine.scope import Scope
 from drowned_city.guide.expressions import ExpressionError
+from drowned_city.guide.schema import Item
 from drowned_city.guide.steps import RESOLUTION, Ask, Option, Play, Story
 
 # A game's own things to draw from, by name. Each is given the moment of asking, and returns what can be drawn next.
@@ -14,37 +15,37 @@ from drowned_city.guide.steps import RESOLUTION, Ask, Option, Play, Story
 PileMaker = Callable[[Ask, Scope], Callable[[str | None, Sequence[str]], Sequence[Choice]]]
 Piles = Mapping[str, PileMaker]
 
-_NO_EXTRAS = Option.model_construct(then=[])
-
 
 def passage(story: Story, scope: Scope) -> Passage:
     return Passage(scope.text(story.story), scope.text(story.title), story.page)
 
 
-def _choice(choice_id: str, option: Option, scope: Scope, label: str, detail: str = "", offered: bool = True) -> Choice:
-    return Choice(
-        choice_id,
-        scope.text(option.label) or label,
-        scope.text(option.detail) or detail,
-        "" if scope.holds(option.requires) else scope.text(option.locked) or "Not open to this group",
-        offered,
-        tuple(one.id for one in scope.moment.log.playing if scope.of(one).holds(option.suits)) if option.suits else (),
+def _dressed(plain: Choice, option: Option | None, scope: Scope) -> Choice:
+    """The choice with whatever the guide's option adds to it."""
+    if option is None:
+        return plain
+    playing = scope.moment.log.playing if option.suits else ()
+    return plain._replace(
+        label=scope.text(option.label) or plain.label,
+        detail=scope.text(option.detail) or plain.detail,
+        locked="" if scope.holds(option.requires) else scope.text(option.locked) or "Not open to this group",
+        suits=tuple(one.id for one in playing if scope.of(one).holds(option.suits)),
     )
+
+
+def _item_choice(key: str, item: Item, *, reveal: bool, offered: bool) -> Choice:
+    label, detail = (item.secret, item.label) if reveal and item.secret else (item.label, item.detail)
+    return Choice(key, label, detail, "", offered, (), 1, item.secret)
 
 
 def _choices(ask: Ask, scope: Scope) -> tuple[Choice, ...]:
     box = scope.moment.guide.field(ask.from_) if ask.from_ else None
     if box is None:
-        return tuple(_choice(key, one, scope, key) for key, one in ask.options.items() if scope.holds(one.if_))
-    group = scope.evaluate(ask.group) if ask.group else None
+        return tuple(_dressed(Choice(key, key), one, scope) for key, one in ask.options.items() if scope.holds(one.if_))
+    group, options = scope.evaluate(ask.group) if ask.group else None, ask.options
     return tuple(
-        _choice(
-            key,
-            ask.options.get(key, _NO_EXTRAS),
-            scope,
-            item.secret if ask.reveal and item.secret else item.label,
-            item.label if ask.reveal and item.secret else item.detail,
-            offered=group in (None, item.group),
+        _dressed(
+            _item_choice(key, item, reveal=ask.reveal, offered=group in (None, item.group)), options.get(key), scope
         )
         for key, item in box.items.items()
         if not ask.where or scope.having({"item": key}).holds(ask.where)
@@ -53,9 +54,9 @@ def _choices(ask: Ask, scope: Scope) -> tuple[Choice, ...]:
 
 def _characters(ask: Ask, scope: Scope) -> tuple[Choice, ...]:
     """An option called `each` describes every character, in their own terms."""
-    each = ask.options.get("each", _NO_EXTRAS) if ask.kind in ("character", "characters") else _NO_EXTRAS
+    each = ask.options.get("each") if ask.kind in ("character", "characters") else None
     return tuple(
-        _choice(one.id, each, scope.of(one), one.name, one.character.player)
+        _dressed(Choice(one.id, one.name, one.character.player), each, scope.of(one))
         for one in scope.moment.log.playing
         if scope.of(one).holds(ask.who)
     )
@@ -118,12 +119,14 @@ def question_for(ask: Ask, key: str, scope: Scope, piles: Piles, *, during_play:
     )
 
 
+def _resolution_label(name: str) -> str:
+    return f"Resolution {name[1:]}" if name[1:].isdigit() else name.replace("_", " ").capitalize()
+
+
 def resolution_question(play: Play, key: str, scope: Scope) -> Question:
     """Resolutions are known by number alone, so that the question gives nothing away."""
     choices = tuple(
-        _choice(
-            name, option, scope, f"Resolution {name[1:]}" if name[1:].isdigit() else name.replace("_", " ").capitalize()
-        )
+        _dressed(Choice(name, _resolution_label(name)), option, scope)
         for name, option in play.resolutions.items()
         if scope.holds(option.if_)
     )

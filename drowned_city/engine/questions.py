@@ -1,8 +1,8 @@
 """A question as it is put to the group, and what counts as an answer to it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from drowned_city.engine.fields import MAX_TEXT, Misfit, listed, whole_number
 
@@ -16,11 +16,10 @@ class Passage:
     page: str = ""
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """`locked` says why it cannot be taken. One that is not `offered` is accepted, but not shown.
 
-    In a draw, `weight` is how many copies there are, and `outcome` what taking this one leads to.
+    `outcome` is what taking it leads to or reveals. In a draw, `weight` is how many copies there are.
     """
 
     id: str
@@ -61,7 +60,7 @@ class Question:
     min: int = 0
     max: int = 0
     count: int = 1
-    pile: Pile | None = None
+    pile: Pile | None = field(default=None, compare=False)
     random: bool = False
     default: Any = None
     during_play: bool = False

@@ -50,6 +50,12 @@ class Dialog(QDialog):
         self.deleteLater()
         return accepted
 
+    def fit(self) -> None:
+        """Grow, within the screen, to show what has been added since the dialog opened."""
+        if self.isVisible() and (growth := self.sizeHint().height() - self.height()) > 0:
+            top = max(self.screen().availableGeometry().top() + px(30), self.geometry().y() - growth // 2)
+            self.setGeometry(self.geometry().x(), top, self.width(), self.height() + growth)
+
     def sizeHint(self) -> QSize:
         screen = self.screen().availableSize() - QSize(40, 70)
         largest = screen.boundedTo(_LARGEST * (px(100) / 100))

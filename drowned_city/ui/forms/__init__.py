@@ -1,0 +1,1 @@
+"""Widgets that answer the engine's questions."""

@@ -1,0 +1,49 @@
+"""Things drawn one after another: by the app, or entered from the real pile."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from drowned_city.campaigns.chance import draw_at_random
+from drowned_city.engine.questions import Question
+from drowned_city.ui.forms.combo import choice_combo, fill_combo
+from drowned_city.ui.forms.editors import Editor
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.layouts import CardGrid, row
+
+
+class DrawEditor(Editor):
+    def __init__(self, question: Question, who: str | None, initial: Any, name: str) -> None:
+        super().__init__()
+        self._question, self._who = question, who
+        several = question.count > 1
+        self._combos = [choice_combo(f"{name} {n}" if several else name) for n in range(1, question.count + 1)]
+        for combo in self._combos:
+            combo.currentIndexChanged.connect(self._picked)
+        layout = row().add(CardGrid(*self._combos, min_width=180, max_columns=min(3, question.count)), stretch=1)
+        if question.random:
+            draw = button(self.tr("Draw at random"), on_click=self._draw)
+            draw.setAccessibleName(self.tr("Draw at random: {name}").format(name=name))
+            layout.add(draw)
+        self.setLayout(layout)
+        self._show(initial if isinstance(initial, list) else [])
+
+    def _show(self, wanted: Sequence[str]) -> None:
+        """What each list offers depends on what was drawn before it."""
+        drawn: list[str] = []
+        for place, combo in enumerate(self._combos):
+            pile = self._question.next_draws(self._who, drawn) if len(drawn) == place else ()
+            fill_combo(combo, pile, wanted[place] if place < len(wanted) else "", "" if place else self._question.blank)
+            combo.setEnabled(bool(pile))
+            if combo.currentData():
+                drawn.append(combo.currentData())
+
+    def _picked(self) -> None:
+        self._show(self.value())
+        self.changed.emit()
+
+    def _draw(self) -> None:
+        self._show(draw_at_random(self._question, self._who))
+        self.changed.emit()
+
+    def value(self) -> list[str]:
+        return [combo.currentData() for combo in self._combos if combo.currentData()]

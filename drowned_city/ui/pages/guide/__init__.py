@@ -1,0 +1,1 @@
+"""The Guide page: the chapter so far, then the open question."""

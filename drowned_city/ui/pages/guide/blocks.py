@@ -1,0 +1,183 @@
+"""Sets a chapter's blocks as a page to read: story apart from instructions, with small receipts."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QLayout, QWidget
+
+from drowned_city.campaigns.chance import roll_for
+from drowned_city.engine.fields import listed
+from drowned_city.engine.journal import Edit, Join, SideStory
+from drowned_city.engine.log import LedgerLine
+from drowned_city.engine.questions import Passage
+from drowned_city.engine.transcript import Answered, Block, Board, Instruction, Line, Playthrough, Visit
+from drowned_city.guide.schema import ACTIVE, STATUS
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.choices import CheckRow
+from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
+from drowned_city.ui.kit.palette import Tone
+from drowned_city.ui.kit.panels import Divider, Icon, Receipt, StoryPanel
+from drowned_city.ui.kit.text import label, set_tooltip
+from drowned_city.ui.session import Session
+
+# Blocks that are set as one widget. Equal parts look alike, so a refresh keeps the widgets of those it already has.
+Part = tuple[Block, ...]
+
+
+def _shown(block: Block, state: Playthrough) -> bool:
+    """While a game is on, what is ticked during play shows in the panel where it is ticked."""
+    in_panel = {question.key for question in state.during_play if not question.intro}
+    if isinstance(block, LedgerLine):
+        return block.source.key not in in_panel
+    if isinstance(block, Answered) and block.question.during_play:
+        question = block.question
+        if block.answer is None and (question in state.during_play or (question.choices and not question.offered)):
+            return False
+        return question.key not in in_panel
+    return True
+
+
+def parts_of(visit: Visit, state: Playthrough) -> list[Part]:
+    def run(block: Block) -> object:
+        if isinstance(block, Answered | LedgerLine):
+            return Answered
+        return type(block) if isinstance(block, Instruction | Join) else id(block)
+
+    return [tuple(blocks) for _, blocks in groupby((one for one in visit.blocks if _shown(one, state)), run)]
+
+
+def widget_for(part: Part, session: Session) -> QWidget:
+    match first := part[0]:
+        case Passage():
+            return passage_view(first)
+        case Line():
+            return _line(first)
+        case Instruction():
+            return holder(column(*(_instruction(one) for one in part if isinstance(one, Instruction)), spacing=0))
+        case Board():
+            return _board(first)
+        case Answered() | LedgerLine():
+            return _record(part, session)
+    return holder(column(*(_by_hand(one) for one in part if isinstance(one, Edit | Join | SideStory)), spacing=4))
+
+
+def passage_view(passage: Passage) -> QWidget:
+    if not passage.title:
+        return StoryPanel(passage.text)
+    header = row().add(label(passage.title, "overline"), stretch=1)
+    if passage.page:
+        page = QCoreApplication.translate("GuidePage", "page {page}").format(
+            page=passage.page.replace("–", "\u2060–\u2060")
+        )
+        header.add(label(page.replace(" ", "\u00a0"), "small"))
+    return holder(column(header, StoryPanel(passage.text), spacing=6, margins=(0, 6, 0, 0)))
+
+
+def _line(line: Line) -> QWidget:
+    match line.kind:
+        case "heading":
+            return holder(column(label(line.text, "heading"), margins=(0, 10, 0, 0)))
+        case "found":
+            return _marked("log", line.text)
+        case "end":
+            return holder(
+                column(Divider(ornament=True), label(line.text, "heading", centred=True), margins=(0, 12, 0, 8))
+            )
+    return label(line.text, "muted")
+
+
+def _marked(icon: str, text: str) -> QWidget:
+    return holder(row(Icon(icon, "accent", 18), spacing=11, margins=(7, 0, 0, 0)).add(label(text, "muted"), stretch=1))
+
+
+def _instruction(instruction: Instruction) -> QWidget | QLayout:
+    check = CheckRow(instruction.text, dims=True)
+    if not instruction.roll:
+        return check
+    outcome = label("", "good")
+    outcome.hide()
+
+    def roll() -> None:
+        outcome.setText(listed(roll_for(instruction)))
+        outcome.show()
+
+    pick = button(QCoreApplication.translate("GuidePage", "Pick for us"), "link", roll)
+    pick.setAccessibleName(f"{pick.caption}: {instruction.text}")
+    return column(row().add(check, stretch=1).add(pick), column(outcome, margins=(36, 0, 0, 0)), spacing=0)
+
+
+def _board(board: Board) -> QWidget:
+    from drowned_city.ui.art.layout_view import LayoutView
+    from drowned_city.ui.boards import cells_of
+
+    view = LayoutView(cells_of(board), board.row_labels, centred=board.centred)
+    view.setAccessibleName(board.title)
+    caption = label(board.caption, "small", centred=True) if board.caption else None
+    return holder(column(view, caption, spacing=6))
+
+
+def _by_hand(entry: Edit | Join | SideStory) -> QWidget:
+    if isinstance(entry, Edit):
+        text = QCoreApplication.translate("GuidePage", "Edited by hand")
+        return _marked("edit", f"{text}: {entry.reason}" if entry.reason else text)
+    if isinstance(entry, SideStory):
+        text = QCoreApplication.translate("GuidePage", "Side story: {title}").format(title=entry.title)
+        return _marked("guide", f"{text}. {entry.notes}" if entry.notes else text)
+    name, player = entry.character.name, entry.character.player
+    text = QCoreApplication.translate("GuidePage", "{name} joins the campaign.")
+    return _marked("plus", text.format(name=f"{name} ({player})" if player else name))
+
+
+def _record(part: Part, session: Session) -> QWidget:
+    answers = [_answer(one, session) for one in part if isinstance(one, Answered)]
+    receipts = list(_receipts([one for one in part if isinstance(one, LedgerLine)], session.state))
+    flow = column(FlowLayout(*receipts, spacing=6), margins=(6, 4, 0, 0)) if receipts else None
+    return holder(column(*answers, flow, spacing=2))
+
+
+def _answer(answered: Answered, session: Session) -> QLayout:
+    question = answered.question
+    nothing = QCoreApplication.translate("GuidePage", "Nothing recorded")
+    words = nothing if answered.answer is None else question.words(answered.answer) or nothing
+    text = label(f"{question.name[:1].upper()}{question.name[1:]}: {words}")
+    change = button(QCoreApplication.translate("GuidePage", "Change"), "link")
+    change.on_click(partial(_correct, session, question.key))
+    change.setAccessibleName(f"{change.caption} {question.name}")
+    return row(Icon("tick", "accent", 18), spacing=11, margins=(7, 0, 0, 0)).add(text, stretch=1).add(change)
+
+
+def _correct(session: Session, key: str) -> None:
+    from PySide6.QtWidgets import QApplication
+
+    from drowned_city.ui.correcting import correct_answer
+
+    if window := QApplication.activeWindow():
+        correct_answer(window, session, key)
+
+
+def _tone(line: LedgerLine, state: Playthrough) -> Tone:
+    if line.field == STATUS:
+        return "danger" if line.after in state.guide.characters.fates else "good" if line.after == ACTIVE else "neutral"
+    box = state.guide.field(line.field)
+    if box is None:
+        return "accent"
+    if box.tone == "plain":
+        return "neutral"
+    grew = (
+        line.after > line.before if box.kind in ("number", "flag") else len(line.after or "") > len(line.before or "")
+    )
+    return "good" if grew == (box.tone == "good") else "warning"
+
+
+def _receipts(lines: Sequence[LedgerLine], state: Playthrough) -> Iterator[Receipt]:
+    """The same change to several characters is one receipt."""
+    for _, alike in groupby(lines, lambda line: (line.text, line.source, line.who is None)):
+        same = list(alike)
+        names = listed(dict.fromkeys(state.log.members[line.who].name for line in same if line.who))
+        repeats = len(same) if len({line.who for line in same}) == 1 else 1
+        for _ in range(repeats):
+            receipt = Receipt(f"{names}: {same[0].text}" if names else same[0].text, _tone(same[0], state))
+            set_tooltip(receipt, same[0].source.why)
+            yield receipt

@@ -1,0 +1,108 @@
+"""What can happen while the game is on: cards that write in the log, and interludes."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.moves import answering
+from drowned_city.engine.questions import Choice, Question
+from drowned_city.ui.forms.form import QuestionForm
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
+from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column, holder
+from drowned_city.ui.kit.panels import Card
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.guide.blocks import passage_view
+from drowned_city.ui.session import Session
+
+
+def worth_showing(question: Question) -> bool:
+    return bool(question.offered) or not question.choices
+
+
+class DuringPlay(Card):
+    """Each tick is saved at once."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.tr("During the game"))
+        self._session = session
+        self.questions = [question for question in session.state.during_play if worth_showing(question)]
+        self.sections: dict[str, QWidget] = {}
+        self._boxes: list[tuple[Question, Choice | None, CheckRow]] = []
+        for question in self.questions:
+            self.sections[question.key] = self._section(question)
+            self.add(self.sections[question.key])
+        self.refresh()
+
+    def _given(self, question: Question) -> Any:
+        answered = self._session.state.answered.get(question.key)
+        return answered.answer if answered else None
+
+    def _save(self, question: Question, value: Any) -> None:
+        if not self._session.do(lambda: answering(self._session.state, {question.key: value})):
+            self.refresh()
+
+    def refresh(self) -> None:
+        for question in self.questions:
+            if question.intro:
+                self.sections[question.key].setHidden(bool(self._given(question)))
+        for question, choice, box in self._boxes:
+            given = self._given(question)
+            box.setChecked(choice.id in (given or ()) if choice else bool(given))
+            if choice:
+                note = f"“{choice.outcome}”" if box.isChecked() and choice.outcome else choice.detail
+                box.setText(f"{choice.label} · {note}" if note else choice.label)
+        self.setHidden(all(question.intro and self._given(question) for question in self.questions))
+
+    def _section(self, question: Question) -> QWidget:
+        detail = label(question.detail, "small") if question.detail else None
+        if question.intro:
+            body = column()
+            body.add(ChoiceCard(question.prompt, question.detail, on_click=partial(self._open, question)))
+            return holder(body)
+        if question.kind == "flag" and not question.subjects:
+            return holder(column(self._box(question, None), column(detail, margins=(36, 0, 0, 0)), spacing=0))
+        if question.kind == "choices" and not question.subjects and not question.min:
+            boxes = CardGrid(*(self._box(question, one) for one in question.offered), max_columns=2, spacing=2)
+            return holder(column(label(question.prompt, "strong"), detail, boxes, spacing=2))
+        return self._form(question)
+
+    def _form(self, question: Question) -> QWidget:
+        given = self._given(question)
+        form = QuestionForm([question], None if given is None else {question.key: given})
+        record = button(self.tr("Record"), on_click=lambda: self._save(question, (form.answers() or {})[question.key]))
+        record.setAccessibleName(f"{record.caption} {question.name}")
+        record.setEnabled(False)
+        form.changed.connect(lambda: record.setEnabled(form.answers() is not None))
+        return holder(column(form, record))
+
+    def _box(self, question: Question, choice: Choice | None) -> CheckRow:
+        box = CheckRow(choice.label if choice else question.prompt)
+        box.on_click(partial(self._toggle, question, choice))
+        self._boxes.append((question, choice, box))
+        return box
+
+    def _toggle(self, question: Question, choice: Choice | None) -> None:
+        given = self._given(question)
+        self._save(question, sorted({*(given or ())} ^ {choice.id}) if choice else not given)
+
+    def _open(self, question: Question) -> None:
+        """An interlude with nothing to decide goes straight into the page. One with a choice is read here first."""
+        if question.kind == "flag" and not question.subjects:
+            self._save(question, True)
+            return
+        body = self.sections[question.key].layout()
+        if body is None or question.intro is None:
+            return
+        clear_layout(body)
+        body.addWidget(passage_view(question.intro))
+        if question.kind != "choice" or question.subjects:
+            body.addWidget(self._form(question))
+            return
+        cards = [
+            ChoiceCard(one.label, one.detail, locked=one.locked, on_click=partial(self._save, question, one.id))
+            for one in question.offered
+        ]
+        body.addWidget(holder(CardGrid(*cards, max_columns=2, spacing=10)))
+        cards[0].setFocus()

@@ -1,0 +1,152 @@
+"""The foot of the page: whatever the group is to do next."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.moves import answering, may_join
+from drowned_city.engine.questions import Question
+from drowned_city.guide.schema import OPENING
+from drowned_city.ui.differences import differences_view
+from drowned_city.ui.forms.form import QuestionForm
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.choices import ChoiceCard
+from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, clear_layout, column, row
+from drowned_city.ui.kit.panels import Card, Divider
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.guide.blocks import passage_view
+from drowned_city.ui.session import Session
+
+
+class Prompt(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+
+    def refresh(self) -> None:
+        """The log has changed, but the same questions are open."""
+
+    def answer(self, answers: dict[str, Any]) -> None:
+        self.session.do(lambda: answering(self.session.state, answers))
+
+    def offers(self) -> QWidget | None:
+        from drowned_city.ui.pages.achievements.offers import achievement_offers
+
+        return achievement_offers(self.session)
+
+
+class ChoicePrompt(Prompt):
+    """One click answers."""
+
+    def __init__(self, session: Session, question: Question) -> None:
+        super().__init__(session)
+        cards = [
+            ChoiceCard(one.label, one.detail, locked=one.locked, on_click=partial(self.answer, {question.key: one.id}))
+            for one in question.offered
+        ]
+        detail = label(question.detail, "muted") if question.detail else None
+        self.setLayout(
+            column(
+                passage_view(question.intro) if question.intro else None,
+                column(label(question.prompt, "heading"), detail, spacing=2, margins=(0, 8, 0, 0)),
+                CardGrid(*cards, min_width=290, max_columns=2, spacing=10),
+            )
+        )
+        self.setFocusProxy(next((card for card in cards if card.isEnabled()), self.parentWidget()))
+
+
+class FormPrompt(Prompt):
+    """Shows each person's changes before they are confirmed."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        from drowned_city.campaigns.table import form_prefill
+
+        state = session.state
+        self._form = QuestionForm(state.open, {**form_prefill(session.campaign), **state.misfits})
+        self._changes = column()
+        self._confirm = button(self.tr("Confirm"), "primary", self._confirmed)
+        self._complaint = label("", "muted")
+        intros = [passage_view(question.intro) for question in state.open if question.intro]
+        footer = row(self._confirm, spacing=14).add(self._complaint, stretch=1)
+        self.setLayout(column(*intros, Card().add(self._form, Divider(), self._changes, footer)))
+        self.setFocusProxy(self._form.first_control() or self._confirm)
+        # The preview takes a replay of its own, so it follows the first paint.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._preview)
+        self._form.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        complaint = self._form.complaint()
+        self._complaint.setText(complaint)
+        self._confirm.setEnabled(not complaint)
+        self._soon.start()
+
+    def _preview(self) -> None:
+        answers, state = self._form.answers(), self.session.state
+        clear_layout(self._changes)
+        if answers is not None and self.isVisible() and all(state.question(key) for key in answers):
+            changes = self.session.campaign.preview(answering(state, answers))
+            self._changes.add(label(self.tr("This will be recorded"), "overline"), differences_view(changes))
+
+    def _confirmed(self) -> None:
+        if (answers := self._form.answers()) is not None:
+            self.answer(answers)
+
+
+class BetweenChapters(Prompt):
+    def __init__(self, session: Session, question: Question) -> None:
+        super().__init__(session)
+        guide, state = session.guide, session.state
+        chapter, starting = guide.chapters[question.chapter], state.visits[-1].chapter == OPENING
+        text = self.tr("Begin: {chapter}") if starting else self.tr("Continue: {chapter}")
+        go_on = button(text.format(chapter=chapter.title), "primary", partial(self.answer, {question.key: True}))
+        extras = [button(self.tr("Open the log"), "quiet", partial(session.go_to, "log"), icon="log")]
+        if not state.moment.standalone:
+            if may_join(state) and len(state.log.playing) < guide.characters.max:
+                extras.append(button(self.tr("Someone joins"), "quiet", self._add_character, icon="plus"))
+            if guide.side_story_currency and not starting:
+                extras.append(button(self.tr("Play a side story"), "quiet", self._side_story, icon="guide"))
+        hint = self.tr("Anything that your {characters} start with can be entered in the log first.")
+        self.setLayout(
+            column(
+                self.offers(),
+                Divider(ornament=True),
+                label(hint.format(characters=guide.characters.many), "muted") if starting else None,
+                FlowLayout(go_on, *extras),
+            )
+        )
+        self.setFocusProxy(go_on)
+
+    def _add_character(self) -> None:
+        from drowned_city.ui.party.joining import add_character
+
+        add_character(self.window(), self.session)
+
+    def _side_story(self) -> None:
+        from drowned_city.ui.side_stories import start_side_story
+
+        start_side_story(self.window(), self.session)
+
+
+class Ending(Prompt):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        log = button(self.tr("See the final log"), "primary", partial(session.go_to, "log"))
+        history = button(self.tr("Look back on it all"), "quiet", partial(session.go_to, "history"), icon="history")
+        self.setLayout(column(self.offers(), FlowLayout(log, history)))
+        self.setFocusProxy(log)
+
+
+def prompt_for(session: Session) -> Prompt:
+    questions = session.state.open
+    if not questions:
+        return Ending(session)
+    if session.state.upcoming:
+        return BetweenChapters(session, questions[0])
+    if len(questions) == 1 and questions[0].kind in ("choice", "character") and not questions[0].subjects:
+        return ChoicePrompt(session, questions[0])
+    return FormPrompt(session)
