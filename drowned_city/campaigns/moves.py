@@ -125,15 +125,18 @@ def may_join(state: Playthrough) -> bool:
     return not fallen or bool(safely(state, people.may_replace))
 
 
-def joining(state: Playthrough, character: Character, values: Mapping[str, Any] | None = None) -> Move:
-    """`values` are what the newcomer's boxes start at."""
-    _require_new(character, (member.character for member in state.log.members.values()))
+def require_seat(state: Playthrough) -> None:
     _require_room(state)
     if not may_join(state):
         raise UserError("The rules that this campaign is played by allow no replacement for the fallen.")
-    adjustments = [
-        Adjustment(op="set", field=name, who=character.id, value=one) for name, one in (values or {}).items() if one
-    ]
+
+
+def joining(state: Playthrough, character: Character, values: Mapping[str, Any] | None = None) -> Move:
+    """`values` are what the newcomer's boxes start at."""
+    _require_new(character, (member.character for member in state.log.members.values()))
+    require_seat(state)
+    given = {name: one for name, one in (values or {}).items() if one is not None}
+    adjustments = [Adjustment(op="set", field=name, who=character.id, value=one) for name, one in given.items()]
     _require_allowed(state, adjustments)
     return Move(
         f"{character.name} joins", (Join(at=state.anchor, character=character, adjustments=tuple(adjustments)),)

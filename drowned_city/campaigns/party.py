@@ -1,0 +1,57 @@
+"""Who has fallen, and what it takes to leave the party or come back to it."""
+
+from contextlib import suppress
+
+from drowned_city.campaigns.boxes import fatal_at
+from drowned_city.campaigns.moves import free_items
+from drowned_city.engine.fields import blank
+from drowned_city.engine.journal import Adjustment, Character, Join
+from drowned_city.engine.log import LedgerLine, Member
+from drowned_city.engine.scope import Scope
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.expressions import ExpressionError
+from drowned_city.guide.schema import ACTIVE, STATUS, LogField
+
+
+def unreplaced(state: Playthrough) -> list[Member]:
+    """Those who fell in the latest chapter and whose seat is still empty, while the campaign is undecided."""
+    fates, members = state.guide.characters.fates, state.log.members
+    fallen: list[str] = []
+    for block in state.visits[-1].blocks if state.log.result is None or state.stranded else ():
+        if isinstance(block, Join):
+            del fallen[:1]
+        elif isinstance(block, LedgerLine) and block.field == STATUS and block.who:
+            if block.after in fates:
+                fallen += [] if block.before in fates else [block.who]
+            elif block.who in fallen:
+                fallen.remove(block.who)
+            elif block.after == ACTIVE:
+                del fallen[:1]
+    return [members[who] for who in fallen]
+
+
+def changing_status(state: Playthrough, who: str, status: str) -> list[Adjustment]:
+    """Coming back also eases the number that was fatal, and gives up what only one may hold and another now does."""
+    adjustments = [Adjustment(op="set", field=STATUS, who=who, value=status)]
+    for name, value in state.log.members[who].values.items() if status == ACTIVE else ():
+        limit = fatal_at(state, name, who)
+        if limit is not None and value >= limit:
+            adjustments.insert(0, Adjustment(op="add", field=name, who=who, value=limit - 1 - value))
+        elif state.guide.characters.fields[name].kind == "choice" and value not in (
+            None,
+            *free_items(state, name, who),
+        ):
+            adjustments.insert(0, Adjustment(op="set", field=name, who=who, value=None))
+    return adjustments
+
+
+def newcomer_boxes(state: Playthrough, character: Character) -> dict[str, LogField]:
+    """What a newcomer may start with, less the boxes that the story has not brought into sight."""
+    boxes = {name: box for name, box in state.guide.characters.fields.items() if not box.formula}
+    scope = Scope(state.moment, Member(character, {name: blank(box) for name, box in boxes.items()}))
+    offered = {}
+    for name, box in boxes.items():
+        with suppress(ExpressionError):
+            if "newcomer" in box.show and scope.holds(box.if_):
+                offered[name] = box
+    return offered

@@ -1,0 +1,227 @@
+"""A control for each kind of box in the log. It holds a value, and saves nothing itself."""
+
+from collections.abc import Collection, Mapping
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from drowned_city.engine.fields import CROSSED, MARKED, MAX_ITEMS, MAX_TEXT, Value
+from drowned_city.guide.schema import LogField
+from drowned_city.ui.kit.buttons import Segmented, button, icon_button
+from drowned_city.ui.kit.choices import CheckRow
+from drowned_city.ui.kit.counters import Stepper
+from drowned_city.ui.kit.layouts import CardGrid, column, holder, row
+from drowned_city.ui.kit.text import label, set_tooltip
+
+
+def line_edit(name: str, placeholder: str = "", text: str = "") -> QLineEdit:
+    field = QLineEdit(text)
+    field.setMaxLength(MAX_TEXT)
+    field.setAccessibleName(name)
+    field.setPlaceholderText(placeholder)
+    return field
+
+
+def reason_field() -> QLineEdit:
+    return line_edit(
+        QCoreApplication.translate("Editor", "Reason"), QCoreApplication.translate("Editor", "Reason (optional)")
+    )
+
+
+class Editor(QWidget):
+    changed = Signal()
+
+    def value(self) -> Value:
+        raise NotImplementedError
+
+    def _hold(self, caption: str, control: QWidget) -> None:
+        self.setLayout(row().add(label(caption), stretch=1).add(control))
+        self.setFocusProxy(control)
+
+
+class NumberEditor(Editor):
+    def __init__(self, caption: str, name: str, value: int, minimum: int, maximum: int) -> None:
+        super().__init__()
+        self._stepper = Stepper(value, min(minimum, value), max(maximum, value), name)
+        self._stepper.changed.connect(self.changed)
+        self._hold(caption, self._stepper)
+
+    def value(self) -> int:
+        return self._stepper.value()
+
+
+class _FlagEditor(Editor):
+    def __init__(self, caption: str, name: str, value: bool) -> None:
+        super().__init__()
+        self._tick = CheckRow(caption, value)
+        self._tick.setAccessibleName(name)
+        self._tick.toggled.connect(self.changed)
+        self.setLayout(column(self._tick))
+        self.setFocusProxy(self._tick)
+
+    def value(self) -> bool:
+        return self._tick.isChecked()
+
+
+class _TextEditor(Editor):
+    def __init__(self, caption: str, name: str, value: str) -> None:
+        super().__init__()
+        self._field = line_edit(name, text=value)
+        self._field.textEdited.connect(self.changed)
+        self.setLayout(column(label(caption), self._field, spacing=4))
+        self.setFocusProxy(self._field)
+
+    def value(self) -> str:
+        return self._field.text()
+
+
+class _ChoiceEditor(Editor):
+    def __init__(self, box: LogField, name: str, value: str | None, withheld: Collection[str]) -> None:
+        super().__init__()
+        self._list = QComboBox()
+        self._list.setAccessibleName(name)
+        self._list.addItem(self.tr("None"), None)
+        for item, known in box.items.items():
+            if item == value or item not in withheld:
+                self._list.addItem(known.label, item)
+        self._list.setCurrentIndex(max(0, self._list.findData(value)))
+        self._list.currentIndexChanged.connect(self.changed)
+        self._hold(box.label, self._list)
+
+    def value(self) -> Value:
+        return self._list.currentData()
+
+
+class _ListEditor(Editor):
+    """What is typed counts as added, so that nobody has to press Add before saving."""
+
+    def __init__(self, caption: str, name: str, value: tuple[str, ...]) -> None:
+        super().__init__()
+        self._rows: dict[QWidget, str] = {}
+        self._list = column(spacing=0)
+        self._field = line_edit(self.tr("Add to {name}").format(name=name), self.tr("Type a name to add it"))
+        self._field.textEdited.connect(self.changed)
+        another = icon_button("plus", self.tr("Add another to {name}").format(name=name), self._take, "normal")
+        self.setLayout(column(label(caption), self._list, row(self._field, another), spacing=4))
+        self.setFocusProxy(self._field)
+        for text in value:
+            self._add(text)
+
+    def _add(self, text: str) -> None:
+        remove = icon_button("close", self.tr("Remove {name}").format(name=text))
+        line = holder(row(margins=(10, 0, 0, 0)).add(label(text, "strong"), stretch=1).add(remove))
+        remove.on_click(partial(self._remove, line))
+        self._rows[line] = text
+        self._list.add(line)
+        QWidget.setTabOrder(self._field.previousInFocusChain() or self._field, remove)
+
+    def _take(self) -> None:
+        if text := self._field.text().strip():
+            self._add(text)
+        self._field.clear()
+        self._field.setFocus()
+
+    def _remove(self, line: QWidget) -> None:
+        del self._rows[line]
+        self._field.setFocus()
+        line.hide()
+        line.deleteLater()
+        self.changed.emit()
+
+    def value(self) -> tuple[str, ...]:
+        return tuple(filter(None, (*self._rows.values(), self._field.text().strip())))
+
+
+class _ChecklistEditor(Editor):
+    """Items that are `withheld` would spoil the story, and wait behind a button."""
+
+    def __init__(self, box: LogField, value: Mapping[str, str], withheld: Collection[str]) -> None:
+        super().__init__()
+        self._start = value
+        self._ticks = {item: CheckRow(known.label, value.get(item) == MARKED) for item, known in box.items.items()}
+        for item, tick in self._ticks.items():
+            set_tooltip(tick, box.items[item].detail)
+            tick.toggled.connect(self.changed)
+        self._ahead = [tick for item, tick in self._ticks.items() if item in withheld]
+        self._more = button(self.tr("Show those you have not come to (spoilers)"), "link", self._show_all)
+        ticks = CardGrid(*self._ticks.values(), min_width=240, max_columns=2, spacing=0)
+        self.setLayout(column(ticks, self._more))
+        for hidden in self._ahead or [self._more]:
+            hidden.hide()
+
+    def _show_all(self) -> None:
+        for tick in self._ahead:
+            tick.show()
+        self._ahead[0].setFocus()
+        self._more.hide()
+
+    def value(self) -> dict[str, str]:
+        crossed = {item: state for item, state in self._start.items() if state == CROSSED}
+        return crossed | {item: MARKED for item, tick in self._ticks.items() if tick.isChecked()}
+
+
+class MarkEditor(Editor):
+    """One item of a checklist, or one of the campaign's notes."""
+
+    def __init__(self, name: str, value: Mapping[str, str], item: str) -> None:
+        super().__init__()
+        self._start, self._item = value, item
+        marks = {"": self.tr("Not recorded"), MARKED: self.tr("Recorded"), CROSSED: self.tr("Crossed out")}
+        self._mark = Segmented(marks, value.get(item, ""), name)
+        self._mark.changed.connect(self.changed)
+        self.setLayout(column(self._mark))
+        self.setFocusProxy(self._mark.buttons[self._mark.value()])
+
+    def value(self) -> dict[str, str]:
+        marks = {**self._start, self._item: str(self._mark.value())}
+        return {item: mark for item, mark in marks.items() if mark}
+
+
+class _PoolEditor(Editor):
+    def __init__(self, box: LogField, value: Mapping[str, int], items: list[str]) -> None:
+        super().__init__()
+        self._start = value
+        labels = {item: box.items[item].label for item in items}
+        self._counts = {
+            item: NumberEditor(text, text, value.get(item, 0), 0, MAX_ITEMS) for item, text in labels.items()
+        }
+        for count in self._counts.values():
+            count.changed.connect(self.changed)
+        self.setLayout(CardGrid(*self._counts.values(), min_width=220, max_columns=min(2, len(items)), spacing=10))
+        if items:
+            self.setFocusProxy(self._counts[items[0]])
+
+    def value(self) -> dict[str, int]:
+        counts = {**self._start, **{item: count.value() for item, count in self._counts.items()}}
+        return {item: count for item, count in counts.items() if count}
+
+
+def editor_for(
+    box: LogField, value: Value, name: str = "", *, item: str | None = None, withheld: Collection[str] = ()
+) -> Editor:
+    """With `item`, only that one of a checklist or a pool. `withheld` items are not offered."""
+    name = name or box.label
+    match box.kind:
+        case "number":
+            return NumberEditor(box.label, name, value, box.min, box.max)
+        case "flag":
+            return _FlagEditor(box.label, name, value)
+        case "text":
+            return _TextEditor(box.label, name, value)
+        case "choice":
+            return _ChoiceEditor(box, name, value, withheld)
+        case "list":
+            return _ListEditor(box.label, name, value)
+        case "checklist":
+            return MarkEditor(name, value, item) if item else _ChecklistEditor(box, value, withheld)
+    return _PoolEditor(box, value, [item] if item else list(box.items))
+
+
+def supply_warning(past: Mapping[str, int]) -> str:
+    """`past` is what `campaigns.boxes.past_supply` found."""
+    words = QCoreApplication.translate("Editor", "The game has only {count} × {token}.")
+    advice = QCoreApplication.translate("Editor", "You will need a stand-in, or the app’s own bag.")
+    return (
+        " ".join([*(words.format(count=count, token=token) for token, count in past.items()), advice]) if past else ""
+    )

@@ -1,0 +1,1 @@
+"""Who plays: choosing, joining and leaving."""

@@ -1,0 +1,51 @@
+"""A newcomer joins a campaign that is under way."""
+
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.moves import free_items, joining, require_seat
+from drowned_city.campaigns.party import newcomer_boxes
+from drowned_city.engine.fields import blank
+from drowned_city.engine.journal import Character
+from drowned_city.ui.box_editors import Editor, editor_for
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.party.picker import pick_character
+from drowned_city.ui.session import Session, attempt
+
+
+def add_character(parent: QWidget, session: Session) -> None:
+    window = parent.window()
+    if not attempt(lambda: require_seat(session.state)):
+        return
+    taken = [member.character for member in session.state.log.members.values()]
+    if character := pick_character(window, session.guide, taken):
+        dialog = _Welcome(window, session, character)
+        if dialog.editors:
+            dialog.run()
+        else:
+            dialog.join()
+            dialog.deleteLater()
+
+
+class _Welcome(Dialog):
+    def __init__(self, parent: QWidget, session: Session, character: Character) -> None:
+        super().__init__(parent, character.name)
+        self._session, self._character = session, character
+        self.editors: dict[str, Editor] = {}
+        self.add(label(self.tr("Do they start with anything? All of this can be changed later in the log."), "muted"))
+        for name, box in newcomer_boxes(session.state, character).items():
+            taken = box.items.keys() - free_items(session.state, name) if box.kind == "choice" else set()
+            self.editors[name] = editor_for(box, blank(box), withheld=taken)
+            self.add(self.editors[name], label(box.detail, "small") if box.detail else None)
+        self.add_button(self.tr("Cancel"), "normal", self.reject)
+        self.add_button(self.tr("Join the campaign"), "primary", self.join).setFocus()
+
+    def join(self) -> None:
+        boxes, session = self._session.guide.characters.fields, self._session
+        values = {
+            name: list(value) if boxes[name].kind in ("list", "checklist") else value
+            for name, editor in self.editors.items()
+            if (value := editor.value()) != blank(boxes[name])
+        }
+        if session.do(lambda: joining(session.state, self._character, values)):
+            self.accept()
