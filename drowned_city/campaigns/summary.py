@@ -12,6 +12,8 @@ from drowned_city.guide.schema import OPENING, LogField
 
 # A title for the campaign ("") and for each character, with rows of label → number, text or list of texts.
 Sheet = dict[str, dict[str, Any]]
+# The attachment that marks the sample campaign's characters, so that the mark survives renaming and export.
+SAMPLE = "sample"
 
 
 def value_of(state: Playthrough, field: str, who: str | None = None) -> Any:
@@ -141,13 +143,17 @@ def whereabouts(state: Playthrough) -> str:
     return {"win": "Won", "lose": "Lost"}.get(state.log.result or "", "Finished")
 
 
+def is_sample(state: Playthrough) -> bool:
+    return any(SAMPLE in member.character.attachments for member in state.log.members.values())
+
+
 def proven_achievements(state: Playthrough) -> list[str]:
-    """Keys are `guide.achievement`, or `guide.achievement.part`. A scenario played alone proves none."""
+    """Keys are `guide.achievement`, or `guide.achievement.part`. The sample and standalone games prove none."""
     proofs = {}
     for name, achievement in state.guide.achievements.items():
         proofs[name] = achievement.proof
         proofs |= {f"{name}.{part}": one.proof for part, one in achievement.parts.items()}
-    if state.moment.standalone:
+    if state.moment.standalone or is_sample(state):
         return []
     return [f"{state.guide.id}.{key}" for key, proof in proofs.items() if proof and safely(state, proof)]
 
@@ -162,8 +168,15 @@ def card_of(state: Playthrough) -> dict[str, Any]:
         "where": whereabouts(state),
         "result": state.log.result,
         "standalone": state.moment.standalone,
+        "sample": is_sample(state),
         "party": [
-            {"name": member.name, "player": member.character.player, "status": member.status}
+            {
+                "name": member.name,
+                "player": member.character.player,
+                "status": member.status,
+                "status_label": guide.status_label(member.status),
+                "faction": member.character.facts.get("faction", ""),
+            }
             for member in state.log.members.values()
         ],
         "proven": proven_achievements(state),

@@ -112,10 +112,14 @@ class Rule(Model):
 
 
 class Achievement(Model):
-    """`proof` ticks it from the log. `parts` are collected across campaigns. Others are offered `after` a chapter."""
+    """`proof` ticks it from the log. `parts` are collected across campaigns. Others are offered `after` a chapter.
+
+    With `chapters`, its text is a spoiler until some campaign has reached one of them.
+    """
 
     title: str
     text: str
+    chapters: list[Id] = []
     proof: Expression = ""
     parts: dict[Id, "AchievementPart"] = {}
     after: list[Id] = []

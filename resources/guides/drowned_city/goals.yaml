@@ -42,31 +42,35 @@ achievements:
     title: Season Two
     text: Play through on Hard or Expert with four investigators, each from a different earlier campaign.
     after: [epilogue]
-    offer_if: difficulty in ['hard', 'expert']
+    offer_if: difficulty in ['hard', 'expert'] and players == 4
   cliff_diver: {title: Cliff Diver, text: Win with nobody ever taking a Diving Suit., after: [epilogue], offer_if: won}
   this_is_a_coup:
     title: This is a Coup
     text: In One Last Job, bring down both gang bosses with nothing but the parley on act 3.
+    chapters: [one_last_job]
     after: [one_last_job]
-  thorough_search: {title: Thorough Search, text: Leave no location unrevealed in The Western Wall., after: [the_western_wall]}
+  thorough_search: {title: Thorough Search, text: Leave no location unrevealed in The Western Wall., chapters: [the_western_wall], after: [the_western_wall]}
   tidal_flip_minigame:
     title: Tidal Flip Minigame
     text: Finish The Drowned Quarter with every location both revealed and dry.
+    chapters: [the_drowned_quarter]
     after: [the_drowned_quarter]
-  no_acolyte_left_behind: {title: No Acolyte Left Behind, text: Lead five cultists out of The Apiary., after: [the_apiary], offer_if: headed_west}
-  kill_the_adds: {title: Kill the Adds, text: Bring Mother down with nothing but her own Forced ability., after: [the_apiary], offer_if: headed_east}
+  no_acolyte_left_behind: {title: No Acolyte Left Behind, text: Lead five cultists out of The Apiary., chapters: [the_apiary], after: [the_apiary], offer_if: headed_west}
+  kill_the_adds: {title: Kill the Adds, text: Bring Mother down with nothing but her own Forced ability., chapters: [the_apiary], after: [the_apiary], offer_if: headed_east}
   in_the_deep_end:
     title: In The Deep End
     text: Carry the Tidal Tablet out of The Grand Vault once all that can flood is fully flooded.
+    chapters: [the_grand_vault]
     after: [the_grand_vault]
     offer_if: "'tidal_tablet' in ever(artifacts)"
   sorry_didnt_see_you_there:
     title: Sorry, Didn’t See You There
     text: Win Court of the Ancients, leaving the lift where it stood when the Colossal Tyrant appeared.
+    chapters: [court_of_the_ancients]
     after: [court_of_the_ancients]
     offer_if: resolution.court_of_the_ancients != 'no_resolution'
-  sky_rider: {title: Sky Rider, text: "In one game of Obsidian Canyons, finish five turns in open sky.", after: [obsidian_canyons]}
-  skip_to_the_end: {title: Skip to the End, text: Beat Cthulhu in the Sepulchre of the Sleeper., proof: halted_awakening}
+  sky_rider: {title: Sky Rider, text: "In one game of Obsidian Canyons, finish five turns in open sky.", chapters: [obsidian_canyons], after: [obsidian_canyons]}
+  skip_to_the_end: {title: Skip to the End, text: Beat Cthulhu in the Sepulchre of the Sleeper., chapters: [sepulchre_of_the_sleeper], proof: halted_awakening}
   alien_school_dropout: {title: Alien School Dropout, text: Win without translating a single glyph., proof: won and not glyphs}
   alien_school_graduate: {title: Alien School Graduate, text: Translate all 26 glyphs in one campaign., proof: count(glyphs) == 26}
   empty_handed:
@@ -80,6 +84,7 @@ achievements:
   with_your_powers_combined:
     title: With Your Powers Combined…
     text: Earn each of the six artifacts in a campaign that you win. They add up across campaigns.
+    chapters: [the_doom_of_arkham_part_1, sepulchre_of_the_sleeper]
     parts:
       barrier_node: {label: Barrier Node, proof: won and 'barrier_node' in ever(artifacts)}
       grisly_mask: {label: Grisly “Mask”, proof: won and 'grisly_mask' in ever(artifacts)}
@@ -90,6 +95,7 @@ achievements:
   obligations:
     title: Obligations
     text: Complete each of the eight Tasks in a campaign that you win. They add up across campaigns.
+    chapters: [an_offer_you_cant_refuse]
     parts:
       walk_in_faith: {label: Walk in Faith, proof: won and strong_in_faith}
       toe_the_line: {label: Toe the Line, proof: won and found_work}

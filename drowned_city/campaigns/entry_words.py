@@ -1,0 +1,71 @@
+"""Journal entries in a player's words, whether or not they count for anything now."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from drowned_city.engine.fields import Misfit, listed, signed
+from drowned_city.engine.journal import Adjustment, Anchored, Edit, Join
+from drowned_city.engine.questions import Question
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.schema import NOTES, STATUS
+
+
+def _loosely(value: Any, labels: dict[str, str]) -> str:
+    if isinstance(value, dict):
+        return "; ".join(f"{_loosely(key, labels)}: {_loosely(one, labels)}" for key, one in value.items()) or "none"
+    if isinstance(value, list):
+        return listed(_loosely(one, labels) for one in value) or "none"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value in (None, "") else labels.get(str(value), str(value))
+
+
+def answer_words(question: Question | None, value: Any) -> str:
+    """An answer that no longer fits its question, or has none, is told as it was stored."""
+    if value is None:
+        return "Nothing recorded"
+    if question is None:
+        return _loosely(value, {})
+    with suppress(Misfit):
+        return question.words(question.accept(value))
+    return _loosely(value, {one.id: one.label for one in (*question.choices, *question.subjects)})
+
+
+def _change_words(state: Playthrough, change: Adjustment, name: str) -> str:
+    guide, box = state.guide, state.guide.field(change.field)
+    if change.field == STATUS:
+        return guide.status_label(str(change.value))
+    if box and isinstance(change.value, int) and box.kind == "number" and change.op != "set":
+        return f"{signed(change.value if change.op == 'add' else -change.value)} {box.unit or box.label}"
+    if change.field == NOTES:
+        title, labels = "Campaign notes", {key: note.text.replace("{name}", name) for key, note in guide.notes.items()}
+    else:
+        title, labels = (box.label, {key: item.label for key, item in box.items.items()}) if box else (change.field, {})
+    verb = {"set": "set to", "cross_out": "cross out"}.get(change.op, change.op)
+    return f"{title}: {verb} {_loosely(change.value, labels)}"
+
+
+def adjustment_words(state: Playthrough, changes: Iterable[Adjustment]) -> str:
+    said = []
+    for change in changes:
+        member = state.log.members.get(change.who or "")
+        words = _change_words(state, change, member.name if member else "")
+        said.append(f"{words} ({member.name})" if member else words)
+    return "; ".join(said)
+
+
+def entry_title(entry: Anchored) -> str:
+    if isinstance(entry, Edit):
+        return "Edited by hand"
+    return f"{entry.character.name} joined" if isinstance(entry, Join) else f"Side story: {entry.title}"
+
+
+def entry_words(state: Playthrough, entry: Anchored) -> str:
+    """What the players wrote with it. Receipts do not repeat a text box, so that is here too."""
+    if isinstance(entry, Join):
+        return entry.character.player
+    if isinstance(entry, Edit):
+        texts = [one for one in entry.adjustments if (box := state.guide.field(one.field)) and box.kind == "text"]
+        return "\n".join(filter(None, (entry.reason, *(str(one.value or "") for one in texts))))
+    return "Not played yet" if entry.results is None else entry.notes

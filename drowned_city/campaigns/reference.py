@@ -1,0 +1,80 @@
+"""How far a group has come, and so which rules it may read without a spoiler."""
+
+import unicodedata
+
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.schema import Guide, Rule
+from drowned_city.guide.steps import Next, Play
+
+
+def has_game(guide: Guide, chapter_id: str) -> bool:
+    """False for a chapter that is only read."""
+    return any(type(step) is Play for step in guide.steps_of(chapter_id))
+
+
+def _game_can_be_passed_by(guide: Guide, chapter_id: str) -> bool:
+    turns = [type(step) for step in guide.steps_of(chapter_id) if type(step) in (Next, Play)]
+    return Play in turns and turns[0] is Next
+
+
+def _unavoidable_before(guide: Guide, start: str) -> set[str]:
+    """The chapters that lie on every way to this one."""
+    exits = {name: {step.next for step in guide.steps_of(name) if type(step) is Next} for name in guide.chapters}
+
+    def arrives_without(avoided: str) -> bool:
+        seen, waiting = {avoided}, [guide.first]
+        while waiting:
+            if (chapter := waiting.pop()) not in seen:
+                seen.add(chapter)
+                waiting += exits[chapter]
+        return start in seen
+
+    return {chapter for chapter in guide.chapters if not arrives_without(chapter)} if arrives_without("") else set()
+
+
+def chapters_reached(state: Playthrough) -> set[str]:
+    """Those begun, less any whose game the group was turned away from.
+
+    Before a paper log began, that is what it cannot have avoided and what it has ticked off by name, as on a map.
+    """
+    guide, moment = state.guide, state.moment
+    behind = set(moment.played)
+    if moment.start and not moment.standalone:
+        behind |= _unavoidable_before(guide, moment.start)
+        checklists = (state.log.values[name] for name, box in guide.fields.items() if box.kind == "checklist")
+        behind |= {item for ticked in checklists for item in ticked if item in guide.chapters}
+    unresolved = behind - {chapter for chapter, _ in state.log.resolutions}
+    return (behind | set(state.route)) - {chapter for chapter in unresolved if _game_can_be_passed_by(guide, chapter)}
+
+
+def current_chapter(state: Playthrough) -> str | None:
+    """None between two chapters, before the first and after the last."""
+    return state.route[-1] if state.route and state.open and not state.upcoming else None
+
+
+def rules_in_reach(state: Playthrough) -> dict[str, Rule]:
+    """The rules of the chapter in hand come first. The rest keep the guide's order."""
+    reached, current = chapters_reached(state), current_chapter(state)
+    rules = [pair for pair in state.guide.rules.items() if not pair[1].chapters or reached & set(pair[1].chapters)]
+    return dict(sorted(rules, key=lambda pair: current not in pair[1].chapters))
+
+
+def _plain(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if letter.isalnum() or letter.isspace())
+
+
+def search(guide: Guide, rules: dict[str, Rule], query: str) -> list[str]:
+    """The ids of those with every word, whatever the case, accents and punctuation. Matching titles come first."""
+    words = _plain(query).split()
+
+    def has_words(*texts: str) -> bool:
+        whole = _plain(" ".join(texts))
+        return all(word in whole for word in words)
+
+    found = [
+        name
+        for name, rule in rules.items()
+        if has_words(rule.title, *rule.text, *map(guide.chapter_title, rule.chapters))
+    ]
+    return sorted(found, key=lambda name: not has_words(rules[name].title))

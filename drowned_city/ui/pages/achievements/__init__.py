@@ -1,0 +1,1 @@
+"""Achievements, across campaigns."""

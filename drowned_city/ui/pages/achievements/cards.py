@@ -1,0 +1,103 @@
+"""One achievement, with its tick and any checklist."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.achievements import Evidence, Trophies
+from drowned_city.engine.fields import listed
+from drowned_city.guide.schema import Achievement
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.choices import CheckRow
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column, holder
+from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.palette import mix
+from drowned_city.ui.kit.text import label, set_tooltip
+from drowned_city.ui.kit.theme import colours, px
+
+NAMED_CAMPAIGNS = 2
+
+
+class _Tick(CheckRow):
+    """While `fixed`, it stays ticked without being greyed out: only the log can take back what the log proves."""
+
+    def __init__(self, key: str, text: str) -> None:
+        super().__init__(text)
+        self.fixed = False
+        self.setObjectName(key)
+
+    def nextCheckState(self) -> None:
+        if not self.fixed:
+            super().nextCheckState()
+
+
+class AchievementCard(QWidget):
+    """`ticked` carries the key of the achievement or of one of its parts."""
+
+    ticked = Signal(str, bool)
+    unveiled = Signal()
+
+    def __init__(self, name: str, achievement: Achievement) -> None:
+        super().__init__()
+        self._name, self.achievement = name, achievement
+        self.asked_for = self.veiled = False
+        self._box = _Tick(name, achievement.title)
+        self._parts = [_Tick(f"{name}.{part}", one.label) for part, one in achievement.parts.items()]
+        for box in (self._box, *self._parts):
+            box.clicked.connect(self._clicked)
+        self._text, self._standing = label(achievement.text, "muted"), label(role="good")
+        self._checklist = holder(CardGrid(*self._parts, min_width=190, max_columns=2, spacing=0))
+        self._unveil = button(self.tr("Show (a spoiler)"), "link")
+        self._unveil.setAccessibleName(self.tr("Show {title} (a spoiler)").format(title=achievement.title))
+        self._unveil.clicked.connect(self._ask)
+        words = column(self._text, self._standing, spacing=4, margins=(36, 0, 4, 0))
+        under = column(self._unveil, self._checklist, spacing=0, margins=(32, 0, 0, 0))
+        self.setLayout(column(self._box, words, under, STRETCH, spacing=2, margins=(10, 8, 10, 12)))
+
+    def _clicked(self, ticked: bool) -> None:
+        if isinstance(box := self.sender(), _Tick) and not box.fixed:
+            self.ticked.emit(box.objectName(), ticked)
+
+    def _ask(self) -> None:
+        self.asked_for = True
+        self._box.setFocus()
+        self.unveiled.emit()
+
+    def show_standing(self, trophies: Trophies) -> None:
+        name, evidence = self._name, trophies.evidence(self._name)
+        self.veiled = trophies.spoils(name) and not self.asked_for
+        self._text.setVisible(not self.veiled)
+        self._unveil.setVisible(self.veiled)
+        self._checklist.setVisible(bool(self._parts) and not self.veiled)
+        for box in self._parts:
+            part = trophies.evidence(box.objectName())
+            box.fixed = bool(part.proven_in)
+            box.setChecked(bool(part))
+            set_tooltip(box, self._source(part))
+        self._box.fixed = bool(evidence.proven_in) or trophies.all_parts_done(name)
+        self._box.setChecked(trophies.earned(name))
+        standing = self._source(evidence) or self._collected(trophies)
+        self._standing.setText(standing)
+        self._standing.setVisible(bool(standing))
+        self._box.setAccessibleDescription("" if self.veiled else f"{self.achievement.text} {standing}")
+        self.update()
+
+    def _collected(self, trophies: Trophies) -> str:
+        done = len(trophies.parts_done(self._name))
+        count = self.tr("{done} of {all}").format(done=done, all=len(self._parts)) if done else ""
+        campaigns = [name for box in self._parts for name in trophies.evidence(box.objectName()).proven_in]
+        return " · ".join(filter(None, (count, self._source(Evidence(list(dict.fromkeys(campaigns)))))))
+
+    def _source(self, evidence: Evidence) -> str:
+        names = [f"“{name}”" for name in evidence.proven_in]
+        if len(names) > NAMED_CAMPAIGNS:
+            names[NAMED_CAMPAIGNS:] = [self.tr("{count} more").format(count=len(names) - NAMED_CAMPAIGNS)]
+        if names:
+            return self.tr("Proven by {campaigns}").format(campaigns=listed(names))
+        return self.tr("Ticked by hand") if evidence else ""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, earned = colours(), self._box.isChecked()
+        fill, edge = (c.tint("accent"), mix(c.surface, c.accent, 0.6)) if earned else (c.surface, c.border)
+        with painting(self) as painter:
+            draw_box(painter, self.rect(), px(10), fill, edge)

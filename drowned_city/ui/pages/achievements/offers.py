@@ -1,0 +1,37 @@
+"""Asks, as a chapter ends, about the achievements that only the players can know they earned."""
+
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.achievements import Trophies
+from drowned_city.ui.kit.choices import CheckRow
+from drowned_city.ui.kit.layouts import column
+from drowned_city.ui.kit.panels import Card, Icon
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.session import Session, attempt
+
+
+class _Offers(Card):
+    def __init__(self, session: Session, trophies: Trophies, names: list[str]) -> None:
+        super().__init__(self.tr("Did you earn an achievement?"), Icon("achievements", "accent"))
+        self._campaign = session.campaign
+        self._boxes: dict[str, CheckRow] = {}
+        for name in names:
+            achievement = session.guide.achievements[name]
+            box = self._boxes[name] = CheckRow(achievement.title, trophies.earned(name))
+            box.setAccessibleDescription(achievement.text)
+            box.clicked.connect(self._save)
+            self.add(column(box, column(label(achievement.text, "muted"), margins=(36, 0, 0, 0)), spacing=0))
+
+    def _save(self, ticked: bool) -> None:
+        name, box = next(pair for pair in self._boxes.items() if pair[1] is self.sender())
+        if not attempt(lambda: Trophies(self._campaign).tick(name, ticked)):
+            box.setChecked(not ticked)
+
+
+def achievement_offers(session: Session) -> QWidget | None:
+    """For the chapter just finished. None if it has nothing to offer."""
+    if not any(session.state.visits[-1].chapter in one.after for one in session.guide.achievements.values()):
+        return None
+    trophies = Trophies(session.campaign)
+    names = trophies.on_offer()
+    return _Offers(session, trophies, names) if names else None

@@ -1,0 +1,61 @@
+"""Every achievement of the guide, and how it stands across the player's campaigns."""
+
+from drowned_city.campaigns.achievements import Trophies
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.layouts import CardGrid, Item, column, row
+from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.panels import EmptyState
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.achievements.cards import AchievementCard
+from drowned_city.ui.pages.page import Page
+from drowned_city.ui.pages.place_keeping import keeping_place
+from drowned_city.ui.session import Session, attempt
+
+
+class AchievementsPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._scroll = ScrollPage(spacing=14)
+        self._cards = {name: AchievementCard(name, one) for name, one in session.guide.achievements.items()}
+        for card in self._cards.values():
+            card.ticked.connect(self._tick)
+            card.unveiled.connect(self.refresh)
+        self._count = label(role="strong")
+        self._unveil_all = button(self.tr("Show all (spoilers)"), "quiet", icon="lock")
+        self._unveil_all.clicked.connect(self._show_all)
+        self._scroll.add(*self._parts())
+        self.setLayout(column(self._scroll))
+
+    def _parts(self) -> list[Item]:
+        title = label(self.tr("Achievements"), "title")
+        if not self._cards:
+            hint = self.tr("A guide that has some lists them here, and counts them across all your campaigns.")
+            return [title, EmptyState(self.tr("This guide has no achievements"), hint, icon="achievements")]
+        about = self.tr("Those that a log can prove tick themselves. You can tick any other by hand.")
+        singles = [card for card in self._cards.values() if not card.achievement.parts]
+        checklists = [card for card in self._cards.values() if card.achievement.parts]
+        return [
+            row().add(title, stretch=1).add(self._unveil_all),
+            column(self._count, label(about, "muted"), spacing=2),
+            CardGrid(*singles, min_width=300, max_columns=3, spacing=12),
+            CardGrid(*checklists, min_width=400, max_columns=2, spacing=12),
+        ]
+
+    def refresh(self) -> None:
+        trophies = Trophies(self.session.campaign)
+        with keeping_place(self._scroll):
+            for card in self._cards.values():
+                card.show_standing(trophies)
+            text = self.tr("{earned} of {all} earned, across all your campaigns")
+            self._count.setText(text.format(earned=sum(map(trophies.earned, self._cards)), all=len(self._cards)))
+            if self._cards:
+                self._unveil_all.setVisible(any(card.veiled for card in self._cards.values()))
+
+    def _show_all(self) -> None:
+        for card in self._cards.values():
+            card.asked_for = True
+        self.refresh()
+
+    def _tick(self, key: str, ticked: bool) -> None:
+        attempt(lambda: Trophies(self.session.campaign).tick(key, ticked))
+        self.refresh()

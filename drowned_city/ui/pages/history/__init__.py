@@ -1,0 +1,1 @@
+"""Everything that was entered, by chapter and date."""

@@ -1,0 +1,34 @@
+"""The guide's charted numbers, chapter by chapter."""
+
+from PySide6.QtWidgets import QButtonGroup
+
+from drowned_city.campaigns.timeline import chart, charted
+from drowned_city.ui.art.charts import LineChart, Series
+from drowned_city.ui.kit.buttons import Chip
+from drowned_city.ui.kit.layouts import FlowLayout
+from drowned_city.ui.kit.panels import Card
+from drowned_city.ui.session import Session
+
+
+class ChartCard(Card):
+    """Out of sight until there are two points to join."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._boxes = list(charted(session.state).items())
+        self._chart, self._chips = LineChart(name=self.tr("Chart by chapter")), QButtonGroup(self)
+        for place, (_, text) in enumerate(self._boxes):
+            self._chips.addButton(Chip(text, checked=place == 0), place)
+        self.add(FlowLayout(*self._chips.buttons()), self._chart)
+        self._chips.idToggled.connect(self.refresh)
+        self.hide()
+
+    def refresh(self) -> None:
+        if not self._boxes:
+            return
+        state, (name, text) = self._session.state, self._boxes[self._chips.checkedId()]
+        labels, lines = chart(state, name)
+        series = [Series(state.log.members[who].name if who else text, values) for who, values in lines.items()]
+        self._chart.set_data(labels, series)
+        self.setVisible(len(labels) > 1)

@@ -1,0 +1,72 @@
+"""A card that opens at a press of its heading, and builds what is inside only then."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.ui.kit.buttons import Pressable
+from drowned_city.ui.kit.choices import let_wrap
+from drowned_city.ui.kit.icons import paint_icon
+from drowned_city.ui.kit.layouts import Item, column
+from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.text import TextBlock
+from drowned_city.ui.kit.theme import colours, px
+from drowned_city.ui.pages.place_keeping import Section
+
+
+class _Heading(Pressable):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        let_wrap(self)
+        self.set_words("", "")
+
+    def set_words(self, title: str, detail: str) -> None:
+        self._title, self._detail = TextBlock(title, "subheading"), TextBlock(detail, "small")
+        self.setText(title)
+        self.setAccessibleDescription(detail)
+        self.updateGeometry()
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        return sum(block.size(width - px(60)).height() for block in (self._title, self._detail)) + px(22)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(320), self.heightForWidth(px(640)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, width, half = colours(), self.width() - px(60), px(9)
+        with painting(self) as painter:
+            self.draw_face(painter, px(9), c.raised if self.lit else None)
+            self._title.draw(painter, px(44), px(10), width, c.story_text)
+            self._detail.draw(painter, px(44), px(11) + self._title.size(width).height(), width, c.muted)
+            painter.translate(px(23), px(22))
+            painter.rotate(90 if self.isChecked() else 0)
+            paint_icon(painter, QRectF(-half, -half, 2 * half, 2 * half), "next", c.accent, 2)
+
+
+class Fold(QWidget):
+    """`toggled` carries its key. Whoever hears it fills the fold, or empties it."""
+
+    toggled = Signal(str)
+
+    def __init__(self, key: str) -> None:
+        super().__init__()
+        self.key = key
+        self.heading, self._inside = _Heading(), Section(spacing=0)
+        self.heading.setObjectName(key)
+        self.heading.clicked.connect(self._pressed)
+        self.setLayout(column(self.heading, self._inside, spacing=0, margins=1))
+
+    def _pressed(self) -> None:
+        self.toggled.emit(self.key)
+
+    def show_inside(self, items: Sequence[Item]) -> None:
+        self.heading.setChecked(bool(items))
+        self._inside.fill(column(*items, spacing=0, margins=(14, 2, 14, 8)) if items else None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            draw_box(painter, self.rect(), px(10), colours().surface, colours().border)

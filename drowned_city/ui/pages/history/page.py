@@ -1,0 +1,104 @@
+"""Everything that was entered, by chapter and date, the latest chapter first."""
+
+from itertools import groupby
+
+from drowned_city.campaigns import set_aside
+from drowned_city.campaigns.timeline import Timeline
+from drowned_city.engine.transcript import Answered, Visit
+from drowned_city.ui.kit.layouts import Item, column
+from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.dates import day_words
+from drowned_city.ui.pages.history.chart import ChartCard
+from drowned_city.ui.pages.history.folds import Fold
+from drowned_city.ui.pages.history.rows import Bead, EventRow
+from drowned_city.ui.pages.page import Page
+from drowned_city.ui.pages.place_keeping import Section, keeping_place
+from drowned_city.ui.session import Session
+
+# No chapter's key can be one of these.
+DORMANT, WITHDRAWN, UNDONE = ":dormant", ":withdrawn", ":undone"
+
+
+class HistoryPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._scroll, self._chart, self._list = ScrollPage(spacing=14), ChartCard(session), Section(spacing=8)
+        self._folds: dict[str, Fold] = {}
+        self._opened: dict[str, bool] = {}
+        hint = self.tr("Open a chapter to change any answer. You see what would follow before you accept.")
+        title = column(label(self.tr("History"), "title"), label(hint, "muted"), spacing=2)
+        self._scroll.add(title, self._chart, self._list)
+        self.setLayout(column(self._scroll))
+
+    def refresh(self) -> None:
+        state, journal = self.session.state, self.session.campaign.journal
+        self._timeline = Timeline(state, journal)
+        self._visits = {visit.key: visit for visit in reversed(state.visits)}
+        self._asides = {
+            DORMANT: set_aside.dormant(state, journal),
+            WITHDRAWN: set_aside.withdrawn(journal),
+            UNDONE: set_aside.undone(journal),
+        }
+        keys = [key for key in (DORMANT, *self._visits, WITHDRAWN, UNDONE) if key in self._visits or self._asides[key]]
+        answered = (key for key, visit in self._visits.items() if any(isinstance(b, Answered) for b in visit.blocks))
+        self._latest = {state.visits[-1].key, next(answered, "")}
+        with keeping_place(self._scroll):
+            self._chart.refresh()
+            if keys != list(self._folds):
+                self._folds = {key: Fold(key) for key in keys}
+                for fold in self._folds.values():
+                    fold.toggled.connect(self._toggle)
+                self._list.fill(*self._folds.values())
+            for fold in self._folds.values():
+                self._fill(fold)
+
+    def _is_open(self, key: str) -> bool:
+        return self._opened.get(key, key in self._latest)
+
+    def _toggle(self, key: str) -> None:
+        self._opened[key] = not self._is_open(key)
+        with keeping_place(self._scroll):
+            self._fill(self._folds[key])
+
+    def _fill(self, fold: Fold) -> None:
+        visit = self._visits.get(fold.key)
+        fold.heading.set_words(*(self._chapter_heading(visit) if visit else self._aside_heading(fold.key)))
+        if not self._is_open(fold.key):
+            fold.show_inside([])
+        else:
+            fold.show_inside(self._chapter_rows(visit) if visit else self._aside_rows(fold.key))
+
+    def _days(self, visit: Visit) -> list[str]:
+        return list(dict.fromkeys(map(day_words, self._timeline.span(visit) or ())))
+
+    def _chapter_heading(self, visit: Visit) -> tuple[str, str]:
+        return visit.title, " · ".join(filter(None, (" – ".join(self._days(visit)), " ".join(visit.recaps))))
+
+    def _chapter_rows(self, visit: Visit) -> list[Item]:
+        timeline, day = self._timeline, next(iter(self._days(visit)), "")
+        rows: list[Item] = [
+            EventRow(self.session, event, timeline.receipts(event.lines), day) for event in timeline.events(visit)
+        ]
+        return rows or [Bead("neutral", [label(self.tr("Nothing was entered in this chapter."), "muted")])]
+
+    def _aside_heading(self, key: str) -> tuple[str, str]:
+        title, detail = {
+            DORMANT: (
+                self.tr("Dormant entries ({count})"),
+                self.tr("The story does not come to these now. They are kept, and return if the route does."),
+            ),
+            WITHDRAWN: (self.tr("Withdrawn ({count})"), self.tr("Changes that were made by hand and taken back.")),
+            UNDONE: (self.tr("Undone ({count})"), self.tr("What you entered and then undid.")),
+        }[key]
+        return title.format(count=len(self._asides[key])), detail
+
+    def _aside_rows(self, key: str) -> list[Item]:
+        rows: list[Item] = []
+        asides = set_aside.told(self.session.state, self.session.campaign.journal, self._asides[key])
+        for (chapter, day), group in groupby(asides, lambda aside: (aside.chapter, day_words(aside.time))):
+            rows.append(column(label(" · ".join(filter(None, (chapter, day))), "overline"), margins=(29, 8, 0, 2)))
+            rows += [
+                Bead("neutral", [label(one.title, "muted"), label(one.words) if one.words else None]) for one in group
+            ]
+        return rows

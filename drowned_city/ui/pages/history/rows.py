@@ -1,0 +1,101 @@
+"""One entry of the timeline."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.moves import Move
+from drowned_city.campaigns.summary import differences, sheet_of, whereabouts
+from drowned_city.campaigns.timeline import Event, Receipt
+from drowned_city.engine.journal import Retraction
+from drowned_city.ui.kit import panels
+from drowned_city.ui.kit.buttons import Button, button
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
+from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.palette import Tone
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import colours, px
+from drowned_city.ui.pages.dates import day_words
+from drowned_city.ui.session import Session, attempt
+
+_TONES: dict[int, Tone] = {1: "good", 0: "neutral", -1: "danger"}
+
+
+class Bead(QWidget):
+    """Words beside a dot on the timeline's thread."""
+
+    def __init__(self, tone: Tone, words: Sequence[Item], actions: Sequence[QWidget] = ()) -> None:
+        super().__init__()
+        self._tone = tone
+        layout = row(margins=(29, 7, 0, 7)).add(column(*words, spacing=3), stretch=1)
+        self.setLayout(layout.add(column(row(*actions, spacing=10), STRETCH) if actions else None))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with painting(self) as painter:
+            painter.fillRect(px(8), 0, 1, self.height(), c.border)
+            dot = QRectF(px(8) + 0.5 - px(4), px(13), 2 * px(4), 2 * px(4))
+            draw_box(painter, dot, px(4), c.outline if self._tone == "neutral" else c.tone(self._tone))
+
+
+class EventRow(QWidget):
+    """`usual_day` is the chapter's own date, which its entries need not repeat."""
+
+    def __init__(self, session: Session, event: Event, receipts: Sequence[Receipt], usual_day: str) -> None:
+        super().__init__()
+        self._session, self._event = session, event
+        day = day_words(event.time) if event.time else usual_day
+        words: list[Item] = [label(event.title if day == usual_day else f"{event.title} · {day}", "muted")]
+        if event.words:
+            words.append(label(event.words, "strong" if event.kind == "answer" and event.time else "body"))
+        for old, time in reversed(event.replaced):
+            text = self.tr("Corrected on {day}. It was: {old}").format(day=day_words(time), old=old)
+            words.append(label(text, "warning"))
+        if receipts:
+            words.append(FlowLayout(*(panels.Receipt(one.text, _TONES[one.lean]) for one in receipts), spacing=5))
+        tone: Tone = "accent" if event.kind == "answer" else "neutral" if event.kind == "story" else "info"
+        self.setLayout(column(Bead(tone, words, self._actions(receipts))))
+
+    def _actions(self, receipts: Sequence[Receipt]) -> list[Button]:
+        event, actions = self._event, []
+        self._subject = event.title
+        if event.kind == "edit":
+            self._subject = receipts[0].text if receipts else event.words or event.title
+        if event.kind == "answer":
+            actions.append((self.tr("Change"), self._change))
+        elif event.kind in ("edit", "side_story"):
+            actions.append((self.tr("Withdraw"), self._withdraw))
+        buttons = []
+        for text, slot in (*actions, (self.tr("Read"), self._read)):
+            buttons.append(link := button(text, "link"))
+            link.setAccessibleName(f"{text}: {self._subject}")
+            link.setObjectName(f"{text} {event.key}")
+            link.clicked.connect(slot)
+        return buttons
+
+    def _read(self) -> None:
+        self._session.go_to("guide", self._event.key)
+
+    def _change(self) -> None:
+        from drowned_city.ui.correcting import correct_answer
+
+        correct_answer(self.window(), self._session, self._event.key)
+
+    def _withdraw(self) -> None:
+        from drowned_city.ui.differences import differences_view
+
+        campaign, key = self._session.campaign, self._event.key
+        step = self.tr("withdrawal of {what}").format(what=self._subject)
+        after = campaign.preview(Move(step, (Retraction(id=key),)))
+        dialog = Dialog(self.window(), self.tr("Withdraw this?"))
+        dialog.add(label(self.tr("It stays in the history, and undo brings it back."), "muted"))
+        if len(after.dormant) > len(campaign.state.dormant) or whereabouts(after) != whereabouts(campaign.state):
+            text = self.tr("The story goes another way without it. Later answers are kept, and return if it does.")
+            dialog.add(panels.Banner(text, "warning"))
+        dialog.add(differences_view(differences(sheet_of(campaign.state), sheet_of(after))))
+        dialog.add_buttons(self.tr("Withdraw"))
+        if dialog.run():
+            attempt(lambda: campaign.retract(key, step))

@@ -1,0 +1,1 @@
+"""Where were we: the page that a campaign opens on."""

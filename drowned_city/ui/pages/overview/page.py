@@ -1,0 +1,79 @@
+"""Where were we: all that a group needs to pick a campaign up again."""
+
+from datetime import date
+
+from PySide6.QtGui import QShowEvent
+
+from drowned_city.engine.fields import listed
+from drowned_city.guide.schema import ABSENT, ACTIVE
+from drowned_city.ui.art.banner import HeaderBanner
+from drowned_city.ui.kit.layouts import CardGrid, column
+from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.panels import Card
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.notices import notices
+from drowned_city.ui.pages.dates import ago_words, day_words
+from drowned_city.ui.pages.overview.outlook import OutlookPanel
+from drowned_city.ui.pages.overview.party import CharacterCard, glance
+from drowned_city.ui.pages.overview.story import NextCard, StoryCard
+from drowned_city.ui.pages.page import Page
+from drowned_city.ui.pages.place_keeping import Section, keeping_place
+from drowned_city.ui.session import Session
+
+
+class OverviewPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._scroll, self._banner = ScrollPage(spacing=14), HeaderBanner()
+        self._notices, self._shared, self._party, self._gone = Section(), Section(), Section(), Section()
+        self._next, self._story, self._outlook = NextCard(session), StoryCard(session), OutlookPanel(session)
+        self._cards: dict[str, CharacterCard] = {}
+        story = CardGrid(self._next, self._story, min_width=400, max_columns=2)
+        self._scroll.add(self._notices, self._banner, story, self._party, self._shared, self._gone, self._outlook)
+        self.setLayout(column(self._scroll))
+        self.setFocusProxy(self._next.proceed)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._next.proceed.setFocus()
+
+    def refresh(self) -> None:
+        with keeping_place(self._scroll):
+            self._notices.fill(*notices(self, self.session))
+            self._refresh_banner()
+            self._next.refresh()
+            self._story.refresh()
+            self._refresh_party()
+            shared = glance(self.session, None)
+            self._shared.fill(Card(self.tr("The campaign")).add(*shared) if shared else None)
+            self._outlook.refresh()
+
+    def flush(self) -> None:
+        for card in list(self._cards.values()):
+            card.flush()
+
+    def _refresh_banner(self) -> None:
+        campaign = self.session.campaign
+        info = campaign.store.info(campaign.id)
+        played = self.tr("Last played {ago}, {day}").format(
+            ago=ago_words(info.played, date.today()), day=day_words(info.played)
+        )
+        overline = " · ".join(filter(None, (campaign.guide.title, str(info.card.get("mode") or ""))))
+        self._banner.set_text(info.name, played, overline)
+
+    def _refresh_party(self) -> None:
+        state = self.session.state
+        members = state.log.members.values()
+        # At the end everyone has a card, for the fallen are part of how it ended.
+        shown = [member.id for member in members if state.finished or member.status in (ACTIVE, ABSENT)]
+        if shown != list(self._cards):
+            self._cards = {who: CharacterCard(self.session, who) for who in shown}
+            self._party.fill(CardGrid(*self._cards.values(), min_width=400, max_columns=2))
+        for card in self._cards.values():
+            card.refresh()
+        gone = [
+            f"{one.name} ({state.guide.status_label(one.status).lower()})" for one in members if one.id not in shown
+        ]
+        self._gone.fill(
+            label(self.tr("No longer with you: {names}.").format(names=listed(gone)), "muted") if gone else None
+        )

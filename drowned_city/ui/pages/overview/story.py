@@ -1,0 +1,109 @@
+"""Where the story has been, and where it goes next."""
+
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.reference import has_game
+from drowned_city.engine.transcript import Line, Playthrough
+from drowned_city.guide.expressions import ExpressionError
+from drowned_city.guide.schema import OPENING
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
+from drowned_city.ui.kit.panels import Card, Receipt
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.place_keeping import Section
+from drowned_city.ui.session import Session
+
+RECENT_RECAPS = 4
+
+
+class NextCard(Card):
+    """The chapter in hand or to come, or the ending, and the page's one primary button."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._overline, self._heading, self._details = label(role="overline"), label(role="heading"), Section(8)
+        self.proceed = button(self.tr("Continue"), "primary", icon="next")
+        self.proceed.clicked.connect(self._go_on)
+        words = column(self._overline, self._heading, spacing=2)
+        self.add(row(spacing=12).add(words, stretch=1).add(self.proceed), self._details)
+
+    def _go_on(self) -> None:
+        self._session.go_to("guide")
+
+    def refresh(self) -> None:
+        state = self._session.state
+        overline, heading, details = self._ending(state) if state.finished else self._chapter(state)
+        self._overline.setText(overline)
+        self._heading.setText(heading)
+        self._details.fill(*details)
+        self.proceed.setText(self.tr("Read the ending") if state.finished and state.log.result else self.tr("Continue"))
+
+    def _ending(self, state: Playthrough) -> tuple[str, str, list[Item]]:
+        headings = {"win": self.tr("You won"), "lose": self.tr("You lost")}
+        last = state.visits[-1]
+        words: list[Item] = [
+            label(one.text, "story") for one in last.blocks if isinstance(one, Line) and one.kind == "end"
+        ]
+        if state.stranded:
+            words.append(label(self.tr("A newcomer could still carry the story on."), "muted"))
+        return self.tr("The end"), headings.get(state.log.result or "", last.title), words
+
+    def _chapter(self, state: Playthrough) -> tuple[str, str, list[Item]]:
+        guide, chapter_id = state.guide, state.upcoming or state.visits[-1].chapter
+        when = self.tr("Next") if state.upcoming else self.tr("In progress")
+        details: list[Item] = [] if state.upcoming else [label(state.open[0].prompt, "muted")]
+        if chapter_id == OPENING:
+            return when, guide.chapter_title(OPENING), details
+        chapter = guide.chapters[chapter_id]
+        if sets := _gathered(state, chapter_id):
+            details += [label(guide.gather_label, "strong"), FlowLayout(*map(Receipt, sets), spacing=6)]
+        elif state.upcoming and not has_game(guide, chapter_id):
+            details.append(label(self.tr("This chapter is story only, so there is nothing to set up yet."), "muted"))
+        set_up = [] if state.upcoming else state.visits[-1].effects
+        for title, effects in (
+            (self.tr("Carried into this game"), set_up),
+            (self.tr("Waiting for the next setup"), state.log.effects),
+        ):
+            if effects:
+                details += [label(title, "strong"), *(label(effect, "warning") for effect in effects)]
+        return " · ".join(filter(None, (when, chapter.kind))), chapter.title, details
+
+
+def _gathered(state: Playthrough, chapter_id: str) -> list[str]:
+    try:
+        return state.scope().gather(chapter_id)
+    except ExpressionError:
+        return []  # the Guide page reports the fault when the group comes to it
+
+
+class StoryCard(Card):
+    """The last few turns of the story, and the rest on request."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._lines = Section(spacing=6)
+        self._more = button("", "link")
+        self._more.setObjectName("whole story")
+        self._more.clicked.connect(self._toggle)
+        self._whole = False
+        self.add(row(label(self.tr("The story so far"), "overline"), STRETCH, self._more), self._lines)
+
+    def _toggle(self) -> None:
+        self._whole = not self._whole
+        self.refresh()
+
+    def refresh(self) -> None:
+        state = self._session.state
+        recaps = [recap for visit in state.visits for recap in visit.recaps]
+        self._more.setVisible(len(recaps) > RECENT_RECAPS)
+        self._more.setText(self.tr("Only the latest") if self._whole else self.tr("From the beginning"))
+        shown = recaps if self._whole else recaps[-RECENT_RECAPS:]
+        self._lines.fill(label(" ".join(shown), "story") if shown else self._nothing_yet(state))
+
+    def _nothing_yet(self, state: Playthrough) -> QWidget:
+        if state.moment.start and not state.moment.standalone:
+            text = self.tr("Your paper log tells the story up to {chapter}. This one takes it up from there.")
+            return label(text.format(chapter=state.guide.chapter_title(state.moment.start)), "story")
+        return label(state.guide.about or self.tr("The story has yet to begin."), "story")

@@ -1,0 +1,89 @@
+"""The rules that the group has come to, with a search."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from drowned_city.campaigns.reference import chapters_reached, current_chapter, rules_in_reach, search
+from drowned_city.guide.schema import Rule
+from drowned_city.ui.kit.layouts import column, row
+from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.panels import Card, EmptyState, Icon, Receipt
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.page import Page
+from drowned_city.ui.pages.place_keeping import Section, keeping_place
+from drowned_city.ui.session import Session
+
+MAX_QUERY = 200
+
+
+class RulesPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._rules: dict[str, Rule] = {}
+        self._cards: dict[str, Card] = {}
+        self._built_for: object = None
+        self._query = QLineEdit()
+        self._query.setAccessibleName(self.tr("Search the rules"))
+        self._query.setPlaceholderText(self.tr("Search the rules"))
+        self._query.setClearButtonEnabled(True)
+        self._query.setMaxLength(MAX_QUERY)
+        self._query.textChanged.connect(self._filter)
+        self._hidden, self._list, self._nothing = Section(), Section(), Section()
+        self._scroll = ScrollPage(max_width=820, spacing=12)
+        self._scroll.add(label(self.tr("Rules"), "title"), self._query, self._hidden, self._list, self._nothing)
+        self.setLayout(column(self._scroll))
+        self.setFocusProxy(self._query if session.guide.rules else self._scroll)
+        self._query.setVisible(bool(session.guide.rules))
+
+    def refresh(self) -> None:
+        state = self.session.state
+        reached, current = chapters_reached(state), current_chapter(state)
+        if self._built_for == (reached, current):
+            return
+        self._built_for, self._rules = (reached, current), rules_in_reach(state)
+        with keeping_place(self._scroll):
+            self._cards = {name: self._card(rule, reached, current) for name, rule in self._rules.items()}
+            self._list.fill(*self._cards.values())
+            self._count_hidden(len(state.guide.rules) - len(self._rules))
+            self._filter()
+
+    def reveal(self, target: str) -> None:
+        """A rule's id, or `chapter:ID` for the first of a chapter's rules."""
+        self._query.clear()
+        chapter = target.removeprefix("chapter:") if target.startswith("chapter:") else None
+        wanted = [name for name, rule in self._rules.items() if name == target or chapter in rule.chapters]
+        if wanted:
+            self._cards[wanted[0]].setFocus()
+            self._scroll.reveal(self._cards[wanted[0]])
+
+    def _card(self, rule: Rule, reached: set[str], current: str | None) -> Card:
+        titles = (self.session.guide.chapter_title(chapter) for chapter in rule.chapters if chapter in reached)
+        if current in rule.chapters:
+            tags = [Receipt(self.tr("In this chapter"), "accent")]
+        else:
+            tags = [Receipt(title) for title in titles][:1]
+        card = Card(rule.title, *tags).add(*map(label, rule.text))
+        card.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        return card
+
+    def _count_hidden(self, count: int) -> None:
+        if count == 1:
+            text = self.tr("1 rule is hidden, as it belongs to a chapter that you have not reached.")
+        else:
+            text = self.tr("{count} rules are hidden, as they belong to chapters that you have not reached.")
+        line = row(Icon("lock", size=16)).add(label(text.format(count=count), "muted"), stretch=1) if count else None
+        self._hidden.fill(line)
+
+    def _filter(self) -> None:
+        found = search(self.session.guide, self._rules, self._query.text())
+        self._list.show_only([self._cards[name] for name in found])
+        self._nothing.fill(None if found else self._empty_state())
+
+    def _empty_state(self) -> EmptyState:
+        if not self.session.guide.rules:
+            hint = self.tr("Keep the game’s own rulebook at hand. The Guide page tells you what each chapter adds.")
+            return EmptyState(self.tr("This guide has no rules reference"), hint, icon="rules")
+        if not self._rules:
+            return EmptyState(self.tr("No rules yet"), self.tr("They appear as you come to them."), icon="rules")
+        title = self.tr("Nothing matches “{query}”").format(query=self._query.text().strip())
+        return EmptyState(title, self.tr("Try fewer words, or the start of one."), icon="rules")
