@@ -1,0 +1,90 @@
+title: "Turn 2: the Great Cavern"
+kind: Turn
+steps:
+  - heading: Scouting Phase
+    say: "Three Exits lead on from the Cross Roads: one Bright, one Ambient and one Dark."
+  - form: [use: marching_order]
+  - {use: scout_the_location, with: {location: Great Cavern, after_first: "yes"}}
+
+  - heading: Adventure Phase
+    say: No Obstacle bars the way. A Foe and a Discovery wait here, and the Foe comes first. Ignore the Insects, the Gas, the Barrier and the Search Zone.
+  - do:
+      - Move the Party token to the centre of the Great Cavern.
+      - Turn up Adventure cards in search of a Foe. Set the Shiny Rocks aside. After them comes the Goblin Guard.
+      - "Either Hero makes the Surprise Test against its Alertness of 12: roll three dice{'' if not surprise_bonus else ' and add ' if surprise_bonus > 0 else ' and take off '}{max(surprise_bonus, -surprise_bonus) if surprise_bonus else ''}. Count any modifier from an Event as well."
+  - ask: surprise
+    name: Surprise Test
+    prompt: What did the Surprise Test come to?
+    options:
+      foes: {label: 16 or more, detail: You Surprise the goblins.}
+      neither: {label: 12 to 15, detail: Nobody is Surprised.}
+      heroes: {label: 11 or less, detail: The goblins Surprise you.}
+  - if: answer.surprise == 'foes'
+    say: With Surprise, a Party may spend 1 Time to Retreat to the last Location and Rest. Remember that for later Adventures. This one expects you to fight.
+
+  - heading: The Goblin Guards
+  - do:
+      - Turn the Combat Aid to its Ranged Foe side, and lay the Goblin Guard on the space marked for it.
+      - Put two Creature tokens in the Ranged Foe area, one for each Hero, awake or not. Each goblin has 1 Health.
+      - The Forgehand’s token goes in the Melee area, and the Performer’s in the Ranged area.
+  - {if: answer.surprise == 'foes', do: "Show Foes Surprised on the tracker. Each Hero gets an Advantage token (+2), and each goblin a Disadvantage token (−2)."}
+  - {if: answer.surprise == 'heroes', do: "Show Heroes Surprised on the tracker. Each goblin gets an Advantage token (+2), and each Hero a Disadvantage token (−2)."}
+  - each: unconscious
+    then:
+      - found: "{name} is Unconscious and takes no part. Any token meant for them goes to the other Hero."
+      - say: While two goblins stand, one stays unpinned and shoots first. Give it Advantage where your Hero would get Disadvantage.
+  - heading: The Engagement Round
+  - do:
+      - "The Performer shoots, with three dice and −1. 15 or more: a kill, and Advantage to the next Hero. 13–14: a kill. 11–12: Advantage to the next Hero. 8–10: a miss. 7 or less: 1 Damage to the Forgehand. Or Exhaust Defensive instead of shooting, to give the Forgehand Advantage."
+      - "Each goblin shoots, with three dice: the first at the Performer, the second at the Forgehand. 13 or more: 1 Damage. 11–12: Disadvantage to its target. Anything lower misses."
+      - "The Forgehand Pins a goblin in the Melee area and strikes, with three dice and −1. 15 or more: a kill, and Advantage to the next Hero. 13–14: a kill. 12: Advantage to the next Hero. 9–11: a kill, and 1 Damage to the Forgehand. 5–8: Disadvantage to the next Hero. 4 or less: 1 Damage to the Forgehand."
+  - say: The Forgehand may Exhaust Momentum before the roll to shed Disadvantage, or after a 9–11 to take no Damage.
+  - heading: Later Rounds
+    say: >-
+      The goblins never Flee, so go round again until one side is down. From now on, a Hero who chooses Melee Pins a
+      goblin before any shots, and it cannot shoot that Round. The Performer may do so too, with the Knife; its results
+      are on the Occupation card, which this guide lacks.
+  - play: []
+    prompt: How did the fight end?
+    resolutions:
+      won: {label: Both goblins are dead}
+      lost:
+        label: Both Heroes are Unconscious
+        then:
+          - {who: is_forgehand, set: {momentum: drained, smithing: drained, caving: drained}}
+          - {who: is_performer, set: {defensive: drained, acrobat: drained, rough_upbringing: drained}}
+          - set: {unconscious: true}
+          - use: defeat
+  - form: [use: how_the_heroes_stand]
+  - use: mark_the_talents
+  - add: {loot: shiny_rocks}
+  - do: Take the Shiny Rocks.
+  - recap: You beat two goblin guards in the Great Cavern, and took their shiny rocks.
+  - next: master_shug
+table:
+  counters:
+    round: {label: Combat Round, of: track, start: 1, min: 1}
+    goblins: {label: Goblins left, of: track, start: 2, max: 2}
+  dice:
+    scouting:
+      label: Scouting Test
+      sides: 6
+      count: 3
+      bonus: scouting_bonus
+      target: difficulty
+      detail: Your Pace, the Runestone and the Molog are counted for you.
+    surprise:
+      label: Surprise Test
+      sides: 6
+      count: 3
+      bonus: surprise_bonus + modifier
+      target: 12
+      detail: Your Pace and Exit are counted for you. 12 avoids being Surprised, and 16 Surprises the Foe.
+    attack:
+      label: A Hero’s attack
+      sides: 6
+      count: 3
+      bonus: modifier - 1
+      target: 13
+      detail: The goblin’s −1 is counted for you. 13 is a Strike with bow or staff. With the staff, 9–11 Trades Blows.
+    goblin: {label: A goblin’s shot, sides: 6, count: 3, bonus: modifier, target: 13, detail: 13 deals 1 Damage. 11–12 gives its target Disadvantage.}

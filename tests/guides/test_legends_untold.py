@@ -1,0 +1,194 @@
+"""The Weeping Caves training scenario, against its rulebook."""
+
+import random
+
+import pytest
+
+from drowned_city.campaigns.guides import load_guide
+from drowned_city.campaigns.moves import founding
+from drowned_city.campaigns.roster import character_named
+from drowned_city.engine.transcript import Instruction
+from drowned_city.errors import UserError
+from tests.support.coverage import Coverage
+from tests.support.random_play import random_answer, random_campaign
+from tests.support.scripts import changed, log_of, state_of, up_to
+
+FORGEHAND, PERFORMER = "The Forgehand", "The Performer"
+FORGEHANDS, PERFORMERS = ["momentum", "smithing", "caving"], ["defensive", "acrobat", "rough_upbringing"]
+SCOUTING = {"scout": FORGEHAND, "exit": "ambient", "pace": "rush", "readiness": "bold"}
+QUIET = {
+    "guide": "legends_untold",
+    "characters": [FORGEHAND, PERFORMER],
+    "chapters": {
+        "turn_1": {**SCOUTING, "runestone": "insight"},
+        "turn_2": {**SCOUTING, "surprise": "neither", "resolution": "won"},
+        "master_shug": {"first_test": "passed", "second_test": "stop"},
+    },
+}
+
+
+def after_turn_1(**answers):
+    return log_of(up_to(changed(QUIET, turn_1=answers), "turn_2"))
+
+
+def talents(log):
+    heroes = log["characters"]
+    return [heroes[FORGEHAND][one] for one in FORGEHANDS] + [heroes[PERFORMER][one] for one in PERFORMERS]
+
+
+def instructions(script):
+    return " ".join(block.text for block in state_of(script).visits[-1].blocks if isinstance(block, Instruction))
+
+
+def hardy(question, rng):
+    """Heroes who fall at every other question would seldom meet Master Shug."""
+    lucky = {"unconscious": [], "resolution": "won", "first_test": "passed", "again": False}
+    return lucky[question.id] if question.id in lucky and rng.random() < 0.6 else random_answer(question, rng)
+
+
+def test_random_games_reach_every_step_and_option():
+    guide = load_guide("legends_untold")
+    coverage = Coverage(guide)
+    for seed in range(400):
+        names = [FORGEHAND, PERFORMER] if seed % 2 else ["Player 1", "Player 2"]
+        first = founding(guide, [character_named(guide, name) for name in names])
+        *_, (_, state) = random_campaign(guide, first, random.Random(seed), hardy, watch=coverage.watch)
+        coverage.note(state)
+        assert not state.problems
+        assert state.log.result in ("win", "lose")
+        if not coverage.missed():
+            break
+    assert coverage.missed() == []
+
+
+def test_it_takes_exactly_two_heroes():
+    with pytest.raises(UserError, match="Heroes, not 1"):
+        log_of({**QUIET, "characters": [FORGEHAND]})
+
+
+def test_heroes_with_names_of_their_own_are_asked_for_their_occupations():
+    script = {**QUIET, "characters": ["Player 1", "Player 2"], "chapters": {}}
+    assert log_of(script)["waiting_on"] == "setup.forgehand"
+    heroes = log_of(changed(script, setup={"forgehand": "Player 2"}))["characters"]
+    assert [(one["occupation"], one["caving"], one["acrobat"]) for one in heroes.values()] == [
+        ("performer", None, "ready"),
+        ("forgehand", "ready", None),
+    ]
+
+
+@pytest.mark.parametrize(("pace", "time"), [("sneak", 2), ("march", 1), ("rush", 0)])
+def test_the_pace_costs_time(pace, time):
+    log = after_turn_1(pace=pace)
+    assert (log["time"], log["event_cards"]) == (time, 4 - time)
+
+
+def test_the_cave_mouth_has_no_bright_exit():
+    with pytest.raises(UserError, match="allowed: ambient, dark"):
+        after_turn_1(exit="bright")
+
+
+@pytest.mark.parametrize(
+    ("result", "time", "modifier", "loot"),
+    [
+        ("misled", 1, -2, ["discarded_food"]),
+        ("delayed", 1, 0, ["discarded_food"]),
+        ("guided", 0, 2, ["discarded_food"]),
+        ("insight", 0, 0, ["discarded_food"]),
+        ("ignored", 0, 0, []),
+    ],
+)
+def test_the_runestone(result, time, modifier, loot):
+    log = after_turn_1(runestone=result)
+    assert (log["time"], log["next_scouting"], log["loot"]) == (time, modifier, loot)
+
+
+def test_the_fourth_time_brings_the_molog():
+    assert after_turn_1(pace="sneak", climbs=1)["events"] == []
+    assert after_turn_1(pace="sneak", climbs=2)["waiting_on"] == "turn_1.molog"
+    log = after_turn_1(pace="sneak", climbs=2, molog="failed", event_deck=2)
+    assert (log["events"], log["next_scouting"], log["event_cards"]) == (["A Molog Approaches"], -2, 2)
+
+
+def test_a_later_event_is_typed_in():
+    log = after_turn_1(pace="sneak", climbs=5, molog="passed", event="Darkness")
+    assert (log["events"], log["event_cards"]) == (["A Molog Approaches", "Darkness"], 2)
+
+
+def test_modifiers_add_up_for_one_scouting_test():
+    script = changed(QUIET, turn_1={"pace": "sneak", "climbs": 2, "molog": "passed", "runestone": "guided"})
+    choices = {"scout": PERFORMER, "exit": "dark", "pace": "sneak"}
+    assert "The Performer makes the Scouting Test: roll three dice and add 6." in instructions(
+        up_to(script, "turn_2", **choices)
+    )
+    assert log_of(up_to(script, "turn_2", **choices, readiness="bold"))["next_scouting"] == 0
+
+
+@pytest.mark.parametrize(
+    ("way", "pace", "roll"),
+    [("dark", "sneak", " and add 4"), ("bright", "rush", " and take off 4"), ("bright", "sneak", "")],
+)
+def test_the_exit_and_the_pace_modify_surprise(way, pace, roll):
+    script = up_to(QUIET, "turn_2", **{**SCOUTING, "exit": way, "pace": pace})
+    assert f"Alertness of 12: roll three dice{roll}." in instructions(script)
+
+
+@pytest.mark.parametrize(("readiness", "springs"), [("alert", False), ("bold", False), ("careless", True)])
+def test_the_pit_springs_only_on_the_careless(readiness, springs):
+    script = up_to(QUIET, "turn_1", **{**SCOUTING, "readiness": readiness})
+    assert ("The Forgehand, the Scout, takes 1 Damage." in instructions(script)) is springs
+
+
+def test_rest_restores_the_exhausted_but_not_the_drained():
+    marks = {"exhausted": ["caving", "acrobat"], "drained": ["acrobat"]}
+    before = log_of(up_to(QUIET, "turn_1", **SCOUTING, **marks))
+    assert talents(before) == ["ready", "ready", "exhausted", "ready", "drained", "ready"]
+    assert talents(after_turn_1(**marks)) == ["ready", "ready", "ready", "ready", "drained", "ready"]
+
+
+def test_camping_heals_one_talent_on_each_hero_for_each_time():
+    drained = ["momentum", "caving", "acrobat"]
+    assert talents(after_turn_1(drained=drained, camp=1, heal=["caving"])) == ["drained"] + ["ready"] * 5
+    log = after_turn_1(drained=drained, camp=2)
+    assert (talents(log), log["time"]) == (["ready"] * 6, 2)
+
+
+def test_the_first_point_of_healing_only_wakes_a_hero():
+    log = after_turn_1(unconscious=[PERFORMER], camp=1)
+    assert talents(log)[3:] == ["drained"] * 3
+    assert not log["characters"][PERFORMER]["unconscious"]
+
+
+def test_the_food_heals_two_talents_once():
+    log = after_turn_1(drained=["momentum", "caving", "acrobat"], food_heals=["caving", "acrobat"])
+    assert (talents(log), log["loot"]) == (["drained"] + ["ready"] * 5, [])
+
+
+def test_two_unconscious_heroes_lose_and_may_start_again():
+    assert after_turn_1(unconscious=[FORGEHAND, PERFORMER])["result"] == "lose"
+    lost = changed(QUIET, turn_1={"pace": "sneak"}, turn_2={"resolution": "lost"})
+    assert log_of(lost)["result"] == "lose"
+    log = log_of(changed(lost, turn_2={"again": True}))
+    assert (log["waiting_on"], log["result"], log["time"], log["loot"]) == ("turn_1#2.scout", None, 0, [])
+    assert talents(log) == ["ready"] * 6
+
+
+@pytest.mark.parametrize(
+    ("tests", "stage"),
+    [
+        (["failed"], 1),
+        (["passed", "failed"], 1),
+        (["passed", "stop"], 2),
+        (["passed", "passed", "failed"], 2),
+        (["passed", "passed", "stop"], 3),
+        (["passed", "passed", "passed"], 4),
+    ],
+)
+def test_master_shugs_four_outcomes(tests, stage):
+    answers = dict(zip(["first_test", "second_test", "third_test"], tests, strict=False))
+    log = log_of(up_to(QUIET, "master_shug", **answers, used=["shiny_rocks"]))
+    gifts = {
+        3: ["the Party draws a random Loot Item as the next Adventure starts"],
+        4: ["each Hero has one more Talent, for the next Adventure only"],
+    }
+    assert (log["result"], log["stage"], log["loot"]) == ("win", stage, ["discarded_food"])
+    assert (log["notes"], log["time"]) == (gifts.get(stage, []), 1 if stage == 1 else 0)
