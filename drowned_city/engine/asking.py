@@ -116,6 +116,7 @@ def question_for(ask: Ask, key: str, scope: Scope, piles: Piles, *, during_play:
         random=ask.random,
         default=_default(ask, scope, subjects),
         during_play=during_play,
+        suggested=ask.suggested,
     )
 
 

@@ -64,6 +64,7 @@ class Question:
     random: bool = False
     default: Any = None
     during_play: bool = False
+    suggested: str | None = None
 
     @property
     def offered(self) -> list[Choice]:

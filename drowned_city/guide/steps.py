@@ -128,6 +128,7 @@ class Ask(Conditional):
     traits: list[str] = []
     random: bool = True
     default: Amount | None = None
+    suggested: Id | None = None  # The option that a new campaign shows picked. A script must still name it.
     then: list["Step"] = []
     else_: list["Step"] = Field([], alias="else")
 

@@ -8,6 +8,7 @@ opening:
   - form:
       - ask: difficulty
         prompt: Difficulty
+        suggested: standard
         options:
           easy:
             label: Easy
@@ -173,5 +174,5 @@ terms:
   home_again: "'return_to_arkham' in played or starts_in_finale"
   guide_card: "'Andy Van Nortwick' if headed_west else 'Ruby Standish'"
   rlyeh_artifacts: without(artifacts, ['horror_in_clay'])
-  first_gate: count(artifacts) >= 1 and count(glyphs) >= 10
+  first_gate: count(rlyeh_artifacts) >= 1 and count(glyphs) >= 10
   second_gate: count(rlyeh_artifacts) == 5 and count(glyphs) == 26 and sanctum_unsealed
