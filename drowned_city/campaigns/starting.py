@@ -1,0 +1,56 @@
+"""A campaign that is still being set up: what to ask, what its bag would be, and making it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.guides import play
+from drowned_city.campaigns.library import Library
+from drowned_city.campaigns.moves import Move, founding
+from drowned_city.campaigns.summary import value_of
+from drowned_city.engine.journal import Character, StartAt
+from drowned_city.engine.questions import Question
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.schema import OPENING, Guide
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The party may still be too small: stand-ins fill it for a preview."""
+
+    guide: Guide
+    party: Sequence[Character]
+    start: StartAt | None = None
+
+    def _preview(self, answers: Mapping[str, Any]) -> Playthrough:
+        missing = range(self.guide.characters.min - len(self.party))
+        stand_ins = [_stand_in(self.guide, number) for number in missing]
+        return play(self.guide, founding(self.guide, [*self.party, *stand_ins], answers, self.start).entries)
+
+    def questions(self) -> tuple[Question, ...]:
+        """The guide's opening form. One that is about the characters waits until they are settled."""
+        asked = self._preview({}).open
+        waits = any(q.chapter != OPENING or q.subjects or q.kind in ("character", "characters", "draw") for q in asked)
+        return () if waits else asked
+
+    def bag(self, answers: Mapping[str, Any]) -> dict[str, int]:
+        """In the guide's order of tokens. Empty where the game has no bag."""
+        if not (field := self.guide.table.bag):
+            return {}
+        counts = Counter(value_of(self._preview(answers), field))
+        return {token: counts[token] for token in self.guide.fields[field].items if counts[token]}
+
+    def create(self, library: Library, name: str, answers: Mapping[str, Any], then: Sequence[Move] = ()) -> Campaign:
+        return library.create(name, self.guide, [founding(self.guide, self.party, answers, self.start), *then])
+
+
+def is_optional(question: Question) -> bool:
+    """A list of variants, of which most groups take none."""
+    return question.kind == "choices" and question.default == [] and question.min == 0
+
+
+def _stand_in(guide: Guide, number: int) -> Character:
+    name = f"\N{HORIZONTAL ELLIPSIS}{number}"
+    return Character(id=name, name=name, facts={"health": 1, "sanity": 1} if guide.characters.roster else {})

@@ -1,0 +1,105 @@
+"""A deck held against the log. Nothing in the log changes unless the player asks for it."""
+
+import uuid
+from dataclasses import dataclass
+
+from drowned_city.arkham.investigators import Investigator, as_character, find_investigator, original
+from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.moves import Move, amending, editing
+from drowned_city.campaigns.summary import value_of
+from drowned_city.engine.journal import Adjustment, Character, Edit
+from drowned_city.engine.questions import BEGIN
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.exchange.decks.deck import Deck, missing_story_cards
+from drowned_city.guide.schema import Guide
+
+DECK = "deck"
+_REASON = "To match the deck"
+
+
+def attached_deck(character: Character) -> Deck | None:
+    return Deck.from_json(character.attachments[DECK]) if DECK in character.attachments else None
+
+
+def with_deck(character: Character, deck: Deck | None) -> Character:
+    others = {name: value for name, value in character.attachments.items() if name != DECK}
+    return character.model_copy(update={"attachments": others | ({DECK: deck.to_json()} if deck else {})})
+
+
+def character_from(deck: Deck) -> Character:
+    return with_deck(as_character(deck.card), deck)
+
+
+def starting_xp(guide: Guide, character: Character, amount: int) -> Move:
+    """For a new campaign whose deck already holds some."""
+    gain = Adjustment(op="add", field="xp_earned", who=character.id, value=amount)
+    edit = Edit(id=uuid.uuid4().hex, at=f"{guide.first}.{BEGIN}", adjustments=(gain,), reason=_REASON)
+    return Move(f"starting XP of {character.name}", (edit,))
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`new_front` is another card of the same person that the deck plays. `missing` is in the log, not the deck."""
+
+    deck: Deck
+    character: Character
+    same_person: bool
+    new_front: Investigator | None
+    logged_xp: int
+    missing: tuple[str, ...]
+
+    @property
+    def xp_gap(self) -> int:
+        """What the deck has unspent beyond the log: below 0 it was spent, above 0 gained."""
+        return 0 if self.deck.unspent is None else self.deck.unspent - self.logged_xp
+
+
+def compare(state: Playthrough, who: str, deck: Deck) -> Comparison:
+    character = state.log.members[who].character
+    people = {original(find_investigator(deck.investigator)).code, original(deck.card).code}
+    same_person = character.facts.get("original") in people
+    front = deck.card
+    # Only JSON says which front is played, so another kind of deck is no evidence against the log's.
+    other_front = deck.source == "json" and front.name == character.name and front.code != _front_of(character)
+    return Comparison(
+        deck,
+        character,
+        same_person,
+        front if same_person and other_front else None,
+        value_of(state, "xp", who),
+        missing_story_cards(deck, value_of(state, "cards", who)),
+    )
+
+
+def _front_of(character: Character) -> str:
+    """A reprint plays as its original."""
+    code = str(character.facts.get("code", ""))
+    return (find_investigator(code).same_as or code) if character.facts.get("original") else code
+
+
+def attaching(campaign: Campaign, found: Comparison, *, record_xp: bool, take_front: bool) -> Move | None:
+    """One undo step, or None where it would change nothing."""
+    character = with_deck(found.character, found.deck)
+    if take_front and found.new_front:
+        character = character.model_copy(update={"facts": as_character(found.new_front).facts})
+    label = f"deck of {character.name}"
+    made = amending(campaign.journal.entries, character, label).entries if character != found.character else ()
+    if record_xp and found.xp_gap:
+        field = "xp_earned" if found.xp_gap > 0 else "xp_spent"
+        change = Adjustment(op="add", field=field, who=character.id, value=abs(found.xp_gap))
+        made += editing(campaign.state, [change], _REASON).entries
+    return Move(label, made) if made else None
+
+
+def fate_with_front(campaign: Campaign, found: Comparison) -> str:
+    """The status that the deck's health and sanity would lead to, in words, if it is not the present one."""
+    who = found.character.id
+    move = attaching(campaign, found, record_xp=False, take_front=True)
+    after = (campaign.preview(move) if move else campaign.state).log.members.get(who)
+    changes = after and after.status != campaign.state.log.members[who].status
+    return campaign.guide.status_label(after.status) if after and changes else ""
+
+
+def detaching(campaign: Campaign, who: str) -> Move:
+    character = with_deck(campaign.state.log.members[who].character, None)
+    return amending(campaign.journal.entries, character, f"removing the deck of {character.name}")

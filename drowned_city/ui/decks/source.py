@@ -1,0 +1,174 @@
+"""Getting a deck from the player: a file, pasted text or a link."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
+
+from drowned_city.errors import UserError
+from drowned_city.exchange.decks import AmbiguousInvestigator, Deck, looks_like_link, read_deck, read_deck_file
+from drowned_city.ui.kit.buttons import ENTER_KEYS, button
+from drowned_city.ui.kit.choices import ChoiceCard
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
+from drowned_city.ui.kit.panels import Banner
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import px
+
+_LONGEST_SHOWN = 100_000
+
+
+class _PasteBox(QPlainTextEdit):
+    """`pasted` carries the whole text, of which a huge one is not shown: laying it out would stall the window."""
+
+    pasted = Signal(str)
+    dropped = Signal(Path)
+    entered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTabChangesFocus(True)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(300), px(84))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(120), px(84))
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if files := [url.toLocalFile() for url in source.urls() if url.isLocalFile()]:
+            self.dropped.emit(Path(files[0]))
+            return
+        text = source.text()
+        self.setPlainText(text if len(text) <= _LONGEST_SHOWN else "")
+        self.pasted.emit(text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class _WhichDialog(Dialog):
+    def __init__(self, parent: QWidget, title: str, doubt: AmbiguousInvestigator) -> None:
+        super().__init__(parent, title)
+        self.code = ""
+        self.add(label(self.tr("More than one card has this name, and the deck does not say which it is for.")))
+        for card in doubt.candidates:
+            detail = f"{card.title} · {card.faction.title()} · {card.product}"
+            self.add(ChoiceCard(card.label, detail, on_click=partial(self._choose, card.code)))
+        self.add_button(self.tr("Cancel"), on_click=self.reject)
+
+    def _choose(self, code: str) -> None:
+        self.code = code
+        self.accept()
+
+
+class DeckSource(QWidget):
+    """`found` carries a Deck, or None when one could not be read. `expected` is the code that settles a namesake."""
+
+    found = Signal(object)
+
+    def __init__(self, expected: str | None = None) -> None:
+        super().__init__()
+        self._expected = expected
+        self._stop = False
+        self._box = _PasteBox()
+        self._box.setAccessibleName(self.tr("Deck or link"))
+        self._box.setPlaceholderText(self.tr("Paste a deck, or a link to ArkhamDB or arkham.build"))
+        self._read = button("", on_click=self._read_box)
+        choose = button(self.tr("Choose a file…"), on_click=self._choose_file)
+        kinds = self.tr("JSON, ArkhamDB’s text export or an OCTGN file. The app goes online only to fetch a link.")
+        self._inputs = holder(column(self._box, FlowLayout(self._read, choose), label(kinds, "small"), spacing=8))
+        self._cancel = button(self.tr("Cancel the download"), on_click=self._give_up)
+        busy = QProgressBar(minimum=0, maximum=0, textVisible=False, accessibleName=self.tr("Fetching the deck"))
+        self._progress = holder(row(label(self.tr("Fetching the deck…"))).add(busy, stretch=1).add(self._cancel))
+        self._error = Banner("", "danger")
+        self.setLayout(column(self._inputs, self._progress, self._error))
+        self._progress.hide()
+        self._error.hide()
+        self.setFocusProxy(self._box)
+        self._box.textChanged.connect(self._name_the_button)
+        self._box.pasted.connect(self._pasted)
+        self._box.dropped.connect(self._read_file)
+        self._box.entered.connect(self._read.click)
+        self._name_the_button()
+
+    def _name_the_button(self) -> None:
+        text = self._box.toPlainText()
+        self._read.setText(self.tr("Fetch the deck") if looks_like_link(text) else self.tr("Read the deck"))
+        self._read.setEnabled(bool(text.strip()))
+
+    def _pasted(self, text: str) -> None:
+        if text.strip() and not looks_like_link(text):  # a link waits to be asked for
+            self._take(partial(read_deck, text))
+
+    def _read_box(self) -> None:
+        text = self._box.toPlainText()
+        if looks_like_link(text) or text.strip().isdecimal():
+            self.fetch(text)
+        else:
+            self._take(partial(read_deck, text))
+
+    def _choose_file(self) -> None:
+        kinds = self.tr("Decks (*.json *.txt *.o8d);;All files (*)")
+        if path := QFileDialog.getOpenFileName(self, self.tr("Choose a deck"), "", kinds)[0]:
+            self._read_file(Path(path))
+
+    def _read_file(self, path: Path) -> None:
+        self._box.clear()
+        self._take(partial(read_deck_file, path))
+
+    def _take(self, read: Callable[[str | None], Deck]) -> None:
+        try:
+            try:
+                self._report(read(self._expected))
+            except AmbiguousInvestigator as doubt:
+                which = _WhichDialog(self, self.tr("Which {0}?").format(doubt.candidates[0].name), doubt)
+                self._report(read(which.code) if which.run() else None)
+        except UserError as error:
+            self._report(None, str(error))
+
+    def fetch(self, link: str) -> None:
+        from drowned_city.exchange.decks import fetching
+
+        if not self._progress.isHidden():
+            return
+        self._stop = False
+        self._report(None)
+        self._progress.show()
+        self._cancel.setFocus()
+        self._inputs.setEnabled(False)
+        deck, fault = None, ""
+        try:
+            deck = fetching.fetch_deck(link, self._keep_alive)
+        except fetching.FetchCancelled:
+            pass
+        except UserError as error:
+            fault = str(error)
+        finally:
+            self._inputs.setEnabled(True)
+            self._box.setFocus()
+            self._progress.hide()
+        self._report(deck, fault)
+
+    def _keep_alive(self) -> bool:
+        QApplication.processEvents()
+        return self._stop
+
+    def _give_up(self) -> None:
+        self._stop = True
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # closing the dialog cancels a download; minimising it does not
+            self._give_up()
+
+    def _report(self, deck: Deck | None, fault: str = "") -> None:
+        self._error.message.setText(fault)
+        self._error.setVisible(bool(fault))
+        self.found.emit(deck)

@@ -1,0 +1,158 @@
+"""A saved campaign on the shelf, drawn from its stored summary alone."""
+
+from datetime import date
+from typing import Any
+
+from PySide6.QtCore import QDate, QLocale, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QContextMenuEvent, QPaintEvent
+from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QWidget
+
+from drowned_city.arkham.spelling import name_key
+from drowned_city.guide.schema import ACTIVE
+from drowned_city.storage.store import CampaignInfo
+from drowned_city.ui.kit.buttons import Pressable, button, icon_button
+from drowned_city.ui.kit.choices import let_wrap
+from drowned_city.ui.kit.layouts import STRETCH, Box, FlowLayout, column, row
+from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.palette import Tone
+from drowned_city.ui.kit.panels import Receipt
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import colours, px
+
+_MOST_LISTED = 6
+
+
+def _party(info: CampaignInfo) -> list[dict[str, Any]]:
+    party = info.card.get("party")
+    return [one for one in party if isinstance(one, dict)] if isinstance(party, list) else []
+
+
+def matches(info: CampaignInfo, search: str) -> bool:
+    """Every word must be somewhere on the card. One with no letters, such as an emoji, is sought as typed."""
+    people = [one.get(key, "") for one in _party(info) for key in ("name", "player")]
+    text = " ".join(map(str, (info.name, *(info.card.get(key, "") for key in ("guide", "mode", "where")), *people)))
+    plain = " ".join(map(name_key, text.split()))
+    return all(name_key(word) in plain if name_key(word) else word in text for word in search.split())
+
+
+class ClassMark(QWidget):
+    """A slip of an investigator's class colour."""
+
+    def __init__(self, faction: str) -> None:
+        super().__init__()
+        self._faction = faction
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(4), px(16))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            draw_box(painter, self.rect().adjusted(0, px(3), 0, -px(3)), px(2), colours().class_colour(self._faction))
+
+
+class CampaignCard(Pressable):
+    """`wanted` carries what to do (open, rename, duplicate, archive, delete, bring_back, purge) and the id."""
+
+    wanted = Signal(str, str)
+
+    def __init__(self, info: CampaignInfo) -> None:
+        super().__init__(info.name)
+        self.info = info
+        card, binned = info.card, info.shelf == "bin"
+        where = str(card.get("where", ""))
+        tones: dict[str, Tone] = {"win": "good", "lose": "danger"}
+        game = " · ".join(str(card[key]) for key in ("guide", "mode") if card.get(key))
+        self._more = icon_button("more", self.tr("More for {0}").format(info.name), self._show_menu)
+        self._more.setParent(self)
+        self._more.setVisible(not binned)
+        title = row().add(column(label(game, "overline"), label(info.name, "subheading"), spacing=2), stretch=1)
+        title.addWidget(self._more, 0, Qt.AlignmentFlag.AlignTop)
+        receipts = FlowLayout(
+            Receipt(where, tones.get(str(card.get("result")), "accent")) if where else None,
+            Receipt(self.tr("Earns no achievements")) if card.get("sample") else None,
+            spacing=6,
+        )
+        body = column(title, receipts, self._people(), STRETCH, label(self._when(), "small"), margins=(18, 15, 12, 14))
+        if binned:
+            back = button(self.tr("Bring back"), on_click=self._bring_back)
+            purge = button(self.tr("Delete for good…"), "danger", self._purge)
+            back.setAccessibleName(self.tr("Bring back {0}").format(info.name))
+            purge.setAccessibleName(self.tr("Delete for good {0}").format(info.name))
+            body.add(FlowLayout(back, purge))
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.unsetCursor()
+        else:
+            self.clicked.connect(self._open)
+        self.setLayout(body)
+        self._body = body
+        for text in self.findChildren(QLabel):
+            text.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setAccessibleDescription(". ".join((game, where, self._when())))
+        let_wrap(self)
+
+    @property
+    def stops(self) -> list[QWidget]:
+        """Where Tab lands on this card, in order."""
+        buttons = [self, *self.findChildren(Pressable)]
+        return [one for one in buttons if one.focusPolicy() != Qt.FocusPolicy.NoFocus and not one.isHidden()]
+
+    def _people(self) -> Box:
+        lines = column(spacing=2)
+        party = sorted(_party(self.info), key=lambda one: one.get("status") != ACTIVE)
+        for one in party[:_MOST_LISTED]:
+            playing = one.get("status") == ACTIVE
+            parts = (one.get("name"), one.get("player"), "" if playing else one.get("status_label"))
+            text = label(" · ".join(str(part) for part in parts if part), "body" if playing else "muted")
+            lines.add(row(ClassMark(str(one.get("faction", "")))).add(text, stretch=1))
+        if len(party) > _MOST_LISTED:
+            lines.add(label(self.tr("and {0} more").format(len(party) - _MOST_LISTED), "muted"))
+        return lines
+
+    def _when(self) -> str:
+        day = self.info.played.astimezone().date()
+        recent = {0: self.tr("Played today"), 1: self.tr("Played yesterday")}
+        written = QLocale().toString(QDate(day.year, day.month, day.day), self.tr("d MMMM yyyy"))
+        return recent.get((date.today() - day).days, self.tr("Played on {0}").format(written))
+
+    def _open(self) -> None:
+        self.wanted.emit("open", self.info.id)
+
+    def _bring_back(self) -> None:
+        self.wanted.emit("bring_back", self.info.id)
+
+    def _purge(self) -> None:
+        self.wanted.emit("purge", self.info.id)
+
+    def _show_menu(self, at: QPoint | None = None) -> None:
+        shelving = (
+            {"bring_back": self.tr("Take out of the archive")}
+            if self.info.shelf == "archived"
+            else {"archive": self.tr("Archive")}
+        )
+        actions = {"rename": self.tr("Rename…"), "duplicate": self.tr("Duplicate"), **shelving}
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for name, text in (actions | {"delete": self.tr("Move to the bin")}).items():
+            menu.addAction(text).setData(name)
+        menu.insertSeparator(menu.actions()[-1])
+        menu.triggered.connect(self._chosen)
+        menu.popup(at or self._more.mapToGlobal(self._more.rect().bottomLeft()))
+
+    def _chosen(self, action: QAction) -> None:
+        self.wanted.emit(action.data(), self.info.id)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.info.shelf != "bin":
+            self._show_menu(event.globalPos())
+
+    def sizeHint(self) -> QSize:
+        return self._body.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._body.minimumSize()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, lit = colours(), self.lit and self.info.shelf != "bin"
+        with painting(self) as painter:
+            self.draw_face(painter, px(10), c.raised if lit else c.surface, c.accent if lit else c.border)

@@ -1,0 +1,35 @@
+"""A campaign whose guide is gone can still be read."""
+
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.library import Library
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.layouts import CardGrid, row
+from drowned_city.ui.kit.panels import Banner, Card
+from drowned_city.ui.kit.text import label
+
+
+def _card(part: dict[str, Any]) -> Card:
+    card = Card(str(part.get("title", "")))
+    for name, value in part.get("rows", {}).items():
+        if text := "\n".join(map(str, value)) if isinstance(value, list) else str(value):
+            card.add(row().add(label(name, "muted"), stretch=2).add(label(text), stretch=3))
+    return card
+
+
+def show_last_log(parent: QWidget | None, library: Library, campaign_id: str, message: str) -> None:
+    """`message` says what is wrong with the guide."""
+    sheet = library.store.snapshot(campaign_id).log.get("sheet")
+    parts = [part for part in sheet.values() if isinstance(part, dict)] if isinstance(sheet, dict) else []
+    kept = QCoreApplication.translate(
+        "MissingGuide",
+        "Nothing has been deleted. This is the log as it was last saved. "
+        "Add the guide again under Other guides, and the campaign goes on from here.",
+    )
+    dialog = Dialog(parent, library.store.info(campaign_id).name, width=860)
+    dialog.add(Banner(message, "warning"), label(kept), CardGrid(*map(_card, parts), min_width=360, max_columns=2))
+    dialog.add_button(QCoreApplication.translate("MissingGuide", "Close"), "primary", dialog.accept)
+    dialog.run()

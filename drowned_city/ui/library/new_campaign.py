@@ -1,0 +1,179 @@
+"""Setting up a campaign, or one scenario to be played alone, on one screen."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QWidget
+
+from drowned_city.campaigns.guides import DEFAULT_GUIDE, load_guide
+from drowned_city.campaigns.library import Library
+from drowned_city.campaigns.moves import MAX_NAME, standalone_chapters
+from drowned_city.campaigns.starting import Draft
+from drowned_city.engine.journal import Character, StartAt
+from drowned_city.guide.schema import Guide
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.choices import CheckRow
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column, holder
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.library.opening_form import OpeningForm
+from drowned_city.ui.library.party_list import PartyList
+from drowned_city.ui.party.picker import chooser_for
+from drowned_city.ui.session import attempt
+
+
+def set_up_campaign(parent: QWidget, library: Library, guide: Guide | None, *, standalone: bool) -> str | None:
+    """The new campaign's id. Choosing another guide starts the form again, since little would carry over."""
+    while True:
+        dialog = _SetupDialog(parent, library, guide or load_guide(DEFAULT_GUIDE), standalone)
+        dialog.run()
+        if (guide := dialog.other_guide) is None:
+            return dialog.campaign_id
+
+
+def _in_reading_order(layout: QLayout | None) -> Iterator[QWidget]:
+    for index in range(layout.count() if layout else 0):
+        if layout and (item := layout.itemAt(index)):
+            if (widget := item.widget()) is None:
+                yield from _in_reading_order(item.layout())
+            elif widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+                yield widget
+            else:
+                yield from _in_reading_order(widget.layout())
+
+
+class _SetupDialog(Dialog):
+    def __init__(self, parent: QWidget, library: Library, guide: Guide, standalone: bool) -> None:
+        title = (
+            QCoreApplication.translate("NewCampaign", "Standalone game: {0}")
+            if standalone
+            else QCoreApplication.translate("NewCampaign", "New campaign: {0}")
+        )
+        super().__init__(parent, title.format(guide.title), width=1140)
+        self._library, self._guide, self._standalone = library, guide, standalone
+        self.campaign_id: str | None = None
+        self.other_guide: Guide | None = None
+        self._name = QLineEdit(library.unused_name(guide.title), maxLength=MAX_NAME)
+        self._name.setAccessibleName(self.tr("Campaign name"))
+        self._paper = CheckRow(self.tr("Continue from a paper log"))
+        self._chapter = QComboBox(accessibleName=self.tr("Scenario") if standalone else self.tr("Next chapter to play"))
+        self._chapter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._chapter.setMaxVisibleItems(16)
+        for chapter in standalone_chapters(guide) if standalone else guide.late_starts:
+            self._chapter.addItem(guide.chapter_title(chapter), chapter)
+        self._party, self._chooser = PartyList(guide), chooser_for(guide)
+        self._opening = OpeningForm(self._draft())
+        self._optional = button("", "link", self._toggle_optional)
+        self._lay_out()
+        self._chooser.picked.connect(self._add)
+        self._party.changed.connect(self._draft_changed)
+        self._party.named.connect(self._move_on)
+        self._paper.toggled.connect(self._draft_changed)
+        self._chapter.currentIndexChanged.connect(self._draft_changed)
+        self._opening.changed.connect(self._check)
+        self._name.textChanged.connect(self._check)
+        self._draft_changed()
+        (self._chapter if standalone else self._chooser).setFocus()
+
+    def _lay_out(self) -> None:
+        people = self._guide.characters
+        hint = (
+            self.tr("The Guide page asks for anything else that this scenario needs.")
+            if self._standalone
+            else self.tr("Pick the chapter you play next. The Guide page then asks for your sheet.")
+        )
+        self._late = holder(column(self._chapter, label(hint, "small"), spacing=4))
+        caption = label(self.tr("Scenario") if self._standalone else self.tr("Name"), "strong")
+        first = (caption, self._late if self._standalone else self._name)
+        last = () if self._standalone or not self._guide.late_starts else (self._paper, self._late)
+        game = self.tr("The game") if self._standalone else self.tr("The campaign")
+        self._party_title, self._full = label(role="overline"), label(self.tr("The party is full."), "muted")
+        columns = (
+            column(label(game, "overline"), *first, self._opening, self._optional, *last, STRETCH, spacing=8),
+            column(label(self.tr("Add {0}").format(people.many), "overline"), self._chooser, self._full, STRETCH),
+            column(self._party_title, self._party, STRETCH),
+        )
+        self.add(CardGrid(*map(holder, columns), min_width=320, max_columns=3, spacing=26), self._opening.extras)
+        self._opening.extras.hide()
+        if not self._standalone:
+            self.footer.insertWidget(0, button(self.tr("Other guides…"), "quiet", self._choose_guide))
+        self._complaint = label(role="muted")
+        self.footer.add(self._complaint)
+        self.add_button(self.tr("Cancel"), on_click=self.reject)
+        start = self.tr("Start the game") if self._standalone else self.tr("Start the campaign")
+        self._start = self.add_button(start, "primary", self._create)
+
+    def _draft(self) -> Draft:
+        late = self._standalone or self._paper.isChecked()
+        start = StartAt(chapter=self._chapter.currentData(), standalone=self._standalone) if late else None
+        return Draft(self._guide, self._party.characters(), start)
+
+    def _add(self, character: Character) -> None:
+        self._party.add(character)
+        if not self._chooser.isEnabled():
+            self._party.focus_last()
+
+    def _move_on(self) -> None:
+        (self._chooser if self._chooser.isEnabled() else self._start).setFocus()
+
+    def _draft_changed(self) -> None:
+        draft, most = self._draft(), self._guide.characters.max
+        self._opening.set_draft(draft)
+        self._chooser.set_taken(draft.party)
+        self._chooser.setEnabled(len(draft.party) < most)
+        self._full.setVisible(len(draft.party) == most)
+        self._party.offer_xp(draft.start is None)
+        self._party_title.setText(self.tr("Your party: {0} of up to {1}").format(len(draft.party), most))
+        if self._late.parentWidget():
+            self._late.setVisible(draft.start is not None)
+        self._check()
+
+    def _check(self) -> None:
+        people, draft = self._guide.characters, self._draft()
+        if len(draft.party) < people.min:
+            needed = people.one if people.min == 1 else people.many
+            complaint = self.tr("Add at least {0} {1}.").format(people.min, needed)
+        elif not self._name.text().strip():
+            complaint = self.tr("Give the campaign a name.")
+        else:
+            complaint = self._opening.complaint()
+        self._complaint.setText(complaint)
+        self._start.setEnabled(not complaint)
+        self._name_optional()
+        for before, after in pairwise([*_in_reading_order(self.body), *_in_reading_order(self.footer)]):
+            QWidget.setTabOrder(before, after)
+
+    def _name_optional(self) -> None:
+        answers = self._opening.answers()
+        chosen = sum(len(answers[question.key]) for question in self._opening.optional)
+        text = self.tr("Optional rules") if self._opening.extras.isHidden() else self.tr("Hide optional rules")
+        self._optional.setText(self.tr("{0} ({1} chosen)").format(text, chosen) if chosen else text)
+        self._optional.setVisible(bool(self._opening.optional))
+
+    def _toggle_optional(self) -> None:
+        extras = self._opening.extras
+        self._opening.build_extras()
+        extras.setVisible(extras.isHidden())
+        self._check()
+        if not extras.isHidden():
+            self.page.reveal(extras)
+
+    def _choose_guide(self) -> None:
+        from drowned_city.ui.library.guides import GuidesDialog
+
+        if (guide := GuidesDialog(self).ask()) and guide.id != self._guide.id:
+            self.other_guide = guide
+            self.reject()
+
+    def _create(self) -> None:
+        name = self._name.text()
+        if self._standalone:
+            name = self._library.unused_name(self.tr("{0}, standalone").format(self._chapter.currentText()))
+
+        def create() -> None:
+            made = self._draft().create(self._library, name, self._opening.answers(), self._party.xp_moves())
+            self.campaign_id = made.id
+
+        if attempt(create):
+            self.accept()

@@ -1,0 +1,129 @@
+"""The guide's first questions, with the bag that the answers would give."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.starting import Draft, is_optional
+from drowned_city.engine.questions import Question
+from drowned_city.ui.art.tokens import BagView, token_name
+from drowned_city.ui.forms.form import QuestionForm
+from drowned_city.ui.kit.buttons import Segmented
+from drowned_city.ui.kit.layouts import clear_layout, column, holder
+from drowned_city.ui.kit.text import label
+
+_MOST_SEGMENTS, _MOST_LETTERS = 4, 36
+
+
+def _fits_a_switch(question: Question) -> bool:
+    choices = question.offered
+    short = len(choices) <= _MOST_SEGMENTS and sum(len(choice.label) for choice in choices) <= _MOST_LETTERS
+    return question.kind == "choice" and short and not any(choice.locked for choice in choices)
+
+
+class _Switch(QWidget):
+    def __init__(self, question: Question, value: object) -> None:
+        super().__init__()
+        self.question = question
+        self.options = Segmented({choice.id: choice.label for choice in question.offered}, value, question.prompt)
+        self._detail = label(role="muted")
+        about = label(question.detail, "small") if question.detail else None
+        self.setLayout(column(label(question.prompt, "strong"), about, self.options, self._detail, spacing=6))
+        self.options.changed.connect(self._describe)
+        self._describe()
+
+    def _describe(self) -> None:
+        picked = self.options.value()
+        self._detail.setText(next((one.detail for one in self.question.choices if one.id == picked), ""))
+        self._detail.setVisible(bool(self._detail.text()))
+
+
+class OpeningForm(QWidget):
+    """The optional rules are in `extras`, for the dialog to place. They are built when first shown."""
+
+    changed = Signal()
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self._questions: tuple[Question, ...] = ()
+        self._switches: list[_Switch] = []
+        self._form: QuestionForm | None = None
+        self._extra_form: QuestionForm | None = None
+        self._given: dict[str, Any] = {}
+        self._body, self._extra_body = column(spacing=12), column()
+        self.extras = holder(self._extra_body)
+        self._bag, self._bag_caption = BagView(size=34), label(role="small")
+        self.setLayout(column(self._body, self._bag, self._bag_caption, spacing=6))
+        self.set_draft(draft)
+
+    @property
+    def optional(self) -> list[Question]:
+        return [question for question in self._questions if is_optional(question)]
+
+    def set_draft(self, draft: Draft) -> None:
+        """What is asked can depend on the party and on where play starts. Answers that still fit are kept."""
+        self._draft = draft
+        if (questions := draft.questions()) != self._questions:
+            self._questions = questions
+            self._build()
+        self._show_bag()
+
+    def _build(self) -> None:
+        initial = {q.key: q.suggested or q.default for q in self._questions} | self._given
+        required = [question for question in self._questions if not is_optional(question)]
+        clear_layout(self._body)
+        self._switches = [_Switch(q, initial[q.key]) for q in required if _fits_a_switch(q)]
+        for switch in self._switches:
+            switch.options.changed.connect(self._answered)
+        others = [question for question in required if not _fits_a_switch(question)]
+        self._form = QuestionForm(others, initial) if others else None
+        if self._form:
+            self._form.changed.connect(self._answered)
+        self._body.add(*self._switches, self._form)
+        if self._extra_form:
+            self._extra_form = None
+            self.build_extras()
+
+    def build_extras(self) -> None:
+        if self._extra_form is None:
+            clear_layout(self._extra_body)
+            self._extra_form = QuestionForm(self.optional, self._given)
+            self._extra_form.changed.connect(self._answered)
+            self._extra_body.add(self._extra_form)
+
+    def complaint(self) -> str:
+        for switch in self._switches:
+            if switch.options.value() is None:
+                return self.tr("Still to answer: {0}.").format(switch.question.name)
+        return next((text for form in (self._form, self._extra_form) if form and (text := form.complaint())), "")
+
+    def answers(self) -> dict[str, Any]:
+        """Those given so far."""
+        answers: dict[str, Any] = {question.key: [] for question in self.optional}
+        answers |= {one.question.key: one.options.value() for one in self._switches if one.options.value()}
+        for form in filter(None, (self._form, self._extra_form)):
+            answers |= form.answers() or {}
+        return answers
+
+    def _answered(self) -> None:
+        self._given = self.answers()
+        self._show_bag()
+        self.changed.emit()
+
+    def _show_bag(self) -> None:
+        counts = {} if self.complaint() else self._draft.bag(self.answers())
+        self._bag.set_counts(counts)
+        for token in self._bag.buttons.values():  # here they are only to look at
+            token.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            token.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._bag.setAccessibleDescription(", ".join(f"{n} {token_name(token)}" for token, n in counts.items()))
+        caption = (
+            self.tr("{0} tokens, before what the story so far adds.")
+            if self._draft.start
+            else self.tr("The bag starts with {0} tokens.")
+        )
+        self._bag_caption.setText(caption.format(sum(counts.values())))
+        self._bag.setVisible(bool(counts))
+        self._bag_caption.setVisible(bool(counts))

@@ -1,0 +1,110 @@
+"""The party of a campaign that is being set up."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.moves import Move
+from drowned_city.engine.journal import Character
+from drowned_city.exchange.decks.comparing import attached_deck, starting_xp
+from drowned_city.guide.schema import Guide
+from drowned_city.ui.kit.buttons import icon_button
+from drowned_city.ui.kit.choices import CheckRow
+from drowned_city.ui.kit.layouts import column, row
+from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import colours, px
+from drowned_city.ui.party.investigator_search import EntryField
+from drowned_city.ui.party.picker import played_by
+
+
+class _Seat(QWidget):
+    left = Signal(QWidget)
+
+    def __init__(self, character: Character) -> None:
+        super().__init__()
+        self._character = character
+        facts, deck = character.facts, attached_deck(character)
+        self.player = EntryField(self.tr("Player of {0}").format(character.name), self.tr("Player’s name"))
+        limits = self.tr("{0} · health {1} · sanity {2}")
+        about = (
+            label(limits.format(str(facts["faction"]).title(), facts["health"], facts["sanity"]), "small")
+            if "faction" in facts
+            else None
+        )
+        self.spare_xp = max(0, deck.unspent or 0) if deck else 0
+        self.keep_xp = CheckRow(self.tr("Start with the deck’s {0} unspent XP").format(self.spare_xp))
+        heading = row().add(column(label(character.name, "strong"), about, spacing=0), stretch=1)
+        leave = icon_button("close", self.tr("Remove {0}").format(character.name), self._leave)
+        heading.addWidget(leave, 0, Qt.AlignmentFlag.AlignTop)
+        attached = label(self.tr("Deck: {0}").format(deck.name), "small") if deck else None
+        self.setLayout(column(heading, self.player, attached, self.keep_xp, spacing=4, margins=(16, 7, 8, 9)))
+        self.keep_xp.setVisible(self.spare_xp > 0)
+
+    @property
+    def character(self) -> Character:
+        return played_by(self._character, self.player.text())
+
+    def _leave(self) -> None:
+        self.left.emit(self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with painting(self) as painter:
+            draw_box(painter, self.rect(), px(9), c.surface, c.border)
+            painter.setClipRect(0, 0, px(4), self.height())
+            draw_box(painter, self.rect(), px(9), c.class_colour(str(self._character.facts.get("faction", ""))))
+
+
+class PartyList(QWidget):
+    """`named` follows Enter in a player's name."""
+
+    changed = Signal()
+    named = Signal()
+
+    def __init__(self, guide: Guide) -> None:
+        super().__init__()
+        self._guide = guide
+        self._seats: list[_Seat] = []
+        self._from_the_beginning = True
+        people = guide.characters
+        wanted = self.tr("Nobody yet. Add {0} to {1} {2}.").format(people.min, people.max, people.many)
+        exact = self.tr("Nobody yet. Add {0} {1}.").format(people.max, people.many if people.max > 1 else people.one)
+        self._empty = label(exact if people.min == people.max else wanted, "muted")
+        self._body = column(self._empty, spacing=8)
+        self.setLayout(self._body)
+
+    def characters(self) -> list[Character]:
+        return [seat.character for seat in self._seats]
+
+    def add(self, character: Character) -> None:
+        seat = _Seat(character)
+        seat.left.connect(self._remove)
+        seat.player.entered.connect(self.named)
+        self._seats.append(seat)
+        self._body.add(seat)
+        seat.show()
+        self._empty.hide()
+        self.offer_xp(self._from_the_beginning)
+        self.changed.emit()
+
+    def _remove(self, seat: _Seat) -> None:
+        self._seats.remove(seat)
+        seat.hide()
+        seat.deleteLater()
+        self._empty.setVisible(not self._seats)
+        self.changed.emit()
+        self.named.emit()
+
+    def focus_last(self) -> None:
+        self._seats[-1].player.setFocus()
+
+    def offer_xp(self, from_the_beginning: bool) -> None:
+        """A later start asks for XP itself."""
+        self._from_the_beginning = from_the_beginning
+        for seat in self._seats:
+            seat.keep_xp.setVisible(from_the_beginning and seat.spare_xp > 0)
+
+    def xp_moves(self) -> list[Move]:
+        keeping = [seat for seat in self._seats if self._from_the_beginning and seat.keep_xp.isChecked()]
+        return [starting_xp(self._guide, seat.character, seat.spare_xp) for seat in keeping]

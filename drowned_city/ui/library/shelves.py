@@ -1,0 +1,121 @@
+"""The saved campaigns, a shelf and a page at a time, so that hundreds cost no more than a few."""
+
+from collections import Counter
+from itertools import pairwise
+from math import ceil
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from drowned_city.storage.store import CampaignInfo
+from drowned_city.ui.kit.buttons import Segmented, button
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, clear_layout, column, holder, row
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.library.cards import CampaignCard, matches
+
+PAGE_SIZE = 6
+
+
+class Shelves(QWidget):
+    """`wanted` passes on a card's request."""
+
+    wanted = Signal(str, str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._infos: list[CampaignInfo] = []
+        self._cards: list[CampaignCard] = []
+        self._page = 0
+        self._names = {
+            "active": self.tr("Campaigns"),
+            "standalone": self.tr("Standalone games"),
+            "archived": self.tr("Archive"),
+            "bin": self.tr("Bin"),
+        }
+        self._shelf = Segmented(self._names, "active", self.tr("Shelf"))
+        self._search = QLineEdit(accessibleName=self.tr("Search campaigns"), clearButtonEnabled=True)
+        self._search.setPlaceholderText(self.tr("Search by name, player or chapter"))
+        self._tools = holder(row(self._shelf, STRETCH).add(self._search, stretch=1))
+        self._grid = CardGrid(min_width=300, max_columns=3)
+        self._note = label(role="muted")
+        self._newer = button(self.tr("Newer"), "quiet", self._turn_back, icon="back")
+        self._older = button(self.tr("Older"), "quiet", self._turn_on, icon="next")
+        self._place = label(role="muted", centred=True)
+        self._pager = holder(row(self._newer).add(self._place, stretch=1).add(self._older))
+        self.setLayout(column(self._tools, self._note, self._grid, self._pager, spacing=12))
+        self._shelf.changed.connect(self._start_over)
+        self._search.textChanged.connect(self._start_over)
+
+    def set_campaigns(self, infos: list[CampaignInfo]) -> None:
+        self._infos = infos
+        counts = Counter(str(info.shelf) for info in infos)
+        for shelf, name in self._names.items():
+            tab = self._shelf.buttons[shelf]
+            tab.setText(f"{name} ({counts[shelf]})" if counts[shelf] else name)
+            tab.setVisible(shelf == "active" or counts[shelf] > 0)
+        if not counts[str(self._shelf.value())]:
+            self._shelf.set_value("standalone" if counts["standalone"] and not counts["active"] else "active")
+        self._search.setVisible(len(infos) > PAGE_SIZE or bool(self._search.text()))
+        self._tools.setVisible(not self._search.isHidden() or counts["active"] < len(infos))
+        self._show()
+
+    def _start_over(self) -> None:
+        self._page = 0
+        self._show()
+
+    def _turn_back(self) -> None:
+        self._page -= 1
+        self._show()
+
+    def _turn_on(self) -> None:
+        self._page += 1
+        self._show()
+
+    def _show(self) -> None:
+        search, shelf = self._search.text().strip(), self._shelf.value()
+        matching = [info for info in self._infos if matches(info, search)] if search else self._infos
+        found = [info for info in matching if info.shelf == shelf]
+        pages = max(1, ceil(len(found) / PAGE_SIZE))
+        self._page = min(max(self._page, 0), pages - 1)
+        first = self._page * PAGE_SIZE
+        shown = found[first : first + PAGE_SIZE]
+        self._note.setText(self._note_for(found, matching))
+        self._note.setVisible(bool(self._note.text()))
+        if shown != [card.info for card in self._cards]:
+            self._lay_out(shown)
+        self._place.setText(self.tr("{0} to {1} of {2}").format(first + 1, first + len(shown), len(found)))
+        self._pager.setVisible(pages > 1)
+        focused = QApplication.focusWidget()
+        self._newer.setEnabled(self._page > 0)
+        self._older.setEnabled(self._page < pages - 1)
+        if focused in (self._newer, self._older) and focused and not focused.isEnabled():
+            (self._older if focused is self._newer else self._newer).setFocus()
+
+    def _note_for(self, found: list[CampaignInfo], matching: list[CampaignInfo]) -> str:
+        if found:
+            in_bin = self._shelf.value() == "bin"
+            return self.tr("What is in the bin stays there until you delete it for good.") if in_bin else ""
+        if not self._search.text().strip():
+            return self.tr("No campaign is under way.")
+        elsewhere = [name for shelf, name in self._names.items() if any(info.shelf == shelf for info in matching)]
+        if elsewhere:
+            return self.tr("Nothing matches here. There are matches under: {0}.").format(", ".join(elsewhere))
+        return self.tr("Nothing matches.")
+
+    def _lay_out(self, shown: list[CampaignInfo]) -> None:
+        focused = QApplication.focusWidget()
+        old = self._cards
+        place = next((n for n, card in enumerate(old) if focused and card.isAncestorOf(focused)), None)
+        clear_layout(self._grid)
+        self._cards = [CampaignCard(info) for info in shown]
+        self._grid.add(*self._cards)
+        stops: list[QWidget] = [self._search]
+        for card in self._cards:
+            card.wanted.connect(self.wanted)
+            card.show()
+            stops += card.stops
+        for before, after in pairwise([*stops, self._newer, self._older]):
+            QWidget.setTabOrder(before, after)
+        if place is not None and self._cards:
+            same = (card for card in self._cards if card.info.id == old[place].info.id)
+            next(same, self._cards[min(place, len(self._cards) - 1)]).stops[0].setFocus()

@@ -1,0 +1,162 @@
+"""The first screen: a welcome, or the player's campaigns."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.library import Library
+from drowned_city.guide.schema import Guide
+from drowned_city.ui.art.banner import HeaderBanner
+from drowned_city.ui.kit.buttons import button, icon_button
+from drowned_city.ui.kit.choices import ChoiceCard
+from drowned_city.ui.kit.dialogs import ask_text, confirm
+from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, column
+from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.panels import Banner, Divider
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.library.shelves import Shelves
+from drowned_city.ui.session import attempt
+
+
+class LibraryView(QWidget):
+    """`campaign_chosen` carries a campaign's id and the page to open it on. Nothing here loads a guide until asked."""
+
+    campaign_chosen = Signal(str, str)
+    plain_bag_wanted = Signal()
+    import_wanted = Signal()
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self._library = library
+        self._put_away = ""
+        self._banner = HeaderBanner()
+        self._new = button(self.tr("New campaign"), "primary", self.new_campaign, icon="plus")
+        actions = FlowLayout(
+            self._new,
+            button(self.tr("Open the sample campaign"), on_click=self._open_sample),
+            button(self.tr("Import a campaign…"), "quiet", self.import_wanted.emit),
+        )
+        self._notice = Banner(
+            "",
+            "info",
+            button(self.tr("Undo"), on_click=self._take_back),
+            icon_button("close", self.tr("Dismiss"), self._dismiss),
+        )
+        self._shelves = Shelves()
+        self._shelves.wanted.connect(self._carry_out)
+        self._page = ScrollPage()
+        self._page.add(self._banner, actions, self._notice, self._shelves)
+        self._page.add(label(self.tr("More ways to play"), "overline"), self._other_ways())
+        self._page.add(Divider(ornament=True), label(self._fan_notice(), "small", centred=True))
+        self.setLayout(column(self._page))
+        self.setFocusProxy(self._new)
+        self.setAccessibleName(self.tr("Library"))
+        self.refresh()
+
+    def _other_ways(self) -> CardGrid:
+        ways = (
+            (self.tr("Standalone game"), self.tr("One scenario, with its setup and bag."), self.start_standalone),
+            (self.tr("Plain chaos bag"), self.tr("Draws and odds for any Arkham game."), self.plain_bag_wanted.emit),
+            (self.tr("Other guides"), self.tr("More games, and guides of your own."), self._other_guides),
+        )
+        return CardGrid(*(ChoiceCard(title, detail, on_click=act) for title, detail, act in ways), max_columns=3)
+
+    def _fan_notice(self) -> str:
+        return self.tr(
+            "An unofficial fan tool, neither made nor endorsed by Fantasy Flight Games. "
+            "You need Arkham Horror: The Card Game and its campaign The Drowned City to play."
+        )
+
+    def refresh(self) -> None:
+        infos = self._library.store.campaigns()
+        overline = self.tr("A companion for Arkham Horror: The Card Game")
+        if infos:
+            self._banner.set_text(self.tr("Your campaigns"), "", overline)
+        else:
+            welcome = self.tr(
+                "From the first job in Arkham to whatever wakes in R’lyeh: the story to read aloud, each setup, "
+                "the chaos bag and the campaign log. Every answer is saved as you give it, and any can be corrected."
+            )
+            self._banner.set_text(self.tr("The Drowned City"), welcome, overline)
+        self._notice.setVisible(any(i.id == self._put_away and i.shelf in ("bin", "archived") for i in infos))
+        self._shelves.setVisible(bool(infos))
+        self._shelves.set_campaigns(infos)
+
+    def new_campaign(self) -> None:
+        self._start(None)
+
+    def start_standalone(self) -> None:
+        self._start(None, standalone=True)
+
+    def add_guide(self) -> None:
+        from drowned_city.ui.library.guides import add_guide_folder
+
+        if added := add_guide_folder(self):
+            self._other_guides(added)
+
+    def _other_guides(self, added: Guide | None = None) -> None:
+        from drowned_city.ui.library.guides import GuidesDialog
+
+        if guide := GuidesDialog(self, added).ask():
+            self._start(guide)
+
+    def _start(self, guide: Guide | None, *, standalone: bool = False) -> None:
+        from drowned_city.ui.library.new_campaign import set_up_campaign
+
+        if campaign_id := set_up_campaign(self, self._library, guide, standalone=standalone):
+            self.campaign_chosen.emit(campaign_id, "guide")
+
+    def _open_sample(self) -> None:
+        from drowned_city.exchange.sample import open_sample
+
+        attempt(lambda: self.campaign_chosen.emit(open_sample(self._library).id, "overview"))
+
+    def _carry_out(self, action: str, campaign_id: str) -> None:
+        if action == "open":
+            self.campaign_chosen.emit(campaign_id, "overview")
+            return
+        actions = {
+            "rename": self._rename,
+            "duplicate": self._library.duplicate,
+            "archive": self._archive,
+            "delete": self._delete,
+            "bring_back": self._library.bring_back,
+            "purge": self._purge,
+        }
+        attempt(lambda: actions[action](campaign_id))
+        self.refresh()
+
+    def _rename(self, campaign_id: str) -> None:
+        """A name that is refused is offered again, to be mended."""
+        name = self._library.store.info(campaign_id).name
+        title, prompt = self.tr("Rename the campaign"), self.tr("Name")
+        while (typed := ask_text(self, title, prompt, name, self.tr("Rename"))) is not None:
+            name = typed
+            if attempt(partial(self._library.rename, campaign_id, name)):
+                return
+
+    def _archive(self, campaign_id: str) -> None:
+        self._library.archive(campaign_id)
+        self._announce(campaign_id, self.tr("“{0}” is in the archive."))
+
+    def _delete(self, campaign_id: str) -> None:
+        self._library.delete(campaign_id)
+        self._announce(campaign_id, self.tr("“{0}” is in the bin."))
+
+    def _announce(self, campaign_id: str, message: str) -> None:
+        self._put_away = campaign_id
+        self._notice.message.setText(message.format(self._library.store.info(campaign_id).name))
+
+    def _take_back(self) -> None:
+        self._carry_out("bring_back", self._put_away)
+
+    def _dismiss(self) -> None:
+        self._put_away = ""
+        self.refresh()
+
+    def _purge(self, campaign_id: str) -> None:
+        name = self._library.store.info(campaign_id).name
+        text = self.tr("“{0}” will leave the bin. After that, only a backup can bring it back.").format(name)
+        if confirm(self, self.tr("Delete for good?"), text, self.tr("Delete for good"), danger=True):
+            self._library.store.purge(campaign_id)

@@ -1,0 +1,64 @@
+"""An investigator who is in no official box."""
+
+import re
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from drowned_city.arkham.search import CLASSES
+from drowned_city.campaigns.moves import MAX_NAME
+from drowned_city.campaigns.roster import home_made
+from drowned_city.engine.journal import Character
+from drowned_city.ui.kit.counters import Stepper
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.layouts import CardGrid, column, holder
+from drowned_city.ui.kit.text import label
+
+
+def _captioned(control: QWidget) -> QWidget:
+    return holder(column(label(control.accessibleName(), "muted"), control, spacing=4))
+
+
+class HomeMadeDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, self.tr("A home-made investigator"), width=600)
+        self._name = QLineEdit(maxLength=MAX_NAME, accessibleName=self.tr("Name"))
+        self._traits = QLineEdit(maxLength=MAX_NAME, accessibleName=self.tr("Traits"))
+        self._traits.setPlaceholderText(self.tr("Such as Detective, Veteran"))
+        self._class = QComboBox(accessibleName=self.tr("Class"))
+        for name in CLASSES:
+            self._class.addItem(name.title(), name)
+        self._elder_sign = QComboBox(accessibleName=self.tr("Elder Sign"))
+        for modifier in range(6):
+            self._elder_sign.addItem(f"+{modifier}", f"+{modifier}")
+        self._elder_sign.addItem(self.tr("It varies"), "variable")
+        self._elder_sign.addItem(self.tr("Automatic success"), "auto_success")
+        self._elder_sign.setCurrentIndex(1)
+        limits = {"health": Stepper(7, 1, 30, self.tr("Health")), "sanity": Stepper(7, 1, 30, self.tr("Sanity"))}
+        names = (self.tr("Willpower"), self.tr("Intellect"), self.tr("Combat"), self.tr("Agility"))
+        skills = {
+            skill: Stepper(3, 0, 20, name)
+            for skill, name in zip(("willpower", "intellect", "combat", "agility"), names, strict=True)
+        }
+        self._numbers = limits | skills
+        words = (self._name, self._class, self._traits, self._elder_sign)
+        self.add(
+            CardGrid(*map(_captioned, words), min_width=200, max_columns=2),
+            CardGrid(*map(_captioned, limits.values()), min_width=124),
+            CardGrid(*map(_captioned, skills.values()), min_width=124),
+        )
+        self._add = self.add_buttons(self.tr("Add"))
+        self._name.textChanged.connect(self._check)
+        self._check()
+        self._name.setFocus()
+
+    def _check(self) -> None:
+        self._add.setEnabled(bool(self._name.text().strip()))
+
+    def ask(self) -> Character | None:
+        if not self.run():
+            return None
+        # Cards print traits as "Agency. Detective."
+        traits = [" ".join(part.split()).title() for part in re.split(r"[,.;]", self._traits.text()) if part.strip()]
+        facts: dict[str, int | str | list[str]] = {name: box.value() for name, box in self._numbers.items()}
+        facts |= {"faction": self._class.currentData(), "traits": traits, "elder_sign": self._elder_sign.currentData()}
+        return home_made(self._name.text(), facts | {"title": "", "cycle": "", "original": ""})

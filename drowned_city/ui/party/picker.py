@@ -1,0 +1,141 @@
+"""Choosing who to play: from the game's roster, or by name."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from drowned_city.campaigns.moves import MAX_NAME
+from drowned_city.campaigns.roster import character_named
+from drowned_city.engine.journal import Character
+from drowned_city.guide.schema import Guide
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.party.investigator_search import EntryField, InvestigatorSearch
+
+
+class CharacterChooser(QWidget):
+    """`picked` carries a Character who is not among those taken."""
+
+    picked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._taken: list[Character] = []
+        self._refusal = label(role="warning")
+        self._refusal.hide()
+
+    def set_taken(self, characters: Sequence[Character]) -> None:
+        self._taken = list(characters)
+        self._refusal.hide()
+
+    def _offer(self, character: Character | None) -> None:
+        if character is None:
+            return
+        twice = any(other.name.casefold() == character.name.casefold() for other in self._taken)
+        self._refusal.setText(self.tr("{0} is already in this campaign.").format(character.name))
+        self._refusal.setVisible(twice)
+        self.setFocus()
+        if not twice:
+            self.picked.emit(character)
+
+
+class _InvestigatorChooser(CharacterChooser):
+    def __init__(self) -> None:
+        super().__init__()
+        self._search = InvestigatorSearch()
+        self._search.picked.connect(self._offer)
+        from_deck = button(self.tr("From a deck…"), on_click=self._from_deck)
+        home_made = button(self.tr("Home-made…"), on_click=self._home_made)
+        self.setLayout(column(self._search, self._refusal, FlowLayout(from_deck, home_made), spacing=8))
+        self.setFocusProxy(self._search.field)
+
+    def set_taken(self, characters: Sequence[Character]) -> None:
+        super().set_taken(characters)
+        self._search.set_taken(characters)
+
+    def _from_deck(self) -> None:
+        from drowned_city.ui.decks.choosing import character_from_deck
+
+        self._offer(character_from_deck(self))
+
+    def _home_made(self) -> None:
+        from drowned_city.ui.party.home_made import HomeMadeDialog
+
+        self._offer(HomeMadeDialog(self).ask())
+
+
+class _NameChooser(CharacterChooser):
+    def __init__(self, guide: Guide) -> None:
+        super().__init__()
+        self._guide = guide
+        self._field = EntryField(self.tr("Name of the {0}").format(guide.characters.one))
+        self._field.entered.connect(self._typed)
+        entry = row().add(self._field, stretch=1).add(button(self.tr("Add"), on_click=self._typed))
+        self._suggested = {name: button(name, icon="plus") for name in guide.characters.suggestions}
+        for suggestion in self._suggested.values():
+            suggestion.clicked.connect(self._suggestion_clicked)
+        self.setLayout(column(entry, self._refusal, FlowLayout(*self._suggested.values(), spacing=6)))
+        self.setFocusProxy(self._field)
+
+    def set_taken(self, characters: Sequence[Character]) -> None:
+        super().set_taken(characters)
+        for name, suggestion in self._suggested.items():
+            suggestion.setEnabled(all(character.name != name for character in characters))
+
+    def _typed(self) -> None:
+        if name := self._field.text().strip():
+            self._field.clear()
+            self._offer(character_named(self._guide, name))
+
+    def _suggestion_clicked(self) -> None:
+        name = next(name for name, suggestion in self._suggested.items() if suggestion is self.sender())
+        self._offer(character_named(self._guide, name))
+
+
+def chooser_for(guide: Guide) -> CharacterChooser:
+    return _InvestigatorChooser() if guide.characters.roster == "arkham" else _NameChooser(guide)
+
+
+def played_by(character: Character, player: str) -> Character:
+    return character.model_copy(update={"player": " ".join(player.split())})
+
+
+class _PickDialog(Dialog):
+    def __init__(self, parent: QWidget | None, guide: Guide, taken: Sequence[Character]) -> None:
+        super().__init__(parent, QCoreApplication.translate("Picker", "Who joins?"))
+        self._character: Character | None = None
+        self._chooser = chooser_for(guide)
+        self._chooser.set_taken(taken)
+        self._chooser.picked.connect(self._picked)
+        self._name = label(role="subheading")
+        self._player = QLineEdit(maxLength=MAX_NAME, accessibleName=self.tr("Player’s name"))
+        self._player.setPlaceholderText(self.tr("Player’s name (optional)"))
+        again = button(self.tr("Choose someone else"), "link", self._choose_again)
+        self._chosen = holder(column(self._name, self._player, again))
+        self.add(self._chooser, self._chosen)
+        self._go_on = self.add_buttons(self.tr("Continue"))
+        self._choose_again()
+
+    def _choose_again(self) -> None:
+        self._picked(None)
+
+    def _picked(self, character: Character | None) -> None:
+        self._character = character
+        self._name.setText(character.name if character else "")
+        self._chooser.setVisible(character is None)
+        self._chosen.setVisible(character is not None)
+        self._go_on.setEnabled(character is not None)
+        (self._player if character else self._chooser).setFocus()
+        if self.isVisible():
+            self.resize(self.sizeHint())
+
+    def ask(self) -> Character | None:
+        return played_by(self._character, self._player.text()) if self.run() and self._character else None
+
+
+def pick_character(parent: QWidget | None, guide: Guide, taken: Sequence[Character]) -> Character | None:
+    """Someone new, with their player's name and perhaps a deck. None if the player cancels."""
+    return _PickDialog(parent, guide, taken).ask()
