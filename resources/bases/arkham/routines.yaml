@@ -18,7 +18,8 @@ routines:
       do: "Nobody may bring {banned_allies}."
     - do: Set the scenario reference card to its {'Hard/Expert' if hard_side else 'Easy/Standard'} side.
 
-  # Goes inside the form that follows a game. `no_xp` names a resolution that pays no XP.
+  # Goes inside the form that follows a game. `no_xp` names a resolution that pays no XP. With `own_fate`, the
+  # scenario itself takes the defeated out, so they must still be there for it.
   how_the_game_ended:
     - if: answer.resolution != arg.no_xp
       ask: victory
@@ -39,12 +40,12 @@ routines:
           label: "{'Killed by damage' if 'finality' in ultimatums else 'Physical trauma'}"
           then:
             - {add: {physical: 1}, why: Defeated}
-            - {if: "'finality' in ultimatums", set: {status: killed}, why: Ultimatum of Finality}
+            - {if: "'finality' in ultimatums and not arg.own_fate", set: {status: killed}, why: Ultimatum of Finality}
         mental:
           label: "{'Insane from horror' if 'finality' in ultimatums else 'Mental trauma'}"
           then:
             - {add: {mental: 1}, why: Defeated}
-            - {if: "'finality' in ultimatums", set: {status: insane}, why: Ultimatum of Finality}
+            - {if: "'finality' in ultimatums and not arg.own_fate", set: {status: insane}, why: Ultimatum of Finality}
         physical_by_card:
           if: "'finality' in ultimatums"
           label: Physical trauma, by a card

@@ -39,6 +39,8 @@ catch_up:
       - use: paper_investigators
       - use: paper_campaign
       - use: paper_bag
+      # Only now, because the bag depends on what was carried out of R’lyeh.
+      - {if: answer.crossed_out, cross_out: {artifacts: =answer.crossed_out}}
       - say: >-
           The chaos bag is proposed from your route and difficulty: {chaos_bag}. Check it against your own.
           The bag, story cards, weaknesses and anything else can be put right on the Log page.
@@ -104,13 +106,24 @@ routines:
           prompt: The Drowned Quarter is crossed off our map
           default: false
           then: [add: {map: the_drowned_quarter}]
-        - if: past_wall or past_canyons
-          ask: artifacts
+        - ask: artifacts
           kind: choices
           from: artifacts
-          where: item != 'horror_in_clay' or start == 'the_doom_of_arkham_part_2'
+          where: >-
+            (past_quarter and item == 'barrier_node') or (past_apiary and item == 'grisly_mask')
+            or (past_vault and item == 'tidal_tablet') or (past_court and item == 'shard_of_ychlecht')
+            or (past_canyons and item == 'obsidian_claw') or start == 'the_doom_of_arkham_part_2'
           name: artifacts on paper
           prompt: Artifacts earned{', and not crossed out' if start == 'the_doom_of_arkham_part_2' else ''}
+          default: []
+          then: [add: {artifacts: =answer}]
+        - if: start == 'the_doom_of_arkham_part_2'
+          ask: crossed_out
+          kind: choices
+          from: artifacts
+          where: item != 'horror_in_clay'
+          name: crossed-out artifacts on paper
+          prompt: Artifacts earned in R’lyeh, but since crossed out
           default: []
           then: [add: {artifacts: =answer}]
         - ask: glyphs
@@ -132,6 +145,16 @@ routines:
           prompt: Flooded Neighborhoods
           default: []
           then: [add: {flooded: =answer}]
+        - if: start == ('court_of_the_ancients' if headed_west else 'the_apiary')
+          ask: good_money
+          name: Good Money on paper
+          prompt: What was chosen for Good Money, after The Grand Vault?
+          per_character: true
+          who: task == 'good_money'
+          blank: Nothing, or a side story has used it up
+          options:
+            safe: {label: Play it safe, then: [use: good_money_safe]}
+            both_sides: {label: Play both sides, then: [use: good_money_both_sides]}
         - if: starts_in_finale
           ask: completed
           kind: characters

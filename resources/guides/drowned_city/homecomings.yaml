@@ -13,7 +13,7 @@ routines:
       page: *page
       story: >-
         Sanford thinks you are his creature, Tillinghast thinks you are his, and both have paid in full. You have enough
-        to begin again anywhere in the world. It is just as well, for the Lodge seems to be coming down in it.
+        to begin again anywhere in the world. It is just as well, for Sanford’s circle seems to be falling apart.
     - if: task == 'dreams_of_destruction'
       title: *title
       page: *page

@@ -64,6 +64,12 @@ routines:
   keep_the_artifact:
     - {if: answer.artifact, add: {artifacts: =arg.artifact}}
 
+  good_money_safe:
+    - {later: "{name} starts with 3 more resources.", personal: true}
+
+  good_money_both_sides:
+    - {later: "{name} cannot gain resources in the upkeep phase this game.", personal: true}
+
   end_if_standalone:
     - {if: standalone, end: The scenario is over.}
 
@@ -71,7 +77,7 @@ routines:
     - {remove: {chaos_bag: tablet}, add: {chaos_bag: cultist}}
 
   cthulhu_stirs_the_bag:
-    - if: artifacts
+    - if: rlyeh_artifacts
       then: [set: {chaos_bag: {cultist: 2, tablet: 2, elder_thing: 2}}]
       else: [set: {chaos_bag: {cultist: 1, tablet: 1, elder_thing: 2}}]
 

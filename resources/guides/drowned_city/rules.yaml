@@ -35,7 +35,7 @@ rules:
       - The lead investigator settles a tie between targets. If a card blocks that step, the enemy stays put.
   relentless:
     title: Relentless
-    text: After step 3.3 of the enemy phase, a relentless enemy that attacked in that phase stands back up and strikes whoever it is engaged with once more. A cancelled first attack still counts.
+    text: After step 3.3 of the enemy phase, a relentless enemy that attacked in that phase is readied, and attacks whoever it is engaged with once more. A cancelled first attack still counts.
   seal:
     title: Seal
     text:
@@ -63,6 +63,10 @@ rules:
     title: Adjacent locations
     chapters: [the_drowned_quarter, obsidian_canyons]
     text: On a grid, locations that share an edge are adjacent, and so connected. Touching at a corner is not enough.
+  persistent_construct:
+    title: Persistent Construct
+    chapters: [the_drowned_quarter, the_grand_vault]
+    text: "Erratum: copies that are defeated at the same moment cannot bring one another back."
   rotating:
     title: Rotating locations
     chapters: [the_apiary]

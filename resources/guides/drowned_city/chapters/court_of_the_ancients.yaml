@@ -112,12 +112,13 @@ sections:
     - use: cross_off_the_map
     - {use: keep_the_artifact, with: {artifact: shard_of_ychlecht}}
     - use: victory_xp
+    - use: end_if_standalone
     - {if: headed_west, then: [next: obsidian_canyons], else: [next: the_grand_vault]}
 table:
   counters:
     glyph_cards: {label: Glyph cards in the victory display, of: track, max: 10}
-    stowaway_here: {label: A Stowaway is here, steps: [No, Yes]}
-    flooded_here: {label: Flooded here, steps: [No, Yes]}
+    stowaway_here: {label: A Stowaway is here, of: character, steps: [No, Yes]}
+    flooded_here: {label: Flooded here, of: character, steps: [No, Yes]}
   symbols:
     easy:
       skull: {value: -glyph_cards, rule: −1 for each Glyph card in the victory display.}

@@ -77,6 +77,7 @@ steps:
             label: Trust their handiwork
             detail: Everyone starts with 1 more resource.
             then: [later: "Everyone starts with 1 more resource, from {name}’s Task."]
+  - say: The setup below is printed on page 33, and its grids on page 35. Those for later acts are on the Table page too.
   - setup:
       - if: headed_west
         do:
@@ -117,7 +118,6 @@ steps:
           - use: expedition_item
       - use: encounter_deck
       - use: ready_the_investigators
-      - say: The grids for the later acts are on the Table page.
   - play: [use: glyphs]
     resolutions:
       R1: {if: headed_west}
@@ -189,12 +189,13 @@ sections:
             - {remove: {progress: 1}, add: {mental: 1}}
             - {add: {xp_earned: 1}, who: task != 'prove_your_worth'}
     - use: victory_xp
+    - use: end_if_standalone
     - {if: headed_west, then: [next: sepulchre_of_the_sleeper], else: [next: court_of_the_ancients]}
 table:
   counters:
     storm: {label: Storm Intensity, of: track, start: 1, max: 20}
-    sky: {label: Adjacent open sky, max: 4, start: 2}
-    enemy_here: {label: An enemy is here, steps: [No, Yes]}
+    sky: {label: Adjacent open sky, of: character, max: 4, start: 2}
+    enemy_here: {label: An enemy is here, of: character, steps: [No, Yes]}
   symbols:
     easy:
       skull: {value: -storm, rule: Minus the Storm Intensity.}

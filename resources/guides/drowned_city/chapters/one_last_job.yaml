@@ -77,7 +77,7 @@ sections:
 table:
   counters:
     criminals: {label: Criminals in play, max: 20}
-    criminal_here: {label: A Criminal is here, steps: [No, Yes]}
+    criminal_here: {label: A Criminal is here, of: character, steps: [No, Yes]}
   symbols:
     easy:
       skull: {value: "-min(max(criminals, criminal_here), 4)", rule: "−1 for each Criminal enemy in play, to −4."}

@@ -61,6 +61,7 @@ steps:
           - next: the_awakening
 sections:
   inside:
+    - say: The setup below is printed on page 39.
     - setup:
         - do: Put Dreamer’s Rest and all five Sigil-Carved Alcoves into play. Everyone starts at Dreamer’s Rest.
         - use: expedition_item
@@ -77,7 +78,7 @@ sections:
     - form:
         - {use: how_the_game_ended, with: {no_xp: no_resolution}}
         - use: expedition_questions
-    - if: answer.defeated or answer.resolution == 'no_resolution'
+    - if: anyone(fell or answer.resolution == 'no_resolution')
       then:
         - title: "Investigator Defeat: {names(fell or answer.resolution == 'no_resolution')}"
           story: >-
@@ -89,7 +90,7 @@ sections:
   no_resolution:
     - recap: You faced Cthulhu in his tomb, and it broke you all.
     - result: lose
-    - end: Nobody came out of the Sepulchre sane. The campaign is lost.
+    - end: Nobody came out of the Sepulchre sane. The {'scenario' if standalone else 'campaign'} is lost.
   R1:
     - title: Resolution 1
       story: >-
@@ -102,6 +103,7 @@ sections:
     - add: {mental: 2}
     - recap: You faced Cthulhu in his tomb and sent him back to sleep.
     - result: win
+    - use: end_if_standalone
     - next: epilogue
 table:
   counters:

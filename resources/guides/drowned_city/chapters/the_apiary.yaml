@@ -64,6 +64,7 @@ steps:
             then:
               - add: {progress: 2, mental: 1}
               - later: Everyone’s first encounter card gains surge, from {name}’s Task.
+  - say: The setup below is printed on page 20.
   - setup:
       - {if: not headed_west, do: "From Star Spawn take only Infected Star Spawn, and box the rest."}
       - do:
@@ -140,7 +141,8 @@ steps:
       R3: {if: not headed_west}
       no_resolution: {detail: Everyone resigned or was defeated.}
   - form:
-      - use: game_over
+      - {use: how_the_game_ended, with: {own_fate: killed}}
+      - use: expedition_questions
       - {ask: artifact, kind: flag, prompt: Someone held the Grisly “Mask” at the end, default: false}
   - if: answer.defeated
     then:
@@ -163,7 +165,7 @@ steps:
         then:
           - recap: The Apiary swallowed the whole expedition.
           - result: lose
-          - end: Nobody came out of the Apiary. The campaign is lost.
+          - end: Nobody came out of the Apiary. The {'scenario' if standalone else 'campaign'} is lost.
   - use: on_to_the_resolution
 sections:
   no_resolution:
@@ -224,7 +226,7 @@ sections:
 table:
   counters:
     doom: {label: Doom on enemies and assets, max: 30}
-    cultist_here: {label: A Cultist is here, steps: [No, Yes]}
+    cultist_here: {label: A Cultist is here, of: character, steps: [No, Yes]}
   symbols:
     easy:
       skull: {value: "-min(doom // 2, 4)", rule: "−1 for every 2 doom on enemies and assets, to −4."}

@@ -132,7 +132,7 @@ sections:
 table:
   counters:
     searched: {label: Locations with no card beneath, of: track, start: 1, max: 10}
-    flooded_here: {label: Flooded here, steps: [No, Yes]}
+    flooded_here: {label: Flooded here, of: character, steps: [No, Yes]}
   symbols:
     easy:
       skull: {value: -((searched + 1) // 2), rule: "Minus half the locations with no scenario card beneath, rounded up."}

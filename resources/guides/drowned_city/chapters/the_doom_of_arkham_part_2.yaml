@@ -34,7 +34,7 @@ steps:
               hold his attention meanwhile. Legrasse goes to rally the police and get people out, and Ruby says how
               lovely it is to be bait.
           - record: allies_have_plan
-  - add: {chaos_bag: elder_thing}
+  - {add: {chaos_bag: elder_thing}, why: "The Doom of Arkham {3 if allies_have_plan else 2}"}
   - setup:
       - do: From The Midnight Masks take only the locations.
       - use: two_of_each_district

@@ -117,11 +117,12 @@ sections:
         shedding slabs of its foundations into the deep. It is time to go.
     - use: cross_off_the_map
     - use: victory_xp
+    - use: end_if_standalone
     - {if: headed_west, then: [next: the_apiary], else: [next: the_western_wall]}
 table:
   counters:
     revealed: {label: Revealed locations, of: track, min: 1, max: 9, start: 1}
-    flood: {label: Flood here, steps: [Dry, Partial, Full]}
+    flood: {label: Flood here, of: character, steps: [Dry, Partial, Full]}
   symbols:
     easy:
       skull: {value: -(revealed // 2), rule: −1 for every two revealed locations.}

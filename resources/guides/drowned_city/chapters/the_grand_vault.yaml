@@ -147,19 +147,20 @@ sections:
               detail: Erase 1 progress. You start the next scenario with 3 more resources.
               then:
                 - remove: {progress: 1}
-                - {later: "{name} starts with 3 more resources.", personal: true}
+                - use: good_money_safe
             both_sides:
               label: Play both sides
               detail: Mark 2 progress. In the next scenario you gain no resources in upkeep.
               then:
                 - add: {progress: 2}
-                - {later: "{name} cannot gain resources in the upkeep phase this game.", personal: true}
+                - use: good_money_both_sides
     - use: victory_xp
+    - use: end_if_standalone
     - {if: headed_west, then: [next: court_of_the_ancients], else: [next: the_apiary]}
 table:
   counters:
     activated: {label: Activated locations, of: track, max: 11, start: 1 if power_diverted else 3}
-    flood: {label: Flood here, steps: [Dry, Partial, Full], detail: "With a Diving Suit, count a full flood as partial."}
+    flood: {label: Flood here, of: character, steps: [Dry, Partial, Full], detail: "With a Diving Suit, count a full flood as partial."}
   symbols:
     easy:
       skull: {value: -(activated // 2), rule: −1 for every two activated locations.}
@@ -176,6 +177,7 @@ table:
       title: The vault
       levels: [Dry, Partial, Full]
       mark: Activated
+      counts: activated
       caption: The platform connects with whatever shares an edge with it.
       row_levels: [0, 0, 1]
       rows:

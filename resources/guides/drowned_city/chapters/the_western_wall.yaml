@@ -45,6 +45,7 @@ steps:
             then:
               - record: left_pilgrim
               - later: You left the pilgrim, so the starting location gets no clues when it is revealed.
+  - say: The setup below is printed on page {13 if headed_west else 14}.
   - setup:
       - do:
           - Put {'Western Wall' if headed_west else 'Obsidian Foundations'} on level 1. Everyone starts there.
@@ -140,9 +141,10 @@ sections:
         the_apiary: {label: Go underground, detail: Leave the dome for good and play The Apiary., then: [next: the_apiary]}
 table:
   counters:
-    level: {label: Your level, min: 1, max: 5, start: 1}
+    level: {label: Your level, of: character, min: 1, max: 5, start: 1}
     flood:
       label: Flood here
+      of: character
       steps: [Dry, Partial, Full]
       start: 0 if headed_west else 2
       detail: With a Diving Suit, count a full flood as partial.
