@@ -9,7 +9,7 @@ from drowned_city.arkham.tokens import LIMITS, SUPPLY, token_name
 from drowned_city.campaigns.summary import boxes_of, safely
 from drowned_city.engine.fields import CROSSED, MARKED, Value
 from drowned_city.engine.journal import Adjustment
-from drowned_city.engine.log import LedgerLine
+from drowned_city.engine.log import LedgerLine, NoteEntry
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import ACTIVE, NOTES, Guide, LogField
@@ -83,12 +83,12 @@ def items_ahead(state: Playthrough, field: str, who: str | None) -> set[str]:
     """The items of a checklist that belong to a chapter the group has yet to come to, so that naming them spoils."""
     if state.finished and not state.stranded:
         return set()
-    held, reached = state.log.sheet(who)[field], {*state.route, state.upcoming}
+    held = state.log.sheet(who)[field]
     chapters = {name: item.group or name for name, item in box_of(state.guide, field).items.items()}
     return {
         name
         for name, chapter in chapters.items()
-        if chapter in state.guide.chapters and chapter not in reached and name not in held
+        if chapter in state.guide.chapters and chapter not in state.route and name not in (*held, state.upcoming)
     }
 
 
@@ -108,10 +108,16 @@ def spending_box(guide: Guide) -> str | None:
     return next((name for name, box in guide.characters.fields.items() if "spend" in box.show), None)
 
 
-def balance_box(guide: Guide, spent: str) -> str | None:
-    """The formula that says what is left once this box is taken off."""
-    boxes = guide.characters.fields
-    return next((name for name, box in boxes.items() if box.formula and spent in parts_of(guide, name)), None)
+def unwritten_notes(state: Playthrough) -> list[NoteEntry]:
+    """The guide's notes that do not stand in the log. One about a character comes once for each."""
+    notes = []
+    for name, note in state.guide.notes.items():
+        if "{name}" not in note.text:
+            notes.append(NoteEntry(name, None, note.text))
+        else:
+            members = state.log.members.values()
+            notes += [NoteEntry(name, one.id, note.text.replace("{name}", one.name)) for one in members]
+    return [note for note in notes if note not in state.log.notes.values()]
 
 
 def standing_warnings(state: Playthrough) -> list[tuple[str, str | None, str]]:

@@ -118,6 +118,10 @@ def editing(state: Playthrough, adjustments: Sequence[Adjustment], reason: str =
     return Move(f"{what} of {member.name}" if member else what, (edit,))
 
 
+def giving_reason(edit: Edit, reason: str) -> Move:
+    return Move("reason for the edit", (edit.model_copy(update={"reason": reason.strip()}),))
+
+
 def may_join(state: Playthrough) -> bool:
     """Some variants allow no replacement for the fallen."""
     people = state.guide.characters

@@ -1,11 +1,12 @@
 """Who has fallen, and what it takes to leave the party or come back to it."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from drowned_city.campaigns.boxes import fatal_at
-from drowned_city.campaigns.moves import free_items
+from drowned_city.campaigns.moves import Move, amending, clean_name, free_items
 from drowned_city.engine.fields import blank
-from drowned_city.engine.journal import Adjustment, Character, Join
+from drowned_city.engine.journal import Adjustment, Character, Entry, Join
 from drowned_city.engine.log import LedgerLine, Member
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Playthrough
@@ -43,6 +44,11 @@ def changing_status(state: Playthrough, who: str, status: str) -> list[Adjustmen
         ):
             adjustments.insert(0, Adjustment(op="set", field=name, who=who, value=None))
     return adjustments
+
+
+def renaming_player(entries: Iterable[Entry], character: Character, player: str) -> Move:
+    renamed = character.model_copy(update={"player": player and clean_name(player, "A player")})
+    return amending(entries, renamed, f"player of {character.name}")
 
 
 def newcomer_boxes(state: Playthrough, character: Character) -> dict[str, LogField]:

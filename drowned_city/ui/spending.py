@@ -28,14 +28,14 @@ class SpendField(QWidget):
     It saves on Enter, when the focus leaves it, and on `flush`. In a guide with no such box it is empty.
     """
 
-    def __init__(self, session: Session, who: str) -> None:
+    def __init__(self, session: Session, who: str, *, ruled: bool = False) -> None:
         super().__init__()
         self._session, self._who = session, who
         self._field = spending_box(session.guide) or ""
         what = box_of(session.guide, self._field).label if self._field else ""
         names = {"what": what, "name": session.state.log.members[who].name}
         self.amount = _Amount()
-        self.amount.setPlaceholderText(what)
+        self.amount.setPlaceholderText(self.tr("Add {what}").format(what=what))
         self.amount.setAccessibleName(self.tr("{what} by {name}").format(**names))
         self.amount.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?[0-9]{0,3}"), self))
         self.amount.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -45,6 +45,7 @@ class SpendField(QWidget):
         for field in (self.amount, self.note):
             field.returnPressed.connect(self.flush)
             field.installEventFilter(self)
+            field.setProperty("ruled", ruled)
         self.setFocusProxy(self.amount)
         if self._field:
             self.setLayout(column(row(self.amount, self.note), self._warning, spacing=6))

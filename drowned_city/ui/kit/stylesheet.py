@@ -21,6 +21,9 @@ QLineEdit, QAbstractSpinBox, QComboBox, QTextEdit, QPlainTextEdit { background: 
 QLineEdit:focus, QAbstractSpinBox:focus, QComboBox:focus, QTextEdit:focus, QPlainTextEdit:focus {
   border: 2px solid @focus; padding: 6px 8px; }
 QLineEdit:disabled, QAbstractSpinBox:disabled, QComboBox:disabled { color: @disabled; border-color: @border; }
+/* A line to write on, as on a paper sheet, until it has the focus. */
+QLineEdit[ruled="true"]:!focus, QPlainTextEdit[ruled="true"]:!focus { background: transparent; border-radius: 0;
+  border-color: transparent; border-bottom-color: @outline; }
 QComboBox { combobox-popup: 0; }
 QComboBox::drop-down, QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: 0; width: 26px; }
 QComboBox::down-arrow, QAbstractSpinBox::down-arrow { image: icon(down); width: 13px; height: 13px; }

@@ -43,7 +43,10 @@ def set_tooltip(widget: QWidget, text: str) -> None:
 class TextBlock:
     """Measures and draws wrapped text. Unlike QLabel, it breaks a word too long for its line."""
 
-    def __init__(self, text: str, role: str = "body", align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft) -> None:
+    def __init__(
+        self, text: str, role: str = "body", align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft, struck: bool = False
+    ) -> None:
+        self._struck = struck
         self._text, self._role, self._align = text.replace("\n", "\u2028"), role, align
         self._font: QFont | None = None
         self._sizes: dict[int, QSize] = {}
@@ -70,6 +73,9 @@ class TextBlock:
         current = font(self._role)
         if current is not self._font:
             self._font, self._sizes, self._laid_at = current, {}, None
+            if self._struck:
+                current = QFont(current)
+                current.setStrikeOut(True)
             self._layout = QTextLayout(self._text, current)
             self._layout.setCacheEnabled(True)
             option = QTextOption(self._align)

@@ -1,0 +1,1 @@
+"""The Log page: the whole sheet at a glance, and editable in place."""

@@ -1,0 +1,101 @@
+"""One character's part of the sheet."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QMenu
+
+from drowned_city.campaigns.boxes import spending_box
+from drowned_city.campaigns.party import changing_status, renaming_player
+from drowned_city.campaigns.summary import boxes_of
+from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED, STATUS
+from drowned_city.ui.kit.buttons import button, icon_button
+from drowned_city.ui.kit.dialogs import ask_text
+from drowned_city.ui.kit.layouts import column, row
+from drowned_city.ui.kit.panels import Card
+from drowned_city.ui.kit.text import label, no_mnemonic
+from drowned_city.ui.pages.log.arrangement import arrange, view_for
+from drowned_city.ui.pages.log.views import BoxView, Desk, Part
+from drowned_city.ui.spending import SpendField
+
+
+class CharacterCard(Part):
+    def __init__(self, desk: Desk, who: str) -> None:
+        super().__init__(desk)
+        self.who = who
+        self._views: list[BoxView] = []
+        self._spending: SpendField | None = None
+
+    def content(self) -> Any:
+        state = self.desk.session.state
+        member = state.log.members[self.who]
+        return member.character, member.status, list(boxes_of(state, self.who))
+
+    def build(self, content: Any) -> None:
+        character, status, fields = content
+        session, guide = self.desk.session, self.desk.session.guide
+        side = []
+        if status != ACTIVE:
+            side.append(button(guide.status_label(status), "danger" if status in guide.characters.fates else "normal"))
+            side[-1].on_click(partial(self.desk.explain, STATUS, self.who))
+        if guide.characters.roster == "arkham":
+            side.append(button(self.tr("Deck…"), "quiet", self._attach_deck))
+            side[-1].setAccessibleName(self.tr("Deck of {name}").format(name=character.name))
+        self._more = icon_button("more", self.tr("More for {name}").format(name=character.name), self._show_menu)
+        faction = str(character.facts.get("faction", ""))
+        player = character.player and self.tr("Played by {player}").format(player=character.player)
+        about = " · ".join(filter(None, (str(character.facts.get("title", "")), faction.capitalize(), player)))
+        self._views = [view_for(guide, field)(self.desk, field, self.who) for field in fields]
+        spends = status in (ACTIVE, ABSENT) and spending_box(guide)
+        self._spending = SpendField(session, self.who, ruled=True) if spends else None
+        names = column(label(character.name, "heading"), label(about, "muted") if about else None, spacing=0)
+        card = Card(stripe=faction if status == ACTIVE else "")
+        card.setAccessibleName(character.name)
+        heading = row(spacing=4).add(names, stretch=1).add(*side, self._more)
+        self.body.add(card.add(heading, arrange(self._views, self._spending)))
+
+    def refresh(self) -> None:
+        super().refresh()
+        for part in (*self._views, self._spending):
+            if part:
+                part.refresh()
+
+    def flush(self) -> None:
+        if self._spending:
+            self._spending.flush()
+
+    def _show_menu(self) -> None:
+        session = self.desk.session
+        status, fates = session.state.log.members[self.who].status, session.guide.characters.fates
+        changes = {}
+        if status == ACTIVE:
+            changes[ABSENT] = self.tr("Sit out")
+        else:
+            changes[ACTIVE] = self.tr("Return") if status == ABSENT else self.tr("Bring back")
+        if status in (ACTIVE, ABSENT):
+            changes[RETIRED] = self.tr("Retire")
+            changes |= {name: self.tr("Mark as {fate}").format(fate=fate.label.lower()) for name, fate in fates.items()}
+        menu = QMenu(self.desk.page)
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.addAction(self.tr("Change the player’s name…"), self._rename_player)
+        menu.addSeparator()
+        for new, text in changes.items():
+            menu.addAction(no_mnemonic(text), partial(self._change_status, new))
+        menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))
+
+    def _change_status(self, status: str) -> None:
+        self.desk.quill.flush()
+        self.desk.quill.write(changing_status(self.desk.session.state, self.who, status))
+
+    def _rename_player(self) -> None:
+        session = self.desk.session
+        character = session.state.log.members[self.who].character
+        prompt = self.tr("Who plays {name}?").format(name=character.name)
+        player = ask_text(self.desk.page, self.tr("Player"), prompt, character.player, self.tr("Rename"))
+        if player is not None and player != character.player:
+            session.do(lambda: renaming_player(session.campaign.journal.entries, character, player))
+
+    def _attach_deck(self) -> None:
+        from drowned_city.ui.decks.attach import attach_deck
+
+        attach_deck(self.desk.page, self.desk.session, self.who)

@@ -1,0 +1,116 @@
+"""The guide's own notes, and the side stories played."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QListWidget
+
+from drowned_city.campaigns.boxes import unwritten_notes
+from drowned_city.campaigns.moves import editing
+from drowned_city.campaigns.side_stories import side_stories_of
+from drowned_city.engine.journal import Adjustment, SideStory
+from drowned_city.guide.schema import NOTES
+from drowned_city.ui.box_editors import line_edit, reason_field
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.layouts import column
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.log.tiles import Entry
+from drowned_city.ui.pages.log.views import Desk, Part
+
+_LETTERS_TO_SEARCH = 3
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class NotesView(Part):
+    def content(self) -> Any:
+        return list(self.desk.session.state.log.notes.values())
+
+    def build(self, content: Any) -> None:
+        lines = column(spacing=0)
+        for note in content:
+            entry = Entry(_sentence(note.text), crossed=note.crossed_out)
+            entry.on_click(partial(self.desk.explain, NOTES, note.who, note.id))
+            lines.add(entry)
+        self.body.add(lines if content else label(self.tr("Nothing is recorded yet."), "muted"))
+
+
+class NotePicker(Dialog):
+    """The guide's list gives the story away, so it shows only what is searched for until the player asks for all."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.page, QCoreApplication.translate("NotePicker", "Record a note"), width=560)
+        self._session = desk.session
+        self._notes = unwritten_notes(desk.session.state)
+        self._search = line_edit(self.tr("Find a note"), self.tr("Type a word or two of the note"))
+        self._search.textChanged.connect(self._narrow)
+        self._everything = button(self.tr("Show every note in the guide (spoilers)"), "link", self._show_all)
+        self._list, self._reason = QListWidget(), reason_field()
+        self._list.setAccessibleName(self.tr("Notes that can be recorded"))
+        self._list.setWordWrap(True)
+        self._list.addItems([_sentence(note.text) for note in self._notes])
+        self._list.currentRowChanged.connect(self._chosen)
+        hint = self.tr("Later chapters go by these notes. For words of your own, use the free notes.")
+        self.add(label(hint, "muted"), self._search, self._list, self._everything, self._reason)
+        self.add_button(self.tr("Cancel"), "normal", self.reject)
+        self._record = self.add_button(self.tr("Record it"), "primary", self._save)
+        self._narrow()
+        self._search.setFocus()
+
+    def _show_all(self) -> None:
+        self._list.setFocus()
+        self._everything.hide()
+        self._narrow()
+
+    def _narrow(self) -> None:
+        typed = self._search.text().casefold().replace("’", "'").strip()
+        asked = self._everything.isHidden() or len(typed) >= _LETTERS_TO_SEARCH
+        found = [asked and all(word in note.text.casefold() for word in typed.split()) for note in self._notes]
+        for place, match in enumerate(found):
+            self._list.setRowHidden(place, not match)
+        self._list.setCurrentRow(found.index(True) if any(found) else -1)
+        self._chosen()
+
+    def _chosen(self) -> None:
+        place = self._list.currentRow()
+        self._record.setEnabled(place >= 0 and not self._list.isRowHidden(place))
+
+    def _save(self) -> None:
+        note, session = self._notes[self._list.currentRow()], self._session
+        recorded = Adjustment(op="add", field=NOTES, who=note.who, value=note.id)
+        if session.do(lambda: editing(session.state, [recorded], self._reason.text())):
+            self.accept()
+
+
+class SideStoriesView(Part):
+    def content(self) -> Any:
+        state = self.desk.session.state
+        return side_stories_of(state), bool(state.upcoming)
+
+    def build(self, content: Any) -> None:
+        stories, between_chapters = content
+        for story in stories:
+            waiting = self.tr("Waiting for its results") if story.results is None else ""
+            entry = Entry(story.title, waiting or story.notes)
+            entry.on_click(partial(self._record, story))
+            self.body.add(entry)
+        if between_chapters:
+            self.body.add(button(self.tr("Play a side story…"), "normal", self._start))
+        else:
+            self.body.add(label(self.tr("A side story is played between two chapters."), "muted"))
+
+    def _start(self) -> None:
+        from drowned_city.ui.side_stories import start_side_story
+
+        self.desk.quill.flush()
+        start_side_story(self.desk.page, self.desk.session)
+
+    def _record(self, story: SideStory) -> None:
+        from drowned_city.ui.side_stories import record_side_story
+
+        self.desk.quill.flush()
+        record_side_story(self.desk.page, self.desk.session, story)

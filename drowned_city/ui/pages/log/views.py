@@ -1,0 +1,234 @@
+"""How the plainer kinds of box look on the sheet."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
+
+from drowned_city.campaigns.boxes import box_of, draws_put_off, fatal_at, warnings_of
+from drowned_city.campaigns.summary import value_of
+from drowned_city.engine.fields import value_words
+from drowned_city.engine.journal import Adjustment
+from drowned_city.ui.kit.buttons import Button, button, icon_button
+from drowned_city.ui.kit.counters import Pips
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, clear_layout, column, row
+from drowned_city.ui.kit.palette import Tone
+from drowned_city.ui.kit.panels import Receipt
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import px
+from drowned_city.ui.pages.log.quill import Quill
+from drowned_city.ui.pages.log.tiles import NumberTile
+from drowned_city.ui.session import Session
+
+
+@dataclass(frozen=True)
+class Desk:
+    """What every part of the sheet works with. Dialogs belong to `page`, which outlives the parts."""
+
+    page: QWidget
+    session: Session
+    quill: Quill
+
+    def explain(self, field: str, who: str | None = None, item: str | None = None) -> None:
+        from drowned_city.ui.explaining import explain
+
+        self.quill.flush()
+        explain(self.page, self.session, field, who, item)
+
+
+class Part(QWidget):
+    """Built again only when what it shows has changed, so that the rest of the page stays under the player's hands."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.body = column(spacing=4)
+        self.setLayout(self.body)
+        self._shown: object = object()
+
+    def content(self) -> Any:
+        raise NotImplementedError
+
+    def build(self, content: Any) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        if (content := self.content()) != self._shown:
+            self._shown = content
+            clear_layout(self.body)
+            self.build(content)
+
+
+class BoxView(Part):
+    def __init__(self, desk: Desk, field: str, who: str | None = None) -> None:
+        super().__init__(desk)
+        self.field, self.who, self.box = field, who, box_of(desk.session.guide, field)
+        self.name = self.box.label
+        if who:
+            self.name = f"{self.name}, {desk.session.state.log.members[who].name}"
+
+    def value(self) -> Any:
+        return value_of(self.desk.session.state, self.field, self.who)
+
+    def content(self) -> Any:
+        return self.value()
+
+    def explain(self, item: str | None = None) -> None:
+        self.desk.explain(self.field, self.who, item)
+
+    def edit_button(self) -> Button:
+        return icon_button("edit", self.tr("Edit {box}").format(box=self.name), self.explain)
+
+    def link(self, text: str) -> Button:
+        link = button(text, "link", self.explain)
+        link.setObjectName(self.name)
+        link.setAccessibleName(f"{self.name}: {value_words(self.box, self.value()) or text}")
+        return link
+
+
+class _SteppedView(BoxView):
+    """Shows a number as it will be once the clicks so far are saved."""
+
+    def drafted(self) -> Any:
+        draft = self.desk.quill.draft_of(self.field, self.who)
+        return self.value() + draft.value if draft else self.value()
+
+    def move_to(self, number: int) -> None:
+        change = max(self.box.min, min(self.box.max, number)) - self.value()
+        self.desk.quill.draft(Adjustment(op="add", field=self.field, who=self.who, value=change))
+        self.refresh()
+
+
+class NumberView(_SteppedView):
+    def __init__(self, desk: Desk, field: str, who: str | None = None) -> None:
+        super().__init__(desk, field, who)
+        self._tile = NumberTile(self.box.label, self.name, steps=not self.box.formula)
+        self._tile.on_click(self.explain)
+        self._tile.stepped.connect(self._step)
+        self.body.add(self._tile)
+
+    def _step(self, by: int) -> None:
+        self.move_to(self.drafted() + by)
+
+    def refresh(self) -> None:
+        state, number = self.desk.session.state, self.drafted()
+        fatal = fatal_at(state, self.field, self.who)
+        tone: Tone = "neutral"
+        if self.field in warnings_of(state, self.who) or (fatal is not None and number >= fatal - 1):
+            tone = "danger"
+        elif self.box.tone == "bad" and number:
+            tone = "warning"
+        self._tile.set_number(number, self.box.goal if fatal is None else fatal, tone)
+
+
+class GoalView(_SteppedView):
+    def __init__(self, desk: Desk, field: str, who: str | None = None) -> None:
+        super().__init__(desk, field, who)
+        self._pips = Pips(0, self.box.goal or 0, self.name, editable=not self.box.formula)
+        self._pips.changed.connect(self.move_to)
+        self._link = self.link(self.box.label)
+        self.body.add(row(self._link, STRETCH, self._pips))
+
+    def refresh(self) -> None:
+        self._pips.set_value(self.drafted())
+        self._link.setAccessibleName(f"{self.name}: {self.drafted()}")
+
+
+class FigureView(BoxView):
+    """A number that matters only as part of a formula shown larger."""
+
+    def build(self, content: int) -> None:
+        self.body.add(self.link(f"{self.box.label}: {content}"))
+
+
+class WordView(BoxView):
+    """A choice or a flag."""
+
+    def build(self, content: Any) -> None:
+        words = value_words(self.box, content)
+        if self.box.kind == "flag":
+            words = self.tr("Yes") if content else self.tr("No")
+        self.body.add(
+            row(margins=(4, 0, 0, 0))
+            .add(label(self.box.label, "muted"), stretch=1)
+            .add(self.link(words or self.tr("None")))
+        )
+
+
+class ListView(BoxView):
+    def content(self) -> Any:
+        return self.value(), draws_put_off(self.desk.session.state, self.field, self.who)
+
+    def build(self, content: Any) -> None:
+        texts, draws = content
+        pills = [Receipt(text, "warning" if self.box.tone == "bad" else "neutral") for text in texts]
+        self.body.add(FlowLayout(*pills, spacing=6) if pills else label(self.tr("None"), "muted"))
+        for key in draws:
+            question = self.desk.session.state.answered[key].question
+            draw = button(self.tr("Draw or enter it: {question}").format(question=question.name), "link")
+            draw.setAccessibleName(f"{draw.caption}, {self.name}")
+            draw.on_click(partial(self._draw, key))
+            self.body.add(draw)
+
+    def _draw(self, key: str) -> None:
+        from drowned_city.ui.correcting import correct_answer
+
+        self.desk.quill.flush()
+        correct_answer(self.desk.page, self.desk.session, key)
+
+
+class _Memo(QPlainTextEdit):
+    """Grows with its text, up to a point."""
+
+    def __init__(self, quill: Quill, least_lines: int) -> None:
+        super().__init__()
+        self._quill, self._least = quill, least_lines
+        self.setTabChangesFocus(True)
+        self.setProperty("ruled", least_lines == 1)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.document().setDocumentMargin(0)
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        lines = max(self._least, min(12, int(self.document().size().height())))
+        return QSize(px(200), lines * (self.fontMetrics().lineSpacing() + 1) + px(18))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(80), self.sizeHint().height())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._quill.flush()
+
+
+class TextView(BoxView):
+    def __init__(self, desk: Desk, field: str, who: str | None = None) -> None:
+        super().__init__(desk, field, who)
+        self._memo = _Memo(desk.quill, 1 if who else 4)
+        self._memo.setAccessibleName(self.name)
+        self._memo.setPlaceholderText(self.box.label if who else self.tr("Write anything. It is saved as you go."))
+        self._memo.setReadOnly(bool(self.box.formula))
+        self._memo.textChanged.connect(self._typed)
+        self._saved = ""
+        self._loading = False
+        self.body.add(self._memo)
+
+    def _typed(self) -> None:
+        if not self._loading:
+            self.desk.quill.draft(Adjustment(op="set", field=self.field, who=self.who, value=self._memo.toPlainText()))
+
+    def refresh(self) -> None:
+        """Text that could not be saved stays in the field, as the log's own has not changed."""
+        saved = str(self.value() or "")
+        if (
+            saved != self._saved
+            and saved != self._memo.toPlainText()
+            and not self.desk.quill.draft_of(self.field, self.who)
+        ):
+            self._loading = True
+            self._memo.setPlainText(saved)
+            self._loading = False
+        self._saved = saved
