@@ -92,7 +92,8 @@ class ChoiceCard(Pressable):
 class CheckRow(Pressable):
     """A check box whose text wraps. With `dims`, a ticked line fades, as on a checklist."""
 
-    def __init__(self, text: str, checked: bool = False, *, dims: bool = False) -> None:
+    def __init__(self, text: str, checked: bool = False, *, dims: bool = False, role: str = "body") -> None:
+        self._role = role
         super().__init__(text)
         self._dims = dims
         self.setCheckable(True)
@@ -100,7 +101,7 @@ class CheckRow(Pressable):
         let_wrap(self)
 
     def setText(self, text: str) -> None:
-        self._block = TextBlock(text)
+        self._block = TextBlock(text, self._role)
         super().setText(text)
 
     def heightForWidth(self, width: int) -> int:
