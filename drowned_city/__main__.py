@@ -44,8 +44,19 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
         if name in arguments[:1]:
             module = import_module(_module(name))
             module.add_arguments(command)
-            command.set_defaults(run=module.run)
+            command.set_defaults(run=module.run, start_press=_start_press)
     return parser
+
+
+def _start_press() -> object:
+    """What `export` draws with. It is handed in from here, since a command may not import Qt."""
+    from drowned_city.ui.display import install_advice, missing_packages
+
+    if sys.platform == "linux" and (packages := missing_packages(["offscreen"])):
+        raise UserError(f"Drawing needs system libraries that are not installed. {install_advice(packages)}")
+    from drowned_city.ui.printing import press_without_display
+
+    return press_without_display()
 
 
 def _open_window(args: argparse.Namespace) -> int:
@@ -64,17 +75,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    parser = _parser(arguments)
-    args = parser.parse_args(arguments)
-    if args.command and (args.demo or args.smoke_test):
-        parser.error("--demo and --smoke-test open the window, so they take no command")
     try:
+        parser = _parser(arguments)
+        args = parser.parse_args(arguments)
+        if args.command and (args.demo or args.smoke_test):
+            parser.error("--demo and --smoke-test open the window, so they take no command")
         return int(args.run(args) if args.command else _open_window(args))
     except UserError as error:
         print(f"drowned-city: {error}", file=sys.stderr)
         return 1
     except (KeyboardInterrupt, BrokenPipeError):
         return 130
+    except Exception as error:
+        from drowned_city.crash_log import in_one_line, write_crash_log
+
+        log = write_crash_log(error)
+        details = f" The details are in {log}" if log else ""
+        print(f"drowned-city: unexpected error ({in_one_line(error)}).{details}", file=sys.stderr)
+        return 1
 
 
 if __name__ == "__main__":

@@ -11,7 +11,24 @@ from drowned_city.campaigns.moves import Move
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import Guide
+from drowned_city.storage.errors import DamagedDatabase
 from drowned_city.ui.kit.dialogs import show_error
+
+
+class _Failures(QObject):
+    failed = Signal(object)
+
+
+_failures = _Failures()
+# Carries each UserError once it is reported. The window then shows again what is saved, or offers a backup.
+failed = _failures.failed
+
+
+def report(error: UserError) -> None:
+    if not isinstance(error, DamagedDatabase):
+        title = QCoreApplication.translate("Session", "That could not be done")
+        show_error(QApplication.activeWindow(), title, str(error))
+    failed.emit(error)
 
 
 def attempt(action: Callable[[], object]) -> bool:
@@ -19,8 +36,7 @@ def attempt(action: Callable[[], object]) -> bool:
     try:
         action()
     except UserError as error:
-        title = QCoreApplication.translate("Session", "That could not be done")
-        show_error(QApplication.activeWindow(), title, str(error))
+        report(error)
         return False
     return True
 

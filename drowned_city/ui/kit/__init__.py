@@ -32,7 +32,7 @@ kit.dialogs   Dialog(parent, title, width=520): .body .footer .add(*items) .add_
               .add_buttons(accept_text) .run() -> bool; show_error(parent, title, text); show_message(the same);
               confirm(parent, title, text, accept, danger=False) -> bool;
               ask_text(parent, title, prompt, text="", accept="") -> str | None
-kit.rail      SideRail(): selected(page) .set_current(page) .current() .buttons[page]
+kit.rail      SideRail(): selected(page) .set_current(page) .set_heading(text) .current() .buttons[page]
               Pages: overview guide log table history achievements rules library
 kit.icons     paint_icon(painter, rect, name, colour). Names: the pages, and tick plus minus close more edit undo
               redo back next lock info good warning danger waves

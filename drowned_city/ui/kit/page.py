@@ -44,6 +44,11 @@ class ScrollPage(QScrollArea, Zoomable):
         self._frame.setEnabled(True)
         self._frame.update()
 
+    def fill(self) -> None:
+        """Give the spare height to `body`, for content that scrolls by itself."""
+        self._frame.setStretch(0, 1)
+        self._frame.setStretch(1, 0)
+
     def clear(self) -> None:
         clear_layout(self.body)
 

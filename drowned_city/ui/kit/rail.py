@@ -88,6 +88,10 @@ class SideRail(QWidget, Zoomable):
         for key, entry in self.buttons.items():
             entry.setChecked(key == page)
 
+    def set_heading(self, text: str) -> None:
+        if text != self._title.text():
+            self._title.setText(text)
+
     def _clicked(self) -> None:
         entry = self.sender()
         if isinstance(entry, _Entry):

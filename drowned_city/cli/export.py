@@ -1,0 +1,52 @@
+"""`drowned-city export`: writes a campaign to a file."""
+
+import argparse
+from pathlib import Path
+
+from drowned_city.campaigns.library import Library
+from drowned_city.cli.printing import say, warn
+from drowned_city.cli.saved import add_name, campaign_called, read_through
+from drowned_city.errors import UserError
+from drowned_city.exchange.campaign_file import export_file
+from drowned_city.exchange.reports.sheet import log_sheet
+from drowned_city.exchange.reports.story import story_so_far
+from drowned_city.exchange.reports.web_page import web_page
+from drowned_city.exchange.writing import write_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_name(parser)
+    parser.add_argument("file", metavar="FILE", type=Path, help="ends in .json, .pdf, .html or .md")
+    parser.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), help="for a PDF; by default, the window's setting"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    suffix = args.file.suffix.lower()
+    if suffix == ".json":
+        with Library.open() as library:  # This one needs no guide.
+            export_file(library.store.record(library.find(args.name).id), args.file)
+    elif suffix in (".pdf", ".html", ".htm", ".md", ".markdown"):
+        write_file(args.file, _report(suffix, args))
+    else:
+        raise UserError(f"The name “{args.file.name}” does not say what to write. End it in .json, .pdf, .html or .md.")
+    say(f"Wrote {args.file}")
+    return 0
+
+
+def _report(suffix: str, args: argparse.Namespace) -> str | bytes:
+    """Drawing takes Qt, which no command may import, so the entry point hands in `args.start_press`."""
+    with campaign_called(args.name) as campaign:
+        name, state = campaign.name, read_through(campaign)
+    if suffix in (".md", ".markdown"):
+        return story_so_far(name, state)
+    sheet = log_sheet(name, state)
+    if suffix == ".pdf":
+        return bytes(args.start_press().pdf(sheet, args.paper))
+    try:
+        pictures = args.start_press()
+    except UserError as error:
+        warn(f"The page will have no drawings. {error}")
+        pictures = None
+    return web_page(sheet, pictures)

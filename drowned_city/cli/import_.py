@@ -1,0 +1,25 @@
+"""`drowned-city import`: adds an exported campaign."""
+
+import argparse
+from pathlib import Path
+
+from drowned_city.campaigns.guides import MissingGuide, load_guide
+from drowned_city.campaigns.library import Library
+from drowned_city.cli.printing import say, warn
+from drowned_city.exchange.campaign_file import import_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a .json file that `export` wrote")
+    parser.add_argument("--name", help="what to call it; by default its own name, with a number if that is taken")
+
+
+def run(args: argparse.Namespace) -> int:
+    with Library.open() as library:
+        info = library.store.info(import_file(library, args.file, args.name))
+    say(f"Imported “{info.name}”")
+    try:
+        load_guide(info.guide_id)
+    except MissingGuide as missing:
+        warn(f"{missing} Until it is added, the campaign can be read but not played.")
+    return 0

@@ -1,0 +1,159 @@
+"""One campaign as a JSON file, and back. The format is in docs/export-format.md."""
+
+import hashlib
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import AwareDatetime, Field, JsonValue, ValidationError
+
+from drowned_city import __version__
+from drowned_city.campaigns.library import Library
+from drowned_city.campaigns.moves import clean_name
+from drowned_city.engine.journal import Action, Stored
+from drowned_city.errors import UserError
+from drowned_city.exchange.reading import parse_json, read_text
+from drowned_city.exchange.typed_answers import plain_key
+from drowned_city.exchange.writing import write_file
+from drowned_city.storage.backups import back_up
+from drowned_city.storage.records import CampaignRecord, Snapshot, TableEvent
+
+KIND = "drowned-city campaign"
+FORMAT = 1
+_CHECKED = ("guide", "history", "table", "achievements", "last_log")
+_DECK_KEYS = {"investigator_code", "investigator_name", "slots"}
+
+
+class _Event(Stored):
+    game: str
+    sequence: int = Field(ge=1)
+    time: AwareDatetime
+    payload: dict[str, JsonValue]
+
+
+class _SheetPart(Stored):
+    title: str
+    rows: dict[str, int | str | list[str]]
+
+
+class _LastLog(Stored):
+    fingerprint: str
+    card: dict[str, JsonValue]
+    log: dict[str, JsonValue]
+    sheet: dict[str, _SheetPart]
+
+
+class _File(Stored):
+    kind: str
+    format: int
+    written_by: str = ""
+    name: str
+    guide: str = Field(pattern=r"^[a-z][a-z0-9_]{0,59}$")
+    shelf: Literal["active", "archived", "standalone"] = "active"
+    checksum: str
+    achievements: dict[str, bool]
+    history: tuple[Action, ...] = Field(min_length=1)
+    table: tuple[_Event, ...]
+    last_log: _LastLog
+
+
+def checksum_of(document: dict[str, Any]) -> str:
+    """Of the play alone, and blind to layout, so that a file may be renamed, re-indented or saved another way."""
+    play = json.dumps([document.get(key) for key in _CHECKED], sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(play.encode()).hexdigest()
+
+
+def campaign_text(record: CampaignRecord) -> str:
+    snapshot = record.snapshot
+    document: dict[str, Any] = {
+        "kind": KIND,
+        "format": FORMAT,
+        "written_by": __version__,
+        "name": record.name,
+        "guide": record.guide_id,
+        "shelf": "active" if record.shelf == "bin" else record.shelf,
+        "checksum": "",
+        "achievements": record.achievements,
+        "history": [action.model_dump(mode="json") for action in record.actions],
+        "table": [{**vars(event), "time": event.time.isoformat()} for event in record.table_events],
+        "last_log": {"fingerprint": snapshot.fingerprint, "card": snapshot.card, **snapshot.log},
+    }
+    document["checksum"] = checksum_of(document)
+    return "{\n" + ",\n".join(f'  "{key}": {_laid_out(value)}' for key, value in document.items()) + "\n}\n"
+
+
+def _laid_out(value: Any) -> str:
+    """The history and the table get a line for each step."""
+    if isinstance(value, list) and value:
+        return "[\n" + ",\n".join(f"    {json.dumps(step, ensure_ascii=False)}" for step in value) + "\n  ]"
+    return json.dumps(value, ensure_ascii=False, indent=2).replace("\n", "\n  ")
+
+
+def export_file(record: CampaignRecord, path: Path) -> None:
+    text = campaign_text(record)
+    parse_json(text, "The campaign")  # A file past the limits of import would be no safe copy.
+    write_file(path, text)
+
+
+def import_file(library: Library, path: Path, name: str | None = None) -> str:
+    """Returns the new campaign's id. A `name` that is taken is refused; with none given, a free one is found."""
+    record = read_campaign(read_text(path), f"“{path.name}”")
+    if name is None:
+        name = library.unused_name(clean_name(record.name, "A campaign"))
+    back_up(library.store, "import", only_if_changed=True)
+    return library.add(replace(record, name=name))
+
+
+def read_campaign(text: str, what: str) -> CampaignRecord:
+    """Needs no guide. `what` is the subject of any error."""
+    if text.lstrip().startswith("<"):
+        raise UserError(f"{what} is a web page or an XML deck, not an exported campaign. Choose the .json export.")
+    document = parse_json(text, what)
+    _require_ours(document, what)
+    try:
+        file = _File.model_validate(document)
+    except ValidationError as error:
+        raise UserError(f"{what} is damaged: {_first_fault(error)}. Export the campaign again.") from None
+    if file.checksum.strip().lower() != checksum_of(document):
+        raise UserError(
+            f"{what} was edited or damaged after it was exported: its checksum does not match. "
+            "Use the file as it was written, and make changes in the app."
+        )
+    last = file.last_log
+    log = {"log": last.log, "sheet": document["last_log"]["sheet"]}
+    events = tuple(TableEvent(**dict(event)) for event in file.table)
+    snapshot = Snapshot(last.fingerprint, last.card, log)
+    return CampaignRecord(file.name, file.guide, file.history, snapshot, events, file.achievements, file.shelf)
+
+
+def _require_ours(document: Any, what: str) -> None:
+    top = document if isinstance(document, dict) else {}
+    if plain_key(str(top.get("kind"))) != plain_key(KIND):
+        raise UserError(f"{what} {_what_else(top)}")
+    version = top.get("format")
+    if isinstance(version, bool) or not isinstance(version, int) or version < 1:
+        raise UserError(f"{what} is damaged: “format” must be a whole number from 1. Export the campaign again.")
+    if version > FORMAT:
+        raise UserError(
+            f"{what} was exported by a newer release of Drowned City (format {version}; this release reads up to "
+            f"format {FORMAT}). Update the app to import it."
+        )
+
+
+def _what_else(top: dict[str, Any]) -> str:
+    if _DECK_KEYS & top.keys():
+        return "is a deck, not an exported campaign. Attach it to an investigator on the Log page."
+    if "waiting_on" in top:
+        return "is a printed log, which holds no history. Use the file that Export writes."
+    if {"chapters", "investigators", "characters"} & top.keys():
+        return "is a play script, not an exported campaign. Enter it with: drowned-city play FILE --save NAME"
+    return f"is not a campaign exported by Drowned City: its “kind” is not “{KIND}”."
+
+
+def _first_fault(error: ValidationError) -> str:
+    fault = error.errors(include_url=False, include_input=False)[0]
+    place = ".".join(str(part)[:40] for part in fault["loc"])
+    if fault["type"] in ("missing", "extra_forbidden"):
+        return f"“{place}” is {'missing' if fault['type'] == 'missing' else 'not part of the format'}"
+    return f"at “{place}”, {fault['msg'][0].lower()}{fault['msg'][1:200]}"

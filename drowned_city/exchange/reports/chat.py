@@ -1,0 +1,52 @@
+"""A few lines of plain text for the group chat: how everyone stands, what is new, and what comes next."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from drowned_city.campaigns.summary import boxes_of, value_of, whereabouts
+from drowned_city.engine.fields import Value, signed, value_words
+from drowned_city.engine.log import Member
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.exchange.reports.sheet import figure_words, resolution_words
+from drowned_city.guide.schema import ACTIVE
+
+
+def chat_message(name: str, state: Playthrough) -> str:
+    lines = [f"{name} ({state.guide.title})"]
+    since = 0
+    if state.log.resolutions:
+        chapter, resolution = state.log.resolutions[-1]
+        lines.append(f"Last played: {state.guide.chapter_title(chapter)}, {resolution_words(resolution)}")
+        since = max((index for index, visit in enumerate(state.visits) if visit.chapter == chapter), default=0)
+    for member in state.log.members.values():
+        lines += ["", *_person(state, member, since)]
+    where = whereabouts(state)
+    lines += ["", where if state.upcoming else f"Next: {where}" if state.open else f"The campaign is over: {where}"]
+    return "\n".join([*lines, *(f"• {effect}" for effect in state.log.effects if state.open)])
+
+
+def _person(state: Playthrough, member: Member, since: int) -> Iterator[str]:
+    player = f" ({member.character.player})" if member.character.player else ""
+    yield member.name + player + ("" if member.status == ACTIVE else f": {state.guide.status_label(member.status)}")
+    boxes = boxes_of(state, member.id)
+    any_chosen = any("overview" in box.show for box in boxes.values())
+    figures, news = [], []
+    for name, box in boxes.items():
+        now = value_of(state, name, member.id)
+        before = _value_before(state, name, member.id, since, now)
+        if box.kind == "number":
+            if {"overview", "chart"} & set(box.show) or now != before or not any_chosen:
+                change = f" ({signed(now - before)})" if now != before else ""
+                figures.append(f"{box.label} {figure_words(box, now)}{change}")
+        elif box.kind == "list":
+            for word, moved in (("new", Counter(now) - Counter(before)), ("gone", Counter(before) - Counter(now))):
+                if moved:
+                    news.append(f"{box.label}, {word}: {'; '.join(moved.elements())}")
+        elif "overview" in box.show and now:
+            figures.append(f"{box.label}: {value_words(box, now)}")
+    yield from (f"• {line}" for line in (", ".join(figures), *news) if line)
+
+
+def _value_before(state: Playthrough, field: str, who: str, visit: int, now: Value) -> Value:
+    changes = (one for one in state.ledger if one.source.visit >= visit and (one.field, one.who) == (field, who))
+    return next((change.before for change in changes), now)

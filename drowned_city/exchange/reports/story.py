@@ -1,0 +1,60 @@
+"""The story so far, as Markdown."""
+
+import re
+from collections.abc import Iterator
+
+from drowned_city.engine.journal import SideStory
+from drowned_city.engine.log import LedgerLine
+from drowned_city.engine.questions import Passage
+from drowned_city.engine.transcript import Answered, Playthrough, Visit
+from drowned_city.exchange.reports.sheet import Panel, log_sheet
+
+# Only what a renderer would act on is escaped, so that the file also reads well as it is.
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)|^[-+=](?=[-=\s]|$)")
+
+
+def _text(words: str) -> str:
+    """On one line, and with nothing that Markdown or HTML would obey."""
+    words = " ".join(words.split())
+    return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", _MARKUP.sub(r"\\\g<0>", words))
+
+
+def story_so_far(name: str, state: Playthrough) -> str:
+    sheet = log_sheet(name, state)
+    party = [f"- {_text(one.title)}" + (f" ({_text(one.subtitle)})" if one.subtitle else "") for one in sheet.people]
+    blocks = [f"# {_text(name)}", f"*{_text(sheet.guide)}* · {_text(sheet.standing)}", "\n".join(party)]
+    for visit in state.visits[1:]:
+        if told := list(_chapter(visit, state)):
+            blocks += [f"## {_text(visit.title)}", *told]
+    blocks.append("## Where things stand")
+    for panel in (*sheet.people, sheet.campaign):
+        blocks += [f"### {_text(panel.title)}", "\n".join(_boxes(panel))]
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _chapter(visit: Visit, state: Playthrough) -> Iterator[str]:
+    for block in visit.blocks:
+        if isinstance(block, Passage):
+            paragraphs = [f"**{_text(block.title)}**"] if block.title else []
+            paragraphs += [_text(paragraph) for paragraph in block.text.split("\n\n")]
+            yield "\n>\n".join(f"> {paragraph}" for paragraph in paragraphs)
+        elif isinstance(block, SideStory):
+            yield _text(f"Side story: {block.title}. {block.notes}")
+        elif isinstance(block, Answered) and block.question.kind == "choice" and not block.question.subjects:
+            if block.answer is not None:
+                yield f"*{_text(block.question.prompt)}* **{_text(block.question.words(block.answer))}**"
+    if visit.recaps:
+        yield _text(" ".join(visit.recaps))
+    lines = [block for block in visit.blocks if isinstance(block, LedgerLine)]
+    receipts = [f"{state.log.members[line.who].name}: {line.text}" if line.who else line.text for line in lines]
+    if receipts:
+        yield "\n".join(f"- {_text(receipt)}" for receipt in receipts)
+
+
+def _boxes(panel: Panel) -> Iterator[str]:
+    for figure in panel.figures:
+        yield f"- {_text(figure.label)}: {figure.value}"
+    for section in panel.sections:
+        entries = [f"~~{_text(one.text)}~~" if one.crossed_out else _text(one.text) for one in section.entries]
+        if entries:
+            yield f"- {_text(section.title)}: {'; '.join(entries)}"

@@ -1,0 +1,112 @@
+"""The log sheet as one HTML page that loads nothing else."""
+
+from base64 import b64encode
+from html import escape
+from typing import Protocol
+
+from drowned_city.exchange.reports.sheet import Chart, LogSheet, Panel, Section, Token
+
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+_STYLE = """
+* { box-sizing: border-box; }
+body { margin: 0; padding: 24px 12px; background: #e7dbc0; color: #22292a; overflow-wrap: anywhere;
+  font: 17px/1.4 Vollkorn, Charter, "Iowan Old Style", Georgia, serif; font-variant-numeric: lining-nums; }
+main { max-width: 920px; margin: auto; padding: 36px min(44px, 5vw); background: #fffcf4; border: 1px solid #d8c9a6; }
+header { text-align: center; border-bottom: 3px double #145c58; padding-bottom: 16px; }
+h1 { margin: 2px 0; font-size: 2.1em; line-height: 1.15; }
+h2 { margin: 0; font-size: 1.25em; line-height: 1.2; }
+h3, .guide { margin: 12px 0 3px; font-size: .72em; font-weight: 600; letter-spacing: .1em; text-transform: uppercase;
+  color: #145c58; }
+p { margin: 0; }
+.muted, dt, del, footer { color: #5c5644; }
+.people { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr)); gap: 26px 36px;
+  margin: 26px 0; }
+article { border-top: 3px solid #145c58; padding-top: 9px; break-inside: avoid; }
+.guardian { border-color: #1d5799; } .seeker { border-color: #8a4c06; } .rogue { border-color: #1f6538; }
+.mystic { border-color: #5e3fa3; } .survivor { border-color: #a32a2a; } .neutral { border-color: #555a57; }
+dl { display: grid; grid-template-columns: repeat(auto-fill, minmax(100px, 1fr)); gap: 6px; margin: 10px 0; }
+dl div { display: flex; flex-direction: column-reverse; justify-content: flex-end; padding: 4px; text-align: center;
+  border: 1px solid #d8c9a6; border-radius: 5px; }
+dt { font-size: .75em; line-height: 1.2; }
+dd { margin: 0; font-size: 1.35em; font-weight: 600; }
+ul { margin: 0; padding: 0; list-style: none; }
+li { padding: 2px 0; border-bottom: 1px solid #ebe1c8; white-space: pre-wrap; }
+.boxes { columns: 320px 2; column-gap: 36px; }
+.boxes section { break-inside: avoid; padding: 1px 0 8px; }
+.chart { display: block; width: 100%; }
+.tokens { display: flex; flex-wrap: wrap; gap: 8px 14px; padding-top: 4px; }
+.tokens span { display: flex; align-items: center; gap: 4px; }
+footer { margin-top: 24px; text-align: center; font-size: .75em; }
+@media print { body { padding: 0; background: none; font-size: 10.5pt; } main { padding: 0; border: 0; background: none; } }
+"""
+_FACTIONS = ("guardian", "seeker", "rogue", "mystic", "survivor", "neutral")
+
+
+class Pictures(Protocol):
+    """Draws PNG files."""
+
+    def chart(self, chart: Chart) -> bytes: ...
+    def token(self, token: str) -> bytes: ...
+
+
+def web_page(sheet: LogSheet, pictures: Pictures | None) -> str:
+    """With no pictures, the map and the tokens are given in words."""
+    people = "\n".join(_person(panel, pictures) for panel in sheet.people)
+    boxes = "\n".join(_section(section, pictures) for section in sheet.campaign.sections)
+    return f"""<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+<title>{escape(sheet.name)}</title>
+<style>{_STYLE}</style>
+</head>
+<body><main>
+<header><p class="guide">{escape(sheet.guide)}</p><h1>{escape(sheet.name)}</h1>
+<p class="muted">{escape(sheet.standing)}</p></header>
+<div class="people">
+{people}
+</div>
+<article><h2>{escape(sheet.campaign.title)}</h2>{_figures(sheet.campaign)}<div class="boxes">
+{boxes}
+</div></article>
+<footer>Kept with Drowned City, an unofficial fan tool.</footer>
+</main></body>
+</html>
+"""
+
+
+def _person(panel: Panel, pictures: Pictures | None) -> str:
+    faction = f' class="{panel.faction.lower()}"' if panel.faction.lower() in _FACTIONS else ""
+    sections = "".join(_section(section, pictures) for section in panel.sections)
+    heading = f'<h2>{escape(panel.title)}</h2><p class="muted">{escape(panel.subtitle)}</p>'
+    return f"<article{faction}>{heading}{_figures(panel)}{sections}</article>"
+
+
+def _figures(panel: Panel) -> str:
+    cells = "".join(f"<div><dt>{escape(one.label)}</dt><dd>{escape(one.value)}</dd></div>" for one in panel.figures)
+    return f"<dl>{cells}</dl>" if cells else ""
+
+
+def _section(section: Section, pictures: Pictures | None) -> str:
+    if pictures and section.chart:
+        words = f"{section.title}: {', '.join(entry.text for entry in section.entries)}"
+        body = f'<img class="chart" alt="{escape(words)}" src="{_address(pictures.chart(section.chart))}">'
+    elif pictures and section.tokens:
+        body = f'<div class="tokens">{"".join(_token(token, pictures) for token in section.tokens)}</div>'
+    else:
+        texts = [f"<del>{escape(one.text)}</del>" if one.crossed_out else escape(one.text) for one in section.entries]
+        body = (
+            "<ul>" + "".join(f"<li>{text}</li>" for text in texts or ['<span class="muted">None yet</span>']) + "</ul>"
+        )
+    return f"<section><h3>{escape(section.title)}</h3>{body}</section>"
+
+
+def _token(token: Token, pictures: Pictures) -> str:
+    name, source = escape(token.label), _address(pictures.token(token.id))
+    return f'<span><img width="38" height="38" alt="{name}" title="{name}" src="{source}">× {token.count}</span>'
+
+
+def _address(png: bytes) -> str:
+    return f"data:image/png;base64,{b64encode(png).decode()}"

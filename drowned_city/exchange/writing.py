@@ -1,0 +1,41 @@
+"""The one place that writes a player's file: whole, or not at all."""
+
+import os
+import re
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+from drowned_city.errors import UserError
+
+
+def write_file(path: Path, content: str | bytes) -> None:
+    """A file that is already there is replaced only once the new one is on the disk."""
+    data = content.encode() if isinstance(content, str) else content
+    draft = None
+    try:
+        target = path.resolve()
+        draft = target.with_name(f".{uuid.uuid4().hex}.partial")
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except FileNotFoundError:
+        raise UserError(f"“{path}” cannot be written: its folder does not exist.") from None
+    except OSError as error:
+        raise UserError(f"“{path}” cannot be written: {error.strerror or error}.") from error
+    except (ValueError, RuntimeError) as error:
+        raise UserError(f"“{path}” is not a possible file name.") from error
+    finally:
+        if draft:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def file_name(name: str, suffix: str) -> str:
+    """A name for a campaign's file that any system takes."""
+    stem = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", name).split())[:60].strip(". ")
+    return f"{stem or 'campaign'}{suffix}"

@@ -1,0 +1,1 @@
+"""What surrounds the pages: menus, bars, settings, and the care of saved data."""

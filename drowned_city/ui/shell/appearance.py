@@ -1,0 +1,70 @@
+"""The View menu: theme, zoom, motion and full-screen reading."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+from drowned_city.ui.kit.theme import apply_theme
+from drowned_city.ui.shell.actions import Actions
+from drowned_city.ui.shell.settings import PAPERS, THEMES, ZOOMS, Settings
+from drowned_city.ui.shell.toast import toast
+
+
+def dress_app(settings: Settings) -> None:
+    app = QApplication.instance()
+    if isinstance(app, QApplication):
+        apply_theme(app, settings.theme, settings.zoom / 100, settings.reduce_motion)
+
+
+class Appearance(QObject):
+    """`reading_changed` tells the window to hide or show its bars."""
+
+    reading_changed = Signal()
+
+    def __init__(self, window: QMainWindow, actions: Actions, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._actions, self._settings = window, actions, settings
+        self.reading = False
+        actions.handle(
+            **{f"theme_{theme}": partial(self._choose, "theme", theme) for theme in THEMES},
+            **{f"paper_{paper}": partial(settings.set, "paper", paper) for paper in PAPERS},
+            reduce_motion=lambda: self._choose("reduce_motion", not settings.reduce_motion),
+            zoom_in=lambda: self._zoom(next((zoom for zoom in ZOOMS if zoom > settings.zoom), ZOOMS[-1])),
+            zoom_out=lambda: self._zoom(next((zoom for zoom in ZOOMS[::-1] if zoom < settings.zoom), ZOOMS[0])),
+            zoom_reset=partial(self._zoom, 100),
+            reading=lambda: self.set_reading(not self.reading),
+            leave_reading=partial(self.set_reading, False),
+        )
+        actions[f"theme_{settings.theme}"].setChecked(True)
+        actions[f"paper_{settings.paper}"].setChecked(True)
+        actions["reduce_motion"].setChecked(settings.reduce_motion)
+
+    def _choose(self, setting: str, value: object) -> None:
+        self._settings.set(setting, value)
+        dress_app(self._settings)
+
+    def _zoom(self, zoom: int) -> None:
+        self._choose("zoom", zoom)
+        toast(self._window, self.tr("Zoom {0}%").format(zoom), "info")
+
+    def set_reading(self, reading: bool) -> None:
+        if reading == self.reading:
+            return
+        self.reading = reading
+        self._actions["reading"].setChecked(reading)
+        self._actions["leave_reading"].setEnabled(reading)
+        state, full = self._window.windowState(), Qt.WindowState.WindowFullScreen
+        self._window.setWindowState(state | full if reading else state & ~full)
+        self.reading_changed.emit()
+        if reading:
+            self._window.installEventFilter(self)
+            toast(self._window, self.tr("Press Esc to leave full screen."), "info")
+        else:
+            self._window.removeEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The desktop may end full screen too, and the menus must then come back."""
+        if event.type() == QEvent.Type.WindowStateChange and not self._window.isFullScreen():
+            self.set_reading(False)
+        return False

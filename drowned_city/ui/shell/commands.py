@@ -1,0 +1,116 @@
+"""What the File and Help menus do. Each loads its code when it is chosen, to keep start-up short."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QUrl
+from PySide6.QtGui import QDesktopServices
+
+from drowned_city.campaigns.campaign import Campaign
+from drowned_city.ui.kit.dialogs import ask_text, confirm
+from drowned_city.ui.session import attempt
+from drowned_city.ui.shell.toast import toast
+
+if TYPE_CHECKING:
+    from drowned_city.ui.main_window import MainWindow
+
+
+class Commands(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window, self._library = window, window.library
+        on_campaign: dict[str, Callable[[Campaign], None]] = {
+            "rename": self._rename,
+            "duplicate": self._duplicate,
+            "archive": self._archive,
+            "delete": self._delete,
+            "print": self._print,
+            "copy_for_chat": self._copy_for_chat,
+            **{f"export_{kind}": partial(self._export, kind) for kind in ("json", "pdf", "html", "md")},
+        }
+        window.menu.handle(
+            **{name: partial(self._on_open_campaign, command) for name, command in on_campaign.items()},
+            new=lambda: window.show_library().new_campaign(),
+            add_guide=lambda: window.show_library().add_guide(),
+            import_=self.import_campaign,
+            backups=self._backups,
+            sample=self.open_sample,
+            shortcuts=self._shortcuts,
+            about=self._about,
+            data_folder=lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._library.store.folder))),
+        )
+
+    def _on_open_campaign(self, command: Callable[[Campaign], None]) -> None:
+        self._window.workspace.flush()
+        if session := self._window.session:
+            attempt(lambda: command(session.campaign))
+
+    def _rename(self, campaign: Campaign) -> None:
+        name: str | None = campaign.name
+        while name := ask_text(self._window, self.tr("Rename"), self.tr("Name"), name or "", self.tr("Rename")):
+            if attempt(partial(self._library.rename, campaign.id, name)):
+                campaign.catch_up()
+                return
+
+    def _duplicate(self, campaign: Campaign) -> None:
+        copy = self._library.duplicate(campaign.id)
+        self._window.open_campaign(copy, self._window.workspace.name)
+        toast(self._window, self.tr("You are now in the copy, “{0}”.").format(self._library.store.info(copy).name))
+
+    def _archive(self, campaign: Campaign) -> None:
+        self._library.archive(campaign.id)
+        self._window.show_library()
+        toast(self._window, self.tr("“{0}” is in the archive.").format(campaign.name))
+
+    def _delete(self, campaign: Campaign) -> None:
+        text = self.tr("“{0}” goes to the bin. You can bring it back from the Library.").format(campaign.name)
+        if confirm(self._window, self.tr("Delete this campaign?"), text, self.tr("Move to the bin"), danger=True):
+            self._library.delete(campaign.id)
+            self._window.show_library()
+            toast(self._window, self.tr("“{0}” is in the bin.").format(campaign.name))
+
+    def _export(self, kind: str, campaign: Campaign) -> None:
+        from drowned_city.ui.exporting import export_campaign
+
+        export_campaign(self._window, campaign, kind)
+
+    def _print(self, campaign: Campaign) -> None:
+        from drowned_city.ui.exporting import print_log
+
+        print_log(self._window, campaign)
+
+    def _copy_for_chat(self, campaign: Campaign) -> None:
+        from drowned_city.ui.exporting import copy_for_chat
+
+        copy_for_chat(self._window, campaign)
+
+    def import_campaign(self, path: Path | None = None) -> None:
+        from drowned_city.ui.exporting import import_campaign
+
+        if campaign_id := import_campaign(self._window, self._library, path):
+            self._window.show_library()
+            self._window.open_campaign(campaign_id)
+
+    def open_sample(self) -> None:
+        from drowned_city.exchange.sample import open_sample
+
+        attempt(lambda: self._window.open_campaign(open_sample(self._library).id))
+
+    def _backups(self) -> None:
+        from drowned_city.ui.shell.backups_dialog import BackupsDialog
+
+        self._window.workspace.flush()
+        BackupsDialog(self._window, self._library).run()
+        attempt(self._window.workspace.refresh)
+
+    def _shortcuts(self) -> None:
+        from drowned_city.ui.shell.shortcuts import ShortcutsDialog
+
+        ShortcutsDialog(self._window, self._window.menu).run()
+
+    def _about(self) -> None:
+        from drowned_city.ui.shell.about import AboutDialog
+
+        AboutDialog(self._window).run()

@@ -1,0 +1,56 @@
+"""What happens to an exception that nothing caught. Qt itself would only print it."""
+
+import time
+from types import TracebackType
+
+from PySide6.QtCore import QCoreApplication, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QApplication
+
+from drowned_city.errors import UserError
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.panels import Banner
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.session import report
+
+_QUIET_S = 1
+
+
+class CrashDialog(Dialog):
+    def __init__(self, error: BaseException) -> None:
+        from drowned_city.crash_log import in_one_line, write_crash_log
+
+        log = write_crash_log(error)
+        title = QCoreApplication.translate("CrashDialog", "Something went wrong")
+        super().__init__(QApplication.activeWindow(), title, width=600)
+        safe = self.tr("This is a fault in the app. Your campaign is safe: every step that you finished is saved.")
+        self.add(label(safe), Banner(in_one_line(error), "danger"))
+        if log:
+            self.add(label(self.tr("For a bug report, the details are in {0}").format(log), "muted"))
+            folder = QUrl.fromLocalFile(str(log.parent))
+            self.add_button(self.tr("Show the folder"), "normal", lambda: QDesktopServices.openUrl(folder))
+        self.add_button(self.tr("Carry on"), "primary", self.accept).setFocus()
+
+
+class CrashHandler:
+    """For sys.excepthook. A fault that recurs at every paint or tick must not bury the player in dialogs."""
+
+    def __init__(self) -> None:
+        self._telling = False
+        self._quiet_until = 0.0
+
+    def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        if self._telling or time.monotonic() < self._quiet_until:
+            return
+        self._telling = True
+        # The error may have come from the middle of painting, where no dialog can be run.
+        QTimer.singleShot(0, lambda: self._tell(error))
+
+    def _tell(self, error: BaseException) -> None:
+        try:
+            if isinstance(error, UserError):
+                report(error)
+            else:
+                CrashDialog(error).run()
+        finally:
+            self._telling, self._quiet_until = False, time.monotonic() + _QUIET_S

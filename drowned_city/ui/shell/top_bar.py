@@ -1,0 +1,79 @@
+"""The slim bar over a page: the campaign's name, undo and redo by name, and whether all is saved."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from drowned_city.ui.kit.buttons import Button
+from drowned_city.ui.kit.layouts import row
+from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting
+from drowned_city.ui.kit.text import Label, label, set_tooltip
+from drowned_city.ui.kit.theme import colours, font, px
+
+
+class _Name(Label):
+    """One line, cut short where it must be."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWordWrap(False)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), px(28))
+
+    def heightForWidth(self, width: int) -> int:
+        return px(28)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            draw_line_of_text(painter, self.rect(), self.text(), font("strong"), colours().muted, LEFT)
+
+
+class _StepButton(Button):
+    """Follows an action. It takes no focus from a click, so that the keys still reach the page."""
+
+    def __init__(self, action: QAction, icon: str) -> None:
+        super().__init__("", "quiet", icon)
+        self._action = action
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(action.trigger)
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        text = self._action.text().replace("&&", "&")
+        self.setText(text)
+        set_tooltip(self, text)
+        self.setEnabled(self._action.isEnabled())
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().boundedTo(QSize(min(px(300), self.window().width() // 4), px(28)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(48), px(28))
+
+
+class TopBar(QWidget):
+    def __init__(self, undo: QAction, redo: QAction) -> None:
+        super().__init__()
+        self.name = _Name()
+        self.undo, self.redo = _StepButton(undo, "undo"), _StepButton(redo, "redo")
+        self.saved = label("", "small")
+        self.saved.setWordWrap(False)
+        layout = row(spacing=6, margins=(18, 3, 18, 4)).add(self.name, stretch=1)
+        self.setLayout(layout.add(self.undo, self.redo, row(self.saved, margins=(10, 0, 0, 0))))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.mark_saved(True)
+
+    def mark_saved(self, saved: bool) -> None:
+        text = self.tr("Saved") if saved else self.tr("Last step not saved")
+        if text != self.saved.text():
+            self.saved.setText(text)
+            self.saved.set_role("small" if saved else "danger")
+            set_tooltip(self.saved, self.tr("Every step is saved as you make it.") if saved else "")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            painter.fillRect(0, self.height() - 1, self.width(), 1, colours().border)

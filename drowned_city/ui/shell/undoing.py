@@ -1,0 +1,96 @@
+"""Undo and Redo: naming the step, and sending each to the campaign, the table or a text field."""
+
+from typing import Protocol, runtime_checkable
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
+
+from drowned_city.campaigns.campaign import Campaign
+from drowned_city.ui.kit.text import no_mnemonic
+from drowned_city.ui.session import attempt
+from drowned_city.ui.shell.workspace import Workspace
+
+_TextField = QLineEdit | QAbstractSpinBox | QPlainTextEdit | QTextEdit
+
+
+@runtime_checkable
+class History(Protocol):
+    """A view with steps of its own, as the table has. A label is None when there is no such step."""
+
+    def undo(self) -> object: ...
+    def redo(self) -> object: ...
+    def undo_label(self) -> str | None: ...
+    def redo_label(self) -> str | None: ...
+
+
+class _CampaignHistory:
+    def __init__(self, campaign: Campaign) -> None:
+        self.undo, self.redo, self._campaign = campaign.undo, campaign.redo, campaign
+
+    def undo_label(self) -> str | None:
+        step = self._campaign.journal.next_undo
+        return step.label if step else None
+
+    def redo_label(self) -> str | None:
+        step = self._campaign.journal.next_redo
+        return step.label if step else None
+
+
+class Undoing(QObject):
+    def __init__(self, workspace: Workspace, undo: QAction, redo: QAction) -> None:
+        super().__init__(workspace)
+        self._workspace, self._undo, self._redo = workspace, undo, redo
+        undo.triggered.connect(self.undo)
+        redo.triggered.connect(self.redo)
+        workspace.changed.connect(self._rename)
+        app = QApplication.instance()
+        if isinstance(app, QApplication):
+            app.focusChanged.connect(self._watch_field)
+        self._rename()
+
+    def _history(self) -> History | None:
+        view, session = self._workspace.view, self._workspace.session
+        return view if isinstance(view, History) else _CampaignHistory(session.campaign) if session else None
+
+    def undo(self) -> None:
+        self._workspace.flush()
+        if (history := self._history()) and history.undo_label() is not None:
+            attempt(history.undo)
+
+    def redo(self) -> None:
+        self._workspace.flush()
+        if (history := self._history()) and history.redo_label() is not None:
+            attempt(history.redo)
+
+    def _rename(self) -> None:
+        history = self._history()
+        for action, step, bare, named in (
+            (self._undo, history.undo_label() if history else None, self.tr("Undo"), self.tr("Undo: {0}")),
+            (self._redo, history.redo_label() if history else None, self.tr("Redo"), self.tr("Redo: {0}")),
+        ):
+            action.setText(no_mnemonic(named.format(_short(step))) if step else bare)
+            action.setEnabled(step is not None)
+
+    def _watch_field(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if isinstance(new, _TextField) and self._workspace.isAncestorOf(new):
+            new.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A field claims the keys even if nothing was typed in it, and they would then do nothing at all."""
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        ours = QKeySequence(event.keyCombination()) in (*self._undo.shortcuts(), *self._redo.shortcuts())
+        return ours and not _has_own_steps(watched)
+
+
+def _short(step: str) -> str:
+    step = " ".join(step.split())
+    return step if len(step) <= 70 else f"{step[:69]}…"
+
+
+def _has_own_steps(field: QObject) -> bool:
+    if isinstance(field, QPlainTextEdit | QTextEdit):
+        return field.document().isUndoAvailable() or field.document().isRedoAvailable()
+    line = field if isinstance(field, QLineEdit) else field.findChild(QLineEdit)
+    return line is not None and (line.isUndoAvailable() or line.isRedoAvailable())

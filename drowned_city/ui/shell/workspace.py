@@ -1,0 +1,93 @@
+"""The middle of the window: one of the open campaign's pages, or a view that needs no campaign."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+
+from drowned_city.ui.pages.page import PAGES, Page, make_page
+from drowned_city.ui.session import Session
+
+
+class Workspace(QStackedWidget):
+    """`changed` follows any change of what is shown: the view, the campaign, or a view's own steps."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.session: Session | None = None
+        self.view: QWidget | None = None
+        self.name = ""
+        self._pages: dict[str, Page] = {}
+
+    @property
+    def page(self) -> Page | None:
+        return self.view if isinstance(self.view, Page) else None
+
+    def offers(self, name: str) -> bool:
+        """Whether the open campaign has anything to put on this page."""
+        if self.session is None or name not in PAGES:
+            return False
+        guide = self.session.guide
+        return {"achievements": bool(guide.achievements), "rules": bool(guide.rules)}.get(name, True)
+
+    def open(self, session: Session, page: str) -> None:
+        self.empty()
+        self.session = session
+        session.changed.connect(self.refresh)
+        session.page_wanted.connect(self.show_page)
+        self.show_page(page if self.offers(page) else "overview")
+
+    def show_page(self, name: str, target: str = "") -> None:
+        if self.session is None or not self.offers(name):
+            return
+        self.flush()
+        if name not in self._pages:
+            self._pages[name] = make_page(name, self.session)
+            self._adopt(self._pages[name])
+        page = self._pages[name]
+        page.refresh()
+        self._bring_forward(name, page)
+        if target:
+            page.reveal(target)
+
+    def show_alone(self, name: str, view: QWidget) -> None:
+        """Closes the campaign."""
+        self.empty()
+        self._adopt(view)
+        self._bring_forward(name, view)
+
+    def empty(self) -> None:
+        """Frees every view, and the campaign's listeners."""
+        self.flush()
+        if self.session:
+            self.session.campaign.listeners.clear()
+            self.session.changed.disconnect(self.refresh)
+            self.session.page_wanted.disconnect(self.show_page)
+        self.session, self.view, self.name, self._pages = None, None, "", {}
+        self.setFocus()  # or Qt would hand the focus to each doomed widget in turn
+        while self.count() and (view := self.widget(0)):
+            self.removeWidget(view)
+            view.hide()
+            view.deleteLater()
+
+    def flush(self) -> None:
+        if self.page:
+            self.page.flush()
+
+    def refresh(self) -> None:
+        """Only what is in view. Any other page catches up when it is next shown."""
+        if refresh := getattr(self.view, "refresh", None):
+            refresh()
+        self.changed.emit()
+
+    def _adopt(self, view: QWidget) -> None:
+        self.addWidget(view)
+        if own_steps := getattr(view, "history_changed", None):
+            own_steps.connect(self.changed)
+
+    def _bring_forward(self, name: str, view: QWidget) -> None:
+        self.name, self.view = name, view
+        self.setCurrentWidget(view)
+        if not view.isAncestorOf(QApplication.focusWidget() or self):
+            view.setFocus()
+        self.changed.emit()
