@@ -5,7 +5,21 @@ from collections.abc import Collection, Iterable, Iterator
 
 from drowned_city.guide import steps
 from drowned_city.guide.parts import Finding, Where, parts
-from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, OPENING, RETIRED, STATUS, Achievement, Guide, Item, Rule
+from drowned_city.guide.schema import (
+    ABSENT,
+    ACTIVE,
+    NOTES,
+    OPENING,
+    RETIRED,
+    STATUS,
+    Achievement,
+    Characters,
+    Guide,
+    Item,
+    LogField,
+    Rule,
+)
+from drowned_city.guide.table import Counter as TableCounter
 from drowned_city.guide.table import Layout, Table, Tally
 
 _OPERATIONS = {
@@ -14,6 +28,7 @@ _OPERATIONS = {
     "pool": ("add", "remove", "set"),
     "list": ("add", "remove", "set"),
 }
+_SCRIPT_KEYS = ("guide", "chapters", "start_at", "result", "notes", "resolutions", "problems")
 _RESERVED_QUESTIONS = (steps.RESOLUTION, "begin", "end", "join")
 
 
@@ -32,7 +47,9 @@ def _change_faults(guide: Guide, where: Where, step: steps.Change) -> Iterator[F
     yield from _missing((*where, "record"), "note", [step.record], guide.notes)
     for op, field, amount in step.operations():
         here, box = (*where, op, field), guide.field(field)
-        if field == NOTES:
+        if field in (NOTES, STATUS) and not isinstance(amount, str):
+            yield here, f"{field} takes one id at a time"
+        elif field == NOTES:
             yield from _missing(here, "note", _literal_items(amount), guide.notes)
         elif field == STATUS:
             yield from _missing(
@@ -60,13 +77,15 @@ def _ask_faults(guide: Guide, where: Where, ask: steps.Ask, piles: Collection[st
         allowed = box.items if box else ask.options
         yield from _missing((*where, "options"), f"{ask.from_} item", ask.options, allowed)
         yield from _missing((*where, "default"), "option", _literal_items(ask.default or []), allowed)
+        yield from _missing((*where, "suggested"), "option", _literal_items(ask.suggested or []), allowed)
+        yield from _missing((*where, "suggested"), "option", [ask.suggested], allowed)
 
 
 def _only_questions(guide: Guide, where: Where, block: list[steps.Step], seen: set[str]) -> Iterator[Finding]:
     for step in block:
         if isinstance(step, steps.Use) and step.use not in seen:
-            yield from _only_questions(guide, where, guide.routines.get(step.use, []), seen | {step.use})
             seen.add(step.use)
+            yield from _only_questions(guide, where, guide.routines.get(step.use, []), seen)
         elif not isinstance(step, steps.Ask | steps.Use):
             yield where, "only questions, and routines made of questions, may stand here"
 
@@ -78,6 +97,12 @@ def _table_faults(guide: Guide, where: Where, table: Table) -> Iterator[Finding]
     for side, symbols in table.symbols.items():
         yield from _missing((*where, "symbols", side), "token", symbols, bag.items if bag else ())
     yield from _missing((*where, "overrides"), "token", table.overrides, bag.items if bag else ())
+    counted = [layout.counts for layout in table.layouts.values()]
+    yield from _missing((*where, "layouts"), "counter", counted, guide.table.counters | table.counters)
+    for name, layout in table.layouts.items():
+        yield from _missing(
+            (*where, "layouts", name), "counter", [layout.counts], guide.table.counters | table.counters
+        )
 
 
 def _chapter_faults(guide: Guide, chapter_id: str, places: dict[int, Where]) -> Iterator[Finding]:
@@ -110,6 +135,8 @@ def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
     yield from _missing(("first",), "chapter", [guide.first], guide.chapters)
     yield from _missing(("late_starts",), "chapter", guide.late_starts, guide.chapters)
     yield from _missing(("side_story_currency",), "box", [guide.side_story_currency], guide.characters.fields)
+    if guide.characters.key in (*_SCRIPT_KEYS, *guide.fields):
+        yield ("characters", "key"), f"“{guide.characters.key}” already has a meaning in scripts and logs"
     if OPENING in guide.chapters:
         yield ("chapters", OPENING), f"a chapter cannot be called “{OPENING}”"
     for where, part in everything:
@@ -124,8 +151,16 @@ def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
                 yield from _missing(where, "routine", [part.use], guide.routines)
             case steps.Next():
                 yield from _missing(where, "chapter", [part.next], guide.chapters)
-            case Rule(chapters=chapters) | Achievement(after=chapters):
-                yield from _missing(where, "chapter", chapters, guide.chapters)
+            case Rule():
+                yield from _missing(where, "chapter", part.chapters, guide.chapters)
+            case Achievement():
+                yield from _missing(where, "chapter", [*part.after, *part.chapters], guide.chapters)
+            case Characters() | LogField() | TableCounter() if part.min > part.max:
+                yield where, f"min ({part.min}) is above max ({part.max})"
+            case LogField(kind="choice" | "checklist" | "pool") if not part.items:
+                yield where, f"a {part.kind} needs items"
+            case LogField(kind="choice" | "checklist" | "pool" | "list") if part.formula:
+                yield (*where, "formula"), f"a {part.kind} cannot have a formula"
             case Layout() | Tally():
                 yield from _missing(where, "question", [part.fills], questions)
             case Table():

@@ -59,7 +59,10 @@ class Cell(Model):
 
 
 class Layout(Conditional):
-    """`fills` names a question whose options are the ids of the cells above level 0."""
+    """`fills` names a question whose options are the ids of the cells above level 0.
+
+    `counts` names a counter that goes up and down as cells gain and lose the `mark`.
+    """
 
     title: str
     rows: list[list[Annotated[Cell, BeforeValidator(lambda cell: {"name": cell} if isinstance(cell, str) else cell)]]]
@@ -68,6 +71,7 @@ class Layout(Conditional):
     centred: bool = False
     levels: list[str] = []
     mark: str = ""
+    counts: Id | None = None
     caption: Text = ""
     fills: Id | None = None
 
