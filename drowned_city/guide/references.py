@@ -29,7 +29,7 @@ _OPERATIONS = {
     "list": ("add", "remove", "set"),
 }
 _SCRIPT_KEYS = ("guide", "chapters", "start_at", "result", "notes", "resolutions", "problems")
-_RESERVED_QUESTIONS = (steps.RESOLUTION, "begin", "end", "join")
+_RESERVED_QUESTIONS = (steps.RESOLUTION, "begin", "setup", "end", "join")
 
 
 def _missing(where: Where, kind: str, names: Iterable[str | None], known: Collection[str]) -> Iterator[Finding]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from drowned_city.arkham.investigators import Investigator, as_character, find_investigator, original
 from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.guides import play
 from drowned_city.campaigns.moves import Move, amending, editing
 from drowned_city.campaigns.summary import value_of
 from drowned_city.engine.journal import Adjustment, Character, Edit
@@ -95,7 +96,7 @@ def fate_with_front(campaign: Campaign, found: Comparison) -> str:
     """The status that the deck's health and sanity would lead to, in words, if it is not the present one."""
     who = found.character.id
     move = attaching(campaign, found, record_xp=False, take_front=True)
-    after = (campaign.preview(move) if move else campaign.state).log.members.get(who)
+    after = play(campaign.guide, [*campaign.journal.entries, *(move.entries if move else ())]).log.members.get(who)
     changes = after and after.status != campaign.state.log.members[who].status
     return campaign.guide.status_label(after.status) if after and changes else ""
 

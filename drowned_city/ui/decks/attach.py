@@ -62,7 +62,7 @@ class _AttachDialog(DeckDialog):
         self.go_on.setText(self.tr("Attach the deck") if found.same_person else self.tr("Attach it anyway"))
         parts: list[QWidget] = [DeckSummary(deck)]
         if not found.same_person:
-            other = self.tr("This deck is for {0}, not {1}.").format(deck.card.label, found.character.name)
+            other = self.tr("This deck is for another investigator: {0}.").format(deck.card.label)
             parts.append(Banner(other, "warning"))
         return [*parts, *self._missing(found), *self._front(found), *self._xp(found)]
 
@@ -84,7 +84,7 @@ class _AttachDialog(DeckDialog):
             return []
         if not found.xp_gap:
             return [Banner(self.tr("The deck and the log agree on {0} unspent XP.").format(found.logged_xp), "good")]
-        differs = self.tr("The deck has {0} unspent XP and the log has {1}. The log stays as it is unless you tick:")
+        differs = self.tr("The deck has {0} unspent XP and the log has {1}. Attaching the deck does not change that.")
         offer = self.tr("Record {0} XP as gained") if found.xp_gap > 0 else self.tr("Record {0} XP as spent")
         self._record_xp = CheckRow(offer.format(abs(found.xp_gap)))
         return [Banner(differs.format(found.deck.unspent, found.logged_xp)), self._record_xp]

@@ -40,7 +40,14 @@ class DeckDialog(Dialog):
         if deck:
             self.go_on.setFocus()
             self.page.reveal(parts[-1])
-        self.resize(self.width(), max(self.height(), self.sizeHint().height()))
+        self._grow()
+
+    def _grow(self) -> None:
+        """About its middle, so that the buttons stay on the screen."""
+        place = self.geometry()
+        if (more := self.sizeHint().height() - place.height()) > 0:
+            place.adjust(0, -(more // 2), 0, more - more // 2)
+            self.setGeometry(place)
 
 
 def character_from_deck(parent: QWidget) -> Character | None:

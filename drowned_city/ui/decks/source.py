@@ -34,10 +34,10 @@ class _PasteBox(QPlainTextEdit):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(300), px(84))
+        return QSize(px(300), px(60))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(120), px(84))
+        return QSize(px(120), px(60))
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         if files := [url.toLocalFile() for url in source.urls() if url.isLocalFile()]:
@@ -86,7 +86,8 @@ class DeckSource(QWidget):
         kinds = self.tr("JSON, ArkhamDB’s text export or an OCTGN file. The app goes online only to fetch a link.")
         self._inputs = holder(column(self._box, FlowLayout(self._read, choose), label(kinds, "small"), spacing=8))
         self._cancel = button(self.tr("Cancel the download"), on_click=self._give_up)
-        busy = QProgressBar(minimum=0, maximum=0, textVisible=False, accessibleName=self.tr("Fetching the deck"))
+        busy = QProgressBar(minimum=0, maximum=0, textVisible=False)
+        busy.setAccessibleName(self.tr("Fetching the deck"))
         self._progress = holder(row(label(self.tr("Fetching the deck…"))).add(busy, stretch=1).add(self._cancel))
         self._error = Banner("", "danger")
         self.setLayout(column(self._inputs, self._progress, self._error))

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from PySide6.QtCore import QDate, QLocale, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QContextMenuEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QWidget
 
@@ -18,6 +18,7 @@ from drowned_city.ui.kit.palette import Tone
 from drowned_city.ui.kit.panels import Receipt
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
+from drowned_city.ui.pages.dates import ago_words
 
 _MOST_LISTED = 6
 
@@ -35,7 +36,7 @@ def matches(info: CampaignInfo, search: str) -> bool:
     return all(name_key(word) in plain if name_key(word) else word in text for word in search.split())
 
 
-class ClassMark(QWidget):
+class _ClassMark(QWidget):
     """A slip of an investigator's class colour."""
 
     def __init__(self, faction: str) -> None:
@@ -104,16 +105,13 @@ class CampaignCard(Pressable):
             playing = one.get("status") == ACTIVE
             parts = (one.get("name"), one.get("player"), "" if playing else one.get("status_label"))
             text = label(" · ".join(str(part) for part in parts if part), "body" if playing else "muted")
-            lines.add(row(ClassMark(str(one.get("faction", "")))).add(text, stretch=1))
+            lines.add(row(_ClassMark(str(one.get("faction", "")))).add(text, stretch=1))
         if len(party) > _MOST_LISTED:
             lines.add(label(self.tr("and {0} more").format(len(party) - _MOST_LISTED), "muted"))
         return lines
 
     def _when(self) -> str:
-        day = self.info.played.astimezone().date()
-        recent = {0: self.tr("Played today"), 1: self.tr("Played yesterday")}
-        written = QLocale().toString(QDate(day.year, day.month, day.day), self.tr("d MMMM yyyy"))
-        return recent.get((date.today() - day).days, self.tr("Played on {0}").format(written))
+        return self.tr("Played {0}").format(ago_words(self.info.played, date.today()))
 
     def _open(self) -> None:
         self.wanted.emit("open", self.info.id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QWidget
 
 from drowned_city.campaigns.guides import DEFAULT_GUIDE, load_guide
@@ -16,7 +16,9 @@ from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column, holder
+from drowned_city.ui.kit.panels import EmptyState
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import px
 from drowned_city.ui.library.opening_form import OpeningForm
 from drowned_city.ui.library.party_list import PartyList
 from drowned_city.ui.party.picker import chooser_for
@@ -57,7 +59,8 @@ class _SetupDialog(Dialog):
         self._name = QLineEdit(library.unused_name(guide.title), maxLength=MAX_NAME)
         self._name.setAccessibleName(self.tr("Campaign name"))
         self._paper = CheckRow(self.tr("Continue from a paper log"))
-        self._chapter = QComboBox(accessibleName=self.tr("Scenario") if standalone else self.tr("Next chapter to play"))
+        self._chapter = QComboBox()
+        self._chapter.setAccessibleName(self.tr("Scenario") if standalone else self.tr("Next chapter to play"))
         self._chapter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._chapter.setMaxVisibleItems(16)
         for chapter in standalone_chapters(guide) if standalone else guide.late_starts:
@@ -88,7 +91,8 @@ class _SetupDialog(Dialog):
         first = (caption, self._late if self._standalone else self._name)
         last = () if self._standalone or not self._guide.late_starts else (self._paper, self._late)
         game = self.tr("The game") if self._standalone else self.tr("The campaign")
-        self._party_title, self._full = label(role="overline"), label(self.tr("The party is full."), "muted")
+        self._party_title = label(role="overline")
+        self._full = EmptyState(self.tr("The party is full"), self.tr("Remove someone to make room."), icon="good")
         columns = (
             column(label(game, "overline"), *first, self._opening, self._optional, *last, STRETCH, spacing=8),
             column(label(self.tr("Add {0}").format(people.many), "overline"), self._chooser, self._full, STRETCH),
@@ -104,6 +108,11 @@ class _SetupDialog(Dialog):
         start = self.tr("Start the game") if self._standalone else self.tr("Start the campaign")
         self._start = self.add_button(start, "primary", self._create)
 
+    def sizeHint(self) -> QSize:
+        """With room for a full party, so that the dialog need not grow as it fills."""
+        room = QSize(0, min(px(640), self.screen().availableSize().height() - 70))
+        return super().sizeHint().expandedTo(room)
+
     def _draft(self) -> Draft:
         late = self._standalone or self._paper.isChecked()
         start = StartAt(chapter=self._chapter.currentData(), standalone=self._standalone) if late else None
@@ -111,20 +120,20 @@ class _SetupDialog(Dialog):
 
     def _add(self, character: Character) -> None:
         self._party.add(character)
-        if not self._chooser.isEnabled():
+        if self._chooser.isHidden():
             self._party.focus_last()
 
     def _move_on(self) -> None:
-        (self._chooser if self._chooser.isEnabled() else self._start).setFocus()
+        (self._start if self._chooser.isHidden() else self._chooser).setFocus()
 
     def _draft_changed(self) -> None:
         draft, most = self._draft(), self._guide.characters.max
         self._opening.set_draft(draft)
         self._chooser.set_taken(draft.party)
-        self._chooser.setEnabled(len(draft.party) < most)
+        self._chooser.setVisible(len(draft.party) < most)
         self._full.setVisible(len(draft.party) == most)
         self._party.offer_xp(draft.start is None)
-        self._party_title.setText(self.tr("Your party: {0} of up to {1}").format(len(draft.party), most))
+        self._party_title.setText(self.tr("Your party ({0} of {1} seats)").format(len(draft.party), most))
         if self._late.parentWidget():
             self._late.setVisible(draft.start is not None)
         self._check()

@@ -33,7 +33,8 @@ class Shelves(QWidget):
             "bin": self.tr("Bin"),
         }
         self._shelf = Segmented(self._names, "active", self.tr("Shelf"))
-        self._search = QLineEdit(accessibleName=self.tr("Search campaigns"), clearButtonEnabled=True)
+        self._search = QLineEdit(clearButtonEnabled=True)
+        self._search.setAccessibleName(self.tr("Search campaigns"))
         self._search.setPlaceholderText(self.tr("Search by name, player or chapter"))
         self._tools = holder(row(self._shelf, STRETCH).add(self._search, stretch=1))
         self._grid = CardGrid(min_width=300, max_columns=3)

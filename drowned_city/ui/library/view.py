@@ -11,9 +11,9 @@ from drowned_city.ui.art.banner import HeaderBanner
 from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.dialogs import ask_text, confirm
-from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, column
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, column, holder, row
 from drowned_city.ui.kit.page import ScrollPage
-from drowned_city.ui.kit.panels import Banner, Divider
+from drowned_city.ui.kit.panels import Banner, Divider, Icon
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.library.shelves import Shelves
 from drowned_city.ui.session import attempt
@@ -40,24 +40,43 @@ class LibraryView(QWidget):
         self._notice = Banner(
             "",
             "info",
-            button(self.tr("Undo"), on_click=self._take_back),
+            button(self.tr("Bring it back"), on_click=self._take_back),
             icon_button("close", self.tr("Dismiss"), self._dismiss),
         )
         self._shelves = Shelves()
         self._shelves.wanted.connect(self._carry_out)
         self._page = ScrollPage()
-        self._page.add(self._banner, actions, self._notice, self._shelves)
-        self._page.add(label(self.tr("More ways to play"), "overline"), self._other_ways())
+        self._welcome = self._promises()
+        self._page.add(self._banner, self._welcome, actions, self._notice, self._shelves)
+        self._page.add(
+            column(label(self.tr("More ways to play"), "overline"), self._other_ways(), margins=(0, 22, 0, 10))
+        )
         self._page.add(Divider(ornament=True), label(self._fan_notice(), "small", centred=True))
         self.setLayout(column(self._page))
         self.setFocusProxy(self._new)
         self.setAccessibleName(self.tr("Library"))
         self.refresh()
 
+    def _promises(self) -> QWidget:
+        promises = {
+            "guide": (
+                self.tr("Be guided"),
+                self.tr("The story to read aloud, and only the setup that applies to you."),
+            ),
+            "table": (self.tr("Draw with exact odds"), self.tr("The chaos bag follows every change in the campaign.")),
+            "log": (self.tr("Keep the log"), self.tr("Every answer is saved at once, and any can be corrected later.")),
+        }
+        grid = CardGrid(max_columns=3)
+        for icon, (title, text) in promises.items():
+            words = column(label(title, "subheading"), label(text, "muted"), STRETCH, spacing=2)
+            mark = column(Icon(icon, "accent", 26), STRETCH)
+            grid.add(holder(row(mark, spacing=12, margins=(4, 12, 8, 12)).add(words, stretch=1)))
+        return holder(grid)
+
     def _other_ways(self) -> CardGrid:
         ways = (
             (self.tr("Standalone game"), self.tr("One scenario, with its setup and bag."), self.start_standalone),
-            (self.tr("Plain chaos bag"), self.tr("Draws and odds for any Arkham game."), self.plain_bag_wanted.emit),
+            (self.tr("Plain chaos bag"), self.tr("For any other Arkham game."), self.plain_bag_wanted.emit),
             (self.tr("Other guides"), self.tr("More games, and guides of your own."), self._other_guides),
         )
         return CardGrid(*(ChoiceCard(title, detail, on_click=act) for title, detail, act in ways), max_columns=3)
@@ -74,12 +93,10 @@ class LibraryView(QWidget):
         if infos:
             self._banner.set_text(self.tr("Your campaigns"), "", overline)
         else:
-            welcome = self.tr(
-                "From the first job in Arkham to whatever wakes in R’lyeh: the story to read aloud, each setup, "
-                "the chaos bag and the campaign log. Every answer is saved as you give it, and any can be corrected."
-            )
+            welcome = self.tr("From a debt in Arkham to whatever wakes in R’lyeh.")
             self._banner.set_text(self.tr("The Drowned City"), welcome, overline)
         self._notice.setVisible(any(i.id == self._put_away and i.shelf in ("bin", "archived") for i in infos))
+        self._welcome.setVisible(not infos)
         self._shelves.setVisible(bool(infos))
         self._shelves.set_campaigns(infos)
 

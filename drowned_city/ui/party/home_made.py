@@ -21,13 +21,17 @@ def _captioned(control: QWidget) -> QWidget:
 class HomeMadeDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, self.tr("A home-made investigator"), width=600)
-        self._name = QLineEdit(maxLength=MAX_NAME, accessibleName=self.tr("Name"))
-        self._traits = QLineEdit(maxLength=MAX_NAME, accessibleName=self.tr("Traits"))
+        self._name = QLineEdit(maxLength=MAX_NAME)
+        self._name.setAccessibleName(self.tr("Name"))
+        self._traits = QLineEdit(maxLength=MAX_NAME)
+        self._traits.setAccessibleName(self.tr("Traits"))
         self._traits.setPlaceholderText(self.tr("Such as Detective, Veteran"))
-        self._class = QComboBox(accessibleName=self.tr("Class"))
+        self._class = QComboBox()
+        self._class.setAccessibleName(self.tr("Class"))
         for name in CLASSES:
             self._class.addItem(name.title(), name)
-        self._elder_sign = QComboBox(accessibleName=self.tr("Elder Sign"))
+        self._elder_sign = QComboBox()
+        self._elder_sign.setAccessibleName(self.tr("Elder Sign"))
         for modifier in range(6):
             self._elder_sign.addItem(f"+{modifier}", f"+{modifier}")
         self._elder_sign.addItem(self.tr("It varies"), "variable")

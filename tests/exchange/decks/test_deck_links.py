@@ -1,51 +1,15 @@
-import threading
-from contextlib import contextmanager, suppress
 from dataclasses import replace
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from drowned_city.errors import UserError
-from drowned_city.exchange.decks.fetching import MAX_REPLY, MAX_UPGRADES, FetchCancelled, Sites, fetch_deck
+from drowned_city.exchange.decks.fetching import MAX_REPLY, MAX_UPGRADES, FetchCancelled, fetch_deck
 from drowned_city.exchange.decks.links import DeckLink, parse_link
+from tests.support.deck_site import STALL, mock_site
 from tests.support.decks import deck_json
 
 LINK = "https://arkhamdb.com/deck/view/1"
 ROUTE = "/api/public/deck/"
-STALL = None
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.asked.append(self.path)
-        reply = self.server.replies.get(self.path, (404, {}, ""))
-        if reply is STALL:
-            self.server.closing.wait()
-            return
-        status, headers, body = (200, {}, reply) if isinstance(reply, str) else reply
-        self.send_response(status)
-        for name, value in headers.items():
-            self.send_header(name, value)
-        self.end_headers()
-        with suppress(ConnectionError):
-            self.wfile.write(body.encode())
-
-    def log_message(self, *_):
-        pass
-
-
-@contextmanager
-def mock_site():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.replies, server.asked, server.closing = {}, [], threading.Event()
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        server.sites = Sites(arkhamdb=server.url, arkham_build=server.url)
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.closing.set()
-            server.shutdown()
 
 
 @pytest.fixture
