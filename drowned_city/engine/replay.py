@@ -122,6 +122,8 @@ class _Replay:
         jump = self.block(chapter.steps, self.scope)
         while jump and jump.section:
             jump = self.block(chapter.sections[jump.section], self.scope)
+        if jump is None and self.manner != "skip":
+            raise Misfit("the question that decides where to go next has nothing to offer this group")
         self.moment.fading.clear()
         self.moment.played.append(chapter_id)
         self.out.during_play = ()
@@ -202,6 +204,8 @@ class _Replay:
             layouts = self.guide.table.layouts | self.guide.chapters[self.moment.chapter].table.layouts
             self.emit(board_for(step.diagram, layouts[step.diagram], scope))
         elif type(step) is steps.Go:
+            if step.go == RESOLUTION and RESOLUTION not in self.moment.answers:
+                raise Misfit("it goes to the resolution before any game is played")
             return _Jump(section=self.moment.answers.get(RESOLUTION) if step.go == RESOLUTION else step.go)
         elif type(step) is steps.Next:
             return _Jump(chapter=step.next)
@@ -237,6 +241,10 @@ class _Replay:
 
     def setup(self, step: steps.Setup, scope: Scope) -> _Jump | None:
         self.moment.fading.clear()
+        # A story just read may have taken the last player, and a newcomer joins here.
+        key = f"{self.visit.key}.setup"
+        self.apply(self.entries.take_at(key))
+        self.need_players(key)
         self.emit(Line("heading", "Setup"))
         if gathered := scope.gather(self.moment.chapter):
             self.emit(Instruction(f"{self.guide.gather_label}: {listed(gathered)}."))

@@ -144,6 +144,8 @@ class _Player:
                 self.make(joining(self.state, character, values))
             except UserError as error:
                 raise UserError(f"{key}: {error}") from None
+        if self.state.problems:
+            raise UserError(f"{key}: {self.state.problems[0].message}")
         return True
 
     def answer_during_play(self) -> bool:

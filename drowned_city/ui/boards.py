@@ -19,6 +19,6 @@ def _cell(place: Place, level: int) -> Cell:
 def cells_of(board: Board, levels: Mapping[tuple[int, int], int] | None = None) -> list[list[Cell | None]]:
     """`levels`, by row and column, replace those that the board starts with."""
     return [
-        [place and _cell(place, (levels or {}).get((y, x), place.level)) for x, place in enumerate(row)]
+        [_cell(place, (levels or {}).get((y, x), place.level)) if place else None for x, place in enumerate(row)]
         for y, row in enumerate(board.rows)
     ]

@@ -17,7 +17,7 @@ class Coverage:
     def note(self, state):
         for answered in state.answered.values():
             question, answer = answered.question, answered.answer
-            values = answer.values() if question.subjects and answer else [answer]
+            values = answer.values() if isinstance(answer, dict) else [answer]
             for value in values:
                 for picked in value if isinstance(value, list) else [value]:
                     self._options |= {(question.chapter, question.id, picked)}

@@ -2,7 +2,9 @@
 
 from drowned_city.campaigns.guides import piles_of
 from drowned_city.campaigns.moves import answering
-from drowned_city.engine.replay import replay
+from drowned_city.engine.entries import Entries
+from drowned_city.engine.journal import Answer
+from drowned_city.engine.replay import _Replay, replay
 
 
 def _one_answer(question, who, rng, taken):
@@ -54,3 +56,20 @@ def random_campaign(guide, first_move, rng, choose=random_answer, watch=None):
             return
         entries += random_move(state, rng, choose).entries
     raise AssertionError("The campaign never ended.")
+
+
+class _Improviser(_Replay):
+    def stored_answer(self, question):
+        answer = self.choose(question)
+        if answer is not None:
+            self.entries.place[question.key] = len(self.given)
+            self.given.append(Answer(key=question.key, value=answer))
+        return answer
+
+
+def improvised_entries(guide, first_move, choose):
+    """A whole campaign's entries, made in one pass instead of a replay for each answer. Skim to play them."""
+    improviser = _Improviser(guide, Entries(first_move.entries), piles_of(guide), "skim", None)
+    improviser.choose, improviser.given = choose, list(first_move.entries)
+    improviser.run(None)
+    return improviser.given

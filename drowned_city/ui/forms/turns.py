@@ -1,6 +1,7 @@
 """Characters choose in turn, no two alike."""
 
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtWidgets import QButtonGroup
@@ -77,7 +78,7 @@ class TurnsEditor(Editor):
         clear_layout(self._grid)
         self._cards = [self._card(choice) for choice in self._question.offered]
         self._grid.add(*self._cards)
-        for before, after in zip([list(self._chips.values())[-1], *self._cards], self._cards, strict=False):
+        for before, after in pairwise((*self._chips.values(), *self._cards)):
             after.show()
             self.setTabOrder(before, after)
 

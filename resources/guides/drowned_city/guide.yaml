@@ -98,8 +98,8 @@ fields:
       i: {secret: Cthulhu, group: court_of_the_ancients, label: "Ancient Vault, combat"}
       j: {secret: Sleep, group: court_of_the_ancients, label: "Court Keeper, Weaver of Nightmares"}
       k: {secret: Dreams, group: court_of_the_ancients, label: "Court Keeper, Observer of Dreams"}
-      l: {secret: Arm, group: the_grand_vault, label: "Chamber of Records, A", detail: Its word begins with A.}
-      m: {secret: Earth, group: the_grand_vault, label: "Chamber of Records, E", detail: Its word begins with E.}
+      l: {secret: Arm, group: the_grand_vault, label: "Chamber of Records, the A word"}
+      m: {secret: Earth, group: the_grand_vault, label: "Chamber of Records, the E word"}
       n: {secret: Doom, group: the_grand_vault, label: "Ancient Vault, damage or horror"}
       o: {secret: Power, group: the_grand_vault, label: "Ancient Vault, assets"}
       p: {secret: Weather, group: the_grand_vault, label: "Ancient Vault, cards in hand"}

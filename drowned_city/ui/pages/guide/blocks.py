@@ -14,6 +14,7 @@ from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Answered, Block, Board, Instruction, Line, Playthrough, Visit
 from drowned_city.guide.schema import ACTIVE, STATUS
+from drowned_city.guide.steps import RESOLUTION
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
@@ -30,7 +31,9 @@ def _shown(block: Block, state: Playthrough) -> bool:
     """While a game is on, what is ticked during play shows in the panel where it is ticked."""
     in_panel = {question.key for question in state.during_play if not question.intro}
     if isinstance(block, LedgerLine):
-        return block.source.key not in in_panel
+        box = state.guide.field(block.field)
+        first_bag = block.field == state.guide.table.bag and block.source.visit == 0 and not block.source.by_hand
+        return block.source.key not in in_panel and not first_bag and not (box and "never" in box.show)
     if isinstance(block, Answered) and block.question.during_play:
         question = block.question
         if block.answer is None and (question in state.during_play or (question.choices and not question.offered)):
@@ -39,13 +42,19 @@ def _shown(block: Block, state: Playthrough) -> bool:
     return True
 
 
-def parts_of(visit: Visit, state: Playthrough) -> list[Part]:
-    def run(block: Block) -> object:
-        if isinstance(block, Answered | LedgerLine):
-            return Answered
-        return type(block) if isinstance(block, Instruction | Join) else id(block)
+def _goes_with(block: Block, before: Block) -> bool:
+    """Answers are followed by their receipts."""
+    if isinstance(block, LedgerLine):
+        return isinstance(before, Answered | LedgerLine)
+    return isinstance(block, Answered | Instruction | Join) and type(before) is type(block)
 
-    return [tuple(blocks) for _, blocks in groupby((one for one in visit.blocks if _shown(one, state)), run)]
+
+def parts_of(visit: Visit, state: Playthrough) -> list[Part]:
+    parts: list[Part] = []
+    for block in visit.blocks:
+        if _shown(block, state):
+            parts.append((*parts.pop(), block) if parts and _goes_with(block, parts[-1][-1]) else (block,))
+    return parts
 
 
 def widget_for(part: Part, session: Session) -> QWidget:
@@ -68,10 +77,9 @@ def passage_view(passage: Passage) -> QWidget:
         return StoryPanel(passage.text)
     header = row().add(label(passage.title, "overline"), stretch=1)
     if passage.page:
-        page = QCoreApplication.translate("GuidePage", "page {page}").format(
-            page=passage.page.replace("–", "\u2060–\u2060")
-        )
-        header.add(label(page.replace(" ", "\u00a0"), "small"))
+        one = QCoreApplication.translate("GuidePage", "page {page}")
+        several = QCoreApplication.translate("GuidePage", "pages {page}")
+        header.add(label((one if passage.page.isdigit() else several).format(page=passage.page), "small"))
     return holder(column(header, StoryPanel(passage.text), spacing=6, margins=(0, 6, 0, 0)))
 
 
@@ -141,20 +149,18 @@ def _answer(answered: Answered, session: Session) -> QLayout:
     question = answered.question
     nothing = QCoreApplication.translate("GuidePage", "Nothing recorded")
     words = nothing if answered.answer is None else question.words(answered.answer) or nothing
-    text = label(f"{question.name[:1].upper()}{question.name[1:]}: {words}")
+    name = f"{question.name[:1].upper()}{question.name[1:]}"
+    text = label(words if question.id == RESOLUTION and RESOLUTION in words.lower() else f"{name}: {words}")
     change = button(QCoreApplication.translate("GuidePage", "Change"), "link")
-    change.on_click(partial(_correct, session, question.key))
+    change.on_click(partial(_correct, change, session, question.key))
     change.setAccessibleName(f"{change.caption} {question.name}")
     return row(Icon("tick", "accent", 18), spacing=11, margins=(7, 0, 0, 0)).add(text, stretch=1).add(change)
 
 
-def _correct(session: Session, key: str) -> None:
-    from PySide6.QtWidgets import QApplication
-
+def _correct(link: QWidget, session: Session, key: str) -> None:
     from drowned_city.ui.correcting import correct_answer
 
-    if window := QApplication.activeWindow():
-        correct_answer(window, session, key)
+    correct_answer(link, session, key)
 
 
 def _tone(line: LedgerLine, state: Playthrough) -> Tone:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.moves import answering
 from drowned_city.engine.questions import Choice, Question
+from drowned_city.engine.transcript import Playthrough
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
@@ -17,8 +18,13 @@ from drowned_city.ui.pages.guide.blocks import passage_view
 from drowned_city.ui.session import Session
 
 
-def worth_showing(question: Question) -> bool:
-    return bool(question.offered) or not question.choices
+def still_to_offer(state: Playthrough) -> list[Question]:
+    """An interlude that has been opened is in the page by then."""
+    return [
+        question
+        for question in state.during_play
+        if (question.offered or not question.choices) and not (question.intro and state.answered[question.key].answer)
+    ]
 
 
 class DuringPlay(Card):
@@ -27,10 +33,9 @@ class DuringPlay(Card):
     def __init__(self, session: Session) -> None:
         super().__init__(session.tr("During the game"))
         self._session = session
-        self.questions = [question for question in session.state.during_play if worth_showing(question)]
         self.sections: dict[str, QWidget] = {}
         self._boxes: list[tuple[Question, Choice | None, CheckRow]] = []
-        for question in self.questions:
+        for question in still_to_offer(session.state):
             self.sections[question.key] = self._section(question)
             self.add(self.sections[question.key])
         self.refresh()
@@ -44,16 +49,12 @@ class DuringPlay(Card):
             self.refresh()
 
     def refresh(self) -> None:
-        for question in self.questions:
-            if question.intro:
-                self.sections[question.key].setHidden(bool(self._given(question)))
         for question, choice, box in self._boxes:
             given = self._given(question)
             box.setChecked(choice.id in (given or ()) if choice else bool(given))
             if choice:
                 note = f"“{choice.outcome}”" if box.isChecked() and choice.outcome else choice.detail
                 box.setText(f"{choice.label} · {note}" if note else choice.label)
-        self.setHidden(all(question.intro and self._given(question) for question in self.questions))
 
     def _section(self, question: Question) -> QWidget:
         detail = label(question.detail, "small") if question.detail else None

@@ -14,14 +14,13 @@ from drowned_city.guide.steps import RESOLUTION
 from drowned_city.ui.kit.buttons import ENTER_KEYS, button
 from drowned_city.ui.kit.layouts import clear_layout, column, holder, row
 from drowned_city.ui.kit.page import ScrollPage
-from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.notices import notices
 from drowned_city.ui.pages.guide.blocks import Part, parts_of, widget_for
 from drowned_city.ui.pages.guide.chapter_bar import ChapterBar
-from drowned_city.ui.pages.guide.during_play import DuringPlay, worth_showing
-from drowned_city.ui.pages.guide.prompts import Prompt, prompt_for
+from drowned_city.ui.pages.guide.during_play import DuringPlay, still_to_offer
+from drowned_city.ui.pages.guide.prompts import Prompt, prompt_for, ready_to_play
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.session import Session
 
@@ -105,7 +104,8 @@ class GuidePage(Page):
         """Returns whether something else is now asked."""
         state = self.session.state
         party = [member.id for member in state.log.playing] if state.upcoming else None
-        asked = (state.open, state.during_play, state.anchor, party) if current else self._shown_visit
+        bag = state.log.values.get(state.guide.table.bag or "")
+        asked = (state.open, still_to_offer(state), state.anchor, party, bag) if current else self._shown_visit
         if asked == self._asked:
             for part in (self._during, self._prompt):
                 if part:
@@ -118,26 +118,12 @@ class GuidePage(Page):
             self._foot.add(holder(column(back, margins=(0, 10, 0, 0))))
             return True
         if state.open and state.open[0].id == RESOLUTION:
-            self._foot.add(self._table_card())
-        if any(map(worth_showing, state.during_play)):
+            self._foot.add(ready_to_play(self.session))
+        if still_to_offer(state):
             self._during = DuringPlay(self.session)
         self._prompt = prompt_for(self.session)
         self._foot.add(self._during, self._prompt)
         return True
-
-    def _table_card(self) -> QWidget:
-        state = self.session.state
-        to_table = button(self.tr("Go to the table"), "primary", lambda: self.session.go_to("table"), icon="table")
-        card = Card(self.tr("You are ready to play"), to_table)
-        if bag := state.guide.table.bag:
-            from drowned_city.ui.art.tokens import BagView
-
-            tokens = BagView(state.log.values[bag], 34)
-            for token in tokens.buttons.values():
-                token.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            tokens.token_clicked.connect(to_table.click)
-            card.add(tokens)
-        return card
 
     def _order_tabs(self) -> None:
         """Tab order follows the order in which widgets were made, which is not the page's after an insertion."""

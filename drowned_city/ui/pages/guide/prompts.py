@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.moves import answering, may_join
@@ -18,6 +18,23 @@ from drowned_city.ui.kit.panels import Card, Divider
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.guide.blocks import passage_view
 from drowned_city.ui.session import Session
+
+
+def _bag(session: Session) -> QWidget | None:
+    if not session.guide.table.bag:
+        return None
+    from drowned_city.ui.art.tokens import BagView
+
+    bag = BagView(session.state.log.values[session.guide.table.bag], 34)
+    for token in bag.buttons.values():
+        token.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    bag.token_clicked.connect(lambda _: session.go_to("table"))
+    return bag
+
+
+def ready_to_play(session: Session) -> QWidget:
+    to_table = button(session.tr("Go to the table"), "primary", partial(session.go_to, "table"), icon="table")
+    return Card(session.tr("You are ready to play"), to_table).add(_bag(session))
 
 
 class Prompt(QWidget):
@@ -54,7 +71,7 @@ class ChoicePrompt(Prompt):
                 CardGrid(*cards, min_width=290, max_columns=2, spacing=10),
             )
         )
-        self.setFocusProxy(next((card for card in cards if card.isEnabled()), self.parentWidget()))
+        self.setFocusProxy(next((card for card in cards if card.isEnabled()), cards[0]))
 
 
 class FormPrompt(Prompt):
@@ -113,6 +130,7 @@ class BetweenChapters(Prompt):
         hint = self.tr("Anything that your {characters} start with can be entered in the log first.")
         self.setLayout(
             column(
+                Card(guide.fields[guide.table.bag].label).add(_bag(session)) if starting and guide.table.bag else None,
                 self.offers(),
                 Divider(ornament=True),
                 label(hint.format(characters=guide.characters.many), "muted") if starting else None,

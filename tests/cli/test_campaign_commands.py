@@ -1,0 +1,115 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from drowned_city import __version__
+from drowned_city.__main__ import main
+from tests.support.scripts import ROLAND, WEST, changed, log_of, up_to
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*words, status=0):
+        assert main([str(word) for word in words]) == status
+        out, err = capsys.readouterr()
+        return json.loads(out) if "--json" in words and not status else out + err
+
+    return run
+
+
+@pytest.fixture
+def script_file(tmp_path):
+    def write(script):
+        path = tmp_path / "script.json"
+        path.write_text(json.dumps(script))
+        return path
+
+    return write
+
+
+def test_play_prints_the_log_and_stores_nothing(run, script_file, data_folder):
+    assert run("play", script_file(WEST), "--json")["epilogue"] == 3
+    assert "Roland Banks" in run("play", script_file(WEST))
+    assert not data_folder.exists()
+
+
+def test_play_loads_neither_qt_nor_the_database(script_file):
+    code = "import sys; from drowned_city.__main__ import main; main(sys.argv[1:]); print(*sys.modules)"
+    done = subprocess.run(
+        [sys.executable, "-c", code, "play", script_file(WEST)], capture_output=True, text=True, check=True
+    )
+    assert {"PySide6", "sqlmodel", "sqlalchemy"}.isdisjoint(done.stdout.split())
+
+
+def test_a_saved_script_is_listed_and_shown(run, script_file):
+    name = "R&D <b> Kōhaku 🐙'; DROP TABLE"
+    played = run("play", script_file(WEST), "--save", name, "--json")
+    assert [one["name"] for one in run("list", "--json")] == [name]
+    assert run("show", name, "--json") == played
+    assert name in run("list")
+    assert "already" in run("play", script_file(WEST), "--save", name, status=1)
+
+
+def test_a_bad_script_stores_nothing(run, script_file):
+    message = run("play", script_file(changed(WEST, the_apiary={"resolution": "R3"})), "--save", "Ours", status=1)
+    assert "the_apiary.resolution" in message
+    assert run("list", "--json") == []
+
+
+def test_correct_undo_and_redo(run, script_file):
+    run("play", script_file(up_to(WEST, "the_grand_vault")), "--save", "Ours")
+
+    def xp():
+        return run("show", "ours", "--json")["investigators"][ROLAND]["xp_earned"]
+
+    assert "16 → 18" in run("correct", "Ours", "one_last_job.victory", "5")
+    assert xp() == 18
+    assert "victory points" in run("undo", "Ours")
+    assert xp() == 16
+    run("redo", "Ours")
+    assert xp() == 18
+    assert "nothing to redo" in run("redo", "Ours", status=1)
+
+
+def test_undo_of_a_saved_script_takes_back_its_last_answer(run, script_file):
+    run("play", script_file(up_to(WEST, "the_drowned_quarter")), "--save", "Ours")
+    run("undo", "Ours")
+    assert run("show", "Ours", "--json")["waiting_on"] == "the_western_wall.next"
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "value"),
+    [
+        ("the_western_wall.next", "the_apiary", "the_apiary"),
+        ("the_western_wall.glyphs", '["v", "w", "z"]', ["v", "w", "z"]),
+        ("the_grand_vault.vault_core", "null", None),
+        ("one_last_job.alien_language", "false", False),
+        ("obsidian_canyons.resolution", "no_resolution", "no_resolution"),
+        ("expedition_to_rlyeh.ally", "01002", "01002"),
+        ("expedition_to_rlyeh.route", "east", "east"),
+    ],
+)
+def test_correct_gives_the_log_of_a_script_that_said_so(run, script_file, key, typed, value):
+    script = up_to(WEST, "the_doom_of_arkham_part_1")
+    run("play", script_file(script), "--save", "Ours")
+    run("correct", "Ours", key, typed)
+    chapter, question = key.split(".")
+    expected = changed(script, **{chapter: {question: value}})
+    if value == "east":
+        expected = changed(expected, obsidian_canyons={"resolution": None})
+    assert run("show", "Ours", "--json") | {"problems": []} == log_of(expected)
+
+
+def test_correct_names_what_is_allowed(run, script_file):
+    run("play", script_file(WEST), "--save", "Ours")
+    assert "one_last_job.victory" in run("correct", "Ours", "one_last_job.victry", "5", status=1)
+    assert "west, east" in run("correct", "Ours", "expedition_to_rlyeh.route", "north", status=1)
+    assert "“Ours”" in run("show", "Theirs", status=1)
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert capsys.readouterr().out == f"drowned-city {__version__}\n"
