@@ -4,12 +4,12 @@ import unicodedata
 
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import Guide, Rule
-from drowned_city.guide.steps import Next, Play
+from drowned_city.guide.steps import Next, Play, Setup
 
 
-def has_game(guide: Guide, chapter_id: str) -> bool:
-    """False for a chapter that is only read."""
-    return any(type(step) is Play for step in guide.steps_of(chapter_id))
+def needs_table(guide: Guide, chapter_id: str) -> bool:
+    """False for a chapter with no setup and no game, such as an interlude."""
+    return any(type(step) in (Setup, Play) for step in guide.steps_of(chapter_id))
 
 
 def _game_can_be_passed_by(guide: Guide, chapter_id: str) -> bool:

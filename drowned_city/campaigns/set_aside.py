@@ -6,6 +6,7 @@ from datetime import datetime
 
 from drowned_city.campaigns.entry_words import adjustment_words, answer_words, entry_title, entry_words
 from drowned_city.campaigns.guides import play
+from drowned_city.campaigns.moves import Move
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.journal import (
     Action,
@@ -38,6 +39,10 @@ def dormant(state: Playthrough, journal: Journal) -> Made:
     """Off the route, or waiting behind a question that a correction opened."""
     made_by = {id(entry): action for action in journal.standing for entry in action.entries}
     return sorted(((entry, made_by[id(entry)]) for entry in state.dormant), key=lambda made: made[1].sequence)
+
+
+def leaves_dormant(state: Playthrough, journal: Journal, move: Move) -> bool:
+    return any(entry not in state.dormant for entry in play(state.guide, [*journal.entries, *move.entries]).dormant)
 
 
 def withdrawn(journal: Journal) -> Made:

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import pairwise
 from typing import Any, Literal
 
 from drowned_city.campaigns.entry_words import adjustment_words, answer_words, entry_title, entry_words
 from drowned_city.engine.fields import listed
-from drowned_city.engine.journal import Action, Anchored, Answer, Edit, Entry, Join, Journal, Retraction, StartAt
+from drowned_city.engine.journal import Action, Anchored, Answer, Edit, Entry, Join, Journal, SideStory, StartAt
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Answered, Playthrough, Visit
@@ -88,7 +89,7 @@ class Timeline:
         event = Event("answer", question.key, question.prompt, answer_words(question, answered.answer))
         event.time = self._entered(question.key)
         versions = [(one.value, action) for one, action in self._versions[question.key] if isinstance(one, Answer)]
-        for (old, _), (new, action) in zip(versions, versions[1:], strict=False):
+        for (old, _), (new, action) in pairwise(versions):
             if old != new and not (question.during_play and _only_adds(old, new)):
                 event.replaced.append((answer_words(question, old), action.time))
         return event
@@ -97,10 +98,10 @@ class Timeline:
         state = self._state
         event = Event(entry.kind, entry.id, entry_title(entry), entry_words(state, entry), self._entered(entry.id))
         versions = self._versions[entry.id]
-        for (old, _), (new, action) in zip(versions, versions[1:], strict=False):
-            if not isinstance(old, Answer | StartAt | Retraction | Join) and old != new:
-                if was := adjustment_words(state, old.adjustments if isinstance(old, Edit) else old.results or ()):
-                    event.replaced.append((was, action.time))
+        for (old, _), (new, action) in pairwise(versions):
+            changes = old.adjustments if isinstance(old, Edit) else old.results if isinstance(old, SideStory) else ()
+            if changes and old != new:
+                event.replaced.append((adjustment_words(state, changes), action.time))
         return event
 
     def receipts(self, lines: Iterable[LedgerLine]) -> list[Receipt]:

@@ -46,6 +46,8 @@ def _controls(layout: QLayout) -> Iterator[QWidget]:
             yield widget
         elif (inner := item.layout() if widget is None else widget.layout()) is not None:
             yield from _controls(inner)
+        elif widget is not None:  # a drawing that places its own buttons
+            yield from (one for one in widget.findChildren(QWidget) if one.focusPolicy() & Qt.FocusPolicy.TabFocus)
 
 
 def _identity(control: QWidget) -> str:

@@ -21,8 +21,8 @@ NAMED_CAMPAIGNS = 2
 class _Tick(CheckRow):
     """While `fixed`, it stays ticked without being greyed out: only the log can take back what the log proves."""
 
-    def __init__(self, key: str, text: str) -> None:
-        super().__init__(text)
+    def __init__(self, key: str, text: str, role: str = "body") -> None:
+        super().__init__(text, role=role)
         self.fixed = False
         self.setObjectName(key)
 
@@ -41,7 +41,7 @@ class AchievementCard(QWidget):
         super().__init__()
         self._name, self.achievement = name, achievement
         self.asked_for = self.veiled = False
-        self._box = _Tick(name, achievement.title)
+        self._box = _Tick(name, achievement.title, "subheading")
         self._parts = [_Tick(f"{name}.{part}", one.label) for part, one in achievement.parts.items()]
         for box in (self._box, *self._parts):
             box.clicked.connect(self._clicked)

@@ -17,7 +17,7 @@ class _Offers(Card):
         self._boxes: dict[str, CheckRow] = {}
         for name in names:
             achievement = session.guide.achievements[name]
-            box = self._boxes[name] = CheckRow(achievement.title, trophies.earned(name))
+            box = self._boxes[name] = CheckRow(achievement.title, trophies.earned(name), role="strong")
             box.setAccessibleDescription(achievement.text)
             box.clicked.connect(self._save)
             self.add(column(box, column(label(achievement.text, "muted"), margins=(36, 0, 0, 0)), spacing=0))

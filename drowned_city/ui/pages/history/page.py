@@ -42,7 +42,8 @@ class HistoryPage(Page):
         }
         keys = [key for key in (DORMANT, *self._visits, WITHDRAWN, UNDONE) if key in self._visits or self._asides[key]]
         answered = (key for key, visit in self._visits.items() if any(isinstance(b, Answered) for b in visit.blocks))
-        self._latest = {state.visits[-1].key, next(answered, "")}
+        eventful = (key for key, visit in self._visits.items() if self._timeline.events(visit))
+        self._latest = {next(eventful, ""), next(answered, "")}
         with keeping_place(self._scroll):
             self._chart.refresh()
             if keys != list(self._folds):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.moves import Move
-from drowned_city.campaigns.summary import differences, sheet_of, whereabouts
+from drowned_city.campaigns.set_aside import leaves_dormant
 from drowned_city.campaigns.timeline import Event, Receipt
 from drowned_city.engine.journal import Retraction
 from drowned_city.ui.kit import panels
@@ -89,13 +89,13 @@ class EventRow(QWidget):
 
         campaign, key = self._session.campaign, self._event.key
         step = self.tr("withdrawal of {what}").format(what=self._subject)
-        after = campaign.preview(Move(step, (Retraction(id=key),)))
+        move = Move(step, (Retraction(id=key),))
         dialog = Dialog(self.window(), self.tr("Withdraw this?"))
         dialog.add(label(self.tr("It stays in the history, and undo brings it back."), "muted"))
-        if len(after.dormant) > len(campaign.state.dormant) or whereabouts(after) != whereabouts(campaign.state):
+        if leaves_dormant(campaign.state, campaign.journal, move):
             text = self.tr("The story goes another way without it. Later answers are kept, and return if it does.")
             dialog.add(panels.Banner(text, "warning"))
-        dialog.add(differences_view(differences(sheet_of(campaign.state), sheet_of(after))))
+        dialog.add(differences_view(campaign.preview(move)))
         dialog.add_buttons(self.tr("Withdraw"))
         if dialog.run():
             attempt(lambda: campaign.retract(key, step))

@@ -1,5 +1,6 @@
 """The look ahead, which says nothing until it is asked for."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.forecast import Outlook, outlooks
@@ -12,6 +13,8 @@ from drowned_city.ui.session import Session
 
 
 class OutlookPanel(QWidget):
+    opened = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -23,6 +26,8 @@ class OutlookPanel(QWidget):
     def _flip(self) -> None:
         self._asked = not self._asked
         self.refresh()
+        if self._asked:
+            self.opened.emit()
 
     def refresh(self) -> None:
         found = outlooks(self._session.state)

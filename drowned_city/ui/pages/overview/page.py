@@ -14,7 +14,7 @@ from drowned_city.ui.kit.text import label
 from drowned_city.ui.notices import notices
 from drowned_city.ui.pages.dates import ago_words, day_words
 from drowned_city.ui.pages.overview.outlook import OutlookPanel
-from drowned_city.ui.pages.overview.party import CharacterCard, glance
+from drowned_city.ui.pages.overview.party import CharacterCard, Glance
 from drowned_city.ui.pages.overview.story import NextCard, StoryCard
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.place_keeping import Section, keeping_place
@@ -25,11 +25,14 @@ class OverviewPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._scroll, self._banner = ScrollPage(spacing=14), HeaderBanner()
-        self._notices, self._shared, self._party, self._gone = Section(), Section(), Section(), Section()
+        self._notices, self._party, self._gone = Section(), Section(), Section()
+        self._glance = Glance(session, None)
+        self._shared = Card(self.tr("The campaign")).add(self._glance)
         self._next, self._story, self._outlook = NextCard(session), StoryCard(session), OutlookPanel(session)
         self._cards: dict[str, CharacterCard] = {}
         story = CardGrid(self._next, self._story, min_width=400, max_columns=2)
         self._scroll.add(self._notices, self._banner, story, self._party, self._shared, self._gone, self._outlook)
+        self._outlook.opened.connect(self._show_outlook)
         self.setLayout(column(self._scroll))
         self.setFocusProxy(self._next.proceed)
 
@@ -44,13 +47,16 @@ class OverviewPage(Page):
             self._next.refresh()
             self._story.refresh()
             self._refresh_party()
-            shared = glance(self.session, None)
-            self._shared.fill(Card(self.tr("The campaign")).add(*shared) if shared else None)
+            self._glance.refresh()
+            self._shared.setVisible(not self._glance.isHidden())
             self._outlook.refresh()
 
     def flush(self) -> None:
         for card in list(self._cards.values()):
             card.flush()
+
+    def _show_outlook(self) -> None:
+        self._scroll.reveal(self._outlook)
 
     def _refresh_banner(self) -> None:
         campaign = self.session.campaign

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
+from drowned_city.campaigns.boxes import spending_box
 from drowned_city.campaigns.summary import boxes_of, safely, value_of
 from drowned_city.engine.fields import value_words
 from drowned_city.guide.schema import ACTIVE, LogField
@@ -11,7 +12,7 @@ from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting, text_width
 from drowned_city.ui.kit.panels import Card, Receipt
-from drowned_city.ui.kit.text import label, set_tooltip
+from drowned_city.ui.kit.text import Label, label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.pages.place_keeping import Section
 from drowned_city.ui.session import Session
@@ -22,18 +23,26 @@ class Figure(Pressable):
     """A number of the log over its label. Pressing it tells where the number came from."""
 
     def __init__(self, session: Session, field: str, box: LogField, who: str | None) -> None:
-        value = value_of(session.state, field, who)
-        number = str(value).replace("-", "−")
-        super().__init__(self.tr("{value} of {goal}").format(value=number, goal=box.goal) if box.goal else number)
-        self._session, self._field, self._who, self._label = session, field, who, box.label
-        self._alarming = bool(box.warn_if and safely(session.state, box.warn_if, who)) or (box.tone == "bad" and value)
-        self._complete = bool(box.goal and value >= box.goal)
-        owner = f"{session.state.log.members[who].name}, " if who else ""
-        self.setAccessibleName(f"{owner}{box.label}: {self.caption}")
+        super().__init__()
+        self._session, self._field, self._box, self._who = session, field, box, who
+        self._tone = "story_text"
         self.setObjectName(f"{who}.{field}")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         set_tooltip(self, self.tr("{label}: see where this came from").format(label=box.label))
         self.clicked.connect(self._explain)
+
+    def refresh(self) -> None:
+        state, box, who = self._session.state, self._box, self._who
+        value = value_of(state, self._field, who)
+        number = str(value).replace("-", "−")
+        self.setText(self.tr("{value} of {goal}").format(value=number, goal=box.goal) if box.goal else number)
+        owner = f"{state.log.members[who].name}, " if who else ""
+        self.setAccessibleName(f"{owner}{box.label}: {self.caption}")
+        if (box.warn_if and safely(state, box.warn_if, who)) or (box.tone == "bad" and value):
+            self._tone = "danger"
+        else:
+            self._tone = "good" if box.goal and value >= box.goal else "story_text"
+        self.update()
 
     def _explain(self) -> None:
         from drowned_city.ui.explaining import explain
@@ -41,26 +50,50 @@ class Figure(Pressable):
         explain(self.window(), self._session, self._field, self._who)
 
     def sizeHint(self) -> QSize:
-        return QSize(text_width(self._label, font("small")) + px(20), px(58))
+        return QSize(text_width(self._box.label, font("small")) + px(20), px(58))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, left, width = colours(), px(9), self.width() - px(12)
-        ink = c.danger if self._alarming else c.good if self._complete else c.story_text
+        ink = getattr(c, self._tone)
         with painting(self) as painter:
             self.draw_face(painter, px(8), c.selected if self.lit else c.raised, c.accent if self.lit else None)
             draw_line_of_text(painter, QRectF(left, px(4), width, px(32)), self.caption, font("heading"), ink, LEFT)
-            draw_line_of_text(painter, QRectF(left, px(34), width, px(18)), self._label, font("small"), c.muted, LEFT)
+            draw_line_of_text(
+                painter, QRectF(left, px(34), width, px(18)), self._box.label, font("small"), c.muted, LEFT
+            )
 
 
-def glance(session: Session, who: str | None) -> list[CardGrid | QWidget]:
-    """The `overview` boxes of a character, or of the campaign: numbers as tiles, and the rest in words."""
-    boxes = {name: box for name, box in boxes_of(session.state, who).items() if "overview" in box.show}
-    figures = [Figure(session, name, box, who) for name, box in boxes.items() if box.kind == "number"]
-    parts: list[CardGrid | QWidget] = []
-    for name, box in boxes.items():
-        if box.kind != "number" and (value := value_of(session.state, name, who)):
-            parts.append(label(f"{box.label}: {value_words(box, value) or '–'}"))
-    return [CardGrid(*figures, min_width=104, max_columns=8, spacing=6), *parts] if figures else parts
+class Glance(Section):
+    """The `overview` boxes of a character, or of the campaign: numbers as tiles, and the rest in words.
+
+    The tiles are kept, for a press on one may itself save what was being typed, and so refresh them.
+    """
+
+    def __init__(self, session: Session, who: str | None) -> None:
+        super().__init__(spacing=8)
+        self._session, self._who = session, who
+        self._parts: dict[str, Figure | Label] = {}
+
+    def refresh(self) -> None:
+        state, who = self._session.state, self._who
+        boxes = {
+            name: box
+            for name, box in boxes_of(state, who).items()
+            if "overview" in box.show and (box.kind == "number" or value_of(state, name, who))
+        }
+        if boxes.keys() != self._parts.keys():
+            figures = {
+                name: Figure(self._session, name, box, who) for name, box in boxes.items() if box.kind == "number"
+            }
+            words = {name: label() for name in boxes if name not in figures}
+            self._parts = {**figures, **words}
+            tiles = CardGrid(*figures.values(), min_width=100, max_columns=8, spacing=6) if figures else None
+            self.fill(tiles, *words.values())
+        for name, part in self._parts.items():
+            if isinstance(part, Figure):
+                part.refresh()
+            else:
+                part.setText(f"{boxes[name].label}: {value_words(boxes[name], value_of(state, name, who)) or '–'}")
 
 
 class CharacterCard(Card):
@@ -71,9 +104,8 @@ class CharacterCard(Card):
         self._status = Receipt("", "warning")
         super().__init__(member.name, self._status, stripe=str(member.character.facts.get("faction", "")))
         self._session, self._who = session, who
-        self._player, self._glance = label(role="small"), Section(spacing=8)
-        spends = any("spend" in box.show for box in session.guide.characters.fields.values())
-        self._spend = SpendField(session, who) if spends else None
+        self._player, self._glance = label(role="small"), Glance(session, who)
+        self._spend = SpendField(session, who) if spending_box(session.guide) else None
         self.add(column(self._player, self._glance, self._spend, spacing=8))
 
     def refresh(self) -> None:
@@ -84,7 +116,7 @@ class CharacterCard(Card):
         self._player.setVisible(bool(member.character.player))
         self._status.setText(state.guide.status_label(member.status))
         self._status.setVisible(member.status != ACTIVE)
-        self._glance.fill(*glance(self._session, self._who))
+        self._glance.refresh()
         if self._spend:
             self._spend.refresh()
 

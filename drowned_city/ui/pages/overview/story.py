@@ -1,9 +1,12 @@
 """Where the story has been, and where it goes next."""
 
+from itertools import takewhile
+
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.reference import has_game
-from drowned_city.engine.transcript import Line, Playthrough
+from drowned_city.campaigns.reference import needs_table
+from drowned_city.engine.questions import Passage
+from drowned_city.engine.transcript import Answered, Line, Playthrough
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import OPENING
 from drowned_city.ui.kit.buttons import button
@@ -37,17 +40,23 @@ class NextCard(Card):
         self._overline.setText(overline)
         self._heading.setText(heading)
         self._details.fill(*details)
-        self.proceed.setText(self.tr("Read the ending") if state.finished and state.log.result else self.tr("Continue"))
+        self.proceed.setText(self.tr("Read the ending") if _ended(state) else self.tr("Continue"))
 
     def _ending(self, state: Playthrough) -> tuple[str, str, list[Item]]:
         headings = {"win": self.tr("You won"), "lose": self.tr("You lost")}
         last = state.visits[-1]
-        words: list[Item] = [
-            label(one.text, "story") for one in last.blocks if isinstance(one, Line) and one.kind == "end"
-        ]
+        since_last_answer = takewhile(lambda block: not isinstance(block, Answered), reversed(last.blocks))
+        passages = [one.text for one in since_last_answer if isinstance(one, Passage) and not state.stranded]
+        closing = [one.text for one in last.blocks if isinstance(one, Line) and one.kind == "end"]
+        words: list[Item] = [label(text, "story") for text in passages[:1]]
+        words += [label(text, "muted") for text in closing]
         if state.stranded:
             words.append(label(self.tr("A newcomer could still carry the story on."), "muted"))
-        return self.tr("The end"), headings.get(state.log.result or "", last.title), words
+        return (
+            self.tr("The end") if _ended(state) else self.tr("Stopped"),
+            headings.get(state.log.result or "", last.title),
+            words,
+        )
 
     def _chapter(self, state: Playthrough) -> tuple[str, str, list[Item]]:
         guide, chapter_id = state.guide, state.upcoming or state.visits[-1].chapter
@@ -58,8 +67,8 @@ class NextCard(Card):
         chapter = guide.chapters[chapter_id]
         if sets := _gathered(state, chapter_id):
             details += [label(guide.gather_label, "strong"), FlowLayout(*map(Receipt, sets), spacing=6)]
-        elif state.upcoming and not has_game(guide, chapter_id):
-            details.append(label(self.tr("This chapter is story only, so there is nothing to set up yet."), "muted"))
+        elif state.upcoming and not needs_table(guide, chapter_id):
+            details.append(label(self.tr("There is nothing to set up for this chapter. Just read on."), "muted"))
         set_up = [] if state.upcoming else state.visits[-1].effects
         for title, effects in (
             (self.tr("Carried into this game"), set_up),
@@ -68,6 +77,11 @@ class NextCard(Card):
             if effects:
                 details += [label(title, "strong"), *(label(effect, "warning") for effect in effects)]
         return " · ".join(filter(None, (when, chapter.kind))), chapter.title, details
+
+
+def _ended(state: Playthrough) -> bool:
+    """Rather than stopped short by a fault in the guide."""
+    return state.finished and bool(state.log.result or state.visits[-1].chapter in state.moment.played)
 
 
 def _gathered(state: Playthrough, chapter_id: str) -> list[str]:

@@ -1,0 +1,155 @@
+from datetime import UTC, datetime
+
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from drowned_city.campaigns.moves import editing, finishing_side_story, joining, starting_side_story
+from drowned_city.campaigns.roster import character_named
+from drowned_city.engine.journal import Adjustment
+from drowned_city.ui.art.charts import LineChart
+from drowned_city.ui.pages.history.rows import EventRow
+from tests.support.player import click, in_dialog, named, shows, texts, type_into, visible
+from tests.support.scripts import AGNES, DAISY, EAST, ROLAND, WEST, save, save_before
+
+
+def on(monkeypatch, day):
+    noon = datetime(2026, 3, day, 12).astimezone().astimezone(UTC)
+    for module in ("library", "campaign"):
+        monkeypatch.setattr(f"drowned_city.campaigns.{module}.now", lambda: noon)
+
+
+def edit(campaign, reason="", **adjustment):
+    campaign.do(editing(campaign.state, [Adjustment(**adjustment)], reason))
+
+
+def earned(window):
+    return [member.values["xp_earned"] for member in window.session.state.log.members.values()]
+
+
+def test_a_chapter_tells_its_answers_and_what_came_of_them(library, open_window, monkeypatch):
+    on(monkeypatch, 3)
+    page = open_window(save_before(library, WEST, "the_drowned_quarter"), "history").page
+    assert named(page, "One Last Job").accessibleDescription().startswith("3 March 2026")
+    assert {"Victory points", "4", "+4 XP · Roland Banks and Daisy Walker"} <= set(texts(page))
+    assert "+1 mental trauma · Daisy Walker" in texts(page)
+    assert not shows(page, "The Grand Vault")
+
+
+def test_an_old_answer_is_changed_and_shown_with_what_it_replaced(library, open_window, monkeypatch):
+    on(monkeypatch, 3)
+    window = open_window(save_before(library, WEST, "the_grand_vault"), "history")
+    before = earned(window)
+    click(window.page, "The Apiary")
+    click(window.page, "One Last Job")
+    on(monkeypatch, 24)
+
+    def correct(dialog):
+        type_into(visible(dialog, QLineEdit)[0], 5)
+        click(dialog, "Make the change")
+
+    with in_dialog(correct):
+        click(window.page, "Change: Victory points")
+    assert earned(window) == [xp + 2 for xp in before]
+    assert "Corrected on 24 March 2026. It was: 3" in texts(window.page)
+    assert named(window.page, "One Last Job").accessibleDescription().startswith("3 March 2026 ·")
+
+
+def test_read_leads_to_that_moment(library, open_window):
+    window = open_window(save_before(library, WEST, "the_apiary"), "history")
+    wanted = []
+    window.session.page_wanted.connect(lambda *where: wanted.append(where))
+    click(window.page, "Read: Victory points")
+    assert wanted == [("guide", "the_drowned_quarter.victory")]
+    assert window.rail.current() == "guide"
+
+
+def test_an_edit_shows_its_reason_and_can_be_withdrawn(library, open_window, monkeypatch):
+    on(monkeypatch, 3)
+    campaign = save_before(library, WEST, "the_apiary")
+    on(monkeypatch, 10)
+    edit(campaign, "Delve <b>Too</b> Deep", op="add", field="xp_earned", who=DAISY, value=1)
+    window = open_window(campaign, "history")
+    roland, daisy = earned(window)
+    assert {"Edited by hand · 10 March 2026", "Delve <b>Too</b> Deep"} <= set(texts(window.page))
+    with in_dialog(lambda dialog: click(dialog, "Cancel")):
+        click(window.page, "Withdraw: +1 XP · Daisy Walker")
+    assert earned(window) == [roland, daisy]
+
+    def withdraw(dialog):
+        assert f"XP earned: {daisy} → {daisy - 1} (−1)" in texts(dialog)
+        click(dialog, "Withdraw")
+
+    with in_dialog(withdraw):
+        click(window.page, "Withdraw: +1 XP · Daisy Walker")
+    assert earned(window) == [roland, daisy - 1]
+    assert not shows(window.page, "Delve")
+    click(window.page, "Withdrawn (1)")
+    assert "+1 XP (Daisy Walker)\nDelve <b>Too</b> Deep" in texts(window.page)
+
+
+def test_joins_side_stories_and_notes_are_told(library, open_window):
+    campaign = save_before(library, WEST, "the_apiary")
+    campaign.do(joining(campaign.state, character_named(campaign.guide, AGNES, "Player 3")))
+    campaign.do(story := starting_side_story(campaign.state, "Night at the museum", {ROLAND: 2}))
+    hurt = Adjustment(op="add", field="physical", who=AGNES, value=1)
+    campaign.do(finishing_side_story(story.entries[0], [hurt], "We kept the lamp"))
+    edit(campaign, op="set", field="memo", value="Bring snacks")
+    assert {
+        "Agnes Baker joined",
+        "Side story: Night at the museum",
+        "We kept the lamp",
+        "+2 XP spent · Roland Banks",
+        "+1 physical trauma · Agnes Baker",
+        "Bring snacks",
+    } <= set(texts(open_window(campaign, "history").page))
+
+
+def test_answers_off_the_route_stay_in_sight_and_return(library, open_window):
+    campaign = save_before(library, WEST, "the_grand_vault")
+    campaign.do(campaign.plan_correction("the_western_wall.next", "the_apiary").follow.move)
+    window = open_window(campaign, "history")
+    assert "The Drowned Quarter" not in texts(window.page)
+    click(window.page, "Dormant entries")
+    assert shows(window.page, "The Drowned Quarter · ")
+    assert shows(window.page, "Undersea Parasite"), "the glyph is told by its card, as when it was entered"
+    window.session.campaign.undo()
+    assert not shows(window.page, "Dormant")
+    assert "The Drowned Quarter" in texts(window.page)
+
+
+def test_an_undone_step_is_told_even_when_redo_can_no_longer_reach_it(library, open_window):
+    campaign = save_before(library, WEST, "the_apiary")
+    campaign.do(campaign.plan_correction("one_last_job.victory", 17).follow.move)
+    campaign.undo()
+    edit(campaign, op="set", field="memo", value="Onwards")
+    page = open_window(campaign, "history").page
+    assert "17" not in texts(page)
+    click(page, "Undone (1)")
+    assert "17" in texts(page)
+
+
+def test_the_chart_follows_xp_and_trauma_by_chapter(library, open_window):
+    campaign = save_before(library, WEST, "the_drowned_quarter")
+    campaign.do(joining(campaign.state, character_named(campaign.guide, AGNES, ""), {"xp_earned": 2}))
+    page = open_window(campaign, "history").page
+    [chart] = visible(page, LineChart)
+    assert chart.accessibleDescription() == "Roland Banks: 0, 3, 7; Daisy Walker: 0, 3, 7; Agnes Baker: 2"
+    click(page, "Mental trauma")
+    assert chart.accessibleDescription() == "Roland Banks: 0, 0, 0; Daisy Walker: 0, 0, 1; Agnes Baker: 0"
+
+
+def test_a_long_campaign_builds_only_its_latest_chapter(library, open_window):
+    page = open_window(save(library, EAST), "history").page
+    assert len(page.findChildren(EventRow)) < 20
+    assert named(page, "The Doom of Arkham, Part II").isChecked()
+    assert not named(page, "One Last Job").isChecked()
+
+
+def test_a_change_elsewhere_keeps_the_focus_and_the_scroll(library, open_window):
+    window = open_window(save_before(library, WEST, "the_apiary"), "history")
+    link = named(window.page, "Change: Victory points")
+    link.setFocus()
+    place = named(window.page, "Change: Victory points").mapTo(window, link.rect().center())
+    edit(window.session.campaign, op="set", field="memo", value="A note")
+    again = named(window.page, "Change: Victory points")
+    assert QApplication.focusWidget() is again
+    assert again.mapTo(window, again.rect().center()) == place

@@ -1,0 +1,249 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from drowned_city.campaigns.moves import editing
+from drowned_city.engine.journal import Adjustment
+from drowned_city.ui.pages.dates import ago_words
+from tests.support.player import click, in_dialog, named, settle, shows, texts, type_into
+from tests.support.scripts import DAISY, EAST, ROLAND, WEST, changed, save, save_before, up_to
+
+
+def test_three_weeks_later_it_says_where_we_were(library, open_window, monkeypatch):
+    then = datetime.now(UTC) - timedelta(weeks=3)
+    monkeypatch.setattr("drowned_city.campaigns.library.now", lambda: then)
+    page = open_window(save_before(library, EAST, "the_apiary", "R&D <b>night</b>"), "overview").page
+    local = then.astimezone()
+    assert f"Last played three weeks ago, {local.day} {local:%B %Y}" in texts(page)
+    assert {"R&D <b>night</b>", "The Apiary", "Gather these encounter sets", "Stowaways"} <= set(texts(page))
+    assert "Pilgrims" not in texts(page), "that set is for the western route"
+    assert shows(page, "headed east with Ruby")
+    assert shows(page, "O'Toole cannot gain resources in the upkeep phase")
+    assert not shows(page, "Western Wall"), "nothing beyond the next chapter is named"
+
+
+@pytest.mark.parametrize(
+    ("days", "words"),
+    [
+        (-1, "today"),
+        (0, "today"),
+        (1, "yesterday"),
+        (6, "six days ago"),
+        (7, "a week ago"),
+        (20, "three weeks ago"),
+        (91, "three months ago"),
+        (365, "a year ago"),
+        (365 * 14, "14 years ago"),
+    ],
+)
+def test_time_passed_is_put_in_words(qapp, days, words):
+    assert ago_words(datetime(2026, 3, 1, 12).astimezone(), date(2026, 3, 1) + timedelta(days)) == words
+
+
+def test_continue_has_the_focus_and_leads_to_the_guide(library, open_window):
+    window = open_window(save_before(library, WEST, "the_apiary"), "overview")
+    assert QApplication.focusWidget() is named(window.page, "Continue")
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert window.rail.current() == "guide"
+
+
+def test_an_interlude_has_nothing_to_set_up(library, open_window):
+    page = open_window(save_before(library, WEST, "expedition_to_rlyeh"), "overview").page
+    assert "Next · Interlude II" in texts(page)
+    assert shows(page, "nothing to set up")
+    assert not shows(page, "encounter sets")
+
+
+def test_a_chapter_in_progress_is_named(library, open_window):
+    page = open_window(save(library, up_to(WEST, "the_drowned_quarter")), "overview").page
+    assert {"In progress · Scenario", "The Drowned Quarter"} <= set(texts(page))
+
+
+def test_each_investigator_shows_numbers_that_explain_themselves(library, open_window):
+    page = open_window(save_before(library, WEST, "the_western_wall"), "overview").page
+    assert {"Task: Do No Harm", "Task: Plumb the Depths"} <= set(texts(page))
+    assert named(page, "Roland Banks, Task progress").caption == "0 of 5"
+
+    def read(dialog):
+        assert shows(dialog, "One Last Job")
+        click(dialog, "Close")
+
+    with in_dialog(read):
+        click(page, "Daisy Walker, Unspent XP: 3")
+
+
+def test_spending_typed_and_left_is_saved_once(library, open_window):
+    campaign = save_before(library, changed(WEST, one_last_job={"victory": 9}), "the_western_wall")
+    window = open_window(campaign, "overview")
+    type_into(named(window.page, "XP spent by Roland Banks", QLineEdit), 9)
+    window.close()
+    page = open_window(campaign, "overview").page
+    assert named(page, "Roland Banks, Unspent XP").caption == "0"
+    assert named(page, "Daisy Walker, Unspent XP").caption == "9"
+
+
+def test_saving_leaves_the_focus_and_the_scroll_where_they_were(library, open_window):
+    page = open_window(save_before(library, EAST, "the_apiary"), "overview").page
+    field = named(page, "XP spent by Wendy Adams", QLineEdit)
+    type_into(field, 2)
+    settle()
+    place = field.mapTo(page, field.rect().center())
+    assert page.rect().contains(place)
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    settle()
+    assert QApplication.focusWidget() is field
+    assert field.mapTo(page, field.rect().center()) == place
+    assert page.session.state.log.members["01005"].values["xp_spent"] == 2
+
+
+def test_a_loss_in_the_party_is_announced_on_top(library, open_window):
+    campaign = save_before(library, WEST, "the_apiary")
+    campaign.do(editing(campaign.state, [Adjustment(op="set", field="mental", who=ROLAND, value=5)]))
+    window = open_window(campaign, "overview")
+    assert "Choose a replacement" in texts(window.page)
+    assert "No longer with you: Roland Banks (driven insane)." in texts(window.page)
+    window.session.campaign.undo()
+    assert named(window.page, "Roland Banks, Mental trauma").caption == "0"
+    assert not shows(window.page, "replacement")
+
+
+def test_a_finished_campaign_shows_its_ending(library, open_window):
+    page = open_window(save(library, WEST), "overview").page
+    assert {"You won", "Read the ending"} <= set(texts(page))
+    assert shows(page, "banished Cthulhu")
+    assert not shows(page, "spoiler")
+    assert not shows(page, "headed west")
+    click(page, "From the beginning")
+    assert shows(page, "headed west")
+
+
+def test_a_lost_campaign_says_so(library, open_window):
+    script = up_to(
+        WEST, "an_offer_you_cant_refuse", **WEST["chapters"]["an_offer_you_cant_refuse"] | {"offer": "refuse"}
+    )
+    assert "You lost" in texts(open_window(save(library, script), "overview").page)
+
+
+# Where each glyph is found, from the fact sheet. Every scenario but the Wall also has an artifact.
+GLYPHS = {
+    "the_western_wall": "vwz",
+    "the_drowned_quarter": "xy",
+    "the_apiary": "qrstu",
+    "the_grand_vault": "lmnop",
+    "court_of_the_ancients": "ghijk",
+    "obsidian_canyons": "bcdef",
+}
+
+
+def flawless(route, **chapters):
+    """A campaign that misses nothing on its way through R'lyeh."""
+    order = list(GLYPHS) if route == "west" else list(reversed(GLYPHS))
+    played = {
+        name: {"glyphs": list(GLYPHS[name]), "resolution": "R1", "victory": 1, "artifact": True} for name in order
+    }
+    del played["the_western_wall"]["artifact"], played["the_drowned_quarter"]["artifact"]
+    played["the_western_wall" if route == "west" else "the_apiary"]["next"] = "the_drowned_quarter"
+    played["the_grand_vault"] |= {"vault_core": "push"}
+    played["the_western_wall"]["do_no_harm"] = "help"
+    played["court_of_the_ancients"]["plumb_the_depths"] = "look_away"
+    if route == "east":
+        for name in played.keys() - {"the_drowned_quarter"}:
+            played[name]["resolution"] = EAST["chapters"][name]["resolution"]
+    opening = {
+        "one_last_job": WEST["chapters"]["one_last_job"],
+        "an_offer_you_cant_refuse": {"tasks": {ROLAND: "do_no_harm", DAISY: "plumb_the_depths"}, "offer": "accept"},
+        "expedition_to_rlyeh": {"route": route, "ally": ROLAND},
+    }
+    return changed(WEST | {"chapters": opening | played}, **chapters)
+
+
+def look_ahead(open_window, campaign):
+    """The verdict, what is lost and what is still to find."""
+    page = open_window(campaign, "overview").page
+    before = texts(page)
+    click(page, "Look ahead (this is a spoiler)")
+    told = [text for text in texts(page) if text not in before]
+    assert told[0] == "Can we still reach the Sepulchre?"
+    lines = told[2:-1]
+    split = lines.index("Still to find") if "Still to find" in lines else len(lines)
+    return told[1].split()[0].strip(".,"), lines[1:split], lines[split + 1 :]
+
+
+def test_the_forecast_gives_nothing_away_until_asked(library, open_window):
+    page = open_window(save_before(library, WEST, "one_last_job"), "overview").page
+    assert not shows(page, "Sepulchre")
+    click(page, "Look ahead")
+    assert shows(page, "Sepulchre")
+    click(page, "Hide the spoiler")
+    assert not shows(page, "Sepulchre")
+
+
+@pytest.mark.parametrize(("route", "held"), [("west", [1, 4, 6, 11, 16, 21, 26]), ("east", [1, 6, 11, 16, 21, 23, 26])])
+def test_the_sepulchre_stays_in_reach_of_a_flawless_campaign(library, open_window, route, held):
+    order = list(GLYPHS) if route == "west" else list(reversed(GLYPHS))
+    for chapter, glyphs in zip([*order, "sepulchre_of_the_sleeper"], held, strict=True):
+        verdict, lost, ahead = look_ahead(open_window, save_before(library, flawless(route), chapter, chapter))
+        assert (verdict, lost) == ("Yes", [])
+        assert sum(int(line[0]) for line in ahead if "glyphs" in line) == 26 - glyphs
+    assert ahead == []
+
+
+@pytest.mark.parametrize(
+    ("route", "fork", "onward"),
+    [("west", "the_western_wall", "the_apiary"), ("east", "the_apiary", "the_western_wall")],
+)
+def test_skipping_the_quarter_forfeits_it(library, open_window, route, fork, onward):
+    script = flawless(route, **{fork: {"next": onward}})
+    del script["chapters"]["the_drowned_quarter"]
+    later = "the_grand_vault" if route == "west" else "sepulchre_of_the_sleeper"
+    campaigns = [
+        save_before(library, script, onward, "At the pause"),
+        save(library, up_to(script, onward), "In the next scenario"),
+        save_before(library, script, later, "After it"),
+    ]
+    for campaign in campaigns:
+        verdict, lost, _ = look_ahead(open_window, campaign)
+        assert verdict == "No"
+        assert lost == ["2 of the 2 glyphs in The Drowned Quarter", "The Barrier Node, from The Drowned Quarter"]
+
+
+def test_a_missed_glyph_closes_it_until_it_is_put_right(library, open_window):
+    campaign = save_before(library, flawless("west", the_western_wall={"glyphs": ["v", "z"]}), "the_apiary")
+    assert look_ahead(open_window, campaign)[:2] == ("No", ["1 of the 3 glyphs in The Western Wall"])
+    campaign.do(editing(campaign.state, [Adjustment(op="add", field="glyphs", value="w")]))
+    assert look_ahead(open_window, campaign)[:2] == ("Yes", [])
+
+
+def paper_log(route, start, glyphs, **sheet):
+    return {"difficulty": "standard", "investigators": [ROLAND], "start_at": start, "route": route} | {
+        "tasks": {ROLAND: "good_money"},
+        "glyphs": list(glyphs),
+        **sheet,
+    }
+
+
+@pytest.mark.parametrize(
+    ("script", "lost"),
+    [
+        (paper_log("west", "the_apiary", "avwzxy", quarter=True, artifacts=["barrier_node"]), []),
+        (paper_log("west", "the_drowned_quarter", "avwz"), []),
+        (paper_log("west", "the_western_wall", ""), ["The glyph from One Last Job"]),
+        (
+            paper_log("west", "the_apiary", "avwz"),
+            ["2 of the 2 glyphs in The Drowned Quarter", "The Barrier Node, from The Drowned Quarter"],
+        ),
+        (
+            paper_log("east", "the_grand_vault", "abcdefghijk", artifacts=["obsidian_claw"]),
+            ["The Shard of Y’ch’lecht, from Court of the Ancients"],
+        ),
+    ],
+)
+def test_the_forecast_reads_a_paper_log(library, open_window, script, lost):
+    assert look_ahead(open_window, save(library, script))[:2] == ("No" if lost else "Yes", lost)
+
+
+def test_there_is_no_forecast_once_the_beach_is_behind(library, open_window):
+    assert not shows(open_window(save_before(library, WEST, "the_awakening"), "overview").page, "spoiler")
