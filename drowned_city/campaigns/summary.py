@@ -15,6 +15,8 @@ Sheet = dict[str, dict[str, Any]]
 # The attachment that marks the sample campaign's characters, so that the mark survives renaming and export.
 SAMPLE = "sample"
 
+_CROSSED = " (crossed out)"
+
 
 def value_of(state: Playthrough, field: str, who: str | None = None) -> Any:
     """A box of the log, whether written or worked out by formula."""
@@ -77,7 +79,7 @@ def public_log(state: Playthrough) -> dict[str, Any]:
 
 def _row(box: LogField, value: Any) -> Any:
     if box.kind == "checklist":
-        return [item_words(box, item) + ("" if state == MARKED else ", crossed out") for item, state in value.items()]
+        return [item_words(box, item) + ("" if state == MARKED else _CROSSED) for item, state in value.items()]
     if box.kind == "pool":
         return [box.items[item].label for item in Counter(value).elements()]
     return list(value) if box.kind == "list" else value if box.kind == "number" else value_words(box, value)
@@ -87,7 +89,7 @@ def sheet_of(state: Playthrough) -> Sheet:
     """It can be read without the guide, so it still serves when a guide has changed or gone."""
     guide, log = state.guide, state.log
     rows = {box.label: _row(box, value_of(state, name)) for name, box in boxes_of(state).items()}
-    rows["Campaign notes"] = [note.text + (" (crossed out)" if note.crossed_out else "") for note in log.notes.values()]
+    rows["Campaign notes"] = [note.text + (_CROSSED if note.crossed_out else "") for note in log.notes.values()]
     rows["Result"] = {"win": "Won", "lose": "Lost"}.get(log.result or "", "")
     sheet = {"": {"title": "The campaign", "rows": rows}}
     for who, member in log.members.items():
@@ -108,7 +110,10 @@ class Difference:
 def _row_differences(label: str, old: Any, new: Any) -> list[str]:
     if isinstance(old, list) or isinstance(new, list):
         before, after = (Counter(row if isinstance(row, list) else []) for row in (old, new))
-        moves = (("add", after - before), ("remove", before - after))
+        gained, lost = after - before, before - after
+        crossed = Counter(item.removesuffix(_CROSSED) for item in gained if item.endswith(_CROSSED)) & lost
+        gained -= Counter(item + _CROSSED for item in crossed)
+        moves = (("add", gained), ("cross out", crossed), ("remove", lost - crossed))
         return [f"{label}: {verb} {listed(moved.elements())}" for verb, moved in moves if moved]
     if isinstance(old or 0, int) and isinstance(new or 0, int):
         old, new = old or 0, new or 0

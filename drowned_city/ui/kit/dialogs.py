@@ -52,6 +52,9 @@ class Dialog(QDialog):
 
     def fit(self) -> None:
         """Grow, within the screen, to show what has been added since the dialog opened."""
+        self.page.add()  # New widgets take up no room until they are shown.
+        for layout in self.findChildren(QLayout):
+            layout.invalidate()
         if self.isVisible() and (growth := self.sizeHint().height() - self.height()) > 0:
             top = max(self.screen().availableGeometry().top() + px(30), self.geometry().y() - growth // 2)
             self.setGeometry(self.geometry().x(), top, self.width(), self.height() + growth)

@@ -184,6 +184,7 @@ def _receipts(lines: Sequence[LedgerLine], state: Playthrough) -> Iterator[Recei
         names = listed(dict.fromkeys(state.log.members[line.who].name for line in same if line.who))
         repeats = len(same) if len({line.who for line in same}) == 1 else 1
         for _ in range(repeats):
-            receipt = Receipt(f"{names}: {same[0].text}" if names else same[0].text, _tone(same[0], state))
+            joint = " · " if ":" in same[0].text else ": "
+            receipt = Receipt(f"{names}{joint}{same[0].text}" if names else same[0].text, _tone(same[0], state))
             set_tooltip(receipt, same[0].source.why)
             yield receipt
