@@ -13,6 +13,7 @@ from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.layouts import CardGrid, column, holder, row
 from drowned_city.ui.kit.text import label, set_tooltip
+from drowned_city.ui.kit.theme import px
 
 
 def line_edit(name: str, placeholder: str = "", text: str = "") -> QLineEdit:
@@ -147,8 +148,9 @@ class _ChecklistEditor(Editor):
         self._more = button(self.tr("Show those you have not come to (spoilers)"), "link", self._show_all)
         ticks = CardGrid(*self._ticks.values(), min_width=240, max_columns=2, spacing=0)
         self.setLayout(column(ticks, self._more))
-        for hidden in self._ahead or [self._more]:
-            hidden.hide()
+        for tick in self._ahead:
+            tick.hide()
+        self._more.setVisible(bool(self._ahead))
 
     def _show_all(self) -> None:
         for tick in self._ahead:
@@ -188,6 +190,7 @@ class _PoolEditor(Editor):
         }
         for count in self._counts.values():
             count.changed.connect(self.changed)
+            count.setContentsMargins(0, 0, px(24), 0)
         self.setLayout(CardGrid(*self._counts.values(), min_width=220, max_columns=min(2, len(items)), spacing=10))
         if items:
             self.setFocusProxy(self._counts[items[0]])

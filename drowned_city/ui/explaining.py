@@ -108,7 +108,7 @@ class _Explanation(Dialog):
         for name, owner in parts:
             heading = self._name(name, owner) if box and box.formula else self.tr("Where it came from")
             self.add(label(heading, "overline"), self._history(name, owner))
-        self.add_button(self.tr("Close"), "normal", self.reject)
+        self._close = self.add_button(self.tr("Close"), "normal", self.reject)
         if editors:
             self._save = self.add_button(self.tr("Save the change"), "primary", self._save_and_close)
             self._edited()
@@ -193,6 +193,7 @@ class _Explanation(Dialog):
         self._warning.setText(" ".join(filter(None, warnings)))
         self._warning.setVisible(any(warnings))
         self._save.setEnabled(bool(self._adjustments()))
+        self._close.setText(self.tr("Cancel") if self._save.isEnabled() else self.tr("Close"))
 
     def _saved(self) -> bool:
         adjustments, session = self._adjustments(), self._session

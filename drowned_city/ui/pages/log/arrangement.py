@@ -1,5 +1,7 @@
 """Picks each box's look from its kind and hints, and lays out the boxes of one character or of the campaign."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.boxes import box_of, is_chaos_bag, parts_of
@@ -32,7 +34,7 @@ def view_for(guide: Guide, field: str) -> type[BoxView]:
     return {"text": views.TextView, "list": views.ListView}.get(box.kind, views.WordView)
 
 
-def arrange(shown: list[BoxView], under_numbers: QWidget | None = None) -> QWidget:
+def arrange(shown: Sequence[BoxView], under_numbers: QWidget | None = None) -> QWidget:
     """Numbers first, then single words and goals, then what needs a heading, then free text."""
 
     def of(*kinds: type[BoxView]) -> list[BoxView]:
@@ -40,7 +42,7 @@ def arrange(shown: list[BoxView], under_numbers: QWidget | None = None) -> QWidg
 
     tiles, figures, lines = of(views.NumberView), of(views.FigureView), of(views.WordView, views.GoalView)
     body = column(
-        CardGrid(*tiles, min_width=128, max_columns=max(3, min(6, len(tiles))), spacing=8) if tiles else None,
+        CardGrid(*tiles, min_width=128, max_columns=min(6, len(tiles)), spacing=8) if tiles else None,
         FlowLayout(*figures, spacing=12) if figures else None,
         under_numbers,
         column(*lines, spacing=2) if lines else None,

@@ -54,8 +54,10 @@ class CampaignSheet(Part):
         if guide.side_story_currency:
             self._parts.append(stories := SideStoriesView(self.desk))
             last.append(Card(self.tr("Side stories")).add(stories))
+        if small:
+            first.insert(0, Card(self.tr("The campaign")).add(arrange(small)))
         rows = [*_pairs(first), *wide, *_pairs(last + texts)] if wide else _pairs(first + last + texts)
-        self.body.add(column(Card().add(arrange(small)) if small else None, *rows, spacing=14))
+        self.body.add(column(*rows, spacing=14))
 
     def refresh(self) -> None:
         super().refresh()

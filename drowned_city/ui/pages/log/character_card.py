@@ -39,7 +39,8 @@ class CharacterCard(Part):
             side.append(button(guide.status_label(status), "danger" if status in guide.characters.fates else "normal"))
             side[-1].on_click(partial(self.desk.explain, STATUS, self.who))
         if guide.characters.roster == "arkham":
-            side.append(button(self.tr("Deck…"), "quiet", self._attach_deck))
+            deck = self.tr("Deck…") if character.attachments else self.tr("Add a deck…")
+            side.append(button(deck, "quiet", self._attach_deck))
             side[-1].setAccessibleName(self.tr("Deck of {name}").format(name=character.name))
         self._more = icon_button("more", self.tr("More for {name}").format(name=character.name), self._show_menu)
         faction = str(character.facts.get("faction", ""))

@@ -15,10 +15,10 @@ from drowned_city.ui.kit.text import label, no_mnemonic
 from drowned_city.ui.notices import pending
 from drowned_city.ui.pages.log.campaign_sheet import CampaignSheet
 from drowned_city.ui.pages.log.character_card import CharacterCard
-from drowned_city.ui.pages.log.focus import keeping_focus
 from drowned_city.ui.pages.log.quill import Quill, ReasonBar
 from drowned_city.ui.pages.log.views import Desk, Part
 from drowned_city.ui.pages.page import Page
+from drowned_city.ui.pages.place_keeping import keeping_place
 from drowned_city.ui.session import Session
 
 
@@ -29,7 +29,10 @@ class _Notices(Part):
 
     def build(self, content: Any) -> None:
         self.body.add(column(*(notice.banner() for notice in self._notices)))
-        self.setVisible(bool(content))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.setVisible(bool(self._notices))
 
 
 class _Party(Part):
@@ -76,9 +79,10 @@ class LogPage(Page):
     def refresh(self) -> None:
         state = self.session.state
         card = card_of(state)
-        with keeping_focus(self):
+        with keeping_place(self._scroll):
             self._standing.setText(" · ".join(filter(None, (card["guide"], card["mode"], card["where"]))))
-            self._add.setVisible(len(state.log.playing) < state.guide.characters.max and may_join(state))
+            room = len(state.log.playing) < state.guide.characters.max
+            self._add.setVisible(room and may_join(state) and (state.stranded or not state.finished))
             self._more.setVisible(bool(self._unused_boxes()))
             for part in (self._notices, self._party, self._sheet, self._reason):
                 part.refresh()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.moves import editing, giving_reason
@@ -75,12 +75,10 @@ class ReasonBar(QWidget):
         self._edit: Edit | None = None
         self._receipt, self._reason = label(), reason_field()
         self._reason.editingFinished.connect(self.flush)
-        line = row(Icon("good", "good"), spacing=12, margins=(28, 8, 28, 10)).add(
-            self._receipt, self._reason, stretch=1
-        )
-        self.setLayout(
-            column(Divider(), line.add(button(self.tr("Undo this"), "quiet", self._undo, icon="undo")), spacing=0)
-        )
+        undo = button(self.tr("Undo this"), "quiet", self._undo, icon="undo")
+        undo.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not first save the reason by leaving its field
+        line = row(Icon("good", "good"), spacing=12, margins=(28, 8, 28, 10))
+        self.setLayout(column(Divider(), line.add(self._receipt, self._reason, stretch=1).add(undo), spacing=0))
         self.hide()
 
     def offer(self, edit: Edit) -> None:

@@ -57,9 +57,13 @@ class Part(QWidget):
 
     def refresh(self) -> None:
         if (content := self.content()) != self._shown:
-            self._shown = content
+            self._shown, in_view = content, self.isVisible()
+            if in_view:  # built out of sight, it is laid out once rather than once for each widget
+                self.hide()
             clear_layout(self.body)
             self.build(content)
+            if in_view:
+                self.show()
 
 
 class BoxView(Part):
