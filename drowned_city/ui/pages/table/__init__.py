@@ -1,0 +1,1 @@
+"""The table: the chaos bag or the dice, and everything else that a game in progress needs."""

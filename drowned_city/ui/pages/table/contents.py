@@ -1,0 +1,143 @@
+"""Chooses what goes on the table for a game: its panels, its tabs and its keys."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from drowned_city.campaigns.table import TableGame
+from drowned_city.campaigns.table_bag import ChaosBag
+from drowned_city.campaigns.table_skill import SKILLS
+from drowned_city.ui.pages.table.bag_panel import BagPanel
+from drowned_city.ui.pages.table.board_panel import BoardPanel
+from drowned_city.ui.pages.table.controls import Controls
+from drowned_city.ui.pages.table.counters import CountersPanel
+from drowned_city.ui.pages.table.desk import Desk, Panel
+from drowned_city.ui.pages.table.dice_odds import DiceOddsPanel, RollsPanel
+from drowned_city.ui.pages.table.dice_panel import DicePanel
+from drowned_city.ui.pages.table.history_panel import DrawsPanel
+from drowned_city.ui.pages.table.keys import Keys
+from drowned_city.ui.pages.table.notes_panel import NotesPanel, has_notes
+from drowned_city.ui.pages.table.odds_panel import OddsPanel
+from drowned_city.ui.pages.table.stage import Stage
+from drowned_city.ui.pages.table.tally_panel import TallyPanel
+from drowned_city.ui.pages.table.token_dialogs import SealDialog
+from drowned_city.ui.pages.table.view import Contents
+from drowned_city.ui.session import Session
+
+Tabs = dict[str, Callable[[], Panel]]
+
+
+class Arranger(QObject):
+    """`session` is None for the plain bag."""
+
+    def __init__(self, desk: Desk, game: TableGame | None = None, session: Session | None = None) -> None:
+        super().__init__(desk)
+        self._desk, self._game, self._session = desk, game, session
+
+    def for_bag(self, title: str, bag: ChaosBag) -> Contents:
+        desk, game, stage = self._desk, self._game, Stage(self._desk, bag)
+        tabs: Tabs = {self.tr("Odds"): partial(OddsPanel, desk, bag), self.tr("Bag"): partial(BagPanel, desk, bag)}
+        if game and game.table.dice:
+            tabs[self.tr("Dice")] = partial(DicePanel, desk, game)
+        tabs |= self._chapter_tabs(self.tr("Scenario")) | {self.tr("History"): partial(DrawsPanel, desk)}
+        keys = self._bag_keys(bag, stage)
+        return Contents(title, self.tr("Test"), [stage, Controls(desk, bag)], tabs, keys, self._notice)
+
+    def without_bag(self, title: str, game: TableGame) -> Contents | None:
+        """None if the guide has nothing for the table here."""
+        desk, counters, tabs = self._desk, game.table.counters, self._chapter_tabs(self.tr("Notes"))
+        if not game.table.dice:
+            if counters:
+                return Contents(
+                    title, self.tr("Counters"), [CountersPanel(desk, game, list(counters))], tabs, [], self._notice
+                )
+            if not game.boards() and not any(game.tallies()):
+                return None
+            first = next(iter(tabs))
+            return Contents(title, first, [tabs.pop(first)()], tabs, [], self._notice)
+        rolled_with = {name for dice_id in game.table.dice for name in game.counters_behind(dice_id)}
+        kept = [name for name, counter in counters.items() if counter.of != "situation" or name not in rolled_with]
+        first_tabs: Tabs = {self.tr("Counters"): partial(CountersPanel, desk, game, kept)} if kept else {}
+        first_tabs[self.tr("Odds")] = partial(DiceOddsPanel, desk, game)
+        dice = DicePanel(desk, game)
+        steps = {
+            "D": partial(dice.step_dice, 1),
+            "Shift+D": partial(dice.step_dice, -1),
+        }
+        keys = [
+            Keys(self.tr("Space"), self.tr("Roll"), {"Space": dice.roll}),
+            Keys("D, Shift+D", self.tr("The next kind of roll, or the one before"), steps),
+            Keys("1–9", self.tr("Who is rolling"), {str(n + 1): partial(self._choose, n) for n in range(9)}),
+        ]
+        tabs = first_tabs | tabs | {self.tr("History"): partial(RollsPanel, desk)}
+        return Contents(title, self.tr("Dice"), [dice], tabs, keys, self._notice)
+
+    def _chapter_tabs(self, notes_name: str) -> Tabs:
+        desk, game = self._desk, self._game
+        tabs: Tabs = {}
+        if game and game.boards():
+            tabs[self.tr("Map")] = partial(BoardPanel, desk, game)
+        if game and any(game.tallies()):
+            tabs[self.tr("Tasks")] = partial(TallyPanel, desk, game)
+        if game and self._session and has_notes(game):
+            tabs[notes_name] = partial(NotesPanel, desk, game, self._session)
+        return tabs
+
+    def _notice(self) -> str:
+        return " ".join(sorted(self._game.problems)) if self._game else ""
+
+    def _choose(self, place: int) -> None:
+        if (game := self._game) and place < len(game.party):
+            self._desk.do(lambda: game.choose(game.party[place]))
+
+    def _digit(self, bag: ChaosBag, place: int) -> None:
+        state = bag.history.state.bag
+        if not state.choosing:
+            self._choose(place)
+        elif place < len(state.hand):
+            self._desk.do(lambda: bag.keep(place))
+
+    def _bag_keys(self, bag: ChaosBag, stage: Stage) -> list[Keys]:
+        def line(shown: str, purpose: str, actions: dict[str, Callable[[], object]]) -> Keys:
+            return Keys(shown, purpose, {key: partial(self._desk.do, action) for key, action in actions.items()})
+
+        def bonus(by: int) -> Callable[[], None]:
+            return lambda: bag.test.set_bonus(bag.test.bonus + by)
+
+        def difficulty(by: int) -> Callable[[], None]:
+            return lambda: bag.test.set_difficulty(bag.test.difficulty + by)
+
+        def skill(name: str) -> Callable[[], None]:
+            return lambda: bag.test.choose_skill(name)
+
+        def supply(key: str, token: str) -> dict[str, Callable[[], object]]:
+            return {key: partial(bag.add, token, 1), f"Shift+{key}": partial(bag.add, token, -1)}
+
+        digits = {str(n + 1): partial(self._digit, bag, n) for n in range(9)}
+        harder = {"]": difficulty(1), "[": difficulty(-1), "D": difficulty(1), "Shift+D": difficulty(-1)}
+        skills = line(
+            "W, I, C, A",
+            self.tr("Willpower, intellect, combat, agility"),
+            {one[0].upper(): skill(one) for one in SKILLS},
+        )
+        return [
+            line(self.tr("Space"), self.tr("Draw for a new test"), {"Space": bag.draw}),
+            line("N", self.tr("Reveal another token"), {"N": bag.reveal_another}),
+            line("S", self.tr("Draw two to keep one; again for one more"), {"S": bag.draw_several}),
+            line("X", self.tr("Cancel the last token and redraw"), {"X": bag.cancel}),
+            line("R", self.tr("Return the tokens"), {"R": bag.put_back}),
+            Keys(
+                "1–9",
+                self.tr("Who is testing, or which of several to keep")
+                if self._game
+                else self.tr("Which of several to keep"),
+                digits,
+            ),
+            *([skills] if self._game else []),
+            line("+, −", self.tr("More or less skill"), {"+": bonus(1), "=": bonus(1), "-": bonus(-1)}),
+            line("D, Shift+D", self.tr("More or less difficulty; also ] and ["), dict(harder)),
+            line("B, Shift+B", self.tr("Add or remove a Bless"), supply("B", "bless")),
+            line("U, Shift+U", self.tr("Add or remove a Curse"), supply("U", "curse")),
+            Keys("L", self.tr("Seal a token"), {"L": lambda: SealDialog(stage, bag).carry_out(self._desk)}),
+        ]

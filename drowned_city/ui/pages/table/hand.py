@@ -1,0 +1,96 @@
+"""The tokens drawn for the test in view."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy, QWidget
+
+from drowned_city.arkham.bag import Drawn
+from drowned_city.arkham.tokens import token_name
+from drowned_city.ui.art.tokens import TokenView
+from drowned_city.ui.kit.buttons import Pressable
+from drowned_city.ui.kit.fonts import sans
+from drowned_city.ui.kit.painting import draw_line_of_text, painting
+from drowned_city.ui.kit.theme import colours, px
+
+_HEIGHT, _CAPTION, _EDGE = 164, 22, 3
+
+
+class _Slot(Pressable):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__()
+        self.setParent(parent)
+        self.face = TokenView()
+        self.face.setParent(self)
+        self.face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._fade = QGraphicsOpacityEffect(self.face)
+        self._fade.setOpacity(0.35)
+        self.face.setGraphicsEffect(self._fade)
+        self._note, self._faded = "", False
+
+    def show_token(self, drawn: Drawn, note: str, *, new: bool) -> None:
+        self._note, self._faded = note, drawn.role in ("ignored", "cancelled")
+        self._fade.setEnabled(self._faded)
+        self.setText(", ".join(filter(None, (self.tr("Drawn: {token}").format(token=token_name(drawn.token)), note))))
+        (self.face.reveal if new else self.face.set_token)(drawn.token)
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side = self.width() - 2 * px(_EDGE)
+        self.face.setGeometry(px(_EDGE), px(_EDGE), side, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, small = colours(), self._faded or self.width() < px(80)
+        with painting(self) as painter:
+            self.draw_face(painter, px(10), c.selected if self.lit else None)
+            area = QRect(0, self.width() - px(2), self.width(), px(_CAPTION))
+            face = sans(px(12 if small else 16), bold=not self._faded)
+            draw_line_of_text(painter, area, self._note, face, c.muted if self._faded else c.text)
+
+
+class HandView(QWidget):
+    """The tokens are as large as their number allows. `picked` carries a token's place."""
+
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.slots: list[_Slot] = []
+        self._count = 0
+        self._empty = TokenView()
+        self._empty.setParent(self)
+        self.setAccessibleName(self.tr("Tokens drawn"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(_HEIGHT), px(_HEIGHT))
+
+    def show_hand(self, hand: Sequence[Drawn], notes: Sequence[str], *, new_test: bool) -> None:
+        while len(self.slots) < len(hand):
+            slot = _Slot(self)
+            slot.clicked.connect(self._clicked)
+            QWidget.setTabOrder(self.slots[-1] if self.slots else self, slot)
+            self.slots.append(slot)
+        known, self._count = 0 if new_test else self._count, len(hand)
+        self._arrange()
+        for place, slot in enumerate(self.slots):
+            if place < len(hand):
+                slot.show_token(hand[place], notes[place], new=place >= known)
+            slot.setVisible(place < len(hand))
+        self._empty.setVisible(not hand)
+
+    def _clicked(self) -> None:
+        self.picked.emit(next(place for place, slot in enumerate(self.slots) if slot is self.sender()))
+
+    def _arrange(self) -> None:
+        count, height, caption = max(self._count, 1), px(_HEIGHT), px(_CAPTION)
+        side, rows = max((min(self.width() // ceil(count / n), height // n - caption), n) for n in range(1, 5))
+        columns, top = ceil(count / rows), (height - rows * (side + caption)) // 2
+        for place, slot in enumerate(self.slots[: self._count]):
+            slot.setGeometry(place % columns * side, top + place // columns * (side + caption), side, side + caption)
+        self._empty.setGeometry(px(_EDGE), top + px(_EDGE), side - 2 * px(_EDGE), side - 2 * px(_EDGE))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()

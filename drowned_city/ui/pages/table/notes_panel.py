@@ -1,0 +1,73 @@
+"""The chapter at a glance: what waits from earlier, what may happen in play, what is held, and its special rules."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.reference import rules_in_reach
+from drowned_city.campaigns.table import TableGame
+from drowned_city.campaigns.table_notes import Holding, holdings
+from drowned_city.engine.questions import Question
+from drowned_city.guide.schema import Rule
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.choices import ChoiceCard
+from drowned_city.ui.kit.counters import Pips
+from drowned_city.ui.kit.layouts import column, holder, row
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.table.desk import Desk, Panel
+from drowned_city.ui.session import Session
+
+
+def _effects(game: TableGame) -> list[str]:
+    return [*(game.visit.effects if game.visit else ()), *game.state.log.effects]
+
+
+def _special_rules(game: TableGame) -> list[Rule]:
+    visit = game.visit
+    return [rule for rule in rules_in_reach(game.state).values() if visit and visit.chapter in rule.chapters]
+
+
+def has_notes(game: TableGame) -> bool:
+    return bool(_effects(game) or game.state.during_play or any(holdings(game.state)) or _special_rules(game))
+
+
+class NotesPanel(Panel):
+    def __init__(self, desk: Desk, game: TableGame, session: Session) -> None:
+        super().__init__(desk, spacing=8)
+        self._game, self._session = game, session
+
+    def build(self) -> None:
+        state = self._game.state
+        self._section(self.tr("From earlier in the story"), [label(effect) for effect in _effects(self._game)])
+        self._section(self.tr("When it happens in play"), [self._event(question) for question in state.during_play])
+        held = list(holdings(state))
+        for heading in dict.fromkeys(one.heading for one in held):
+            self._section(heading, [self._holding(one) for one in held if one.heading == heading])
+        self._section(self.tr("Special rules"), [self._rule(rule) for rule in _special_rules(self._game)])
+        if state.guide.rules:
+            self.body.add(button(self.tr("All the rules"), "link", partial(self._session.go_to, "rules")))
+
+    def _section(self, title: str, parts: list[QWidget]) -> None:
+        if parts:
+            self.body.add(column(label(title, "overline"), *parts, spacing=8, margins=(0, 0, 0, 10)))
+
+    def _event(self, question: Question) -> QWidget:
+        answered = self._game.state.answered.get(question.key)
+        if answered is None or answered.answer is None:
+            detail = self.tr("Opens in the guide.")
+        else:
+            detail = self.tr("Recorded: {answer}").format(answer=question.words(answered.answer))
+        return ChoiceCard(question.prompt, detail, on_click=partial(self._session.go_to, "guide", question.key))
+
+    def _holding(self, holding: Holding) -> QWidget:
+        had = ", ".join(holding.had)
+        if not holding.missing:
+            detail = label(self.tr("Unlocked: {had}.").format(had=had), "good")
+        else:
+            words = self.tr("You have {had}; {count} to find.") if had else self.tr("All {count} are still to find.")
+            detail = label(words.format(had=had, count=holding.missing), "muted")
+        pips = Pips(len(holding.had), len(holding.had) + holding.missing, holding.item.label)
+        return holder(column(row().add(label(holding.item.label, "strong"), stretch=1).add(pips), detail, spacing=0))
+
+    def _rule(self, rule: Rule) -> QWidget:
+        return holder(column(label(rule.title, "subheading"), *map(label, rule.text), spacing=6))
