@@ -120,7 +120,7 @@ class Timeline:
 
 def _with_names(text: str, names: Sequence[str]) -> str:
     unsaid = [name for name in names if name not in text]
-    return f"{text} · {listed(unsaid)}" if unsaid else text
+    return f"{listed(unsaid)}: {text}" if unsaid else text
 
 
 def _only_adds(old: Any, new: Any) -> bool:

@@ -29,8 +29,8 @@ def test_a_chapter_tells_its_answers_and_what_came_of_them(library, open_window,
     on(monkeypatch, 3)
     page = open_window(save_before(library, WEST, "the_drowned_quarter"), "history").page
     assert named(page, "One Last Job").accessibleDescription().startswith("3 March 2026")
-    assert {"Victory points", "4", "+4 XP · Roland Banks and Daisy Walker"} <= set(texts(page))
-    assert "+1 mental trauma · Daisy Walker" in texts(page)
+    assert {"Victory points", "4", "Roland Banks and Daisy Walker: +4 XP"} <= set(texts(page))
+    assert "Daisy Walker: +1 mental trauma" in texts(page)
     assert not shows(page, "The Grand Vault")
 
 
@@ -71,7 +71,7 @@ def test_an_edit_shows_its_reason_and_can_be_withdrawn(library, open_window, mon
     roland, daisy = earned(window)
     assert {"Edited by hand · 10 March 2026", "Delve <b>Too</b> Deep"} <= set(texts(window.page))
     with in_dialog(lambda dialog: click(dialog, "Cancel")):
-        click(window.page, "Withdraw: +1 XP · Daisy Walker")
+        click(window.page, "Withdraw: Daisy Walker: +1 XP")
     assert earned(window) == [roland, daisy]
 
     def withdraw(dialog):
@@ -79,7 +79,7 @@ def test_an_edit_shows_its_reason_and_can_be_withdrawn(library, open_window, mon
         click(dialog, "Withdraw")
 
     with in_dialog(withdraw):
-        click(window.page, "Withdraw: +1 XP · Daisy Walker")
+        click(window.page, "Withdraw: Daisy Walker: +1 XP")
     assert earned(window) == [roland, daisy - 1]
     assert not shows(window.page, "Delve")
     click(window.page, "Withdrawn (1)")
@@ -97,8 +97,8 @@ def test_joins_side_stories_and_notes_are_told(library, open_window):
         "Agnes Baker joined",
         "Side story: Night at the museum",
         "We kept the lamp",
-        "+2 XP spent · Roland Banks",
-        "+1 physical trauma · Agnes Baker",
+        "Roland Banks: +2 XP spent",
+        "Agnes Baker: +1 physical trauma",
         "Bring snacks",
     } <= set(texts(open_window(campaign, "history").page))
 

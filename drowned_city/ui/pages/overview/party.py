@@ -87,7 +87,7 @@ class Glance(Section):
             }
             words = {name: label() for name in boxes if name not in figures}
             self._parts = {**figures, **words}
-            tiles = CardGrid(*figures.values(), min_width=100, max_columns=8, spacing=6) if figures else None
+            tiles = CardGrid(*figures.values(), min_width=100, max_columns=len(figures), spacing=6) if figures else None
             self.fill(tiles, *words.values())
         for name, part in self._parts.items():
             if isinstance(part, Figure):
