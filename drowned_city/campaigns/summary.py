@@ -185,5 +185,5 @@ def card_of(state: Playthrough) -> dict[str, Any]:
             for member in state.log.members.values()
         ],
         "proven": proven_achievements(state),
-        "reached": sorted(chapters_reached(state)),
+        "reached": [] if is_sample(state) else sorted(chapters_reached(state)),
     }

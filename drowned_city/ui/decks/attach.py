@@ -84,7 +84,7 @@ class _AttachDialog(DeckDialog):
             return []
         if not found.xp_gap:
             return [Banner(self.tr("The deck and the log agree on {0} unspent XP.").format(found.logged_xp), "good")]
-        differs = self.tr("The deck has {0} unspent XP and the log has {1}. Attaching the deck does not change that.")
+        differs = self.tr("The deck has {0} unspent XP and the log has {1}. The log changes only if you record it.")
         offer = self.tr("Record {0} XP as gained") if found.xp_gap > 0 else self.tr("Record {0} XP as spent")
         self._record_xp = CheckRow(offer.format(abs(found.xp_gap)))
         return [Banner(differs.format(found.deck.unspent, found.logged_xp)), self._record_xp]

@@ -71,7 +71,7 @@ class CampaignCard(Pressable):
         title.addWidget(self._more, 0, Qt.AlignmentFlag.AlignTop)
         receipts = FlowLayout(
             Receipt(where, tones.get(str(card.get("result")), "accent")) if where else None,
-            Receipt(self.tr("Earns no achievements")) if card.get("sample") else None,
+            Receipt(self.tr("Its log earns no achievements")) if card.get("sample") else None,
             spacing=6,
         )
         body = column(title, receipts, self._people(), STRETCH, label(self._when(), "small"), margins=(18, 15, 12, 14))

@@ -12,11 +12,11 @@ from drowned_city.ui.kit.panels import Banner, Card
 from drowned_city.ui.kit.text import label
 
 
-def _card(part: dict[str, Any]) -> Card:
+def _card(part: dict[str, Any], wide: bool = False) -> Card:
     card = Card(str(part.get("title", "")))
     for name, value in part.get("rows", {}).items():
-        if text := "\n".join(map(str, value)) if isinstance(value, list) else str(value):
-            card.add(row().add(label(name, "muted"), stretch=2).add(label(text), stretch=3))
+        if text := " · ".join(map(str, value)) if isinstance(value, list) else str(value):
+            card.add(row().add(label(name, "muted"), stretch=2).add(label(text), stretch=9 if wide else 3))
     return card
 
 
@@ -30,6 +30,7 @@ def show_last_log(parent: QWidget | None, library: Library, campaign_id: str, me
         "Add the guide again under Other guides, and the campaign goes on from here.",
     )
     dialog = Dialog(parent, library.store.info(campaign_id).name, width=860)
-    dialog.add(Banner(message, "warning"), label(kept), CardGrid(*map(_card, parts), min_width=360, max_columns=2))
+    dialog.add(Banner(message, "warning"), label(kept), *(_card(campaign, wide=True) for campaign in parts[:1]))
+    dialog.add(CardGrid(*map(_card, parts[1:]), min_width=360, max_columns=2))
     dialog.add_button(QCoreApplication.translate("MissingGuide", "Close"), "primary", dialog.accept)
     dialog.run()

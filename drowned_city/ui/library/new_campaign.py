@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt
-from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QSizePolicy, QWidget
 
 from drowned_city.campaigns.guides import DEFAULT_GUIDE, load_guide
 from drowned_city.campaigns.library import Library
@@ -93,8 +93,9 @@ class _SetupDialog(Dialog):
         game = self.tr("The game") if self._standalone else self.tr("The campaign")
         self._party_title = label(role="overline")
         self._full = EmptyState(self.tr("The party is full"), self.tr("Remove someone to make room."), icon="good")
+        about = None if self._guide.id == DEFAULT_GUIDE else label(self._guide.about, "muted")
         columns = (
-            column(label(game, "overline"), *first, self._opening, self._optional, *last, STRETCH, spacing=8),
+            column(label(game, "overline"), about, *first, self._opening, self._optional, *last, STRETCH, spacing=8),
             column(label(self.tr("Add {0}").format(people.many), "overline"), self._chooser, self._full, STRETCH),
             column(self._party_title, self._party, STRETCH),
         )
@@ -107,6 +108,7 @@ class _SetupDialog(Dialog):
         self.add_button(self.tr("Cancel"), on_click=self.reject)
         start = self.tr("Start the game") if self._standalone else self.tr("Start the campaign")
         self._start = self.add_button(start, "primary", self._create)
+        self._start.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)  # the complaint wraps instead
 
     def sizeHint(self) -> QSize:
         """With room for a full party, so that the dialog need not grow as it fills."""

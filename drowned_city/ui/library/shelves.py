@@ -36,7 +36,7 @@ class Shelves(QWidget):
         self._search = QLineEdit(clearButtonEnabled=True)
         self._search.setAccessibleName(self.tr("Search campaigns"))
         self._search.setPlaceholderText(self.tr("Search by name, player or chapter"))
-        self._tools = holder(row(self._shelf, STRETCH).add(self._search, stretch=1))
+        self._tools = holder(CardGrid(holder(row(self._shelf, STRETCH)), self._search, min_width=490, max_columns=2))
         self._grid = CardGrid(min_width=300, max_columns=3)
         self._note = label(role="muted")
         self._newer = button(self.tr("Newer"), "quiet", self._turn_back, icon="back")

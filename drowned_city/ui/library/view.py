@@ -47,7 +47,7 @@ class LibraryView(QWidget):
         self._shelves.wanted.connect(self._carry_out)
         self._page = ScrollPage()
         self._welcome = self._promises()
-        self._page.add(self._banner, self._welcome, actions, self._notice, self._shelves)
+        self._page.add(self._banner, actions, self._welcome, self._notice, self._shelves)
         self._page.add(
             column(label(self.tr("More ways to play"), "overline"), self._other_ways(), margins=(0, 22, 0, 10))
         )

@@ -44,6 +44,7 @@ def test_the_sample_is_half_played_and_is_made_once(view, library):
     assert [(one["player"], one["status"]) for one in party] == [(f"Player {n}", "active") for n in (1, 2, 3)]
     assert all(0 < one["xp_spent"] <= one["xp_earned"] for one in party)
     assert any(one["physical"] for one in party) and log["glyphs"] and log["memo"]
+    assert sample.info.card["proven"] == sample.info.card["reached"] == []
     library.rename(sample.id, "Mine now")
     click(view, "Open the sample campaign")
     assert view.chosen == [(sample.id, "overview")] * 2
