@@ -14,7 +14,7 @@ from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import font, px
 from drowned_city.ui.session import Session
 
-_ONLY_LOOKING_AWAY = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+_CONTEXT_MENU = Qt.FocusReason.PopupFocusReason
 
 
 class _Amount(QLineEdit):
@@ -78,7 +78,7 @@ class SpendField(QWidget):
         self.refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        leaving = isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() not in _ONLY_LOOKING_AWAY
+        leaving = isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() != _CONTEXT_MENU
         if leaving and QApplication.focusWidget() not in (self.amount, self.note):
             self.flush()
         return False

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from drowned_city.campaigns.moves import may_join
+from drowned_city.campaigns.party import unreplaced
 from drowned_city.campaigns.summary import boxes_of, card_of
 from drowned_city.guide.schema import ABSENT, ACTIVE
 from drowned_city.ui.kit.buttons import button, icon_button
@@ -36,15 +37,18 @@ class _Notices(Part):
 
 
 class _Party(Part):
-    """Those who are playing come first."""
+    """Those who have left come last, though the newly fallen keep their seat until someone takes it."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.cards: list[CharacterCard] = []
 
     def content(self) -> Any:
-        members = self.desk.session.state.log.members
-        return sorted(members, key=lambda who: members[who].status not in (ACTIVE, ABSENT))
+        state = self.desk.session.state
+        members, fallen = state.log.members, unreplaced(state)
+        return sorted(
+            members, key=lambda who: members[who].status not in (ACTIVE, ABSENT) and members[who] not in fallen
+        )
 
     def build(self, content: Any) -> None:
         self.cards = [CharacterCard(self.desk, who) for who in content]

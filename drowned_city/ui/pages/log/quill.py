@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from drowned_city.campaigns.moves import editing, giving_reason
 from drowned_city.engine.journal import Adjustment, Edit
 from drowned_city.ui.box_editors import reason_field
-from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.layouts import column, row
 from drowned_city.ui.kit.panels import Divider, Icon
 from drowned_city.ui.kit.text import label
@@ -78,7 +78,10 @@ class ReasonBar(QWidget):
         undo = button(self.tr("Undo this"), "quiet", self._undo, icon="undo")
         undo.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not first save the reason by leaving its field
         line = row(Icon("good", "good"), spacing=12, margins=(28, 8, 28, 10))
-        self.setLayout(column(Divider(), line.add(self._receipt, self._reason, stretch=1).add(undo), spacing=0))
+        line.add(self._receipt, self._reason, stretch=1).add(
+            undo, icon_button("close", self.tr("Dismiss"), self._dismiss)
+        )
+        self.setLayout(column(Divider(), line, spacing=0))
         self.hide()
 
     def offer(self, edit: Edit) -> None:
@@ -98,6 +101,11 @@ class ReasonBar(QWidget):
         self._reason.clear()
         if edit and reason and edit in self._session.campaign.journal.entries:
             self._session.do(lambda: giving_reason(edit, reason))
+
+    def _dismiss(self) -> None:
+        self.flush()
+        self._edit = None
+        self.hide()
 
     def _undo(self) -> None:
         self._reason.clear()
