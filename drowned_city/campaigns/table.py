@@ -99,8 +99,10 @@ class TableGame:
     # Counters
 
     def _counter_key(self, counter_id: str, member: Member | None) -> str:
-        own = member and self.table.counters[counter_id].of == "character"
-        return f"counter/{counter_id}/{member.id}" if member and own else f"counter/{counter_id}"
+        counter, key = self.table.counters[counter_id], f"counter/{counter_id}"
+        if counter.restart_on:
+            key += f"#{self.number(Scope(self.state.moment, member), counter.restart_on)}"
+        return f"{key}/{member.id}" if member and counter.of == "character" else key
 
     def scope(self, member: Member | None) -> Scope:
         """With every counter's value, as that character sees it, in `local`."""

@@ -1,5 +1,6 @@
 """Turns a guide's `ask` step into the question that this group, at this moment, is to answer."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -14,6 +15,7 @@ from drowned_city.guide.steps import RESOLUTION, Ask, Option, Play, Story
 # A question outlives that moment, so a pile must copy what it needs from the log at once.
 PileMaker = Callable[[Ask, Scope], Callable[[str | None, Sequence[str]], Sequence[Choice]]]
 Piles = Mapping[str, PileMaker]
+MAX_DRAWS = 100
 
 
 def passage(story: Story, scope: Scope) -> Passage:
@@ -78,23 +80,34 @@ def _left_to_draw(choices: Sequence[Choice], who: str | None, drawn: Sequence[st
     return [choice for choice in choices if choice.id not in drawn]
 
 
+def _left_in_list(lists: Mapping[str | None, Sequence[str]], who: str | None, drawn: Sequence[str]) -> list[Choice]:
+    return [Choice(text, text, weight=copies) for text, copies in (Counter(lists[who]) - Counter(drawn)).items()]
+
+
 def _pile(ask: Ask, scope: Scope, piles: Piles) -> Callable[[str | None, Sequence[str]], Sequence[Choice]]:
     if ask.from_ and ask.from_ in piles:
         return piles[ask.from_](ask, scope)
-    if ask.from_ and not scope.moment.guide.field(ask.from_):
+    box = scope.moment.guide.field(ask.from_) if ask.from_ else None
+    if ask.from_ and not box:
         raise ExpressionError(f"there is nothing called “{ask.from_}” to draw from")
-    return partial(_left_to_draw, _choices(ask, scope))
+    if ask.from_ and box and box.kind == "list":
+        owners = {one.id: scope.of(one) for one in scope.moment.log.playing} if ask.per_character else {None: scope}
+        left = partial(_left_in_list, {who: owner.value(ask.from_) for who, owner in owners.items()})
+    else:
+        left = partial(_left_to_draw, _choices(ask, scope))
+    return (lambda who, drawn: left(who, ())) if ask.repeats else left
 
 
 def question_for(ask: Ask, key: str, scope: Scope, piles: Piles, *, during_play: bool = False) -> Question | None:
-    """None where there is nobody to ask about, or nothing to choose from."""
+    """None where there is nobody to ask about, or nothing to choose from or to draw."""
+    count = min(scope.number(ask.count), MAX_DRAWS)
     subjects = _characters(ask, scope) if ask.per_character else ()
     choices: tuple[Choice, ...] = ()
     if ask.kind in ("character", "characters"):
         choices = _characters(ask, scope)
     elif ask.kind in ("choice", "choices"):
         choices = _choices(ask, scope)
-    if (ask.per_character and not subjects) or (ask.kind.startswith("ch") and not choices):
+    if (ask.per_character and not subjects) or (ask.kind.startswith("ch") and not choices) or count < 1:
         return None
     return Question(
         key=key,
@@ -111,7 +124,7 @@ def question_for(ask: Ask, key: str, scope: Scope, piles: Piles, *, during_play:
         blank=ask.blank,
         min=scope.number(ask.min),
         max=scope.number(ask.max),
-        count=ask.count,
+        count=count,
         pile=_pile(ask, scope, piles) if ask.kind == "draw" else None,
         random=ask.random,
         default=_default(ask, scope, subjects),

@@ -69,7 +69,8 @@ def _ask_faults(guide: Guide, where: Where, ask: steps.Ask, piles: Collection[st
     box = guide.field(ask.from_) if ask.from_ else None
     if ask.ask in _RESERVED_QUESTIONS:
         yield where, f"a question cannot be called “{ask.ask}”"
-    if ask.from_ and not (box and box.items) and not (ask.kind == "draw" and ask.from_ in piles):
+    drawable = ask.kind == "draw" and (ask.from_ in piles or (box and box.kind == "list"))
+    if ask.from_ and not (box and box.items) and not drawable:
         yield (*where, "from"), f"there is no box with items called “{ask.from_}”"
     elif ask.kind in ("choice", "choices", "draw") and not ask.from_ and not ask.options:
         yield where, f"the question “{ask.ask}” has no options"
@@ -97,8 +98,6 @@ def _table_faults(guide: Guide, where: Where, table: Table) -> Iterator[Finding]
     for side, symbols in table.symbols.items():
         yield from _missing((*where, "symbols", side), "token", symbols, bag.items if bag else ())
     yield from _missing((*where, "overrides"), "token", table.overrides, bag.items if bag else ())
-    counted = [layout.counts for layout in table.layouts.values()]
-    yield from _missing((*where, "layouts"), "counter", counted, guide.table.counters | table.counters)
     for name, layout in table.layouts.items():
         yield from _missing(
             (*where, "layouts", name), "counter", [layout.counts], guide.table.counters | table.counters

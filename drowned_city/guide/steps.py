@@ -9,7 +9,11 @@ Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_+-]{1,60}$")]
 # The markers tell the checker which strings to read as the guide's language.
 Expression = Annotated[str, "expression"]
 Text = Annotated[str, "text"]
-Lines = Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value), "text"]
+Lines = Annotated[
+    list[Text],
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=str | list[str]),
+    "text",
+]
 Amount = str | list[str] | dict[str, str]
 Operation = Literal["add", "remove", "set", "cross_out"]
 Kind = Literal["choice", "choices", "character", "characters", "number", "flag", "text", "draw"]
@@ -124,7 +128,8 @@ class Ask(Conditional):
     blank: str = ""
     min: Expression = "0"
     max: Expression = "999"
-    count: int = Field(1, ge=1, le=20)
+    count: Expression = "1"
+    repeats: bool = False  # What is drawn goes back, as the face of a die does.
     traits: list[str] = []
     random: bool = True
     default: Amount | None = None

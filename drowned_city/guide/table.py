@@ -16,6 +16,7 @@ class Counter(Conditional):
     label: str
     of: Literal["track", "situation", "character"] = "situation"
     start: Expression = "0"
+    restart_on: Expression = ""  # It goes back to its start whenever this number takes a new value.
     min: int = 0
     max: int = 99
     steps: list[str] = []

@@ -1,0 +1,55 @@
+title: Demon Slayer
+kind: Campaign 2
+page: "36"
+gather: [items: [the pack with Demon’s Fury]]
+steps:
+  - title: Demon Slayer
+    page: "36"
+    story: >-
+      The bells are still ringing for the end of Count Draynor. Few of the revellers look up. Over Varrock the clouds
+      have begun to turn in a slow circle, and they promise something worse than a vampyre.
+  - if: start == chapter
+    use: set_up_the_game
+  - use: welcome_newcomers
+  - setup:
+      - use: change_the_decks
+        with: {title: Demon Slayer, page: "36", added: 55 to 87, last: "87", shuffled: "55, 56 and 57"}
+  - use: take_to_the_road
+  - title: Delrith
+    story: >-
+      Dark wizards ring a fire that is no natural colour, calling on Delrith to come and ruin the city. The chant
+      peaks, the earth bucks, and the demon rips his way into the world. If he leaves this circle, Varrock falls.
+  - do: "Take Delrith’s five behaviour cards (Dark Magic Surge, Demon’s Fury, Crush the Unworthy, Raking Claws and Call of the Dark), the four Dark Wizards and the Dark Circle."
+  - go: battleground
+sections:
+  battleground:
+    - do:
+        - Clear the campaign board and turn it to the battleground.
+        - Lay the terrain from the rulebook’s diagram, which this guide lacks.
+        - Delrith starts in the centre. The adventurers pick spaces that have no terrain card.
+    - use: arm_the_party
+    - heading: Combat actions
+    - say: "Against Delrith, Melee (5/5, same space), Ranged (5/6, range 2) and Magic (4/8, range 1): each success is a wound. Magic ignores the Dark Circle."
+    - say: "To turn a Dark Wizard to Stunned: Melee (3/5, same space), Ranged (4/6, range 2), or at any range Magic Disruption (5/5), Read the Terrain (4/6) or Sleight of Hand (4/6)."
+    - say: "As each round ends, one Stunned wizard turns back to Casting. If all four are then Casting, turn the Dark Circle to Protection."
+    - use: fight
+  enrage:
+    - title: Enrage
+      story: Delrith had not expected a real fight. Black power bursts from him, and he comes at you faster than anything so large should move.
+    - do:
+        - If Delrith is at 0 hitpoints, put him on 1. The round ends now.
+        - Resolve two behaviour cards, picked at random.
+        - Turn every Dark Wizard to Casting and the Dark Circle to Protection, and begin a new round.
+    - use: fight
+  defeat:
+    - title: Defeat
+      story: The demon drives you from the circle. You fall back, bind your wounds, and talk over what you have learned of him.
+    - use: rally
+  victory:
+    - title: Delrith is defeated
+      story: A portal opens behind the wounded demon, and he has no strength left to hold on. His own realm hauls him back. Varrock still stands.
+    - use: note_the_peril
+    - set: {demon_slayer_peril: campaign_peril}
+    - recap: You banished Delrith and saved Varrock, at a peril of {campaign_peril}.
+    - use: share_the_rewards
+    - next: flame_slayer

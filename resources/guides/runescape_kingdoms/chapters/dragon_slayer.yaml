@@ -1,0 +1,105 @@
+title: Dragon Slayer
+kind: Campaign 4
+page: "40"
+gather: [items: [the pack with Dragonfire Wrath]]
+steps:
+  - title: Dragon Slayer
+    page: "40"
+    story: >-
+      First the shadow passes, and then the fire falls. Elvarg burns farms and cities as she pleases, far above the
+      reach of any arrow. Somebody has to learn how a dragon is killed, while there is still a world to save.
+  - if: start == chapter
+    then:
+      - use: set_up_the_game
+      - do:
+          - Put vault cards 55 to 130 under the vault.
+          - Take out of the exploration decks every card with the icon that page 40 shows, and shuffle in vault cards 55 to 57 and 88 to 90.
+  - use: welcome_newcomers
+  - setup:
+      - use: change_the_decks
+        with: {title: Dragon Slayer, page: "40", added: 131 to 161, last: "161", shuffled: "131, 132, 133 and 134"}
+      - do: Shuffle the Elvarg deck and put it by the exploration decks. Dangerous regions make you draw from it; a resolved card goes underneath.
+      - say: Some of this campaign’s side quests give equipment that will help in the last fight.
+  - use: take_to_the_road
+  - title: Elvarg
+    story: >-
+      Salazar is waiting across the cave, and he screams that you profane a holy place. He begs his queen to wake and
+      burn you. Then he sets himself alight, and the sleeping dragon drinks in the blaze. One red eye slides open.
+  - do: Take Elvarg’s eight behaviour cards, the nine terrain cards and Empowered by Fire.
+  - go: battleground
+sections:
+  battleground:
+    - do:
+        - "Her behaviour deck is Blistering Talons and four Dragonfire cards: Conflagration, Vortex, Blast and Storm. Keep Wrath, Gale and Carnage aside."
+        - Clear the campaign board and turn it to the battleground, with Empowered by Fire beside it.
+        - Place the terrain and Elvarg from the rulebook’s diagram, which this guide lacks.
+        - The adventurers pick Flat Ground spaces.
+    - use: arm_the_party
+    - heading: Combat actions
+    - say: "Melee Attack (8/7, same space), Ranged Attack (9/8, range 2) and Magic Attack (9/10, range 1): each success is a wound."
+    - say: "Summon Water (7/7, range 1) and Douse the Flames (8/5, same space): flip an Aflame card in range. Three successes at Summon Water flip all that are in range."
+    - say: "Read the Terrain (8/6, any range): each success moves an adventurer."
+    - say: "Sleight of Hand (8/6, any range): each success moves a card one slot along the initiative track."
+    - say: As each round ends, resolve the terrain cards that show their Lava side.
+    - use: fight
+  enrage:
+    - title: Enrage
+      story: All the fire that the cult gave her flares up at once. Elvarg rears, white hot, and means to leave nothing standing.
+    - do:
+        - The round ends now.
+        - Swap Dragonfire Conflagration, Blast and Vortex for Wrath, Gale and Carnage, and begin a new round.
+    - use: fight
+  defeat:
+    - title: Defeat
+      story: The heat drives you out of the lair. You cannot rest for long. Every hour that she lives, more of the kingdoms will burn.
+    - use: rally
+  victory:
+    - title: Elvarg is defeated
+      story: The dragon falls, and one by one her fires gutter out. They will be telling of this fight when your names are all that is left of you.
+    - use: note_the_peril
+    - set: {dragon_slayer_peril: campaign_peril}
+    - recap: You slew Elvarg, at a peril of {campaign_peril}.
+    - found: Your peril over the four campaigns comes to {total_peril}.
+    - result: win
+    - {if: total_peril <= 16, go: ending_1}
+    - {if: total_peril <= 28, go: ending_2}
+    - {if: total_peril <= 38, go: ending_3}
+    - go: ending_4
+  ending_1:
+    - title: "Ending 1: The Kingdoms Rejoice!"
+      story: >-
+        You sail home from Crandor to crowds on every road. Draynor sings of the vampyre, Varrock of the demon, and all
+        Gielinor of the fire that never fell. They call you their shield, and you have earned the name. When the last
+        feast is over, you catch yourselves watching the horizon.
+    - {epilogue: 1}
+    - recap: The kingdoms came through almost unharmed, and they rejoice.
+    - go: farewell
+  ending_2:
+    - title: "Ending 2: A Foe Vanquished, the Kingdoms Saved"
+      story: >-
+        Elvarg burned the roofs, but she never broke the people under them. With no dragon, cult, demon or vampyre to
+        fear, they rebuild in good heart, and their grandchildren will know whom to thank. You stay for the
+        celebrations, though the road is already calling.
+    - {epilogue: 2}
+    - recap: The kingdoms are saved, and rebuild with hope.
+    - go: farewell
+  ending_3:
+    - title: "Ending 3: Bent, but Unbroken"
+      story: >-
+        Four times the kingdoms were struck, and four times they stayed on their feet. There is peace at last, and too
+        much to mend for any feasting. One day, on quiet evenings, people will speak of what you did. By then you may
+        be far over the border.
+    - {epilogue: 3}
+    - recap: The kingdoms are battered, but at peace.
+    - go: farewell
+  ending_4:
+    - title: "Ending 4: Kingdoms in Ruin"
+      story: >-
+        The dragon is dead, and the kingdoms live on as ash and rubble. Your four victories will make a fine tale some
+        day. Today, the people of Asgarnia and Misthalin have nowhere to sleep, and they begin to clear the stones.
+    - {epilogue: 4}
+    - recap: The kingdoms survive, in ruins.
+    - go: farewell
+  farewell:
+    - say: You are welcome to keep roaming the kingdoms, for the side quests or for the cabbages.
+    - end: The adventure is complete.

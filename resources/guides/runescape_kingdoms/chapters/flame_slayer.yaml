@@ -1,0 +1,63 @@
+title: Flame Slayer
+kind: Campaign 3
+page: "38"
+gather: [items: [the pack with Fireball]]
+steps:
+  - title: Flame Slayer
+    page: "38"
+    story: >-
+      Delrith is gone. But while every eye was on his wizards, a second band of fanatics was quietly at work, and their
+      plans are nearly ripe.
+  - if: start == chapter
+    then:
+      - use: set_up_the_game
+      - do:
+          - Put vault cards 55 to 87 under the vault.
+          - Take out of the exploration decks every card with the icon that page 38 shows, and shuffle in vault cards 55, 56 and 57.
+  - use: welcome_newcomers
+  - setup:
+      - use: change_the_decks
+        with: {title: Flame Slayer, page: "38", added: 88 to 130, last: "130", shuffled: "88, 89 and 90"}
+  - use: take_to_the_road
+  - title: Jad
+    story: >-
+      You follow the fire cult down under Karamja Volcano, past dead men in red and dead things of stone. In the
+      deepest cave, Salazar is preaching to those who are left. The kingdoms must burn, he cries, for Elvarg wills it.
+  - story: >-
+      Their spell takes hold, and the mountain shudders. That wakes something. It bursts up through the floor and
+      tramples the cult, and only Salazar gets away. Nobody guards the spell now, except the monster, which has just
+      noticed you.
+  - do: Take Jad’s five behaviour cards and the nine terrain cards. Keep the Spell of Destruction aside.
+  - go: battleground
+sections:
+  battleground:
+    - do:
+        - Clear the campaign board and turn it to the battleground.
+        - Place the terrain and Jad from the rulebook’s diagram, which this guide lacks.
+        - The adventurers pick Flat Ground spaces.
+    - use: arm_the_party
+    - heading: Combat actions
+    - say: "Melee Attack (8/9, same space), Ranged Attack (6/8, range 2) and Magic Attack (7/9, range 1): each success is a wound."
+    - say: "Geomancy (6/7, range 1) and Masonry (7/5, range 1): flip a Lava card in range. Three successes at Geomancy flip all that are in range."
+    - say: "Read the Terrain (6/6, any range): each success moves an adventurer."
+    - say: "Sleight of Hand (6/6, any range): each success moves a card one slot along the initiative track."
+    - use: fight
+  enrage:
+    - title: Enrage
+      story: The cult’s spell is coming to a head. You feel it far below your feet. Break it now, or there will be no kingdoms to go home to.
+    - do:
+        - Put Jad back on 20 hitpoints.
+        - Swap the centre terrain card for the Spell of Destruction, with 5 tokens on it. This guide lacks that card, so play on by its text.
+    - use: fight
+  defeat:
+    - title: Defeat
+      story: You are forced back up the tunnels. Catch your breath quickly, for the spell is still building, and the fire will not wait.
+    - use: rally
+  victory:
+    - title: Jad is defeated
+      story: The spell comes apart, and the mountain grows quiet. So does the monster, with nothing left to madden it. Once more the kingdoms are safe.
+    - use: note_the_peril
+    - set: {flame_slayer_peril: campaign_peril}
+    - recap: You broke the fire cult’s spell and calmed Jad, at a peril of {campaign_peril}.
+    - use: share_the_rewards
+    - next: dragon_slayer

@@ -1,0 +1,144 @@
+"""Let Sleeping Dragons Lie, against its rulebook."""
+
+import itertools
+import random
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+
+from drowned_city.campaigns.chance import draw_at_random
+from drowned_city.campaigns.guides import load_guide
+from drowned_city.campaigns.moves import answering, founding
+from drowned_city.campaigns.roster import character_named
+from drowned_city.campaigns.summary import public_log
+from drowned_city.campaigns.table import TableGame
+from drowned_city.engine.dice import score_odds, success_chance
+from drowned_city.errors import UserError
+from tests.support.coverage import Coverage
+from tests.support.random_play import random_answer, random_campaign
+from tests.support.scripts import save
+from tests.support.transcripts import checklist, lines_with, played, said
+
+ONE, TWO, *_ = PLAYERS = [f"Player {number}" for number in range(1, 7)]
+
+
+def script(*events, players=2):
+    """Each event is its name and the answers that it leads to."""
+    answers, asked = {}, Counter()
+    for name, given in events:
+        for key, value in {"event": name, **given}.items():
+            asked[key] += 1
+            answers[key if asked[key] == 1 else f"{key}#{asked[key]}"] = value
+    return {"guide": "sleeping_dragons", "characters": PLAYERS[:players], "chapters": {"the_lair": answers}}
+
+
+def looting(who, *treasures):
+    return [("loot", {"loot": {who: treasure}}) for treasure in treasures]
+
+
+def duel(**answers):
+    return "duel", {"loser": ONE, "victor": TWO, **answers}
+
+
+def sheets(state):
+    return public_log(state)["characters"]
+
+
+def test_random_games_reach_every_step_and_option():
+    def in_no_hurry(question, rng):
+        answer = random_answer(question, rng)
+        return random_answer(question, rng) if answer == "finish" and rng.random() < 0.7 else answer
+
+    guide = load_guide("sleeping_dragons")
+    coverage = Coverage(guide)
+    for seed in range(30):
+        first = founding(guide, [character_named(guide, name) for name in PLAYERS[: 1 + seed % 6]])
+        *_, (_, state) = random_campaign(guide, first, random.Random(seed), in_no_hurry, coverage.watch)
+        coverage.note(state)
+        assert not state.problems
+    assert coverage.missed() == []
+
+
+@pytest.mark.parametrize(("players", "table", "other"), [(4, "2×2", "2×4"), (5, "2×4", "2×2")])
+def test_five_players_need_the_long_table(players, table, other):
+    setup = checklist(played(script(players=players)), "the_lair")
+    assert lines_with(setup, table)
+    assert not lines_with(setup, other)
+
+
+@pytest.mark.parametrize(("near", "roll"), list(itertools.product([0, 1, 3, 5, 6], range(1, 7))))
+def test_the_dragon_wakes_on_a_roll_no_higher_than_those_near_it(near, roll):
+    state = played(script(("wake", {"near": near, "wake_roll": roll}), players=6))
+    assert public_log(state)["dragon"] == ("awake" if roll <= near else "asleep")
+
+
+def test_sleep_heals_the_dragon(library):
+    campaign = save(library, script(("wake", {"near": 1, "wake_roll": 1})))
+    TableGame.of(campaign).set_counter("dragon_wounds", None, 1)
+    assert TableGame.of(campaign).scope(None).local["dragon_wounds"] == 1
+    campaign.do(answering(campaign.state, {campaign.state.anchor: "sleep"}))
+    assert TableGame.of(campaign).scope(None).local["dragon_wounds"] == 6
+
+
+def test_the_dice_against_enumeration(library):
+    game = TableGame.of(save(library, script()))
+    for near in range(8):
+        game.set_counter("near", None, near)
+        assert success_chance(game.roll_for("wake")) == Fraction(min(near, 6), 6)
+    for distance in range(1, 14):
+        game.set_counter("distance", None, distance)
+        reach = sum(sum(faces) >= distance for faces in itertools.product(range(1, 7), repeat=2))
+        assert success_chance(game.roll_for("move")) == Fraction(reach, 36)
+    assert score_odds(game.roll_for("get_up")) == dict.fromkeys((1, 2, 3), Fraction(1, 3))
+
+
+@pytest.mark.parametrize(
+    ("carried", "rounding", "taken"), [(2, None, 1), (6, None, 3), (5, "down", 2), (5, "up", 3), (1, "up", 1)]
+)
+def test_a_victor_takes_half_at_random(carried, rounding, taken):
+    treasures = [f"Ring {number}" for number in range(carried)]
+    [spoils] = played(script(*looting(ONE, *treasures), duel(rounding=rounding))).open
+    draws = [draw_at_random(spoils, None, random.Random(seed)) for seed in range(40)]
+    assert {len(set(drawn)) for drawn in draws} == {taken}
+    assert set(itertools.chain(*draws)) == set(treasures)
+    after = sheets(played(script(*looting(ONE, *treasures), duel(rounding=rounding, spoils=draws[0]))))
+    assert after[TWO]["carried"] == draws[0]
+    assert after[ONE]["carried"] == [one for one in treasures if one not in draws[0]]
+
+
+def test_stored_treasure_cannot_be_taken():
+    before = [*looting(ONE, "Axe", "Bow"), ("store", {"storer": ONE})]
+    after = sheets(played(script(*before, duel())))
+    assert (after[ONE]["stored"], after[TWO]["carried"]) == (["Axe", "Bow"], [])
+    with pytest.raises(UserError, match="“Axe” is not allowed"):
+        played(script(*before, *looting(ONE, "Cup", "Dirk"), duel(spoils=["Axe"])))
+
+
+def test_loot_found_twice_is_pointed_out_and_each_copy_can_be_taken():
+    state = played(script(*looting(ONE, "Cup", "Cup", "Cup", "Axe"), duel(spoils=["Cup", "Cup"])))
+    assert len(lines_with(said(state, "the_lair", "found"), "has been found before")) == 2
+    assert [sheet["carried"] for sheet in sheets(state).values()] == [["Cup", "Axe"], ["Cup", "Cup"]]
+
+
+@pytest.mark.parametrize("roll", [1, 2, 3])
+def test_the_fallen_get_up_with_d3_wounds(roll):
+    fallen = sheets(played(script(duel())))[ONE]
+    risen = sheets(played(script(duel(), ("get_up", {"recovery": {ONE: roll}}))))[ONE]
+    assert [(sheet["down"], sheet["wounds"]) for sheet in (fallen, risen)] == [(True, 0), (False, roll)]
+
+
+@pytest.mark.parametrize(
+    ("escaped", "winners"),
+    [({ONE: True, TWO: True}, [ONE]), ({ONE: False, TWO: True}, [TWO]), ({ONE: False, TWO: False}, [])],
+)
+def test_the_winner_escapes_with_the_most(escaped, winners):
+    log = public_log(
+        played(script(*looting(ONE, "Axe", "Bow"), *looting(TWO, "Cup"), ("finish", {"escaped": escaped})))
+    )
+    assert (log["winners"], log["waiting_on"]) == (winners, None)
+
+
+def test_stored_treasure_counts_and_a_tie_is_shared():
+    events = [*looting(ONE, "Axe"), ("store", {"storer": ONE}), *looting(TWO, "Cup"), ("finish", {})]
+    assert public_log(played(script(*events)))["winners"] == [ONE, TWO]
