@@ -99,17 +99,22 @@ def add_guide(folder: Path) -> Guide:
     guide = checked_guide(folder)
     if guide.id in _bundled_ids():
         raise UserError(f"The id “{guide.id}” belongs to a guide that comes with the app. Give yours another.")
-    target = _own_guides() / guide.id
+    files, target = read_folder(folder), _own_guides() / guide.id
     staged, replaced = target.with_name(f".{guide.id}.new"), target.with_name(f".{guide.id}.old")
     try:
         for leftover in (staged, replaced):
             shutil.rmtree(leftover, ignore_errors=True)
         (staged / "chapters").mkdir(parents=True)
-        for file in read_folder(folder):
+        for file in files:
             (staged / file.name).write_text(file.text, "utf-8")
         if target.exists():
             target.rename(replaced)
-        staged.rename(target)
+        try:
+            staged.rename(target)
+        except OSError:
+            if replaced.exists():
+                replaced.rename(target)
+            raise
     except OSError as error:
         raise UserError(f"The guide could not be copied to {target}: {error.strerror}.") from None
     return guide

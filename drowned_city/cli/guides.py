@@ -5,14 +5,19 @@ from pathlib import Path
 
 from drowned_city.campaigns.guides import add_guide, list_guides
 from drowned_city.cli.printing import add_json_flag, print_json, say, warn
+from drowned_city.guide.schema import json_schema
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--add", metavar="FOLDER", type=Path, help="first check this guide and add it")
+    parser.add_argument("--schema", action="store_true", help="print the JSON Schema of guide files, for editors")
     add_json_flag(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.schema:
+        print_json(json_schema())
+        return 0
     if args.add:
         add_guide(args.add)
     rows = []

@@ -58,7 +58,12 @@ class Scope:
     def text(self, template: str) -> str:
         if "{" not in template:
             return template
-        return PLACEHOLDER.sub(lambda found: self._words(found[1].strip()), template)[:MAX_TEXT]
+        text = ""
+        for place, piece in enumerate(PLACEHOLDER.split(template)):
+            text += self._words(piece.strip()) if place % 2 else piece
+            if len(text) > MAX_TEXT:
+                break
+        return text[:MAX_TEXT]
 
     def _words(self, expression: str) -> str:
         box = self.moment.guide.field(expression)

@@ -162,10 +162,13 @@ def _look_up(table: Any, key: Any) -> Any:
 def parse(source: str) -> ast.expr:
     if len(source) > MAX_LENGTH:
         raise ExpressionError(f"an expression may have at most {MAX_LENGTH} characters")
+    if "\\" in source:
+        raise ExpressionError(f"an expression cannot hold a backslash: “{source}”")
     try:
-        return ast.parse(source.removeprefix("=").strip(), mode="eval").body
+        return ast.parse(source.removeprefix("=").replace("\n", " ").strip(), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        raise ExpressionError(f"cannot read the expression “{source}”") from None
+        hint = "; use straight quotes, and == to compare" if re.search("[‘’“”]|[^=!<>]=[^=]", source) else ""
+        raise ExpressionError(f"cannot read the expression “{source}”{hint}") from None
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """Turns a folder of YAML files into a Guide."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,21 @@ from pydantic import ValidationError
 
 from drowned_city.errors import UserError
 from drowned_city.folders import resource
+from drowned_city.guide.documents import Size
 from drowned_city.guide.schema import FORMAT, Guide
 from drowned_city.guide.source import Fault, GuideError, Location, SourceFile, read_folder
 from drowned_city.guide.steps import LEADING_KEYS
 
-_STEP_CLASSES = {model.__name__ for model in LEADING_KEYS.values()}
+MAX_FAULTS = 20
+
+_ADDED = re.compile("|".join(["str", r".*\[.*\]", *{model.__name__ for model in LEADING_KEYS.values()}]))
+_NEEDED = {
+    **dict.fromkeys(("list_type", "tuple_type"), "a list is needed here"),
+    **dict.fromkeys(("dict_type", "model_type"), "“key: value” lines are needed here"),
+    **dict.fromkeys(("int_type", "int_parsing"), "a whole number is needed here"),
+    **dict.fromkeys(("bool_type", "bool_parsing"), "true or false is needed here"),
+    "string_type": "text is needed here",
+}
 
 
 @dataclass(frozen=True)
@@ -31,7 +42,7 @@ class Sources:
 
     def fault(self, location: Location, cause: str) -> Fault:
         file, line = self.file_of(location)
-        path = ".".join(f"step {part + 1}" if isinstance(part, int) else part for part in location[len(file.mount) :])
+        path = ".".join(str(part + 1) if isinstance(part, int) else part for part in location[len(file.mount) :])
         return Fault(file.name, line, f"{cause} (at {path})" if path else cause)
 
 
@@ -50,28 +61,39 @@ def _merge(into: dict[str, Any], part: dict[str, Any], file: SourceFile | None, 
 
 def _content(files: list[SourceFile]) -> dict[str, Any]:
     content: dict[str, Any] = {}
+    size = Size()
     for file in files:
-        _merge(content, file.parse(), file)
+        _merge(content, file.parse(size), file)
     return content
 
 
 def _cause(error: Any) -> str:
-    if error["type"] == "extra_forbidden":
-        return f"unknown key “{error['loc'][-1]}”"
-    if error["type"] == "missing":
+    kind, given = error["type"], error["input"]
+    if kind == "extra_forbidden":
+        key = error["loc"][-1]
+        return f"unknown key “{key}”" + ("; put quotes round a text that holds a comma" if given == "" else "")
+    if kind == "missing":
         return f"“{error['loc'][-1]}” is missing"
-    if error["type"] == "string_pattern_mismatch":
-        return f"“{error['input']}” is not an id: use letters, digits and underscores"
-    return str(error["msg"][0].lower() + error["msg"][1:])
+    if kind == "string_pattern_mismatch":
+        return f"“{given}” is not an id: use up to 60 small letters, digits and underscores"
+    if kind == "string_type" and isinstance(given, dict):
+        return "text is needed here; put quotes round a text that holds “: ” or starts with {"
+    if kind == "unknown_step" and isinstance(given, dict) and (keys := [key for key in given if key != "if"]):
+        return f"unknown key “{keys[0]}”: {error['msg']}"
+    return _NEEDED.get(kind) or str(error["msg"][0].lower() + error["msg"][1:])
+
+
+def _in_files(location: Location) -> Location:
+    """Less the parts that pydantic adds to say which member of a union it tried."""
+    return [part for part in location if not (isinstance(part, str) and _ADDED.fullmatch(part))]
 
 
 def read_guide(folder: Path) -> tuple[Guide, Sources]:
     """Holds the files to the schema. `checker.check_guide` also follows every reference and path."""
     files = read_folder(folder)
-    if not any(Path(file.name).stem == "guide" and not file.mount for file in files):
-        raise UserError(
-            f"{folder} is not a guide: it has no guide.yaml." if folder.is_dir() else f"No folder {folder}."
-        )
+    if not any(Path(file.name).stem.lower() == "guide" and not file.mount for file in files):
+        why = "it has no guide.yaml" if folder.is_dir() else "a guide is a folder, and there is none of that name"
+        raise UserError(f"{folder} is not a guide: {why}.")
     own = _content(files)
     if own.get("format", str(FORMAT)) != str(FORMAT):
         cause = f"this release reads guide format {FORMAT}, not {own['format']}"
@@ -85,9 +107,5 @@ def read_guide(folder: Path) -> tuple[Guide, Sources]:
     try:
         return Guide.model_validate({**content, "fingerprint": digest.hexdigest()[:16]}), sources
     except ValidationError as invalid:
-        raise GuideError(
-            [
-                sources.fault([part for part in error["loc"] if part not in _STEP_CLASSES], _cause(error))
-                for error in invalid.errors()[:20]
-            ]
-        ) from None
+        errors = invalid.errors()[:MAX_FAULTS]
+        raise GuideError([sources.fault(_in_files(error["loc"]), _cause(error)) for error in errors]) from None

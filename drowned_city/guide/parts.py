@@ -9,13 +9,24 @@ Where = tuple[str | int, ...]
 Finding = tuple[Where, str]
 
 
-def parts(value: Any, where: Where = ()) -> Iterator[tuple[Where, Model]]:
-    if isinstance(value, Model):
-        yield where, value
-        for name, info in type(value).model_fields.items():
-            if name in value.model_fields_set:
-                yield from parts(getattr(value, name), (*where, info.alias or name))
-    elif isinstance(value, dict | list):
+def _models(value: Any, where: Where) -> Iterator[tuple[Where, Model]]:
+    if isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             if not isinstance(inner, str):
-                yield from parts(inner, (*where, key))
+                yield from _models(inner, (*where, key))
+    elif not isinstance(value, str) and isinstance(value, Model):
+        yield where, value
+
+
+def children(part: Model) -> Iterator[tuple[Where, Model]]:
+    """The parts written directly inside this one, each with its path from it."""
+    written = part.model_fields_set
+    for name, info in type(part).model_fields.items():
+        if name in written:
+            yield from _models(getattr(part, name), (info.alias or name,))
+
+
+def parts(part: Model, where: Where = ()) -> Iterator[tuple[Where, Model]]:
+    yield where, part
+    for path, child in children(part):
+        yield from parts(child, (*where, *path))

@@ -6,17 +6,9 @@ from graphlib import CycleError, TopologicalSorter
 from drowned_city.guide import steps
 from drowned_city.guide.parts import Finding, Where, parts
 from drowned_city.guide.schema import Chapter, Guide
-from drowned_city.guide.steps import MAX_STEPS, RESOLUTION, Step, blocks_in
+from drowned_city.guide.steps import RESOLUTION, Step, blocks_in
 
-MAX_ROUTINE_DEPTH = 10
 _START = ""
-
-
-def _written_in(block: list[Step]) -> Iterator[Step]:
-    for step in block:
-        yield step
-        for inner in blocks_in(step):
-            yield from _written_in(inner)
 
 
 def _reachable(starts: Iterable[str], links: Mapping[str, Iterable[str]]) -> set[str]:
@@ -28,12 +20,20 @@ def _reachable(starts: Iterable[str], links: Mapping[str, Iterable[str]]) -> set
     return found
 
 
+def _silent_loop(links: Mapping[str, set[str]], within: Mapping[str, list[Step]]) -> list[str]:
+    silent = [name for name in links if not any(isinstance(step, steps.Ask | steps.Play) for step in within[name])]
+    try:
+        TopologicalSorter({name: sorted(links[name]) for name in silent}).prepare()
+    except CycleError as cycle:
+        return list(reversed(cycle.args[1]))
+    return []
+
+
 class _Paths:
     def __init__(self, guide: Guide) -> None:
         self.guide = guide
         self.places = {id(part): where for where, part in parts(guide)}
         self.routine_leaves: dict[str, bool] = {}
-        self.routine_length: dict[str, int] = {}
 
     def leaves(self, step: Step) -> bool:
         """Whether the story is sure to go elsewhere after this step."""
@@ -51,39 +51,13 @@ class _Paths:
             case steps.Form(form=block) | steps.Setup(setup=block):
                 return self.block_leaves(block)
             case steps.Use():
+                if step.use not in self.routine_leaves:
+                    self.routine_leaves[step.use] = self.block_leaves(self.guide.routines[step.use])
                 return self.routine_leaves[step.use]
         return isinstance(step, steps.Go | steps.Next | steps.End)
 
     def block_leaves(self, block: list[Step]) -> bool:
         return any(map(self.leaves, block))
-
-    def length(self, block: list[Step]) -> int:
-        """The most steps that a block could run."""
-        total = 0
-        for step in block:
-            inside = self.routine_length[step.use] if isinstance(step, steps.Use) else 0
-            inside += sum(map(self.length, blocks_in(step)))
-            total += 1 + inside * (self.guide.characters.max if isinstance(step, steps.Each) else 1)
-        return total
-
-    def routine_faults(self) -> Iterator[Finding]:
-        routines = self.guide.routines
-        uses = {
-            name: {s.use for s in _written_in(block) if isinstance(s, steps.Use)} for name, block in routines.items()
-        }
-        try:
-            order = list(TopologicalSorter(uses).static_order())
-        except CycleError as cycle:
-            yield ("routines", cycle.args[1][0]), f"routines use each other without end: {' → '.join(cycle.args[1])}"
-            return
-        depth: dict[str, int] = {}
-        for name in order:
-            depth[name] = 1 + max((depth[used] for used in uses[name]), default=0)
-            self.routine_leaves[name] = self.block_leaves(routines[name])
-            self.routine_length[name] = self.length(routines[name])
-            if depth[name] > MAX_ROUTINE_DEPTH or self.routine_length[name] > MAX_STEPS:
-                yield ("routines", name), f"routines may nest {MAX_ROUTINE_DEPTH} deep and run {MAX_STEPS:,} steps"
-                return
 
     def dead_steps(self, block: list[Step]) -> Iterator[Finding]:
         for step, after in zip(block, [*block[1:], None], strict=False):
@@ -112,33 +86,27 @@ class _Paths:
                 yield where, f"the section “{name}” can never be reached"
             elif not self.block_leaves(block):
                 yield (*where, max(len(block) - 1, 0)), "a path ends nowhere: close it with go, next or end"
-            elif self.length(block) > MAX_STEPS:
-                yield where, f"this could run over {MAX_STEPS:,} steps"
-        silent = {n: to for n, to in links.items() if not any(isinstance(s, steps.Ask | steps.Play) for s in within[n])}
-        try:
-            TopologicalSorter(silent).prepare()
-        except CycleError as cycle:
-            loop = cycle.args[1]
-            yield ("chapters", chapter_id, "sections", loop[0]), f"{' → '.join(loop)} loops without a question"
+        if loop := _silent_loop(links, within):
+            yield ("chapters", chapter_id, "sections", loop[0]), f"{' → '.join(loop[:9])} loops without a question"
 
     def guide_faults(self) -> Iterator[Finding]:
         within = {name: list(self.guide.steps_of(name)) for name in self.guide.chapters}
         links = {name: {s.next for s in found if isinstance(s, steps.Next)} for name, found in within.items()}
         back = {name: {other for other in links if name in links[other]} for name in links}
         endings = [name for name, found in within.items() if any(isinstance(step, steps.End) for step in found)]
-        reached, can_end = _reachable([self.guide.first], links), _reachable(endings, back)
+        reached = _reachable([self.guide.first, *self.guide.late_starts], links)
+        can_end = _reachable(endings, back)
         for name in self.guide.chapters:
             if name not in reached:
                 yield ("chapters", name), f"the chapter “{name}” can never be reached"
             elif name not in can_end:
                 yield ("chapters", name), f"no path from “{name}” ever comes to an end"
+        if loop := _silent_loop(links, within):
+            yield ("chapters", loop[0]), f"{' → '.join(loop[:9])} loops without a question"
 
 
 def path_faults(guide: Guide, inherits: Callable[[Where], bool]) -> Iterator[Finding]:
     paths = _Paths(guide)
-    if faults := list(paths.routine_faults()):
-        yield from faults
-        return
     used = {part.use for _, part in parts(guide) if isinstance(part, steps.Use)}
     for name, block in guide.routines.items():
         yield from paths.dead_steps(block)

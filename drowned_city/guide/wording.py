@@ -2,17 +2,25 @@
 
 import ast
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from drowned_city.guide.expressions import CONSTANTS, GROUPS, OVER_PARTY, PLACEHOLDER, ExpressionError, compiled, parse
 from drowned_city.guide.parts import Finding, Where, parts
 from drowned_city.guide.schema import NOTES, Guide
 from drowned_city.guide.steps import RESOLUTION, Amount, Ask, Change, Model
-from drowned_city.guide.table import Layout
+from drowned_city.guide.table import Layout, Table
 
 BUILT_IN = {"id", "name", "status", "players", "chapter", "start", "standalone", "played", "result"}
 LOCAL = {"answer", "item", "tally"}
 MAX_WORK = 2_000
-MAX_TERM_DEPTH = 20
+MAX_DEPTH = 50
+
+_TOO_DEEP = f"this is defined by way of itself, or nests over {MAX_DEPTH} deep with its terms written out"
+
+
+class _Cost(NamedTuple):
+    work: int
+    depth: int
 
 
 def _in_amount(guide: Guide, field: str, amount: Amount) -> Iterator[str]:
@@ -25,7 +33,7 @@ def _in_amount(guide: Guide, field: str, amount: Amount) -> Iterator[str]:
         yield from PLACEHOLDER.findall(amount if isinstance(amount, str) else " ".join(amount))
 
 
-def _expressions(guide: Guide, where: Where, part: Model) -> Iterator[tuple[Where, str]]:
+def expressions_in(guide: Guide, where: Where, part: Model) -> Iterator[tuple[Where, str]]:
     for name, info in type(part).model_fields.items():
         value, here = getattr(part, name), (*where, info.alias or name)
         if "expression" in info.metadata and value and name in part.model_fields_set:
@@ -50,27 +58,34 @@ class _Reader:
         everything = [part for _, part in parts(guide)]
         self.questions = {RESOLUTION, *(part.ask for part in everything if isinstance(part, Ask))}
         changes = [part for part in everything if isinstance(part, Change)]
-        self.written = {change.record for change in changes} | {str(change.add.get(NOTES)) for change in changes}
+        self.written = {str(note) for one in changes for note in (one.record, one.add.get(NOTES), one.set.get(NOTES))}
         boxes = guide.fields | guide.characters.fields
         self.defined = guide.terms | {name: box.formula for name, box in boxes.items() if box.formula}
         self.names = {*BUILT_IN, *LOCAL, *CONSTANTS, *boxes, *guide.notes, *guide.terms, *guide.characters.facts}
-        self.work_of: dict[str, int] = {}
+        self.cost_of: dict[str, _Cost] = {}
+        self.asked_in = {name: {RESOLUTION, *guide.questions_of(name)} for name in guide.chapters}
+        self.counters = {name for chapter in guide.chapters.values() for name in chapter.table.counters}
 
     def check(self, source: str, where: Where) -> None:
         compiled(source)
-        tree, counters = parse(source), set()
-        if "table" in where[:3]:
-            counters = {*self.guide.table.counters}
-            for chapter_id, chapter in self.guide.chapters.items():
-                counters |= {*chapter.table.counters} if where[0] == "table" or where[1] == chapter_id else set()
-        self.check_names(tree, self.names | counters)
-        if self.work(tree, ()) > MAX_WORK:
-            raise ExpressionError(f"working this out could take over {MAX_WORK:,} operations")
+        tree = parse(source)
+        self.cost(tree)
+        self.check_names(tree, where)
 
-    def check_names(self, node: ast.AST, names: set[str]) -> None:
+    def knows(self, name: str, where: Where) -> bool:
+        match where:
+            case _ if name in self.names:
+                return True
+            case ("table", *_):
+                return name in self.guide.table.counters or name in self.counters
+            case ("chapters", str(chapter), "table", *_):
+                return name in self.guide.table.counters or name in self.guide.chapters[chapter].table.counters
+        return False
+
+    def check_names(self, node: ast.AST, where: Where) -> None:
         inner = list(ast.iter_child_nodes(node))
         match node:
-            case ast.Name(name) if name not in names:
+            case ast.Name(name) if not self.knows(name, where):
                 raise ExpressionError(f"“{name}” is not a note, a box of the log or a term of this guide")
             case ast.Name(name) if name in self.guide.notes and name not in self.written:
                 raise ExpressionError(f"the note “{name}” is read here, but nothing ever records it")
@@ -78,6 +93,9 @@ class _Reader:
                 known = self.guide.chapters if group == RESOLUTION else self.questions
                 if group != "arg" and name not in known:
                     raise ExpressionError(f"there is no {'chapter' if group == RESOLUTION else 'question'} “{name}”")
+                in_chapter = where[0] == "chapters" and where[2] in ("steps", "sections")
+                if in_chapter and group in ("answer", "outcome") and name not in self.asked_in[str(where[1])]:
+                    raise ExpressionError(f"“{name}” is not asked in this chapter; keep its answer in a note or a box")
                 inner = []
             case ast.Call(ast.Name(function), arguments):
                 box = self.guide.field(ast.unparse(arguments[0]))
@@ -91,18 +109,29 @@ class _Reader:
                 if item and box and box.items and item not in box.items:
                     raise ExpressionError(f"{name} has no item “{item}”")
         for child in inner:
-            self.check_names(child, names)
+            self.check_names(child, where)
 
-    def work(self, node: ast.AST, within: tuple[str, ...]) -> int:
+    def cost(self, node: ast.AST, above: int = 0) -> _Cost:
+        """With every term and formula written out."""
+        if above > MAX_DEPTH:
+            raise ExpressionError(_TOO_DEEP)
         if isinstance(node, ast.Name) and node.id in self.defined:
-            if node.id in within or len(within) > MAX_TERM_DEPTH:
-                raise ExpressionError(f"“{node.id}” is defined by way of itself, or over {MAX_TERM_DEPTH} terms deep")
-            if node.id not in self.work_of:
-                self.work_of[node.id] = 1 + self.work(parse(self.defined[node.id]), (*within, node.id))
-            return self.work_of[node.id]
+            if node.id not in self.cost_of:
+                self.cost_of[node.id] = self.cost(parse(self.defined[node.id]), above + 1)
+            inside = [self.cost_of[node.id]]
+        elif isinstance(node, ast.Attribute):
+            inside = []
+        else:
+            nodes = node.args if isinstance(node, ast.Call) else ast.iter_child_nodes(node)
+            inside = [self.cost(child, above + 1) for child in nodes if isinstance(child, ast.expr)]
         over_party = isinstance(node, ast.Call) and ast.unparse(node.func) in OVER_PARTY
-        inside = sum(self.work(child, within) for child in ast.iter_child_nodes(node) if isinstance(child, ast.expr))
-        return 1 + inside * (self.guide.characters.max if over_party else 1)
+        work = 1 + sum(one.work for one in inside) * (self.guide.characters.max if over_party else 1)
+        depth = 1 + max((one.depth for one in inside), default=0)
+        if depth > MAX_DEPTH:
+            raise ExpressionError(_TOO_DEEP)
+        if work > MAX_WORK:
+            raise ExpressionError(f"working this out could take over {MAX_WORK:,} operations")
+        return _Cost(work, depth)
 
 
 def expression_faults(guide: Guide) -> Iterator[Finding]:
@@ -121,7 +150,10 @@ def expression_faults(guide: Guide) -> Iterator[Finding]:
                 yield (*section, name), f"the id “{name}” is already {taken[name]}"
             taken[name] = f"used in {'.'.join(map(str, section))}"
     for where, part in parts(guide):
-        for here, source in _expressions(guide, where, part):
+        for name in part.counters if isinstance(part, Table) else ():
+            if name in (*BUILT_IN, *LOCAL, *CONSTANTS, *GROUPS):
+                yield (*where, "counters", name), f"the id “{name}” is already a word of the language"
+        for here, source in expressions_in(guide, where, part):
             try:
                 reader.check(source, here)
             except ExpressionError as error:

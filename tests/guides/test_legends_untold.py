@@ -1,17 +1,21 @@
 """The Weeping Caves training scenario, against its rulebook."""
 
 import random
+from fractions import Fraction
+from itertools import product
 
 import pytest
 
 from drowned_city.campaigns.guides import load_guide
 from drowned_city.campaigns.moves import founding
 from drowned_city.campaigns.roster import character_named
+from drowned_city.campaigns.table import TableGame
+from drowned_city.engine.dice import success_chance
 from drowned_city.engine.transcript import Instruction
 from drowned_city.errors import UserError
 from tests.support.coverage import Coverage
 from tests.support.random_play import random_answer, random_campaign
-from tests.support.scripts import changed, log_of, state_of, up_to
+from tests.support.scripts import changed, log_of, save, state_of, up_to
 
 FORGEHAND, PERFORMER = "The Forgehand", "The Performer"
 FORGEHANDS, PERFORMERS = ["momentum", "smithing", "caving"], ["defensive", "acrobat", "rough_upbringing"]
@@ -192,3 +196,25 @@ def test_master_shugs_four_outcomes(tests, stage):
     }
     assert (log["result"], log["stage"], log["loot"]) == ("win", stage, ["discarded_food"])
     assert (log["notes"], log["time"]) == (gifts.get(stage, []), 1 if stage == 1 else 0)
+
+
+def table_of(library, script):
+    return TableGame.of(save(library, script))
+
+
+@pytest.mark.parametrize(("dice", "thrown"), [("test", 3), ("mastery", 4)])
+def test_the_odds_match_every_throw_counted(library, dice, thrown):
+    game = table_of(library, up_to(QUIET, "turn_1"))
+    game.set_counter("difficulty", None, 13)
+    game.set_counter("modifier", None, -1)
+    throws = list(product(range(1, 7), repeat=thrown))
+    passes = sum(sum(sorted(throw)[-3:]) - 1 >= 13 for throw in throws)
+    assert success_chance(game.roll_for(dice)) == Fraction(passes, len(throws))
+
+
+@pytest.mark.parametrize(
+    ("answers", "difficulty"),
+    [({}, 11), ({"first_test": "passed"}, 13), ({"first_test": "passed", "second_test": "passed"}, 16)],
+)
+def test_the_table_follows_master_shugs_stages(library, answers, difficulty):
+    assert table_of(library, up_to(QUIET, "master_shug", **answers)).roll_for("staged").target == difficulty

@@ -1,0 +1,78 @@
+"""Holds a guide's steps to limits of length and nesting, with every routine written out where it is used."""
+
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from typing import NamedTuple
+
+from drowned_city.guide.parts import Finding, Where
+from drowned_city.guide.schema import Guide
+from drowned_city.guide.steps import MAX_STEPS, Do, Each, Step, Use, blocks_in
+
+MAX_CHAPTERS = 200
+MAX_NESTING = 40
+MAX_TOTAL_STEPS = 200_000
+
+
+class _Extent(NamedTuple):
+    length: int = 0
+    depth: int = 0
+
+
+def _routines_in(block: list[Step]) -> Iterator[str]:
+    for step in block:
+        if isinstance(step, Use):
+            yield step.use
+        for inner in blocks_in(step):
+            yield from _routines_in(inner)
+
+
+def _extent(block: list[Step], routines: dict[str, _Extent], party: int) -> _Extent:
+    """The most steps that a block could run, and how deep they could nest."""
+    length = depth = 0
+    for step in block:
+        inside = [_extent(inner, routines, party) for inner in blocks_in(step)]
+        inside += [routines.get(step.use, _Extent())] if isinstance(step, Use) else []
+        length += max(len(step.do), 1) if isinstance(step, Do) else 1
+        length += sum(one.length for one in inside) * (party if isinstance(step, Each) else 1)
+        depth = max(depth, 1 + max((one.depth for one in inside), default=0))
+    return _Extent(length, depth)
+
+
+def _blocks(guide: Guide) -> Iterator[tuple[Where, list[Step]]]:
+    yield from ((("opening",), guide.opening), (("catch_up",), guide.catch_up))
+    for name, chapter in guide.chapters.items():
+        yield ("chapters", name, "steps"), chapter.steps
+        yield ("chapters", name, "standalone"), chapter.standalone or []
+        yield from ((("chapters", name, "sections", key), block) for key, block in chapter.sections.items())
+    for section, boxes in ((("fields",), guide.fields), (("characters", "fields"), guide.characters.fields)):
+        yield from (((*section, name, "on_edit"), box.on_edit) for name, box in boxes.items())
+
+
+def size_faults(guide: Guide) -> Iterator[Finding]:
+    if len(guide.chapters) > MAX_CHAPTERS:
+        yield ("chapters",), f"a guide may have at most {MAX_CHAPTERS} chapters"
+        return
+    uses = {
+        name: [used for used in _routines_in(block) if used in guide.routines] for name, block in guide.routines.items()
+    }
+    try:
+        order = list(TopologicalSorter(uses).static_order())
+    except CycleError as cycle:
+        yield ("routines", cycle.args[1][0]), f"routines use each other without end: {' → '.join(cycle.args[1][:9])}"
+        return
+    routines: dict[str, _Extent] = {}
+    total = 0
+    for where, block in (*((("routines", name), guide.routines[name]) for name in order), *_blocks(guide)):
+        extent = _extent(block, routines, guide.characters.max)
+        total += extent.length
+        if where[0] == "routines":
+            routines[str(where[1])] = extent
+        if extent.depth > MAX_NESTING:
+            yield where, f"steps and their routines may nest at most {MAX_NESTING} deep"
+        elif extent.length > MAX_STEPS:
+            yield where, f"this could run over {MAX_STEPS:,} steps"
+        elif total > MAX_TOTAL_STEPS:
+            yield where, f"with its routines written out, a guide may have at most {MAX_TOTAL_STEPS:,} steps"
+        else:
+            continue
+        return
