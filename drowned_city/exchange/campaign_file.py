@@ -25,6 +25,10 @@ _CHECKED = ("guide", "history", "table", "achievements", "last_log")
 _DECK_KEYS = {"investigator_code", "investigator_name", "slots"}
 
 
+class _Timed(Stored):
+    time: AwareDatetime
+
+
 class _Event(Stored):
     game: str
     sequence: int = Field(ge=1)
@@ -59,9 +63,11 @@ class _File(Stored):
 
 
 def checksum_of(document: dict[str, Any]) -> str:
-    """Of the play alone, and blind to layout, so that a file may be renamed, re-indented or saved another way."""
-    play = json.dumps([document.get(key) for key in _CHECKED], sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256(play.encode()).hexdigest()
+    """Of the play alone, and blind to layout and time zone, so that a file may be renamed or saved another way."""
+    play = {key: document.get(key) for key in _CHECKED}
+    for key in ("history", "table"):
+        play[key] = [step | {"time": int(_Timed(time=step["time"]).time.timestamp())} for step in document[key]]
+    return hashlib.sha256(json.dumps(play, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
 
 def campaign_text(record: CampaignRecord) -> str:

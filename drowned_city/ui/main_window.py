@@ -96,8 +96,8 @@ class MainWindow(QMainWindow):
         self.workspace.flush()
         self.upkeep.back_up_if_due()
         session = Session(self.library, self.library.campaign(campaign_id))
-        session.changed.connect(self._mark_saved)
-        self._mark_saved()
+        session.changed.connect(self.top_bar.mark_saved)
+        self.top_bar.mark_saved()
         self.workspace.open(session, page)
 
     def show_page(self, name: str, target: str = "") -> None:
@@ -111,20 +111,21 @@ class MainWindow(QMainWindow):
         from drowned_city.ui.library.view import LibraryView
 
         view = self.workspace.view
-        if not isinstance(view, LibraryView):
+        if isinstance(view, LibraryView):
+            view.refresh()
+        else:
             self.upkeep.back_up_if_due()
             view = LibraryView(self.library)
             view.campaign_chosen.connect(self.open_campaign)
             view.plain_bag_wanted.connect(self.show_plain_bag)
             view.import_wanted.connect(self.menu["import_"].trigger)
             self.workspace.show_alone("library", view)
-        self.workspace.refresh()
         return view
 
     def show_plain_bag(self) -> None:
         from drowned_city.ui.pages.table.plain import PlainBagView
 
-        self._mark_saved()
+        self.top_bar.mark_saved()
         self.workspace.show_alone("bag", PlainBagView(self.library))
 
     def _follow_workspace(self) -> None:
@@ -153,9 +154,6 @@ class MainWindow(QMainWindow):
         self.menuBar().setVisible(not reading)
         self.rail.setVisible(not reading)
         self.top_bar.setVisible(not reading and (self.session is not None or isinstance(self.workspace.view, History)))
-
-    def _mark_saved(self) -> None:
-        self.top_bar.mark_saved(True)
 
     def _mark_failure(self, error: UserError) -> None:
         if isinstance(error, StorageError | DamagedDatabase):

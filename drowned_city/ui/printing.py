@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 
 from drowned_city.errors import UserError
-from drowned_city.exchange.reports.sheet import Chart, Figure, LogSheet, Panel, Section, Token
+from drowned_city.exchange.reports.sheet import Chart, Entry, Figure, LogSheet, Panel, Section, Token
 from drowned_city.ui.art.route_map import Place, paint_route_map
 from drowned_city.ui.art.tokens import paint_token
 from drowned_city.ui.kit.painting import draw_box
@@ -122,7 +122,15 @@ def _set(sheet: LogSheet, width: float, height: float) -> Galley:
     if galley.room < needed and (needed <= height or galley.room < height / 4):
         galley.turn_page()
     galley.add((0, top))
-    galley.add((edges[0], left), (edges[1], right))
+
+    # A map takes the whole width where that costs no further page.
+    maps = [strip for section in sheet.campaign.sections if section.chart for strip in _section(section, width)]
+    rest = _balanced([_section(section, half) for section in sheet.campaign.sections if not section.chart])
+    if maps and height_of(maps) + max(map(height_of, rest)) <= galley.room:
+        galley.add(*zip(edges, rest, strict=True))
+        galley.add((0, maps))
+    else:
+        galley.add((edges[0], left), (edges[1], right))
     return galley
 
 
@@ -155,6 +163,8 @@ def _panel_top(panel: Panel, width: float) -> Column:
         column.append(Strip(4))
         for first in range(0, len(panel.figures), across):
             column.append(_figures(panel.figures[first : first + across], min(110, (width + 3) / across)))
+    for fact in panel.facts:
+        column += _ruled(Entry(f"{fact.label}: {fact.value}"), width)
     return column
 
 
@@ -164,8 +174,8 @@ def _person(panel: Panel, width: float) -> Column:
 
 def _figures(figures: list[Figure], step: float) -> Strip:
     cells = [
-        lines(figure.value, face(17, bold=True), LIGHT.text, step - 3, centred=True)
-        + lines(figure.label, face(9), LIGHT.muted, step - 3, centred=True)
+        lines(figure.value, face(17, bold=True), LIGHT.text, step - 9, centred=True)
+        + lines(figure.label, face(9), LIGHT.muted, step - 9, centred=True)
         for figure in figures
     ]
     height = max(map(height_of, cells)) + 6
@@ -173,7 +183,7 @@ def _figures(figures: list[Figure], step: float) -> Strip:
     def draw(painter: QPainter) -> None:
         for place, cell in enumerate(cells):
             draw_box(painter, QRectF(place * step, 0, step - 3, height), 4, None, LIGHT.outline, 0.6)
-            draw_column(painter, cell, place * step, 3)
+            draw_column(painter, cell, place * step + 3, 3)
 
     return Strip(height + 3, draw)
 
@@ -187,14 +197,14 @@ def _section(section: Section, width: float) -> Column:
         across = int(width // 54)
         rows = (section.tokens[first : first + across] for first in range(0, len(section.tokens), across))
         return [*column, *(Strip(34, partial(_draw_tokens, row)) for row in rows)]
-    for entry in section.entries:
-        ink = LIGHT.muted if entry.crossed_out else LIGHT.text
-        column += [
-            *lines(entry.text, face(12, struck=entry.crossed_out), ink, width),
-            _rule(width, 0.5, LIGHT.border, 1.5),
-        ]
+    column += chain.from_iterable(_ruled(entry, width) for entry in section.entries)
     # An empty box gets lines to write on.
-    return column if section.entries else column + [Strip(17), _rule(width, 0.5, LIGHT.border, 1.5)] * 4
+    return column if section.entries else column + _ruled(Entry(" "), width) * 4
+
+
+def _ruled(entry: Entry, width: float) -> Column:
+    ink = LIGHT.muted if entry.crossed_out else LIGHT.text
+    return [*lines(entry.text, face(12, struck=entry.crossed_out), ink, width), _rule(width, 0.5, LIGHT.border, 1.5)]
 
 
 def _draw_tokens(tokens: tuple[Token, ...], painter: QPainter) -> None:

@@ -20,9 +20,14 @@ def chat_message(name: str, state: Playthrough) -> str:
         since = max((index for index, visit in enumerate(state.visits) if visit.chapter == chapter), default=0)
     for member in state.log.members.values():
         lines += ["", *_person(state, member, since)]
-    where = whereabouts(state)
-    lines += ["", where if state.upcoming else f"Next: {where}" if state.open else f"The campaign is over: {where}"]
+    lines += ["", _what_comes_next(state)]
     return "\n".join([*lines, *(f"• {effect}" for effect in state.log.effects if state.open)])
+
+
+def _what_comes_next(state: Playthrough) -> str:
+    if state.open:
+        return whereabouts(state) if state.upcoming else f"Next: carry on with {state.visits[-1].title}"
+    return {"win": "The campaign is won.", "lose": "The campaign is lost."}.get(state.log.result or "", "The end.")
 
 
 def _person(state: Playthrough, member: Member, since: int) -> Iterator[str]:

@@ -57,12 +57,13 @@ class Section:
 
 @dataclass
 class Panel:
-    """One character's boxes, or the campaign's."""
+    """One character's boxes, or the campaign's. `figures` are numbers, and `facts` a word or two."""
 
     title: str
     subtitle: str = ""
     faction: str = ""
     figures: list[Figure] = field(default_factory=list)
+    facts: list[Figure] = field(default_factory=list)
     sections: list[Section] = field(default_factory=list)
 
 
@@ -104,6 +105,8 @@ def _filled(panel: Panel, state: Playthrough, who: str | None) -> Panel:
         value = value_of(state, name, who)
         if box.kind == "number":
             panel.figures.append(Figure(box.label, figure_words(box, value)))
+        elif value and box.kind in ("flag", "choice"):
+            panel.facts.append(Figure(box.label, value_words(box, value)))
         elif value:
             is_bag = who is None and name == state.guide.table.bag
             tokens = tuple(Token(one, box.items[one].label, count) for one, count in value.items()) if is_bag else ()
@@ -121,7 +124,7 @@ def _entries(box: LogField, value: Any) -> tuple[Entry, ...]:
     if box.kind in ("pool", "list"):
         counts = Counter(value) if box.kind == "list" else {box.items[item].label: n for item, n in value.items()}
         return tuple(Entry(text if count == 1 else f"{text} × {count}") for text, count in counts.items())
-    return (Entry("Yes" if box.kind == "flag" else value_words(box, value)),)
+    return (Entry(value),)
 
 
 def _chart(state: Playthrough, box: LogField, value: Any) -> Chart | None:
@@ -133,5 +136,5 @@ def _chart(state: Playthrough, box: LogField, value: Any) -> Chart | None:
         if item.place:
             seen: Any = "current" if name == here else "visited" if name in state.route else "unvisited"
             seen = "crossed" if name in value else seen
-            spots.append(Spot(name, "" if seen == "unvisited" else item.label, *item.place, seen))
+            spots.append(Spot(name, "Uncharted" if seen == "unvisited" else item.label, *item.place, seen))
     return Chart(tuple(spots), tuple(state.route)) if spots else None

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from drowned_city.engine.journal import SideStory
 from drowned_city.engine.log import LedgerLine
-from drowned_city.engine.questions import Passage
+from drowned_city.engine.questions import Passage, Question
 from drowned_city.engine.transcript import Answered, Playthrough, Visit
 from drowned_city.exchange.reports.sheet import Panel, log_sheet
+from drowned_city.guide.steps import RESOLUTION
 
 # Only what a renderer would act on is escaped, so that the file also reads well as it is.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)|^[-+=](?=[-=\s]|$)")
@@ -40,20 +41,24 @@ def _chapter(visit: Visit, state: Playthrough) -> Iterator[str]:
             yield "\n>\n".join(f"> {paragraph}" for paragraph in paragraphs)
         elif isinstance(block, SideStory):
             yield _text(f"Side story: {block.title}. {block.notes}")
-        elif isinstance(block, Answered) and block.question.kind == "choice" and not block.question.subjects:
-            if block.answer is not None:
-                yield f"*{_text(block.question.prompt)}* **{_text(block.question.words(block.answer))}**"
+        elif isinstance(block, Answered) and block.answer and _is_a_decision(block.question):
+            yield f"*{_text(block.question.prompt)}* **{_text(block.question.words(block.answer))}**"
     if visit.recaps:
-        yield _text(" ".join(visit.recaps))
+        yield f"**In short:** {_text(' '.join(visit.recaps))}"
     lines = [block for block in visit.blocks if isinstance(block, LedgerLine)]
     receipts = [f"{state.log.members[line.who].name}: {line.text}" if line.who else line.text for line in lines]
     if receipts:
         yield "\n".join(f"- {_text(receipt)}" for receipt in receipts)
 
 
+def _is_a_decision(question: Question) -> bool:
+    """A resolution's own passage already names it."""
+    return question.kind == "choice" and not question.subjects and question.id != RESOLUTION
+
+
 def _boxes(panel: Panel) -> Iterator[str]:
-    for figure in panel.figures:
-        yield f"- {_text(figure.label)}: {figure.value}"
+    for figure in (*panel.figures, *panel.facts):
+        yield f"- {_text(figure.label)}: {_text(figure.value)}"
     for section in panel.sections:
         entries = [f"~~{_text(one.text)}~~" if one.crossed_out else _text(one.text) for one in section.entries]
         if entries:

@@ -37,7 +37,8 @@ li { padding: 2px 0; border-bottom: 1px solid #ebe1c8; white-space: pre-wrap; }
 .tokens { display: flex; flex-wrap: wrap; gap: 8px 14px; padding-top: 4px; }
 .tokens span { display: flex; align-items: center; gap: 4px; }
 footer { margin-top: 24px; text-align: center; font-size: .75em; }
-@media print { body { padding: 0; background: none; font-size: 10.5pt; } main { padding: 0; border: 0; background: none; } }
+@media print { body { padding: 0; background: none; font-size: 10.5pt; }
+  main { padding: 0; border: 0; background: none; } }
 """
 _FACTIONS = ("guardian", "seeker", "rogue", "mystic", "survivor", "neutral")
 
@@ -86,7 +87,8 @@ def _person(panel: Panel, pictures: Pictures | None) -> str:
 
 def _figures(panel: Panel) -> str:
     cells = "".join(f"<div><dt>{escape(one.label)}</dt><dd>{escape(one.value)}</dd></div>" for one in panel.figures)
-    return f"<dl>{cells}</dl>" if cells else ""
+    facts = "".join(f"<li>{escape(one.label)}: <b>{escape(one.value)}</b></li>" for one in panel.facts)
+    return (f"<dl>{cells}</dl>" if cells else "") + (f"<ul>{facts}</ul>" if facts else "")
 
 
 def _section(section: Section, pictures: Pictures | None) -> str:

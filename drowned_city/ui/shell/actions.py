@@ -57,7 +57,7 @@ class Actions(QObject):
 
     def _file(self) -> _Menu:
         exports = [
-            _Command("export_json", self.tr("&Whole campaign (JSON)…"), ["Ctrl+E"], needs_campaign=True),
+            _Command("export_json", self.tr("&Whole campaign as a file (JSON)…"), ["Ctrl+E"], needs_campaign=True),
             _Command("export_pdf", self.tr("Log sheet as &PDF…"), needs_campaign=True),
             _Command("export_html", self.tr("Log sheet as a web page (&HTML)…"), needs_campaign=True),
             _Command("export_md", self.tr("The &story so far (Markdown)…"), needs_campaign=True),
@@ -65,7 +65,7 @@ class Actions(QObject):
         papers = [_Command("paper_a4", self.tr("&A4")), _Command("paper_letter", self.tr("US &Letter"))]
         entries: list[_Command | _Menu | None] = [
             _Command("new", self.tr("&New campaign…"), [_Key.New]),
-            _Command("library", self.tr("&Library"), [_Key.Open, "Ctrl+L"]),
+            _Command("library", self.tr("&Library"), ["Ctrl+L", _Key.Open]),
             _Command("import_", self.tr("&Import a campaign…"), ["Ctrl+I"]),
             _Command("add_guide", self.tr("Add a &guide…")),
             None,

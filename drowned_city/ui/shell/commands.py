@@ -89,6 +89,7 @@ class Commands(QObject):
     def import_campaign(self, path: Path | None = None) -> None:
         from drowned_city.ui.exporting import import_campaign
 
+        self._window.workspace.flush()
         if campaign_id := import_campaign(self._window, self._library, path):
             self._window.show_library()
             self._window.open_campaign(campaign_id)
@@ -108,7 +109,7 @@ class Commands(QObject):
     def _shortcuts(self) -> None:
         from drowned_city.ui.shell.shortcuts import ShortcutsDialog
 
-        ShortcutsDialog(self._window, self._window.menu).run()
+        ShortcutsDialog(self._window, self._window.menu, self._library, self._window.session).run()
 
     def _about(self) -> None:
         from drowned_city.ui.shell.about import AboutDialog

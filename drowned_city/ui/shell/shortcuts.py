@@ -6,34 +6,46 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.campaigns.library import Library
+from drowned_city.campaigns.table import TableGame
+from drowned_city.campaigns.table_bag import PLAIN_GAME, ChaosBag
+from drowned_city.campaigns.table_history import TableHistory
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import CardGrid, column, holder, row
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.table.contents import Arranger
+from drowned_city.ui.pages.table.desk import Desk
+from drowned_city.ui.pages.table.keys import Keys
+from drowned_city.ui.session import Session
 from drowned_city.ui.shell.actions import Actions
 
 
 class ShortcutsDialog(Dialog):
-    def __init__(self, parent: QWidget, actions: Actions) -> None:
-        super().__init__(parent, QCoreApplication.translate("ShortcutsDialog", "Keyboard shortcuts"), width=1040)
-        file, edit, view, go, help_ = ((_plain(title), _keys_of(menu)) for title, menu in actions.menus.items())
-        view[1].extend(_keys_of([actions["leave_reading"]]))
-        anywhere = [
-            (self.tr("Next control"), _native("Tab")),
-            (self.tr("Previous control"), _native("Shift+Tab")),
-            (self.tr("Press or tick"), _native("Space")),
+    def __init__(self, parent: QWidget, actions: Actions, library: Library, session: Session | None) -> None:
+        super().__init__(parent, QCoreApplication.translate("ShortcutsDialog", "Keyboard shortcuts"), width=1160)
+        file, edit, view, go, help_ = (_keys_of(menu) for menu in actions.menus.values())
+        anywhere = [(self.tr("Next control"), _native("Tab")), (self.tr("Press a button"), _native("Return"))]
+        table = [(line.purpose, line.shown) for line in _table_keys(library, session)]
+        cards = [
+            [_card(self.tr("Campaign"), file + edit), _card(self.tr("Anywhere"), anywhere + help_)],
+            [_card(self.tr("Pages"), go), _card(self.tr("View"), view + _keys_of([actions["leave_reading"]]))],
         ]
-        columns = (
-            [file, edit, help_],
-            [go, view],
-            [(self.tr("At the table"), self._table_keys()), (self.tr("Anywhere"), anywhere)],
-        )
-        stacks = [holder(column(*(_card(*group) for group in groups))) for groups in columns]
-        self.add(CardGrid(*stacks, min_width=280, max_columns=3))
+        if table:
+            cards.append([_card(self.tr("At the table"), [*table, (self.tr("All the table’s keys"), "?")])])
+        self.add(CardGrid(*(holder(column(*stack)) for stack in cards), min_width=320, max_columns=3))
         self.add_button(self.tr("Close"), "primary", self.accept).setFocus()
 
-    def _table_keys(self) -> list[tuple[str, str]]:
-        return [(self.tr("Draw a token"), _native("Space"))]
+
+def _table_keys(library: Library, session: Session | None) -> list[Keys]:
+    """Asked of the table itself, since they differ from game to game."""
+    game = TableGame.of(session.campaign) if session else None
+    desk = Desk(game.history if game else TableHistory(library.store, None, PLAIN_GAME))
+    arranger = Arranger(desk, game, session)
+    if game and not game.table.bag:
+        contents = arranger.without_bag("", game)
+        return contents.keys if contents else []
+    return arranger.for_bag("", ChaosBag(desk.history, game)).keys
 
 
 def _plain(text: str) -> str:

@@ -1,6 +1,6 @@
 """The slim bar over a page: the campaign's name, undo and redo by name, and whether all is saved."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -65,9 +65,14 @@ class TopBar(QWidget):
         layout = row(spacing=6, margins=(18, 3, 18, 4)).add(self.name, stretch=1)
         self.setLayout(layout.add(self.undo, self.redo, row(self.saved, margins=(10, 0, 0, 0))))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.mark_saved(True)
+        self._warning = QTimer(self, singleShot=True, interval=10_000)
+        self._warning.timeout.connect(self.mark_saved)
+        self.mark_saved()
 
-    def mark_saved(self, saved: bool) -> None:
+    def mark_saved(self, saved: bool = True) -> None:
+        """The warning passes, since the page has gone back to what is saved."""
+        if not saved:
+            self._warning.start()
         text = self.tr("Saved") if saved else self.tr("Last step not saved")
         if text != self.saved.text():
             self.saved.setText(text)

@@ -33,6 +33,7 @@ class Upkeep(QObject):
         failed.connect(self._after_failure)
 
     def start(self) -> None:
+        self._last_complaint = ""
         self._timer.start()
 
     def stop(self) -> None:

@@ -35,7 +35,10 @@ class Workspace(QStackedWidget):
         self.session = session
         session.changed.connect(self.refresh)
         session.page_wanted.connect(self.show_page)
-        self.show_page(page if self.offers(page) else "overview")
+        try:
+            self.show_page(page if self.offers(page) else "overview")
+        finally:  # Should that page fail, the rail must still lead to the others.
+            self.changed.emit()
 
     def show_page(self, name: str, target: str = "") -> None:
         if self.session is None or not self.offers(name):
