@@ -60,8 +60,10 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> DocumentError:
     if "nesting depth" in problem:
         return DocumentError(number + 1, _TOO_DEEP)
     for near in range(max(number - 1, 0), number + 1):
-        if re.match(r" *[\t\xa0]", lines[near]):
-            return DocumentError(near + 1, "indent with plain spaces, not tabs or no-break spaces")
+        if re.match(r" *[\t\xa0]|.*[:-]\xa0", lines[near]):
+            return DocumentError(near + 1, "use plain spaces here, not tabs or no-break spaces")
+        if lines[near].startswith("```"):
+            return DocumentError(near + 1, "remove the ``` lines, which are not part of a YAML file")
     hint = (
         f"; check the indentation, and {_QUOTE_IT}" if re.search("mapping values|expected (key|'-')", problem) else ""
     )

@@ -25,6 +25,8 @@ FAULTS = [
     (GUIDE, "items: *skies", "items: *nothing", "no finished anchor"),
     (GUIDE, "items: *skies", "items: &loop {a: *loop}", "no finished anchor"),
     (GUIDE, "items: *skies", "items: &skies {a: A}", "&skies appears twice"),
+    (BANK, "title: The Bank", "title:\xa0The Bank", "no-break spaces"),
+    (BANK, "title: The Bank", "```yaml", "remove the ``` lines"),
     # The schema
     (GUIDE, "format: 1", "format: 2", "reads guide format 1, not 2"),
     (GUIDE, "game: A sample", "gaem: A sample", "unknown key “gaem”"),
