@@ -57,6 +57,12 @@ rules:
     text:
       - Each chapter says how many gems the Overlord has in Reserve and in Fatigue, and which recovery token goes in the Book of Skelos.
       - A Hero’s own gems are on their sheet, which this guide lacks. So are the dice, the skills and the basic rules.
+  victory_1:
+    title: Victory (chapter one)
+    chapters: [shadows_linger]
+    text:
+      - "Heroes: hold the Serpent Armlet with no Serpent-man on the board."
+      - "Overlord: kill every Hero, or have a Serpent-man on the board when turn 8 ends."
   tokens:
     title: The Armlet and the Lever (chapter one)
     chapters: [shadows_linger]
@@ -72,6 +78,12 @@ rules:
     text:
       - The Bossonian Guards stand for Kull’s Red Slayers, held in a trance. They count for nothing, Whirlwind damage and victory included.
       - With The Serpents Manifest, the Overlord turns up to 4 Guards into Serpent-men. The board holds at most 5 from one tile, and 10 in all.
+  victory_2:
+    title: Victory (chapter two)
+    chapters: [the_serpents_coils]
+    text:
+      - "Heroes: find the secret stairs, break the venom barrels and kill both impostors before turn 8 ends."
+      - "Overlord: kill all four Heroes, or see turn 8 end with any of that undone."
   serpent_strike:
     title: Serpent Strike (chapter two)
     chapters: [the_serpents_coils]
@@ -103,6 +115,12 @@ rules:
       - The board’s usual rules hold (Tome of Skelos, page 5), with the yellow die for chairs and elevation for tables and bar tops. The red door is wall.
       - A door takes a complex Manipulation of 2. The Overlord’s units pay 1 more movement point instead, and remove it.
       - A chest takes a simple Manipulation.
+  victory_3:
+    title: Victory (chapter three)
+    chapters: [night_of_the_kings]
+    text:
+      - "Heroes: burn the skull of Thulsa Doom."
+      - "Overlord: kill every Hero, or see turn 8 end with the skull unburned."
   doom:
     title: Thulsa Doom and the Scourge (chapter three)
     chapters: [night_of_the_kings]

@@ -34,7 +34,7 @@ characters:
     place: {if: place, label: Marching order, kind: choice, items: {scout: Scout, guard: Guard}}
 
 fields:
-  time: {label: Time spent, unit: Time, tone: bad, show: [overview]}
+  time: {label: Time spent, unit: Time, show: [overview]}
   event_at: {label: Time at which the next Event comes, unit: Time until the next Event, start: 4}
   event_cards: {label: Cards in the Event Deck, formula: "max(event_at - time, 0)", show: [overview]}
   events: {label: Events met, unit: Events, kind: list}

@@ -1,8 +1,7 @@
 title: Night of the Kings
 kind: Chapter three
 steps:
-  - title: Night of the Kings
-    story: >-
+  - story: >-
       Thulsa Doom has put part of his own undying life into the Scourge of Set, and no blade can touch him while that
       horror breathes. Even death will not hold him. His skull must burn in the great brazier at the head of the stairs.
   - say: >-

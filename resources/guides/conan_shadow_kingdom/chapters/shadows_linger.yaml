@@ -1,8 +1,7 @@
 title: Shadows Linger
 kind: Chapter one
 steps:
-  - title: Shadows Linger
-    story: >-
+  - story: >-
       Kull’s Red Slayers stand at their posts, unable to stir or cry out. Thulsa Doom has them under his spell, and
       one by one the Serpent-men are taking their places. Somewhere in the castle lies the Serpent Armlet.
   - say: "Two Heroes are suggested: King Kull, with the Atlantean Axe and Leather Armor, and Brule, with the Cutlass, Javelin and Leather Armor."

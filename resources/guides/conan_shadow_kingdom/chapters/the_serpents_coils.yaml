@@ -1,8 +1,7 @@
 title: The Serpent’s Coils
 kind: Chapter two
 steps:
-  - title: The Serpent’s Coils
-    story: >-
+  - story: >-
       There is a second Conan, and a second Zenobia, and neither is human. Cut down one of their guards and a serpent
       may rise from the body. The impostors must die, their venom must be spilled, and a hidden stair must be found.
   - say: >-

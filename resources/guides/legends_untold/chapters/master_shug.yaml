@@ -14,14 +14,14 @@ steps:
   - set: {stage: 1}
   - ask: first_test
     name: the first Test
-    prompt: From Stage 1, the Difficulty is 11. How did it go?
+    prompt: From Stage 1, Test against 11. How did it go?
     options:
       passed: {label: Passed, detail: Up to Stage 2., then: [add: {stage: 1}]}
       failed: {label: Failed, detail: You end on Stage 1 and lose 1 Time.}
   - if: answer.first_test == 'passed'
     ask: second_test
     name: the second Test
-    prompt: From Stage 2, the Difficulty is 13. Do you go on?
+    prompt: Stop on Stage 2, or Test against 13. How did it go?
     options:
       passed: {label: Passed, detail: Up to Stage 3., then: [add: {stage: 1}]}
       failed: {label: Failed, detail: You end on Stage 1 and lose 1 Time., then: [remove: {stage: 1}]}
@@ -29,7 +29,7 @@ steps:
   - if: answer.second_test == 'passed'
     ask: third_test
     name: the third Test
-    prompt: From Stage 3, the Difficulty is 16. Do you go on?
+    prompt: Stop on Stage 3, or Test against 16. How did it go?
     options:
       passed: {label: Passed, detail: Stage 4 gives each Hero a Talent for the next Adventure., then: [add: {stage: 1}]}
       failed: {label: Failed, detail: "You end on Stage 2, with nothing.", then: [remove: {stage: 1}]}

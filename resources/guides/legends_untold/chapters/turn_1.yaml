@@ -1,5 +1,4 @@
 title: "Turn 1: the Cross Roads"
-kind: Turn
 steps:
   - heading: Scouting Phase
     say: You stand in the Cave Mouth. Its Dark Exit is at the bottom left and its Ambient Exit at the bottom right. Its campfire plays no part yet.

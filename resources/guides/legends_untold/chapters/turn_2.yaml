@@ -1,5 +1,4 @@
 title: "Turn 2: the Great Cavern"
-kind: Turn
 steps:
   - heading: Scouting Phase
     say: "Three Exits lead on from the Cross Roads: one Bright, one Ambient and one Dark."
@@ -35,9 +34,26 @@ steps:
       - say: While two goblins stand, one stays unpinned and shoots first. Give it Advantage where your Hero would get Disadvantage.
   - heading: The Engagement Round
   - do:
-      - "The Performer shoots, with three dice and −1. 15 or more: a kill, and Advantage to the next Hero. 13–14: a kill. 11–12: Advantage to the next Hero. 8–10: a miss. 7 or less: 1 Damage to the Forgehand. Or Exhaust Defensive instead of shooting, to give the Forgehand Advantage."
-      - "Each goblin shoots, with three dice: the first at the Performer, the second at the Forgehand. 13 or more: 1 Damage. 11–12: Disadvantage to its target. Anything lower misses."
-      - "The Forgehand Pins a goblin in the Melee area and strikes, with three dice and −1. 15 or more: a kill, and Advantage to the next Hero. 13–14: a kill. 12: Advantage to the next Hero. 9–11: a kill, and 1 Damage to the Forgehand. 5–8: Disadvantage to the next Hero. 4 or less: 1 Damage to the Forgehand."
+      - |-
+        The Performer shoots with three dice at −1, or Exhausts Defensive to give the Forgehand Advantage instead.
+        15 or more: a kill, and Advantage to the next Hero.
+        13–14: a kill.
+        11–12: Advantage to the next Hero.
+        8–10: a miss.
+        7 or less: 1 Damage to the Forgehand.
+      - |-
+        Each goblin shoots with three dice, the first at the Performer and the second at the Forgehand.
+        13 or more: 1 Damage.
+        11–12: Disadvantage to its target.
+        10 or less: a miss.
+      - |-
+        The Forgehand Pins a goblin in the Melee area, and strikes with three dice at −1.
+        15 or more: a kill, and Advantage to the next Hero.
+        13–14: a kill.
+        12: Advantage to the next Hero.
+        9–11: a kill, and 1 Damage to the Forgehand.
+        5–8: Disadvantage to the next Hero.
+        4 or less: 1 Damage to the Forgehand.
   - say: The Forgehand may Exhaust Momentum before the roll to shed Disadvantage, or after a 9–11 to take no Damage.
   - heading: Later Rounds
     say: >-
