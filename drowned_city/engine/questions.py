@@ -135,7 +135,9 @@ class Question:
         if not self.subjects:
             return self._words_of_one(answer, None)
         said = [
-            f"{one.label}: {self._words_of_one(answer[one.id], one.id)}" for one in self.subjects if one.id in answer
+            f"{one.label}: {self._words_of_one(answer[one.id], one.id)}"
+            for one in self.subjects
+            if answer.get(one.id, "") != ""
         ]
         return "; ".join(said) if answer else self.blank
 

@@ -207,8 +207,15 @@ def test_a_retry_restores_both_hitpoint_tracks(campaign):
 def test_the_skill_test_against_enumeration(campaign, test_level, equipment, hindrance, dice):
     write(campaign, "thieving", 3)
     game = TableGame.of(campaign)
-    counters = {"skill": 4, "test_level": test_level, "equipment": equipment, "hindrance": hindrance, "difficulty": 8}
+    counters = {"test_level": test_level, "equipment": equipment, "hindrance": hindrance, "difficulty": 8}
     for counter, value in counters.items():
         game.set_counter(counter, game.active, value)
     passes = sum(max(faces) >= 8 for faces in itertools.product(range(1, 11), repeat=dice))
-    assert success_chance(game.roll_for("test")) == Fraction(passes, 10**dice)
+    assert success_chance(game.roll_for("thieving")) == Fraction(passes, 10**dice)
+
+
+def test_each_skill_rolls_by_its_own_level(campaign):
+    for raised, skill in enumerate(SKILLS, 1):
+        write(campaign, skill, 1)
+        game = TableGame.of(campaign)
+        assert [game.roll_for(one).count for one in SKILLS] == [3] * raised + [2] * (8 - raised)

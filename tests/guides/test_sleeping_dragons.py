@@ -142,3 +142,8 @@ def test_the_winner_escapes_with_the_most(escaped, winners):
 def test_stored_treasure_counts_and_a_tie_is_shared():
     events = [*looting(ONE, "Axe"), ("store", {"storer": ONE}), *looting(TWO, "Cup"), ("finish", {})]
     assert public_log(played(script(*events)))["winners"] == [ONE, TWO]
+
+
+def test_those_who_found_nothing_are_not_listed():
+    answered = played(script(*looting(TWO, "Cup"))).answered["the_lair.loot"]
+    assert answered.question.words(answered.answer) == "Player 2: Cup"

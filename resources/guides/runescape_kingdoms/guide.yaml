@@ -35,7 +35,7 @@ characters:
       max: 9
       show: [overview]
       warn_if: dying
-      warning: "{name} has died. Follow Wounds and dying on the Rules page. Adding the death here clears the wounds."
+      warning: "{name} has died. Follow Wounds and dying on the Rules page. Adding the death on the Log page clears the wounds."
     deaths:
       label: Deaths
       tone: bad
@@ -43,8 +43,9 @@ characters:
       on_edit:
         - {if: dying, set: {wounds: 0}}
     side_quests:
-      label: Side quests done
-      unit: side quests done
+      label: Side quests
+      unit: to side quests done
+      detail: How many are completed. Benefits come at 3, 5, 8 and 12.
       tone: good
       show: [overview, chart]
       on_edit:
@@ -53,8 +54,8 @@ characters:
       if: levels_to_place
       label: Levels to place
       formula: max(0, starting_levels - total_level)
-      warn_if: levels_to_place
-      warning: "{name} has {levels_to_place} starting levels to place. They cannot take a skill past {starting_cap}."
+      warn_if: levels_to_place and not seasoned
+      warning: "{name} has starting skill levels to place on the Log page: {levels_to_place} more, with no skill past {starting_cap}."
     xp_to_place:
       if: xp_to_place
       label: XP to place
@@ -90,7 +91,7 @@ fields:
     label: Total peril
     formula: vampyre_slayer_peril + demon_slayer_peril + flame_slayer_peril + dragon_slayer_peril
     show: [overview]
-  boss_losses: {label: Boss fights lost, unit: boss fights lost, tone: bad, show: [overview, chart]}
+  boss_losses: {label: Boss fights lost, unit: to boss fights lost, tone: bad, show: [overview, chart]}
   losses_here: {label: Fights lost to this boss, show: [never]}
   enraged: {label: The boss is enraged, kind: flag, show: [never]}
   clan_bank: {label: Clan bank, kind: list}
@@ -170,22 +171,74 @@ table:
       restart_on: 2 * losses_here + (enraged and chapter == 'flame_slayer')
       max: 20
       detail: "{boss} is enraged on first falling to 5 or fewer."
-    skill: {label: Skill, steps: [Melee, Ranged, Magic, Defence, Thieving, Gathering, Crafting, Cooking]}
     test_level: {label: Test level, start: 1, min: 1, detail: The first number of the test.}
     difficulty: {label: Difficulty, start: 6, min: 1, max: 10, detail: The second number of the test.}
     equipment: {label: Equipment die, steps: ["No", "Yes"]}
     level_bonus: {label: Bonus to skill level, min: -9, max: 9, detail: As from allies in a mini-boss fight.}
     modifier: {label: Modifier to each die, min: -9, max: 9}
-    hindrance: {label: Hindrance, steps: [None, One skill die fewer, One die only], detail: From danger or terrain cards.}
+    hindrance: {label: Hindrance, steps: [None, −1 die, 1 die], detail: "Danger or terrain may cost a skill die, or allow only one die."}
   dice:
-    test:
-      label: Skill test
+    melee:
+      label: Melee
       sides: 10
-      count: >-
-        1 if hindrance == 2 else equipment + max(1, min(3, 2 + level_bonus - test_level + (
-        melee if skill == 0 else ranged if skill == 1 else magic if skill == 2 else defence if skill == 3
-        else thieving if skill == 4 else gathering if skill == 5 else crafting if skill == 6 else cooking)) - hindrance)
+      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + melee + level_bonus - test_level) - hindrance)
       bonus: modifier
       target: difficulty
       judge: each
-      detail: One die below the test level, two at it, three above it, by the level in the log. One success passes.
+      detail: Level {melee}. Roll one die below the test level, two at it, three above it.
+    ranged:
+      label: Ranged
+      sides: 10
+      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + ranged + level_bonus - test_level) - hindrance)
+      bonus: modifier
+      target: difficulty
+      judge: each
+      detail: Level {ranged}. Roll one die below the test level, two at it, three above it.
+    magic:
+      label: Magic
+      sides: 10
+      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + magic + level_bonus - test_level) - hindrance)
+      bonus: modifier
+      target: difficulty
+      judge: each
+      detail: Level {magic}. Roll one die below the test level, two at it, three above it.
+    defence:
+      label: Defence
+      sides: 10
+      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + defence + level_bonus - test_level) - hindrance)
+      bonus: modifier
+      target: difficulty
+      judge: each
+      detail: Level {defence}. Roll one die below the test level, two at it, three above it.
+    thieving:
+      label: Thieving
+      sides: 10
+      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + thieving + level_bonus - test_level) - hindrance)
+      bonus: modifier
+      target: difficulty
+      judge: each
+      detail: Level {thieving}. Roll one die below the test level, two at it, three above it.
+    gathering:
+      label: Gathering
+      sides: 10
+      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + gathering + level_bonus - test_level) - hindrance)
+      bonus: modifier
+      target: difficulty
+      judge: each
+      detail: Level {gathering}. Roll one die below the test level, two at it, three above it.
+    crafting:
+      label: Crafting
+      sides: 10
+      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + crafting + level_bonus - test_level) - hindrance)
+      bonus: modifier
+      target: difficulty
+      judge: each
+      detail: Level {crafting}. Roll one die below the test level, two at it, three above it.
+    cooking:
+      label: Cooking
+      sides: 10
+      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + cooking + level_bonus - test_level) - hindrance)
+      bonus: modifier
+      target: difficulty
+      judge: each
+      detail: Level {cooking}. Roll one die below the test level, two at it, three above it.

@@ -77,7 +77,8 @@ routines:
     - if: spare_initiative
       do: Add {spare_initiative} unused initiative {'card' if spare_initiative == 1 else 'cards'} to your own.
     - do: Deal the initiative track, with an adventurer’s card and a random behaviour card by turns (page 29).
-    - say: Combat actions give the test level and then the difficulty. The rulebook’s icons show which skill each one tests.
+    - heading: Combat actions
+      say: Each gives its test level, then its difficulty. The skill that it tests is an icon in the rulebook, which this guide lacks.
 
   fight:
     - ask: fight

@@ -28,7 +28,6 @@ sections:
         - Lay the terrain from the rulebook’s diagram, which this guide lacks.
         - Delrith starts in the centre. The adventurers pick spaces that have no terrain card.
     - use: arm_the_party
-    - heading: Combat actions
     - say: "Against Delrith, Melee (5/5, same space), Ranged (5/6, range 2) and Magic (4/8, range 1): each success is a wound. Magic ignores the Dark Circle."
     - say: "To turn a Dark Wizard to Stunned: Melee (3/5, same space), Ranged (4/6, range 2), or at any range Magic Disruption (5/5), Read the Terrain (4/6) or Sleight of Hand (4/6)."
     - say: "As each round ends, one Stunned wizard turns back to Casting. If all four are then Casting, turn the Dark Circle to Protection."

@@ -35,7 +35,6 @@ sections:
         - Place the terrain and Elvarg from the rulebook’s diagram, which this guide lacks.
         - The adventurers pick Flat Ground spaces.
     - use: arm_the_party
-    - heading: Combat actions
     - say: "Melee Attack (8/7, same space), Ranged Attack (9/8, range 2) and Magic Attack (9/10, range 1): each success is a wound."
     - say: "Summon Water (7/7, range 1) and Douse the Flames (8/5, same space): flip an Aflame card in range. Three successes at Summon Water flip all that are in range."
     - say: "Read the Terrain (8/6, any range): each success moves an adventurer."

@@ -36,7 +36,6 @@ sections:
         - Place the terrain and Jad from the rulebook’s diagram, which this guide lacks.
         - The adventurers pick Flat Ground spaces.
     - use: arm_the_party
-    - heading: Combat actions
     - say: "Melee Attack (8/9, same space), Ranged Attack (6/8, range 2) and Magic Attack (7/9, range 1): each success is a wound."
     - say: "Geomancy (6/7, range 1) and Masonry (7/5, range 1): flip a Lava card in range. Three successes at Geomancy flip all that are in range."
     - say: "Read the Terrain (6/6, any range): each success moves an adventurer."

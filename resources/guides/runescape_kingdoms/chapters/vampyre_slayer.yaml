@@ -13,7 +13,7 @@ steps:
       - Each player takes a character sheet, and puts a starting miniature in a capital that has no adventurer.
       - Each takes 3 GP and three different resources.
       - Each takes a Recipe Book and picks a starting equipment card from the item deck. Shuffle the deck.
-  - set: {gp: "max(gp, 3)", starting_levels: 10, starting_cap: 2}
+  - set: {gp: "max(gp, 3)"}
     why: A new adventurer
   - ask: starting_skills
     kind: draw
@@ -21,7 +21,7 @@ steps:
     prompt: Which two skills start at level 2?
     detail: The rest start at 1. The party will need every skill sooner or later, so plan together.
     per_character: true
-    who: levels_to_place
+    who: total_level < 10
     count: 2
     random: false
     blank: Decide later
@@ -34,6 +34,7 @@ steps:
       gathering: {label: Gathering, then: [set: {gathering: "max(gathering, 2)"}]}
       crafting: {label: Crafting, then: [set: {crafting: "max(crafting, 2)"}]}
       cooking: {label: Cooking, then: [set: {cooking: "max(cooking, 2)"}]}
+  - set: {starting_levels: 10, starting_cap: 2}
   - setup:
       - if: "'tutorial_island' in played"
         do: Put the tutorial away, and set the playing area as it was at the start (page 6).
@@ -57,7 +58,6 @@ sections:
         - Lay a Bones card in each corner, Unstable Ground side up, and the Coffin in the centre, Open side up.
         - Count Draynor starts in the centre, with whoever has the highest Crafting. Any others each pick a different space.
     - use: arm_the_party
-    - heading: Combat actions
     - say: "Melee Attack (5/8, same space), Ranged Attack (3/6, range 2) and Magic Attack (3/6, range 1): each success is a wound. A Magic success may also move the Count one space."
     - say: "Read the Terrain (2/6, any range): each success moves an adventurer. With two or more, you may move the Count one space instead."
     - say: "Sleight of Hand (2/6, any range): each success moves a card one slot along the initiative track."

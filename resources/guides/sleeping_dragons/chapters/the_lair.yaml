@@ -94,7 +94,7 @@ sections:
     - if: wake_die <= answer.near
       then:
         - set: {dragon: awake}
-        - story: A coin slides. The snoring stops.
+        - found: The dragon wakes!
         - do: The dragon moves 2D6″ at the nearest model. Settle a tie at random.
         - say: In each turn that it starts awake, it charges 2D6″ at those who move, one after another, until a charge succeeds.
       else:
@@ -155,7 +155,8 @@ sections:
         - ask: spoils
           kind: draw
           name: treasure taken
-          prompt: "{names(id == answer.victor)} takes {half} of {name}’s {count(carried)}, at random."
+          prompt: Which treasure does {names(id == answer.victor)} take?
+          detail: "{name} carries {count(carried)}, and loses {half} at random."
           from: carried
           count: half
           then:
