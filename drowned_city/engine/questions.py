@@ -134,6 +134,8 @@ class Question:
         """An accepted answer as a player would say it."""
         if not self.subjects:
             return self._words_of_one(answer, None)
+        if self.kind == "flag":
+            return listed(one.label for one in self.subjects if answer.get(one.id)) or "Nobody"
         said = [
             f"{one.label}: {self._words_of_one(answer[one.id], one.id)}"
             for one in self.subjects

@@ -93,7 +93,7 @@ def _line(line: Line) -> QWidget:
             return holder(
                 column(Divider(ornament=True), label(line.text, "heading", centred=True), margins=(0, 12, 0, 8))
             )
-    return label(line.text, "muted")
+    return label(line.text)
 
 
 def _marked(icon: str, text: str) -> QWidget:
@@ -140,7 +140,10 @@ def _by_hand(entry: Edit | Join | SideStory) -> QWidget:
 
 def _record(part: Part, session: Session) -> QWidget:
     answers = [_answer(one, session) for one in part if isinstance(one, Answered)]
-    receipts = list(_receipts([one for one in part if isinstance(one, LedgerLine)], session.state))
+    said = {one.question.key: one.answer for one in part if isinstance(one, Answered)}
+    # A box of the campaign that simply takes the answer needs no receipt as well.
+    news = [one for one in part if isinstance(one, LedgerLine) and (one.who or said.get(one.source.key) != one.after)]
+    receipts = list(_receipts(news, session.state))
     flow = column(FlowLayout(*receipts, spacing=6), margins=(6, 4, 0, 0)) if receipts else None
     return holder(column(*answers, flow, spacing=2))
 

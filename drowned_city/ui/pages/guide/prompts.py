@@ -107,7 +107,8 @@ class FormPrompt(Prompt):
         clear_layout(self._changes)
         if answers is not None and self.isVisible() and all(state.question(key) for key in answers):
             changes = self.session.campaign.preview(answering(state, answers))
-            self._changes.add(label(self.tr("This will be recorded"), "overline"), differences_view(changes))
+            if changes:
+                self._changes.add(label(self.tr("This will be recorded"), "overline"), differences_view(changes))
 
     def _confirmed(self) -> None:
         if (answers := self._form.answers()) is not None:
