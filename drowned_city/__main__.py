@@ -1,6 +1,7 @@
 """`drowned-city`: opens the window, or runs one command."""
 
 import argparse
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -63,10 +64,13 @@ def _open_window(args: argparse.Namespace) -> int:
     from drowned_city.ui.display import require_display
 
     require_display()
+    gc.disable()  # Loading makes many objects and next to no garbage.
     # SQLModel loads a quarter faster before Qt than after it.
     import_module("drowned_city.storage.store")
     from drowned_city.ui.app import run_app
 
+    gc.freeze()
+    gc.enable()
     return run_app(demo=args.demo, smoke_test=args.smoke_test)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import AwareDatetime, Field, JsonValue, ValidationError
+from pydantic import AwareDatetime, ConfigDict, Field, JsonValue, ValidationError
 
 from drowned_city import __version__
 from drowned_city.campaigns.library import Library
@@ -41,9 +41,23 @@ class _SheetPart(Stored):
     rows: dict[str, int | str | list[str]]
 
 
+class _Card(Stored):
+    """The library shows this without a replay, so one of the wrong shape would spoil it for every campaign."""
+
+    model_config = ConfigDict(extra="allow", strict=True)
+
+    guide: str
+    mode: str
+    where: str
+    result: Literal["win", "lose"] | None
+    standalone: bool
+    party: list[dict[str, str]]
+    proven: list[str]
+
+
 class _LastLog(Stored):
     fingerprint: str
-    card: dict[str, JsonValue]
+    card: _Card
     log: dict[str, JsonValue]
     sheet: dict[str, _SheetPart]
 
@@ -129,7 +143,7 @@ def read_campaign(text: str, what: str) -> CampaignRecord:
     last = file.last_log
     log = {"log": last.log, "sheet": document["last_log"]["sheet"]}
     events = tuple(TableEvent(**dict(event)) for event in file.table)
-    snapshot = Snapshot(last.fingerprint, last.card, log)
+    snapshot = Snapshot(last.fingerprint, document["last_log"]["card"], log)
     return CampaignRecord(file.name, file.guide, file.history, snapshot, events, file.achievements, file.shelf)
 
 

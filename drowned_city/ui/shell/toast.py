@@ -1,4 +1,4 @@
-"""A notice that floats over the foot of a window, and stops nobody."""
+"""A notice that floats over the corner of a window, and stops nobody."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
@@ -31,7 +31,7 @@ class Toast(Banner):
     def _place(self) -> None:
         width = min(self.message.sizeHint().width() + px(110), self._window.width() - px(32))
         height = self.heightForWidth(width)
-        self.setGeometry((self._window.width() - width) // 2, self._window.height() - height - px(24), width, height)
+        self.setGeometry(self._window.width() - width - px(16), self._window.height() - height - px(16), width, height)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

@@ -89,8 +89,11 @@ class Workspace(QStackedWidget):
             own_steps.connect(self.changed)
 
     def _bring_forward(self, name: str, view: QWidget) -> None:
+        last_used = view.focusWidget()
+        if view is not self.view:
+            self.setFocus()  # or the stack would pass the focus to whichever control comes first
         self.name, self.view = name, view
         self.setCurrentWidget(view)
         if not view.isAncestorOf(QApplication.focusWidget() or self):
-            view.setFocus()
+            (last_used if last_used and last_used.isVisibleTo(view) and last_used.isEnabled() else view).setFocus()
         self.changed.emit()

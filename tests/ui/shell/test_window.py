@@ -108,6 +108,13 @@ def test_each_page_has_its_key(open_window, campaign):
     assert window.session is None and shows(window, "Your campaigns")
 
 
+def test_the_table_opens_with_the_focus_on_draw(open_window, campaign):
+    window = open_window(campaign, "log")
+    window.page.focusNextChild()
+    press(window, "Ctrl+4")
+    assert window.focusWidget().accessibleName().startswith("Draw")
+
+
 def test_no_key_has_two_meanings(open_window):
     keys = [key.toString() for action in open_window().actions() for key in action.shortcuts()]
     assert len(keys) == len(set(keys)) > 20
