@@ -1,0 +1,63 @@
+"""Every speed target, each a ratio of medians within this one run. Linux only.
+
+Run with `python -m benchmarks.run`, under a display or with QT_QPA_PLATFORM=offscreen. Exits 1 if a target is missed.
+"""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import odds, replay, start_up
+
+
+def _held(what: str, measured: float, against: float, unit: str, limit: float) -> bool:
+    scale = 1000 if unit == "ms" else 1
+    ratio = measured / against
+    verdict = "holds" if ratio <= limit else "MISSED"
+    print(
+        f"{what:46}{measured * scale:8.1f} /{against * scale:7.1f} {unit} = {ratio:6.3f}×  at most {limit:g}×  {verdict}"
+    )
+    return ratio <= limit
+
+
+def _in_window() -> list[bool]:
+    from PySide6.QtWidgets import QApplication
+
+    from benchmarks import in_window
+    from drowned_city.campaigns.library import Library
+    from drowned_city.ui.kit.theme import apply_theme
+
+    apply_theme(QApplication([]), "dark")
+    with Library.open() as library:
+        early, late = in_window.memory_over_time(library)
+        first, last = in_window.answer_times(library)
+        print(f"{'A draw to the painted result':46}{in_window.draw_time(library) * 1000:8.1f} ms")
+        return [
+            _held("An answer painted, last chapter / first", last, first, "ms", 1.5),
+            _held("Memory after 2,000 steps / after 100", late, early, "MB", 1.1),
+        ]
+
+
+def main() -> int:
+    with TemporaryDirectory() as scratch:
+        os.environ["DROWNED_CITY_DATA_DIR"] = str(Path(scratch, "window"))
+        starts = start_up.measure(Path(scratch))
+        usual, longer = replay.replay_times()
+        chart, recursion = odds.measure()
+        inputs = replay.recorded_inputs()
+        print(f"{'Inputs in the longest two-player campaign':46}{inputs:8} (under 100)")
+        held = [
+            inputs < 100,
+            _held("Start to a usable window / bare script", starts["one"][0], starts["bare"][0], "ms", 1.4),
+            _held("Peak memory at start / bare script", starts["one"][1], starts["bare"][1], "MB", 1.6),
+            _held("Start with 200 campaigns / with one", starts["many"][0], starts["one"][0], "ms", 1.15),
+            _held("Replay of ten times the entries / usual", longer, usual, "ms", 12),
+            _held("Odds chart / recursion for one margin", chart, recursion, "ms", 1 / odds.TARGET_RATIO),
+            *_in_window(),
+        ]
+    return 0 if all(held) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
