@@ -164,7 +164,7 @@ class TableGame:
     def roll(self, dice_id: str) -> None:
         roll, name = self.roll_for(dice_id), self.table.dice[dice_id].label
         roll.check()
-        faces = tuple(self._random.randrange(roll.sides) + 1 for _ in range(roll.count))
+        faces = tuple(self._random.randint(1, roll.sides) for _ in range(roll.count))
         about = f"{self.active.name}: {name}" if self.active and len(self.party) > 1 else name
         self.history.do(Rolled(label=f"Roll {roll.notation}", about=about, roll=roll, faces=faces))
 

@@ -7,11 +7,15 @@ from random import Random, SystemRandom
 from drowned_city.arkham.bag import STARTING_BAGS, Role, Seal
 from drowned_city.arkham.odds import effect_of
 from drowned_city.arkham.tokens import LIMITS, MAX_BAG, token_name
+from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.guides import play
 from drowned_city.campaigns.moves import clean_name
-from drowned_city.campaigns.table import TableGame
+from drowned_city.campaigns.roster import identify
+from drowned_city.campaigns.table import TableGame, game_key
 from drowned_city.campaigns.table_events import Adjusted, Cleared, Drew, Released, Returned, Sealed
 from drowned_city.campaigns.table_history import NotAllowed, TableHistory
 from drowned_city.campaigns.table_skill import BOON_USED, SkillTest
+from drowned_city.errors import UserError
 
 PLAIN_GAME = "plain"
 
@@ -40,7 +44,8 @@ class ChaosBag:
 
     @property
     def in_play(self) -> dict[str, int]:
-        return self.history.state.bag.in_play(self.lasting)
+        """Less any bless or curse spent on the test in view."""
+        return self.history.state.bag.returned().in_play(self.lasting)
 
     @property
     def inside(self) -> dict[str, int]:
@@ -103,7 +108,8 @@ class ChaosBag:
             raise NotAllowed(f"The chaos bag holds {len(left)} tokens; the limit is {MAX_BAG}.")
         tokens: list[str] = []
         while left and len(tokens) < wanted:
-            tokens.append(left.pop(self._random.randrange(len(left))))
+            tokens.append(self._random.choice(left))
+            left.remove(tokens[-1])
             if event.role == "counts" and effect_of(tokens[-1], test.effects).again:
                 wanted += not test.stopped(before.counting + tokens)
         label = event.label if event.mark else f"{event.label} {', '.join(map(token_name, tokens))}"
@@ -126,6 +132,8 @@ class ChaosBag:
                 f"No {name} is in the bag to remove. Release or return it first." if had else f"The bag has no {name}."
             )
         if count != had:
+            if self.history.state.bag.in_play(self.lasting).get(token, 0) > had:
+                self.put_back()  # or cancelling the spent one could take the bag past the limit
             # Measured from the lasting bag, which a correction may have left with fewer than were removed.
             by = count - self.lasting.get(token, 0) - self.history.state.bag.changes.get(token, 0)
             label = f"{'Add' if count > had else 'Remove'} {name}" + (
@@ -134,10 +142,6 @@ class ChaosBag:
             self.history.do(Adjusted(label=label, token=token, by=by))
 
     def add(self, token: str, by: int) -> None:
-        """A bless or curse spent on the test in view leaves first, so that it does not count towards the limit."""
-        state = self.history.state.bag
-        if by > 0 and state.returned().in_play(self.lasting).get(token, 0) < self.in_play.get(token, 0):
-            self.put_back()
         self.set_count(token, self.in_play.get(token, 0) + by)
 
     def seal(self, token: str, card: str, place: int | None = None) -> None:
@@ -155,3 +159,24 @@ class ChaosBag:
 
     def refill(self, difficulty: str) -> None:
         self.history.do(Cleared(label=f"New {difficulty.title()} bag", filled=dict(STARTING_BAGS[difficulty])))
+
+
+def coming_test(campaign: Campaign, investigator: str | None = None) -> tuple[str, SkillTest]:
+    """The next test and the title of its chapter. By default it is taken by whoever the table has as testing.
+
+    Unless the table is in use, pages that only ask to be read are turned, as far as the next scenario.
+    """
+    game = TableGame.of(campaign)
+    if not game.history.used:
+        ahead = play(campaign.guide, campaign.journal.entries, "skim")
+        game = TableGame(ahead, TableHistory(campaign.store, campaign.id, game_key(ahead)))
+    if not game.table.bag:
+        raise UserError(f"“{campaign.name}” is played with {campaign.guide.title}, which has no bag to draw from.")
+    member = None
+    if investigator is not None:
+        who = identify((one.character for one in game.party), investigator)
+        if (member := next((one for one in game.party if one.id == who), None)) is None:
+            playing = ", ".join(one.name for one in game.party) or "nobody"
+            raise UserError(f"“{investigator}” is not playing in “{campaign.name}”. Playing: {playing}.")
+    test = SkillTest(game.history, game, ChaosBag(game.history, game).lasting, member)
+    return game.visit.title if game.visit else campaign.name, test

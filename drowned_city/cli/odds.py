@@ -23,7 +23,10 @@ _AUTOMATIC = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--bag", required=True, help='the tokens, with commas between: --bag="+1,0,-1,skull,auto_fail"')
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("--campaign", metavar="NAME", help="use this campaign's bag and its scenario's token values")
+    source.add_argument("--bag", help='the tokens, with commas between: --bag="+1,0,-1,skull,auto_fail"')
+    parser.add_argument("--investigator", metavar="NAME", help="with --campaign: who tests, by name or code")
     parser.add_argument("--skill", required=True, metavar="N", help="the skill value, bonuses included")
     parser.add_argument("--difficulty", required=True, metavar="N", help="the difficulty of the test")
     parser.add_argument(
@@ -38,15 +41,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    bag, effects = _parse_bag(args.bag), _parse_values(args.value)
+    given = _parse_values(args.value)
     skill, difficulty = _whole_number(args.skill, "--skill"), _whole_number(args.difficulty, "--difficulty")
     if difficulty < 0:
         raise UserError(f"--difficulty cannot be negative, but is {difficulty}.")
-    odds = bag_odds(bag, effects, redraw_auto_fail=args.redraw_auto_fail)
+    if args.campaign is not None:
+        bag, effects, redraw = _from_campaign(args.campaign, args.investigator)
+    elif args.investigator is not None:
+        raise UserError("--investigator needs --campaign. With --bag, give the Elder Sign as --value elder_sign=N.")
+    else:
+        bag, effects, redraw = _parse_bag(args.bag), {}, False
+    effects = {**effects, **given}
+    odds = bag_odds(bag, effects, redraw_auto_fail=redraw or args.redraw_auto_fail)
     for warning in _warnings(bag, effects):
         print(f"Note: {warning}", file=sys.stderr)
     print(_as_json(odds, skill, difficulty) if args.json else _as_text(odds, skill, difficulty))
     return 0
+
+
+def _from_campaign(name: str, investigator: str | None) -> tuple[Mapping[str, int], Effects, bool]:
+    """The bag, the values that are known, and whether an auto-fail may be redrawn."""
+    # Imported here because the database takes longer to load than the odds take to work out.
+    from drowned_city.campaigns.table_bag import coming_test
+    from drowned_city.cli.saved import campaign_called
+
+    with campaign_called(name) as campaign:
+        title, test = coming_test(campaign, investigator)
+    print(f"{title}, for {test.member.name}" if test.member else title, file=sys.stderr)
+    known = {token: one.effect for token, one in test.meanings.items() if one.overridden or not one.open}
+    return test.bag, known, test.boon_ready
 
 
 def _parse_bag(text: str) -> Counter[str]:

@@ -23,15 +23,15 @@ _COME_AND_GO = ("bless", "curse")
 
 
 class _Seals(Panel):
-    def __init__(self, desk: Desk, bag: ChaosBag) -> None:
+    def __init__(self, desk: Desk, bag: ChaosBag, seal_button: QWidget) -> None:
         super().__init__(desk, spacing=4)
-        self._bag = bag
+        self._bag, self._seal_button = bag, seal_button
 
     def shape(self) -> Hashable:
         return self._bag.history.state.bag.seals
 
     def build(self) -> None:
-        before: QWidget = self
+        before = self._seal_button
         for seal in self._bag.history.state.bag.seals:
             words = self.tr("{token} on {card}").format(token=token_name(seal.token), card=seal.card)
             release = button(self.tr("Release"), "normal", partial(self._release, seal))
@@ -41,6 +41,7 @@ class _Seals(Panel):
             before = release
 
     def _release(self, seal: Seal) -> None:
+        self._seal_button.setFocus()
         self.desk.do(lambda: self._bag.release(seal))
 
 
@@ -55,9 +56,9 @@ class BagPanel(Panel):
         self._contents.token_clicked.connect(self._edit)
         self._changes, self._supply = label("", "muted"), label("", "warning")
         self._steppers: dict[str, Stepper] = {}
-        self._seals = _Seals(self.desk, bag)
         passing = CardGrid(*map(self._count_control, _COME_AND_GO), min_width=180, spacing=8)
         seal = button(self.tr("Seal a token…"), "normal", lambda: SealDialog(self, bag).carry_out(self.desk))
+        self._seals = _Seals(self.desk, bag, seal)
         others = [self._count_control(token) for token in TOKENS if token not in _COME_AND_GO]
         if game and game.state.moment.standalone:
             note = self.tr(
@@ -75,9 +76,8 @@ class BagPanel(Panel):
             self._supply,
             label(self.tr("Bless (B) and curse (U)"), "overline"),
             passing,
-            label(self.tr("Sealed"), "overline"),
+            row().add(label(self.tr("Sealed on cards (L)"), "overline"), stretch=1).add(seal),
             self._seals,
-            seal,
             label(self.tr("Add or remove, for this game only") if game else self.tr("Add or remove"), "overline"),
             CardGrid(*others, min_width=180, spacing=8),
         )

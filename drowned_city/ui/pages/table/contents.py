@@ -48,7 +48,8 @@ class Arranger(QObject):
         """None if the guide has nothing for the table here."""
         desk, counters, tabs = self._desk, game.table.counters, self._chapter_tabs(self.tr("Notes"))
         if not game.table.dice:
-            if counters:
+            scopes = [game.scope(member) for member in game.party]
+            if any(game.holds(scope, counter.if_) for counter in counters.values() for scope in scopes):
                 return Contents(
                     title, self.tr("Counters"), [CountersPanel(desk, game, list(counters))], tabs, [], self._notice
                 )

@@ -2,7 +2,9 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from drowned_city.campaigns.table import TableGame, limits
 from drowned_city.engine.log import Member
@@ -15,6 +17,25 @@ from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.pages.table.desk import Desk, Panel
 from drowned_city.ui.pages.table.parts import say
 
+_LONGEST_SWITCH = 30  # in letters; steps that would take more go in a list
+
+
+class _StepList(QComboBox):
+    changed = Signal(int)
+
+    def __init__(self, steps: list[str], name: str) -> None:
+        super().__init__()
+        self.addItems(steps)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.activated.connect(self.changed)
+
+    def set_value(self, value: int) -> None:
+        self.setCurrentIndex(value)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
 
 class CounterControl(QWidget):
     """With no `member`, a counter that each character has is that of whoever's turn it is."""
@@ -26,17 +47,20 @@ class CounterControl(QWidget):
         self._desk, self._game, self.id, self.member = desk, game, counter_id, member
         self._counter = counter = game.table.counters[counter_id]
         name = f"{member.name}: {counter.label}" if member else counter.label
-        self._control = (
-            Segmented(list(enumerate(counter.steps)), name=name)
-            if counter.steps
-            else Stepper(counter.min, *limits(counter), name)
-        )
+        self._control: Stepper | Segmented | _StepList
+        if not counter.steps:
+            self._control = Stepper(counter.min, *limits(counter), name)
+        elif sum(len(step) + 4 for step in counter.steps) <= _LONGEST_SWITCH:
+            self._control = Segmented(list(enumerate(counter.steps)), name=name)
+        else:
+            self._control = _StepList(counter.steps, name)
         self._control.changed.connect(self._edited)
         self._detail = label("", "small") if roomy and counter.detail else None
         caption = label(counter.label, "strong" if roomy else "small")
         layout = column(caption, self._control, self._detail, spacing=4 if roomy else 2)
         layout.addStretch()
         self.setLayout(layout)
+        self.setFocusProxy(self._control)
 
     def _edited(self, value: int) -> None:
         self._desk.do(lambda: self._game.set_counter(self.id, self.member or self._game.active, value))
@@ -102,3 +126,5 @@ class CountersPanel(Panel):
         shared = self._game.scope(self._game.active)
         for control in self._controls:
             control.show_state(scopes[control.member.id] if control.member else shared)
+        if first := next((control for control in self._controls if not control.isHidden()), None):
+            self.setFocusProxy(first)

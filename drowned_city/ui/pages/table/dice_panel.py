@@ -10,7 +10,7 @@ from drowned_city.engine.dice import Roll, success_chance
 from drowned_city.errors import UserError
 from drowned_city.ui.art.dice import DieView, State
 from drowned_city.ui.kit.buttons import Chip
-from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, clear_layout, column, row
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, clear_layout, column, row
 from drowned_city.ui.kit.painting import RIGHT
 from drowned_city.ui.kit.panels import Card, Icon
 from drowned_city.ui.kit.text import label
@@ -80,13 +80,13 @@ class DicePanel(Panel):
         for dice_id, chip in self._chips.items():
             chip.on_click(partial(self._choose, dice_id))
         self._detail = label("", "muted")
-        self._counters = [CounterControl(desk, game, name, roomy=True) for name in game.table.counters]
+        self._counters = [CounterControl(desk, game, name) for name in game.table.counters]
         self.body.add(
             Card().add(column(top, self._verdict, self._rolled, spacing=0), self._roll),
             self._party,
             FlowLayout(*self._chips.values(), spacing=6),
             self._detail,
-            CardGrid(*self._counters, min_width=200),
+            FlowLayout(*self._counters, spacing=12),
         )
         self.setFocusProxy(self._roll)
 

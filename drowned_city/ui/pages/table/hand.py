@@ -51,12 +51,13 @@ class _Slot(Pressable):
 
 
 class HandView(QWidget):
-    """The tokens are as large as their number allows. `picked` carries a token's place."""
+    """The tokens are as large as their number allows. `picked` carries a token's place; Tab reaches them `after`."""
 
     picked = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, after: QWidget) -> None:
         super().__init__()
+        self._after = after
         self.slots: list[_Slot] = []
         self._count = 0
         self._empty = TokenView()
@@ -71,13 +72,15 @@ class HandView(QWidget):
         while len(self.slots) < len(hand):
             slot = _Slot(self)
             slot.clicked.connect(self._clicked)
-            QWidget.setTabOrder(self.slots[-1] if self.slots else self, slot)
+            QWidget.setTabOrder(self.slots[-1] if self.slots else self._after, slot)
             self.slots.append(slot)
         known, self._count = 0 if new_test else self._count, len(hand)
         self._arrange()
         for place, slot in enumerate(self.slots):
             if place < len(hand):
                 slot.show_token(hand[place], notes[place], new=place >= known)
+            elif slot.hasFocus():
+                (self.slots[0] if hand else self._after).setFocus()
             slot.setVisible(place < len(hand))
         self._empty.setVisible(not hand)
 

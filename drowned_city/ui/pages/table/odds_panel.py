@@ -92,12 +92,12 @@ class OddsPanel(Panel):
         member = self._bag.test.member
         whose = ""
         if token == "elder_sign" and member:
-            words = self.tr("{name}’s varies: set it for each test.") if meaning.open else self.tr("For {name}.")
+            words = self.tr("It varies for {name}, so set it yourself.") if meaning.open else self.tr("For {name}.")
             whose = words.format(name=member.name)
         unset = meaning.open and not meaning.overridden and token != "elder_sign"
         parts = (
             self.tr("Set by you.") if meaning.overridden else meaning.rule or whose,
-            self.tr("It has no printed value here, so it counts as 0 until you set one.") if unset else "",
+            self.tr("Counts as 0 until you give it a value.") if unset else "",
             meaning.on_fail and self.tr("If you fail: {effect}").format(effect=meaning.on_fail),
             meaning.always and self.tr("Pass or fail: {effect}").format(effect=meaning.always),
         )

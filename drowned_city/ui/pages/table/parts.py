@@ -13,7 +13,7 @@ from drowned_city.ui.kit.fonts import sans, serif
 from drowned_city.ui.kit.layouts import column, holder
 from drowned_city.ui.kit.painting import LEFT, draw_box, draw_line_of_text, painting, text_width
 from drowned_city.ui.kit.palette import mix
-from drowned_city.ui.kit.text import label, set_tooltip
+from drowned_city.ui.kit.text import Label, label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 
 
@@ -89,6 +89,16 @@ class Readout(QLabel):
         with painting(self) as painter:
             ink = getattr(colours(), self._ink)
             draw_line_of_text(painter, self.rect(), self.text(), self._face(size), ink, self._align)
+
+
+class Remarks(Label):
+    """Keeps room for two lines, so that what is below does not jump from one draw to the next."""
+
+    def heightForWidth(self, width: int) -> int:
+        return max(super().heightForWidth(width), px(40))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(90), px(40))
 
 
 class KeyButton(Button):

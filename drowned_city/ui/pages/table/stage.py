@@ -11,10 +11,9 @@ from drowned_city.campaigns.table_skill import SkillTest
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, column, row
 from drowned_city.ui.kit.painting import RIGHT
 from drowned_city.ui.kit.panels import Card
-from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.table.desk import Desk, Panel
 from drowned_city.ui.pages.table.hand import HandView
-from drowned_city.ui.pages.table.parts import KeyButton, Readout, effect_words, percent, say, skill_names
+from drowned_city.ui.pages.table.parts import KeyButton, Readout, Remarks, effect_words, percent, say, skill_names
 from drowned_city.ui.pages.table.token_dialogs import SealDialog
 
 
@@ -25,14 +24,13 @@ class Stage(Panel):
 
     def build(self) -> None:
         desk, bag = self.desk, self._bag
-        self._hand = HandView()
-        self._hand.picked.connect(self._picked)
+        self._who = Readout(15, RIGHT, display=False)
         self._test, self._chance = Readout(20, RIGHT), Readout(60, RIGHT)
         self._gain, self._holds = Readout(14, RIGHT, display=False), Readout(13, RIGHT, display=False)
         self._verdict, self._sum = Readout(32), Readout(15, RIGHT, display=False)
         self._chance.setAccessibleName(self.tr("Chance of success"))
         self._verdict.setAccessibleName(self.tr("Result"))
-        self._effects = label()
+        self._effects = Remarks()
         self._draw = KeyButton(self.tr("Draw"), self.tr("Space"), lambda: desk.do(bag.draw), "primary")
         self._another = KeyButton(self.tr("Another"), "N", lambda: desk.do(bag.reveal_another))
         self._several = KeyButton(self.tr("Several"), "S", lambda: desk.do(bag.draw_several))
@@ -42,7 +40,9 @@ class Stage(Panel):
         self._several.setAccessibleName(self.tr("Draw several and keep one"))
         self._cancel.setAccessibleName(self.tr("Cancel the token and redraw"))
         self._return.setAccessibleName(self.tr("Return the tokens"))
-        odds = column(self._test, self._chance, self._gain, self._holds, STRETCH, spacing=0)
+        self._hand = HandView(after=self._return)
+        self._hand.picked.connect(self._picked)
+        odds = column(self._who, self._test, self._chance, self._gain, self._holds, STRETCH, spacing=0)
         shown = column(
             row().add(self._hand, stretch=3).add(odds, stretch=2),
             row().add(self._verdict, stretch=3).add(self._sum, stretch=2),
@@ -78,6 +78,7 @@ class Stage(Panel):
         name = skill_names()[test.skill_name] if test.member else self.tr("Skill")
         words = self.tr("{name} {skill} against {difficulty}")
         self._test.show_text(words.format(name=name, skill=test.skill, difficulty=test.difficulty), "story_text")
+        self._who.show_text(test.member.name if test.member else "")
         odds, size = test.odds, sum(test.bag.values())
         self._chance.show_text(percent(odds.chance(test.skill, test.difficulty)) if odds else "–", "accent")
         better = percent(odds.chance(test.skill + 1, test.difficulty)) if odds else ""
@@ -105,7 +106,7 @@ class Stage(Panel):
         parts = [self.tr("Total {total}").format(total=result.total)] if result else []
         parts += [self.tr("Test {number}").format(number=test.state.turns)] if bag.hand else []
         self._sum.show_text(" · ".join(parts))
-        say(self._effects, "\n".join(dict.fromkeys(notes)) or " ")
+        say(self._effects, "\n".join(dict.fromkeys(notes)))
 
     def _verdict_words(self, result: ChainResult) -> str:
         if result.automatic:

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
 from drowned_city.campaigns.table_events import Cleared
-from drowned_city.ui.kit.buttons import button, icon_button
+from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import confirm
 from drowned_city.ui.kit.layouts import column, holder, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.painting import RIGHT
-from drowned_city.ui.kit.text import label, set_tooltip
+from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import Zoomable, px
 from drowned_city.ui.pages.table.desk import Desk, Panel
 from drowned_city.ui.pages.table.keys import Keys, Shortcuts
@@ -36,7 +36,7 @@ class Contents:
 
 
 class TableView(QWidget, Zoomable):
-    """In a narrow window the main side becomes the first tab."""
+    """In a narrow window the main side becomes the first tab, and the header makes way for it."""
 
     history_changed = Signal()
 
@@ -46,6 +46,8 @@ class TableView(QWidget, Zoomable):
         self.desk, self._contents = desk, contents
         self._turns = desk.history.state.turns
         self._main, self.tabs = ScrollPage(900, spacing=10, margin=0), QTabWidget()
+        for panel in contents.main:
+            panel.refresh()  # before it is placed, so that Tab goes through it ahead of the tabs
         self._main.add(*contents.main)
         self.tabs.setAccessibleName(self.tr("More for this game"))
         self.tabs.tabBar().setAccessibleName(self.tr("More for this game"))
@@ -60,8 +62,9 @@ class TableView(QWidget, Zoomable):
         self._sides = row(spacing=14).add(self._main, stretch=6).add(self.tabs, stretch=5)
         self._shortcuts = Shortcuts(self, [*contents.keys, *self._own_keys()])
         self._notice = label("", "warning")
-        frame = column(self._header(), self._notice, spacing=6, margins=(18, 10, 12, 6))
-        self.setLayout(frame.add(self._sides, stretch=1))
+        self._header = self._make_header()
+        self._frame = column(self._header, self._notice, spacing=6, margins=(18, 6, 12, 4))
+        self.setLayout(self._frame.add(self._sides, stretch=1))
         self.tabs.setVisible(bool(contents.tabs))
         self.refresh()
         self.setFocusProxy(contents.main[0].focusProxy() or self._keys)
@@ -69,16 +72,14 @@ class TableView(QWidget, Zoomable):
         desk.changed.connect(self.refresh)
         desk.changed.connect(self.history_changed)
 
-    def _header(self) -> QWidget:
+    def _make_header(self) -> QWidget:
         title, self._status = Readout(24), Readout(14, RIGHT, display=False)
         title.show_text(self._contents.title, "story_text")
-        self._undo = icon_button("undo", self.tr("Undo at the table"), self.undo)
-        self._redo = icon_button("redo", self.tr("Redo at the table"), self.redo)
         self._clear = button(self.tr("Clear…"), "quiet", self._start_afresh)
         self._clear.setAccessibleName(self.tr("Clear the table"))
         self._keys = KeyButton(self.tr("Keys"), "?", self._shortcuts.show_list, "quiet")
-        words = row(spacing=4).add(title, self._status, stretch=1)
-        return holder(words.add(self._undo, self._redo, self._clear, self._keys))
+        words = row(spacing=4).add(title, stretch=4).add(self._status, stretch=5)
+        return holder(words.add(self._clear, self._keys))
 
     def _own_keys(self) -> list[Keys]:
         steps = {"T": partial(self._step_tab, 1), "Shift+T": partial(self._step_tab, -1)}
@@ -128,20 +129,11 @@ class TableView(QWidget, Zoomable):
             self._main.verticalScrollBar().setValue(0)
         self._turns = history.state.turns
         self._refresh_tab()
-        self._status.show_text(
-            self.desk.refusal or history.undo_label or "", "warning" if self.desk.refusal else "muted"
-        )
-        for control, words, step in (
-            (self._undo, self.tr("Undo: {step} (Z)"), history.undo_label),
-            (self._redo, self.tr("Redo: {step} (Shift+Z)"), history.redo_label),
-        ):
-            if step is None and control.hasFocus():
-                self.setFocus(Qt.FocusReason.OtherFocusReason)
-            control.setEnabled(step is not None)
-            set_tooltip(control, words.format(step=step) if step else "")
+        self._status.show_text(self.desk.refusal, "warning")
         lost = self.tr("Steps saved at this table that could not be read, and were passed over: {count}.")
         notes = (self._contents.notice(), lost.format(count=history.unreadable) if history.unreadable else "")
-        say(self._notice, " ".join(filter(None, notes)))
+        cramped = self.desk.refusal if self._main.isAncestorOf(self._header) else ""
+        say(self._notice, " ".join(filter(None, (cramped, *notes))))
         self._notice.setVisible(bool(self._notice.text()))
 
     def _refresh_tab(self) -> None:
@@ -159,13 +151,18 @@ class TableView(QWidget, Zoomable):
         narrow = self.width() < px(_SIDE_BY_SIDE_FROM) and bool(self._contents.tabs)
         if narrow == (self.tabs.indexOf(self._main) >= 0):
             return
+        focused = self.window().focusWidget()
         if narrow:
+            self._main.body.add(self._header)
             self.tabs.insertTab(0, self._main, self._contents.main_name)
             self.tabs.setCurrentIndex(0)
         else:
             self.tabs.removeTab(0)
             self._sides.insertWidget(0, self._main, 6)
+            self._frame.insertWidget(0, self._header)
             self._main.show()
+        if focused and self.isAncestorOf(focused):
+            (focused if focused.isVisibleTo(self) else self).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rezoom()

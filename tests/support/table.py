@@ -1,0 +1,80 @@
+"""Sets a table up for a test, with draws and rolls chosen in advance."""
+
+from collections import Counter
+from random import Random
+
+from drowned_city.campaigns.guides import load_guide
+from drowned_city.campaigns.moves import founding
+from drowned_city.campaigns.roster import character_named
+from drowned_city.campaigns.table import TableGame
+from drowned_city.campaigns.table_bag import ChaosBag
+from drowned_city.engine.journal import StartAt
+from tests.support.scripts import DAISY, ROLAND, WEST, save, up_to
+
+
+class Rigged(Random):
+    """Gives the queued die faces or tokens first."""
+
+    def __init__(self):
+        super().__init__(1)
+        self.queue = []
+
+    def choice(self, tokens):
+        if not self.queue:
+            return super().choice(tokens)
+        assert self.queue[0] in tokens, f"{self.queue[0]} is not in the bag: {Counter(tokens)}"
+        return self.queue.pop(0)
+
+    def randint(self, least, most):
+        return self.queue.pop(0) if self.queue else super().randint(least, most)
+
+
+def campaign_at(library, chapter, script=WEST, **changes):
+    """Saved with that chapter's game on the table."""
+    return save(library, up_to(script, chapter) | changes, library.unused_name("Table"))
+
+
+def bag_of(campaign, random=None):
+    game = TableGame.of(campaign)
+    return ChaosBag(game.history, game, random)
+
+
+def _carry_on(campaign, until):
+    """Takes defaults and first choices."""
+    for _ in range(60):
+        if until(campaign.state):
+            return
+        campaign.answer({question.key: _any_answer(question) for question in campaign.state.open})
+    raise AssertionError(f"Never got there: {campaign.state.route}")
+
+
+def _any_answer(question):
+    if question.default is not None:
+        return question.default
+    picks = [choice.id for choice in question.offered if not choice.locked]
+    if question.subjects:
+        return {} if question.blank else {one.id: picks[n * question.unique] for n, one in enumerate(question.subjects)}
+    return {"flag": False, "number": question.min, "text": ""}.get(question.kind, picks[0] if picks else [])
+
+
+def started_at(library, chapter, difficulty="standard", party=(ROLAND, DAISY), standalone=False, **opening):
+    """A Drowned City campaign taken up at that scenario, with its game under way."""
+    guide = load_guide("drowned_city")
+    standalone = standalone or chapter == "sepulchre_of_the_sleeper"  # its gates are shut to a group with no glyphs
+    start = None if chapter == "one_last_job" else StartAt(chapter=chapter, standalone=standalone)
+    answers = {f"campaign.{key}": value for key, value in (opening | {"difficulty": difficulty}).items()}
+    characters = [character_named(guide, one) if isinstance(one, str) else one for one in party]
+    campaign = library.create(library.unused_name("Table"), guide, [founding(guide, characters, {}, start)])
+    campaign.answer({one.key: answers.get(one.key) or _any_answer(one) for one in campaign.state.open})
+    _carry_on(campaign, lambda state: state.route[-1:] == [chapter])
+    _carry_on(campaign, lambda state: state.open[0].id == "resolution")
+    return campaign
+
+
+def other_game(library, guide_id, chapter, names=("Player 1", "Player 2")):
+    """One of the other guides, played as far as the start of that chapter."""
+    guide = load_guide(guide_id)
+    founded = founding(guide, [character_named(guide, name) for name in names])
+    campaign = library.create(library.unused_name("Table"), guide, [founded])
+    _carry_on(campaign, lambda state: state.route[-1:] == [chapter or guide.first])
+    return campaign

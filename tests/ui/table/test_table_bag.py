@@ -1,0 +1,232 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu
+
+from drowned_city.campaigns.moves import editing
+from drowned_city.engine.journal import Adjustment
+from drowned_city.ui.library.view import LibraryView
+from tests.support.player import click, in_dialog, named, settle, shows, type_into
+from tests.support.scripts import DAISY, ROLAND
+from tests.support.table import started_at
+
+MATEO = "04004"
+
+
+@pytest.fixture
+def job(library):
+    """One Last Job on Standard."""
+    return started_at(library, "one_last_job")
+
+
+def seal(seat, token, card):
+    def fill_in(dialog):
+        named(dialog, "Token", QComboBox).setCurrentText(token)
+        type_into(named(dialog, "On which card?", QLineEdit), card)
+        click(dialog, "Seal")
+
+    with in_dialog(fill_in):
+        seat.press("l")
+    seat.window.activateWindow()
+    assert QTest.qWaitForWindowActive(seat.window)
+
+
+def test_check_values(sit, job):
+    seat = sit(job)
+    seat.enter("Elder Sign value", 1)
+    assert seat.chance == "37.5%"
+    seat.enter("Criminals in play", 1)
+    assert seat.chance == "25.0%"
+    seat.enter("Bonus", -2)
+    seat.enter("Difficulty", 0)
+    assert shows(seat.window, "Willpower 1 against 0")
+    assert shows(seat.window, "Exactly 15 in 16")
+    seat.enter("Criminals in play", 0)
+    seat.enter("Bonus", 2)
+    seat.enter("Difficulty", 3)
+    seat.press(*"bbbb")
+    assert shows(seat.window, "Exactly 63 in 80")
+
+
+def test_the_plain_bag_counts_every_token_of_a_chain(sit):
+    seat = sit()
+    seat.window.findChild(LibraryView).plain_bag_wanted.emit()
+    click(seat.window, "Hard")
+    assert shows(seat.window, "17 in the bag")
+    click(seat.window, "Standard")
+    for name, value in {"Skull value": -2, "Tablet value": -3, "Elder Thing value": -4, "Skill": 5}.items():
+        seat.enter(name, value)
+    seat.press(*"b" * 10, *"u" * 10)
+    assert seat.chance == "62.9%"
+
+
+def test_a_chain_resolves_itself_and_spends_bless_and_curse(sit, job):
+    seat = sit(job)
+    seat.press(*"bbu")
+    seat.draw("bless", "curse", "elder_thing")
+    assert (seat.hand, seat.result) == (["Bless, +2", "Curse, −2", "Elder Thing, −3"], "Failed by 3")
+    assert shows(seat.window, "Elder Thing: Discard the top 3")
+    seat.press(*"+++")
+    assert seat.result == "Passed by 0"
+    assert not shows(seat.window, "Elder Thing: Discard the top 3")
+    seat.press("r")
+    assert seat.hand == []
+    assert shows(seat.window, "17 in the bag · 1 Bless")
+
+
+def test_another_several_and_redraw(sit, job):
+    seat = sit(job)
+    seat.draw("-1")
+    seat.press("n", giving=["+1"])
+    assert (seat.hand, seat.result) == (["−1", "+1"], "Passed by 0")
+    seat.press("x", giving=["+1"])  # the only +1 went back in first
+    assert seat.hand == ["−1", "+1, cancelled", "+1"]
+    seat.press("b")
+    seat.press("s", "s", giving=["auto_fail", "bless", "0"])
+    assert seat.result == "Keep one"
+    click(seat.window, "Drawn: 0")
+    assert (seat.hand, seat.result) == (["Auto-fail, ignored", "Bless, ignored", "0"], "Passed by 0")
+    seat.press("s", "2", giving=["-4", "bless", "-1"])
+    assert (seat.hand, seat.result) == (["−4, ignored", "Bless, +2", "−1"], "Passed by 1")
+
+
+def test_a_drawn_token_can_be_ignored(sit, job):
+    seat = sit(job)
+    seat.draw("-4")
+    click(seat.window, "Drawn: −4")
+    menu = QApplication.activePopupWidget()
+    assert isinstance(menu, QMenu)
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[1]).center())
+    assert (seat.hand, seat.result) == (["−4, ignored"], "Passed by 0")
+
+
+def test_limits_count_sealed_tokens_and_a_second_frost_fails(sit, job):
+    seat = sit(job)
+    seat.press(*"b" * 10)
+    seal(seat, "Bless", "Holy <b>Rosary")
+    seat.press("b")
+    assert shows(seat.window, "only 10 Bless tokens")
+    assert shows(seat.window, "25 in the bag · 9 Bless · 1 sealed")
+    seat.tab("Bag")
+    click(seat.window, "Release Bless on Holy <b>Rosary")
+    assert shows(seat.window, "26 in the bag · 10 Bless")
+    seat.enter("Frost tokens", 8)
+    assert not named(seat.window, "Increase Frost tokens").isEnabled()
+    seat.draw("frost", "frost")
+    assert (len(seat.hand), seat.result) == (2, "Automatic failure, by 3")
+
+
+def test_an_empty_bag_is_a_message(sit, library, job):
+    everything = Adjustment(op="remove", field="chaos_bag", value=job.state.log.values["chaos_bag"])
+    job.do(editing(job.state, [everything]))
+    seat = sit(job)
+    seat.press(*" nsx ")
+    assert shows(seat.window, "The chaos bag is empty.")
+    assert (seat.hand, seat.chance) == ([], "–")
+
+
+def test_everything_is_there_after_a_restart_and_undo_is_the_tables_own(sit, library, job):
+    seat, steps = sit(job), len(job.journal.actions)
+    seat.press("2", "i", "u")
+    seal(seat, "Elder Sign", "Crystalline Elder Sign")
+    seat.draw("-2")
+    seat.draw("curse", "0")
+    seat.press("z")
+    seat.window.close()
+    seat = sit(job)
+    assert (seat.hand, seat.result) == (["−2"], "Passed by 0")
+    assert shows(seat.window, "16 in the bag · 1 Curse · 1 sealed")
+    seat.press("Z")
+    assert seat.hand == ["Curse, −2", "0"]
+    for _ in range(7):
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert shows(seat.window, "Willpower 3 against 3")
+    assert len(library.campaign(job.id).journal.actions) == steps
+
+
+def test_the_end_of_the_scenario_clears_the_table(sit, job):
+    seat = sit(job)
+    seat.press("b")
+    seat.tab("Bag")
+    seat.enter("−8 tokens", 1)
+    assert shows(seat.window, "For this game only: add −8 ×1.")
+    campaign = seat.window.session.campaign
+    campaign.answer({"one_last_job.resolution": "R1"})
+    for _ in range(3):
+        if not campaign.state.upcoming:
+            campaign.answer({question.key: question.default for question in campaign.state.open})
+    assert shows(seat.window, "Before An Offer")
+    assert shows(seat.window, "16 in the bag")
+    assert seat.window.page.undo_label() is None
+
+
+def test_each_investigator_has_their_own_skills_elder_sign_and_penalty(sit, library):
+    campaign = started_at(library, "the_doom_of_arkham_part_1", party=(ROLAND, DAISY, MATEO))
+    campaign.do(editing(campaign.state, [Adjustment(op="set", field="faith_lost", who=DAISY, value=True)]))
+    seat = sit(campaign)
+    click(seat.window, "Combat 4")
+    seat.enter("Elder Sign value", 2)
+    seat.draw("elder_sign")
+    assert seat.result == "Passed by 3"
+    click(seat.window, "Daisy Walker")
+    assert seat.result == "Failed by 1"
+    click(seat.window, "Father Mateo")
+    assert seat.result == "Automatic success, by 2"
+    seat.press("1")
+    seat.draw("elder_thing")
+    assert seat.result == "Failed by 1"
+    seat.press("2")
+    assert seat.result == "Automatic failure, by 3"
+
+
+def test_athena_redraws_one_auto_fail(sit, library):
+    seat = sit(started_at(library, "one_last_job", boons=["athena"]))
+    seat.enter("Difficulty", 0)
+    assert shows(seat.window, "Exactly 255 in 256")
+    seat.draw("auto_fail")
+    assert shows(seat.window, "you may redraw this")
+    seat.press("x", giving=["0"])
+    assert shows(seat.window, "Exactly 15 in 16")
+
+
+def test_any_value_can_be_overridden_and_restored(sit, job):
+    seat = sit(job)
+
+    def make_zero_fail(dialog):
+        click(dialog, "Failure")
+        click(dialog, "Use this value")
+
+    with in_dialog(make_zero_fail):
+        click(seat.window, "Change another token’s value…")
+    assert seat.chance == "25.0%"
+    click(seat.window, "Restore the value of 0")
+    assert seat.chance == "37.5%"
+
+
+def test_history_sets_drawn_against_expected(sit, job):
+    seat = sit(job)
+    for _ in range(8):
+        seat.draw("skull")
+    assert shows(seat.window, "Test 8")
+    seat.tab("History")
+    assert "Skull: 8 drawn, 1.0 expected" in named(seat.window, "Drawn against expected").accessibleDescription()
+
+
+def test_tab_reaches_the_controls_and_space_draws_from_each(sit, job):
+    seat, reached = sit(job), set()
+    for number in range(1, 26):
+        seat.press(Qt.Key.Key_Tab)
+        reached.add(QApplication.focusWidget().accessibleName())
+        seat.draw("0")
+        assert shows(seat.window, f"Test {number}")
+    assert {"Bonus", "Difficulty", "Criminals in play", "Drawn: 0", "More for this game"} <= reached
+    assert "" not in reached
+    named(seat.window, "Return the tokens").setFocus()
+    seat.press(Qt.Key.Key_Return)
+    assert seat.hand == []
+    seat.press("d", "]", "D", "-", "a", "t")
+    settle()
+    assert shows(seat.window, "Agility 1 against 4")
+    assert shows(seat.window, "Count out 16 tokens")
+    with in_dialog(lambda dialog: (shows(dialog, "Seal a token") or pytest.fail("not listed"), dialog.accept())):
+        seat.press("?")

@@ -1,0 +1,155 @@
+import re
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QScrollArea
+
+from drowned_city.campaigns.table import form_prefill
+from drowned_city.ui.art.layout_view import LayoutView
+from drowned_city.ui.kit.theme import apply_theme
+from tests.support.player import click, named, shows, texts, visible
+from tests.support.scripts import AGNES, DAISY, ROLAND, WENDY, WEST, save_before
+from tests.support.table import campaign_at, other_game, started_at
+
+SCENARIOS = [*WEST["chapters"].keys() - {"an_offer_you_cant_refuse", "expedition_to_rlyeh"}, "sepulchre_of_the_sleeper"]
+
+
+def cell(seat, row, column):
+    return visible(seat.window, LayoutView)[0].buttons[row, column]
+
+
+@pytest.mark.parametrize("chapter", sorted(SCENARIOS))
+def test_the_test_needs_no_scrolling_and_every_tab_opens(sit, library, chapter):
+    seat = sit(started_at(library, chapter, party=(ROLAND, DAISY, AGNES, WENDY)))
+    seat.draw("elder_thing")
+    main = next(one for one in visible(seat.window.page, QScrollArea) if one.isAncestorOf(seat.number("Difficulty")))
+    assert (main.verticalScrollBar().maximum(), main.horizontalScrollBar().maximum()) == (0, 0)
+    for _ in range(6):
+        seat.press("t")
+        assert not any(one.horizontalScrollBar().maximum() for one in visible(seat.window.page, QScrollArea))
+        assert all(
+            one.accessibleName()
+            for kind in (QAbstractButton, QAbstractSpinBox)
+            for one in visible(seat.window.page, kind)
+        )
+
+
+def test_at_double_size_a_draw_brings_the_test_into_view(sit, library):
+    seat = sit(started_at(library, "one_last_job"))
+    apply_theme(QApplication.instance(), "light", 2.0, reduce_motion=True)
+    seat.tab("History")
+    seat.draw("0")
+    assert seat.hand == ["0"]
+
+
+def test_flooded_places_carry_into_the_form(sit, library):
+    seat = sit(started_at(library, "the_doom_of_arkham_part_1"))
+    seat.tab("Map")
+    for row, column in [(0, 1), (2, 1), (2, 1), (1, 1), (1, 1), (1, 1)]:
+        click(cell(seat, row, column))
+    assert cell(seat, 2, 1).accessibleName() == "Southside, fully flooded"
+    campaign = seat.window.session.campaign
+    campaign.answer({"the_doom_of_arkham_part_1.resolution": "R1"})
+    assert form_prefill(campaign)["the_doom_of_arkham_part_1.flooded"] == ["downtown", "southside"]
+
+
+def test_activating_a_chamber_feeds_the_skull(sit, library):
+    seat = sit(started_at(library, "the_grand_vault"))
+    seat.draw("skull")
+    assert seat.hand == ["Skull, −1"]
+    seat.tab("Map")
+    click(seat.window, "Activated")
+    click(cell(seat, 0, 1))
+    assert (seat.number("Activated locations").value(), seat.hand) == (4, ["Skull, −2"])
+
+
+def test_each_investigator_keeps_their_own_level(sit, library):
+    seat = sit(started_at(library, "the_western_wall"))
+    seat.enter("Your level", 4)
+    click(seat.window, "Daisy Walker")
+    assert seat.number("Your level").value() == 1
+
+
+def test_tallies_fill_in_the_form(sit, library):
+    seat = sit(campaign_at(library, "the_drowned_quarter"))
+    seat.tab("Tasks")
+    seat.enter("Roland Banks: Times healed", 4)
+    seat.enter("Daisy Walker: Last clues", 5)
+    assert [text for text in texts(seat.window) if text in ("Met", "Not met")] == ["Not met", "Met"]
+    campaign = seat.window.session.campaign
+    for _ in range(4):
+        if not form_prefill(campaign):
+            campaign.answer({one.key: "R1" if one.id == "resolution" else one.default for one in campaign.state.open})
+    assert form_prefill(campaign) == {"the_drowned_quarter.task_progress": [DAISY]}
+
+
+def test_the_scenario_at_a_glance(sit, library):
+    seat = sit(campaign_at(library, "the_grand_vault"))
+    seat.tab("Bag")
+    assert shows(seat.window, "Since The Apiary: add Elder Thing ×1.")
+    seat.tab("Scenario")
+    assert shows(seat.window, "You have Hand, Sum; 3 to find.")
+    assert shows(seat.window, "Special rules")
+    assert not shows(seat.window, "Dreams")
+    click(seat.window, "Which cards have given you a glyph?")
+    assert seat.window.rail.current() == "guide"
+
+
+def test_between_scenarios_the_bag_is_the_campaigns(sit, library):
+    seat = sit(save_before(library, WEST, "the_western_wall"))
+    seat.tab("Bag")
+    assert shows(seat.window, "Since One Last Job: add Cultist ×1; remove Tablet ×1.")
+
+
+def test_a_standalone_bag_is_an_approximation_that_can_be_edited(sit, library):
+    seat = sit(started_at(library, "the_apiary", standalone=True))
+    seat.tab("Bag")
+    assert shows(seat.window, "This bag is an approximation")
+    seat.enter("−7 tokens", 1)
+    seat.draw("-7")
+    assert seat.hand == ["−7"]
+
+
+def test_dice_are_rolled_with_exact_odds(sit, library):
+    seat = sit(other_game(library, "legends_untold", None))
+    seat.enter("Difficulty", 11)
+    assert seat.chance == "50.0%"
+    click(seat.window, "Test with Mastery")
+    assert seat.chance == "73.1%"
+    seat.press(" ", giving=[1, 4, 3, 5])
+    assert seat.result == "Success with 12"
+    assert named(seat.window, "d6: 1, dropped")
+    seat.tab("History")
+    assert shows(seat.window, "1, 4, 3, 5")
+
+
+@pytest.mark.parametrize("guide", ["runescape_kingdoms", "legends_untold", "conan_shadow_kingdom", "sleeping_dragons"])
+def test_no_arkham_word_shows_in_another_game(sit, library, guide):
+    seat = sit(other_game(library, guide, None))
+    for _ in range(5):
+        seat.press(" ", "t")
+        shown = " ".join(texts(seat.window.page))
+        assert shown
+        assert not re.search("chaos|investigator|bless|curse|elder|flood|cannot be worked out", shown, re.IGNORECASE)
+
+
+BARE_GUIDE = """
+id: bare
+title: Bare
+first: only
+chapters:
+  only:
+    title: The only chapter
+    steps:
+      - {ask: done, kind: flag, prompt: "Are you done?"}
+      - end: That is all.
+"""
+
+
+def test_a_chapter_with_nothing_for_the_table_says_so(sit, library, data_folder):
+    folder = data_folder / "guides" / "bare"
+    folder.mkdir(parents=True)
+    (folder / "guide.yaml").write_text(BARE_GUIDE)
+    seat = sit(other_game(library, "bare", None))
+    assert shows(seat.window, "Nothing for the table")
+    click(seat.window, "Go to the guide")
+    assert seat.window.rail.current() == "guide"
