@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu
 from drowned_city.campaigns.moves import editing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.ui.library.view import LibraryView
-from tests.support.player import click, in_dialog, named, settle, shows, type_into
+from tests.support.player import click, in_dialog, named, shows, type_into
 from tests.support.scripts import DAISY, ROLAND
 from tests.support.table import started_at
 
@@ -144,6 +144,16 @@ def test_everything_is_there_after_a_restart_and_undo_is_the_tables_own(sit, lib
     assert len(library.campaign(job.id).journal.actions) == steps
 
 
+def test_clearing_the_table_can_be_undone(sit, job):
+    seat = sit(job)
+    seat.press(*"bb")
+    with in_dialog(lambda dialog: click(dialog, "Clear")):
+        click(seat.window, "Clear the table")
+    assert shows(seat.window, "16 in the bag")
+    click(seat.window, "Undo: Clear the table")
+    assert shows(seat.window, "18 in the bag")
+
+
 def test_the_end_of_the_scenario_clears_the_table(sit, job):
     seat = sit(job)
     seat.press("b")
@@ -219,13 +229,12 @@ def test_tab_reaches_the_controls_and_space_draws_from_each(sit, job):
         reached.add(QApplication.focusWidget().accessibleName())
         seat.draw("0")
         assert shows(seat.window, f"Test {number}")
-    assert {"Bonus", "Difficulty", "Criminals in play", "Drawn: 0", "More for this game"} <= reached
+    assert {"Bonus", "Difficulty", "Criminals in play", "Drawn: 0", "Clear the table", "More for this game"} <= reached
     assert "" not in reached
     named(seat.window, "Return the tokens").setFocus()
     seat.press(Qt.Key.Key_Return)
     assert seat.hand == []
-    seat.press("d", "]", "D", "-", "a", "t")
-    settle()
+    seat.press("d", "]", "D", "a", "-", "t")
     assert shows(seat.window, "Agility 1 against 4")
     assert shows(seat.window, "Count out 16 tokens")
     with in_dialog(lambda dialog: (shows(dialog, "Seal a token") or pytest.fail("not listed"), dialog.accept())):

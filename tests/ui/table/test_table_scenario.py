@@ -1,7 +1,8 @@
 import re
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QScrollArea
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QComboBox, QScrollArea
 
 from drowned_city.campaigns.table import form_prefill
 from drowned_city.ui.art.layout_view import LayoutView
@@ -153,3 +154,22 @@ def test_a_chapter_with_nothing_for_the_table_says_so(sit, library, data_folder)
     assert shows(seat.window, "Nothing for the table")
     click(seat.window, "Go to the guide")
     assert seat.window.rail.current() == "guide"
+
+
+def test_a_players_own_dice_follow_a_long_list_of_steps(sit, library, data_folder):
+    table = """
+table:
+  counters:
+    weather: {label: Weather, steps: [Clear skies, Steady drizzle, Howling storm]}
+  dice:
+    sail: {label: Sail, sides: 6, count: 1 + 20 * weather, target: 5, judge: each}
+"""
+    folder = data_folder / "guides" / "sailing"
+    folder.mkdir(parents=True)
+    (folder / "guide.yaml").write_text(BARE_GUIDE.replace("id: bare", "id: sailing") + table)
+    seat = sit(other_game(library, "sailing", None))
+    assert seat.chance == "33.3%"
+    named(seat.window, "Weather", QComboBox).setFocus()
+    seat.press(Qt.Key.Key_Down, Qt.Key.Key_Down, " ")
+    assert shows(seat.window, "That is 41 dice with 6 sides; the limit is 30.")
+    assert seat.result == "Ready"

@@ -63,6 +63,8 @@ class TableView(QWidget, Zoomable):
         self._shortcuts = Shortcuts(self, [*contents.keys, *self._own_keys()])
         self._notice = label("", "warning")
         self._header = self._make_header()
+        for part in (self._main, self._header, self.tabs):
+            part.setParent(self)  # in the order that Tab takes them
         self._frame = column(self._header, self._notice, spacing=6, margins=(18, 6, 12, 4))
         self.setLayout(self._frame.add(self._sides, stretch=1))
         self.tabs.setVisible(bool(contents.tabs))
