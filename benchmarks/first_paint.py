@@ -34,9 +34,10 @@ def bare() -> None:
 
 def app() -> None:
     from drowned_city.__main__ import main
+    from drowned_city.ui import loading
 
-    if main(["--smoke-test"]) == 0:
-        painted()
+    loading.loading_is_over = painted
+    main([])
 
 
 if __name__ == "__main__":

@@ -15,9 +15,8 @@ def _held(what: str, measured: float, against: float, unit: str, limit: float) -
     scale = 1000 if unit == "ms" else 1
     ratio = measured / against
     verdict = "holds" if ratio <= limit else "MISSED"
-    print(
-        f"{what:46}{measured * scale:8.1f} /{against * scale:7.1f} {unit} = {ratio:6.3f}×  at most {limit:g}×  {verdict}"
-    )
+    figures = f"{measured * scale:8.1f} /{against * scale:7.1f} {unit} = {ratio:6.3f}×"
+    print(f"{what:46}{figures}  at most {limit:g}×  {verdict}")
     return ratio <= limit
 
 
@@ -41,8 +40,8 @@ def _in_window() -> list[bool]:
 
 def main() -> int:
     with TemporaryDirectory() as scratch:
-        os.environ["DROWNED_CITY_DATA_DIR"] = str(Path(scratch, "window"))
         starts = start_up.measure(Path(scratch))
+        os.environ["DROWNED_CITY_DATA_DIR"] = str(Path(scratch, "window"))
         usual, longer = replay.replay_times()
         chart, recursion = odds.measure()
         inputs = replay.recorded_inputs()

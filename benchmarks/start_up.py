@@ -9,19 +9,21 @@ from statistics import median
 from time import perf_counter, time
 
 from benchmarks.campaigns import longest_script
+from drowned_city.campaigns.guides import prepare_next_start
 from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.table import TableGame
 from drowned_city.campaigns.table_bag import ChaosBag
 from drowned_city.exchange.script import play_script
-from drowned_city.storage.store import Store
 
 ROUNDS = 15
 CAMPAIGNS, DRAWS = 200, 50_000
 
 
 def _fill(folder: Path, campaigns: int, draws: int) -> Path:
+    """Leaves the folder as closing the window on its last campaign does."""
+    os.environ["DROWNED_CITY_DATA_DIR"] = str(folder)
     played = play_script(longest_script(4))
-    with Library(Store.open(folder)) as library:
+    with Library.open() as library:
         campaign = library.create("Finished", played.guide, played.moves)
         game = TableGame.of(campaign)
         ChaosBag(game.history, game).draw()
@@ -30,6 +32,7 @@ def _fill(folder: Path, campaigns: int, draws: int) -> Path:
         with library.store.transaction():
             for number in range(campaigns - 1):
                 campaign_id = library.store.add(replace(record, name=f"Copy {number}", table_events=events))
+    prepare_next_start(played.guide)
     chosen = campaign_id if campaigns > 1 else campaign.id
     (folder / "settings.ini").write_text(f"[General]\ncampaign={chosen}\npage=overview\nlast_seen={int(time())}\n")
     return folder
@@ -39,6 +42,7 @@ def _start(kind: str, data: Path, bytecode: Path) -> tuple[float, float]:
     """Seconds, and megabytes at the peak."""
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     environment |= {"DROWNED_CITY_DATA_DIR": str(data), "PYTHONPYCACHEPREFIX": str(bytecode)}
+    (data / "window.lock").unlink(missing_ok=True)
     began = perf_counter()
     with subprocess.Popen([sys.executable, "-m", "benchmarks.first_paint", kind], env=environment, stdout=-1) as child:
         kilobytes = int(child.stdout.readline() if child.stdout else "")

@@ -1,7 +1,6 @@
 """`drowned-city`: opens the window, or runs one command."""
 
 import argparse
-import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -62,15 +61,12 @@ def _start_press() -> object:
 
 def _open_window(args: argparse.Namespace) -> int:
     from drowned_city.ui.display import require_display
+    from drowned_city.ui.loading import load_libraries
 
     require_display()
-    gc.disable()  # Loading makes many objects and next to no garbage.
-    # SQLModel loads a quarter faster before Qt than after it.
-    import_module("drowned_city.storage.store")
+    load_libraries()
     from drowned_city.ui.app import run_app
 
-    gc.freeze()
-    gc.enable()
     return run_app(demo=args.demo, smoke_test=args.smoke_test)
 
 

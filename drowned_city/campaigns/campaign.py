@@ -72,7 +72,9 @@ class Campaign:
 
     def preview(self, move: Move) -> list[Difference]:
         """What the move leads to by the end of this chapter, apart from whatever is still to be asked."""
-        after = play(self.guide, [*self.journal.entries, *move.entries], "skip", self.state.visits[-1].key)
+        after = play(
+            self.guide, [*self.journal.entries, *move.entries], "skip", self.state.visits[-1].key, like=self.state
+        )
         return differences(sheet_of(self.state), sheet_of(after))
 
     def has_kept_correction(self, key: str) -> bool:
@@ -118,7 +120,7 @@ class Campaign:
         sequence = len(self.journal.actions) + 1
         action = Action(sequence=sequence, time=now(), verb=verb, label=move.label, entries=move.entries)
         journal = Journal.of((*self.journal.actions, action))
-        state = play(self.guide, journal.entries)
+        state = play(self.guide, journal.entries, like=self.state)
         made = {entry.id for entry in move.entries if not isinstance(entry, Answer | StartAt)}
         if refused := next((problem for problem in state.problems if problem.key in made), None):
             raise UserError(refused.message)

@@ -7,15 +7,14 @@ from functools import cache
 from pathlib import Path
 
 from drowned_city.arkham.piles import PILES
+from drowned_city.campaigns.guide_cache import cache_guide, cached_guide
 from drowned_city.engine.asking import Piles
 from drowned_city.engine.journal import Entry
 from drowned_city.engine.replay import Manner, replay
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder, resource
-from drowned_city.guide.loader import read_guide
 from drowned_city.guide.schema import Guide
-from drowned_city.guide.source import read_folder
 
 DEFAULT_GUIDE = "drowned_city"
 
@@ -38,8 +37,15 @@ def piles_of(guide: Guide) -> Piles:
     return PILES if guide.extends == "arkham" else {}
 
 
-def play(guide: Guide, entries: Iterable[Entry], manner: Manner = "ask", until: str | None = None) -> Playthrough:
-    return replay(guide, entries, piles_of(guide), manner, until=until)
+def play(
+    guide: Guide,
+    entries: Iterable[Entry],
+    manner: Manner = "ask",
+    until: str | None = None,
+    *,
+    like: Playthrough | None = None,
+) -> Playthrough:
+    return replay(guide, entries, piles_of(guide), manner, until=until, like=like)
 
 
 def _ids_in(folder: Path) -> list[str]:
@@ -58,7 +64,16 @@ def _own_guides() -> Path:
 @cache
 def _bundled(guide_id: str) -> Guide:
     """Our own guides are checked by the tests, so a start-up need not."""
+    if guide := cached_guide(guide_id):
+        return guide
+    from drowned_city.guide.loader import read_guide  # YAML is slow to load, and most starts need none.
+
     return read_guide(resource("guides", guide_id))[0]
+
+
+def prepare_next_start(guide: Guide) -> None:
+    if guide.id in _bundled_ids():
+        cache_guide(guide)
 
 
 def checked_guide(folder: Path) -> Guide:
@@ -96,6 +111,8 @@ def list_guides() -> list[GuideListing]:
 
 def add_guide(folder: Path) -> Guide:
     """Copies in a guide that passes the checker. An earlier copy of the same guide is replaced."""
+    from drowned_city.guide.source import read_folder
+
     guide = checked_guide(folder)
     if guide.id in _bundled_ids():
         raise UserError(f"The id “{guide.id}” belongs to a guide that comes with the app. Give yours another.")

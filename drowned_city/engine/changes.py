@@ -1,6 +1,5 @@
 """Carries out a guide's steps that write in the log."""
 
-from dataclasses import replace
 from typing import Any
 
 from drowned_city.engine.log import Source
@@ -34,7 +33,7 @@ def _targets(step: Change, field: str, scope: Scope) -> list[Scope]:
 def write_change(step: Change, scope: Scope, scribe: Scribe, source: Source) -> None:
     guide = scope.moment.guide
     if step.why:
-        source = replace(source, why=scope.text(step.why))
+        source = source._replace(why=scope.text(step.why))
     if step.record:
         scribe.write("add", NOTES, scope.me.id if scope.me else None, step.record, source)
     for op, field, amount in step.operations():

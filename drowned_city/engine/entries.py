@@ -1,7 +1,7 @@
 """The journal's entries as a replay needs them: the latest word on each, and which are still to be used."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 from drowned_city.engine.journal import Anchored, Answer, Edit, Entry, Retraction, StartAt
@@ -16,11 +16,12 @@ class Entries:
     """An entry that supersedes another keeps the place of the first, so a correction never reorders the past."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
+        self.all = tuple(entries)
         self.start: StartAt | None = None
         self.answers: dict[str, Answer] = {}
         self.unapplied: dict[str, Anchored] = {}
         self.place: dict[str, int] = {}
-        for place, entry in enumerate(entries):
+        for place, entry in enumerate(self.all):
             if isinstance(entry, StartAt):
                 self.start = entry
             elif isinstance(entry, Retraction):
@@ -42,12 +43,16 @@ class Entries:
     def value(self, key: str) -> Any:
         return self.answers[key].value if key in self.answers else None
 
+    def keep_only(self, unapplied: Container[str]) -> None:
+        self.unapplied = {name: entry for name, entry in self.unapplied.items() if name in unapplied}
+
     def _take(self, entries: Iterable[Anchored]) -> list[Anchored]:
         return [self.unapplied.pop(entry.id) for entry in list(entries) if entry.id in self.unapplied]
 
     def take_at(self, key: str, before: str | None = None) -> list[Anchored]:
         """Those made at this question; with `before`, only those made before that other answer was first given."""
-        here = self._anchored_at.get(key, ())
+        if not (here := self._anchored_at.get(key)):
+            return []
         return self._take(one for one in here if before is None or self.place[one.id] < self.place[before])
 
     def take_left_in(self, visit: str) -> list[Anchored]:

@@ -1,6 +1,7 @@
 """The campaign log: the sheet as it stands, and the ledger of every change that made it."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from drowned_city.engine.fields import Value, blank
 from drowned_city.engine.journal import Character
@@ -33,8 +34,7 @@ class NoteEntry:
     crossed_out: bool = False
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """Where a change came from: the visit (an index), and the key of the answer or the id of the edit behind it."""
 
     visit: int
@@ -68,6 +68,11 @@ class Log:
     @classmethod
     def empty(cls, guide: Guide) -> "Log":
         return cls({name: blank(box) for name, box in guide.fields.items() if not box.formula})
+
+    def copy(self) -> "Log":
+        members = {who: Member(m.character, dict(m.values), m.status, m.fated) for who, m in self.members.items()}
+        lists = list(self.resolutions), list(self.waiting)
+        return Log(dict(self.values), members, dict(self.notes), *lists, self.result, self.epilogue)
 
     @property
     def playing(self) -> list[Member]:

@@ -1,29 +1,21 @@
-"""`replay(guide, entries)`: walks the guide with the journal's answers, as far as they go."""
+"""`replay(guide, entries)`: walks the guide, chapter by chapter, as far as the journal's answers go."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from collections.abc import Callable, Iterable
 
-from drowned_city.engine.asking import Piles, passage, question_for, resolution_question
-from drowned_city.engine.boards import board_for
-from drowned_city.engine.changes import write_change
+from drowned_city.engine.asking import Piles
+from drowned_city.engine.checkpoint import Checkpoint
 from drowned_city.engine.entries import Entries
-from drowned_city.engine.fields import Misfit, listed, value_words
-from drowned_city.engine.journal import Adjustment, Anchored, Edit, Entry, Join
-from drowned_city.engine.log import Log, Source
+from drowned_city.engine.fields import Misfit
+from drowned_city.engine.journal import Entry
+from drowned_city.engine.log import Source
 from drowned_city.engine.questions import BEGIN, Question
-from drowned_city.engine.scope import Moment, Scope
-from drowned_city.engine.scribe import Scribe
-from drowned_city.engine.transcript import Answered, Block, Instruction, Line, Playthrough, Problem, Visit
-from drowned_city.guide import steps
+from drowned_city.engine.transcript import Playthrough, Problem, Visit
+from drowned_city.engine.walker import Manner, Stop, Walker
 from drowned_city.guide.expressions import ExpressionError
-from drowned_city.guide.schema import ABSENT, OPENING, RETIRED, Guide
-from drowned_city.guide.steps import MAX_STEPS, RESOLUTION, Step
+from drowned_city.guide.schema import OPENING, Guide
+from drowned_city.guide.steps import Step
 
-# What to do at a question with no answer. `skim` turns pages and takes defaults, as a script does;
-# `skip` passes over the question altogether.
-Manner = Literal["ask", "skim", "skip"]
+__all__ = ["Manner", "replay"]
 
 
 def replay(
@@ -34,50 +26,31 @@ def replay(
     *,
     until: str | None = None,
     watch: Callable[[Step], None] | None = None,
+    like: Playthrough | None = None,
 ) -> Playthrough:
-    """Never raises on a stored journal. `until` is the key of the last visit to play; `watch` sees each step run."""
-    return _Replay(guide, Entries(entries), piles, manner, watch).run(until)
+    """Never raises on a stored journal. `until` is the key of the last visit to play; `watch` sees each step run.
+
+    `like` is a replay of nearly the same entries. It changes nothing but the time taken.
+    """
+    journal = Entries(entries)
+    earlier = like.checkpoint if like and like.guide is guide else None
+    resumed = earlier if earlier and earlier.serves(journal, until) else None
+    so_far = resumed.so_far.copy() if resumed else Playthrough.unbegun(guide)
+    return _Replay(so_far, journal, piles, manner, watch).run(until, resumed)
 
 
-class _Stop(Exception):
-    """The story goes no further: a question is open, or the campaign is over."""
-
-
-@dataclass(frozen=True)
-class _Jump:
-    section: str | None = None
-    chapter: str | None = None
-
-
-class _Replay:
-    def __init__(
-        self, guide: Guide, entries: Entries, piles: Piles, manner: Manner, watch: Callable[[Step], None] | None
-    ) -> None:
-        self.guide, self.entries, self.piles, self.manner, self.watch = guide, entries, piles, manner, watch
-        self.moment = Moment(guide, Log.empty(guide))
-        self.log = self.moment.log
-        self.out = Playthrough(self.moment, [Visit(OPENING, OPENING, guide.chapter_title(OPENING))])
-        self.scribe = Scribe(self.out)
-        self.scope = Scope(self.moment)
-        self.source = Source(0, self.out.visits[0].title)
-        self.askings: Counter[str] = Counter()
-        self.steps_left = MAX_STEPS
-
-    @property
-    def visit(self) -> Visit:
-        return self.out.visits[-1]
-
-    def emit(self, block: Block) -> None:
-        self.out.visits[-1].blocks.append(block)
-
-    # Chapters
-
-    def run(self, until: str | None) -> Playthrough:
+class _Replay(Walker):
+    def run(self, until: str | None, resumed: Checkpoint | None = None) -> Playthrough:
         try:
-            chapter: str | None = self.opening()
+            if resumed:
+                self.askings.update(resumed.askings)
+                self.entries.keep_only(resumed.unapplied)
+            chapter: str | None = resumed.next_chapter if resumed else self.opening()
             while chapter and self.visit.key != until:
+                if self.manner == "ask":
+                    self.out.checkpoint = Checkpoint.before(chapter, self.out, self.entries, self.askings)
                 chapter = self.chapter(chapter)
-        except _Stop:
+        except Stop:
             pass
         except (ExpressionError, Misfit) as error:
             self.out.problems.append(Problem(f"The guide cannot go on in {self.visit.title}: {error}."))
@@ -138,263 +111,3 @@ class _Replay:
         self.need_players(key)
         if self.manner == "ask" and visit not in self.entries.first_answer:
             self.stop_at([Question(key, BEGIN, chapter_id, BEGIN, f"begin {title}", title, default=True)])
-
-    def numbered(self, name: str) -> str:
-        self.askings[name] += 1
-        return name if self.askings[name] == 1 else f"{name}#{self.askings[name]}"
-
-    def need_players(self, key: str) -> None:
-        if not self.log.playing and self.log.result is None:
-            self.log.result, self.out.stranded, self.out.anchor = "lose", True, key
-            self.emit(Line("end", f"No {self.guide.characters.one} is left to go on. The campaign is lost."))
-            raise _Stop
-
-    def stop_at(self, questions: list[Question]) -> None:
-        if self.manner == "skim":
-            self.need_players(questions[0].key)
-        self.out.open, self.out.anchor = tuple(questions), questions[0].key
-        raise _Stop
-
-    # Steps
-
-    def running(self, block: list[Step], scope: Scope) -> Iterator[Step]:
-        """The steps whose condition holds. A branch always runs, as it has its `else`."""
-        for step in block:
-            self.steps_left -= 1
-            if self.steps_left < 0:
-                raise Misfit(f"it ran {MAX_STEPS:,} steps without a question")
-            if not step.if_ or isinstance(step, steps.Branch) or scope.holds(step.if_):
-                if self.watch:
-                    self.watch(step)
-                yield step
-
-    def block(self, block: list[Step], scope: Scope) -> _Jump | None:
-        for step in self.running(block, scope):
-            if jump := self.step(step, scope):
-                return jump
-        return None
-
-    def step(self, step: Step, scope: Scope) -> _Jump | None:
-        # Exact types, commonest first: isinstance() on a pydantic model is slow enough to show in a replay.
-        if type(step) is steps.Do:
-            for line in step.do:
-                self.emit(Instruction(scope.text(line), tuple(step.roll), scope.number(step.pick)))
-        elif type(step) is steps.Change:
-            write_change(step, scope, self.scribe, self.source)
-        elif type(step) is steps.Use:
-            return self.block(self.guide.routines[step.use], scope.having({"arg": step.with_}))
-        elif type(step) is steps.Branch:
-            return self.block(step.then if scope.holds(step.if_) else step.else_, scope)
-        elif type(step) is steps.Story:
-            self.emit(story := passage(step, scope))
-            self.source = replace(self.source, why=story.title or self.source.why)
-        elif type(step) is steps.Remark:
-            self.remark(step, scope)
-        elif type(step) is steps.Each:
-            return self.each(step, scope)
-        elif type(step) is steps.Ask:
-            return self.form([(step, scope)])
-        elif type(step) is steps.Form:
-            return self.form(list(self.asks(step.form, scope)))
-        elif type(step) is steps.Play:
-            return self.play(step, scope)
-        elif type(step) is steps.Setup:
-            return self.setup(step, scope)
-        elif type(step) is steps.Diagram:
-            layouts = self.guide.table.layouts | self.guide.chapters[self.moment.chapter].table.layouts
-            self.emit(board_for(step.diagram, layouts[step.diagram], scope))
-        elif type(step) is steps.Go:
-            if step.go == RESOLUTION and RESOLUTION not in self.moment.answers:
-                raise Misfit("it goes to the resolution before any game is played")
-            return _Jump(section=self.moment.answers.get(RESOLUTION) if step.go == RESOLUTION else step.go)
-        elif type(step) is steps.Next:
-            return _Jump(chapter=step.next)
-        elif type(step) is steps.Result:
-            self.log.result = step.result or self.log.result
-            self.log.epilogue = step.epilogue or self.log.epilogue
-        elif type(step) is steps.End:
-            self.emit(Line("end", scope.text(step.end)))
-            return _Jump()
-        return None
-
-    def remark(self, step: steps.Remark, scope: Scope) -> None:
-        if step.heading:
-            self.emit(Line("heading", scope.text(step.heading)))
-        if step.found:
-            self.emit(Line("found", scope.text(step.found)))
-        if step.say:
-            self.emit(Line("say", scope.text(step.say)))
-        if step.recap:
-            self.visit.recaps.append(scope.text(step.recap))
-        if step.later:
-            effect = scope.text(step.later)
-            self.log.waiting.append((effect, scope.me.id if step.personal and scope.me else None))
-            self.emit(Line("say", f"Noted for the coming setup: {effect}"))
-
-    def each(self, step: steps.Each, scope: Scope) -> _Jump | None:
-        source = self.source
-        for member in self.log.playing:
-            if scope.of(member).holds(step.each) and (jump := self.block(step.then, scope.of(member))):
-                return jump
-            self.source = source
-        return None
-
-    def setup(self, step: steps.Setup, scope: Scope) -> _Jump | None:
-        self.moment.fading.clear()
-        # A story just read may have taken the last player, and a newcomer joins here.
-        key = f"{self.visit.key}.setup"
-        self.apply(self.entries.take_at(key))
-        self.need_players(key)
-        self.emit(Line("heading", "Setup"))
-        if gathered := scope.gather(self.moment.chapter):
-            self.emit(Instruction(f"{self.guide.gather_label}: {listed(gathered)}."))
-        jump = self.block(step.setup, scope)
-        self.visit.effects, self.log.waiting = self.log.effects, []
-        for effect in self.visit.effects:
-            self.emit(Instruction(effect))
-        return jump
-
-    # Questions
-
-    def asks(self, block: list[Step], scope: Scope) -> Iterator[tuple[steps.Ask, Scope]]:
-        for step in self.running(block, scope):
-            if isinstance(step, steps.Use):
-                yield from self.asks(self.guide.routines[step.use], scope.having({"arg": step.with_}))
-            elif isinstance(step, steps.Ask):
-                yield step, scope
-
-    def put(
-        self, asks: Iterable[tuple[steps.Ask, Scope]], *, during_play: bool = False
-    ) -> list[tuple[steps.Ask, Scope, Question]]:
-        put = []
-        for ask, scope in asks:
-            key = self.numbered(f"{self.visit.key}.{ask.ask}")
-            self.apply(self.entries.take_at(key))
-            if scope.me and scope.me.status in (ABSENT, RETIRED):
-                continue
-            if question := question_for(ask, key, scope, self.piles, during_play=during_play):
-                put.append((ask, scope, question))
-        return put
-
-    def stored_answer(self, question: Question) -> Any:
-        stored = self.entries.value(question.key)
-        if stored is not None:
-            self.steps_left = MAX_STEPS
-            try:
-                return question.reuse(stored)
-            except Misfit as misfit:
-                self.out.misfits[question.key] = stored
-                message = f"Your earlier answer ({question.name}) no longer fits: {misfit}."
-                self.out.problems.append(Problem(message, question.key))
-        elif self.manner == "skim" and question.default is not None and not question.during_play:
-            return question.accept(question.default)
-        return None
-
-    def answers(self, questions: list[Question]) -> list[Any]:
-        answers = [self.stored_answer(question) for question in questions]
-        unanswered = [question for question, answer in zip(questions, answers, strict=True) if answer is None]
-        if unanswered and self.manner != "skip":
-            for question, answer in zip(questions, answers, strict=True):
-                if answer is not None:
-                    self.out.answered[question.key] = Answered(question, answer)
-            self.stop_at(unanswered)
-        return answers
-
-    def form(self, asks: list[tuple[steps.Ask, Scope]]) -> _Jump | None:
-        put = self.put(asks)
-        answers = self.answers([question for _, _, question in put])
-        self.out.during_play = ()
-        self.moment.answers.update({question.id: answer for (_, _, question), answer in zip(put, answers, strict=True)})
-        for (ask, scope, question), answer in zip(put, answers, strict=True):
-            if answer is not None and (jump := self.follow(ask, scope, question, answer)):
-                return jump
-        return None
-
-    def play(self, step: steps.Play, scope: Scope) -> _Jump | None:
-        key = self.numbered(f"{self.visit.key}.{RESOLUTION}")
-        self.moment.fading.clear()
-        events = self.put(self.asks(step.play, scope), during_play=True)
-        happened = [(*event, answer) for event in events if (answer := self.stored_answer(event[2])) is not None]
-        for ask, inner, question, answer in sorted(happened, key=lambda event: self.entries.place[event[2].key]):
-            self.apply(self.entries.take_at(key, before=question.key))
-            self.follow(ask, inner, question, answer)
-        self.apply(self.entries.take_at(key))
-        for _, _, question in events:
-            if question.key not in self.out.answered:
-                self.note_answer(question, None)
-        self.need_players(key)
-        self.out.during_play = tuple(question for _, _, question in events)
-        question = resolution_question(step, key, scope)
-        [resolution] = self.answers([question])
-        if resolution is None:
-            return _Jump()
-        self.note_answer(question, resolution)
-        self.log.resolutions.append((self.moment.chapter, resolution))
-        self.source = replace(self.source, key=key)
-        return self.block(step.resolutions[resolution].then, scope)
-
-    def note_answer(self, question: Question, answer: Any) -> None:
-        self.moment.answers[question.id] = answer
-        self.out.answered[question.key] = Answered(question, answer)
-        self.emit(self.out.answered[question.key])
-
-    def follow(self, ask: steps.Ask, scope: Scope, question: Question, answer: Any) -> _Jump | None:
-        """Runs what an answer leads to: once, or once for each character that it names."""
-        if question.intro:
-            self.emit(question.intro)
-        self.note_answer(question, answer)
-        members = self.log.members
-        turns: list[tuple[Scope, Any]] = [(scope, answer)]
-        if question.subjects:
-            turns = [(scope.of(members[one.id]), answer.get(one.id)) for one in question.subjects]
-        elif ask.kind in ("character", "characters"):
-            turns = [(scope.of(members[who]), who) for who in ([answer] if ask.kind == "character" else answer)]
-        outer, jump = self.source, None
-        for inner, value in turns:
-            self.source = replace(outer, why=question.name[:1].upper() + question.name[1:], key=question.key)
-            if ask.kind == "draw":
-                drawn = question.drawn(value, inner.me.id if question.subjects and inner.me else None) if value else []
-                self.moment.outcomes[ask.ask] = [choice.outcome for choice in drawn]
-            inner = inner.having({"answer": value})
-            nothing = value is None or value is False or value == [] or value == ""
-            jump = jump or self.block(ask.else_ if nothing else ask.then, inner)
-            if ask.kind in ("choice", "choices", "draw") and not nothing:
-                for picked in [value] if ask.kind == "choice" else value:
-                    if not jump and picked in ask.options:
-                        jump = self.block(ask.options[picked].then, inner)
-        self.source = outer
-        return jump
-
-    # What the players changed by hand
-
-    def apply(self, entries: list[Anchored]) -> None:
-        for entry in entries:
-            self.emit(entry)
-            if isinstance(entry, Edit):
-                why, adjustments = entry.reason or "Edited by hand", entry.adjustments
-            elif isinstance(entry, Join):
-                why, adjustments = "Joined the campaign", entry.adjustments
-                self.scribe.enrol(entry.character)
-            else:
-                why, adjustments = entry.title, (*entry.costs, *(entry.results or ()))
-                for effect in self.log.effects:
-                    self.emit(Instruction(effect))
-                self.log.waiting = []
-            outer, self.source = self.source, Source(self.source.visit, why, entry.id, by_hand=True)
-            for adjustment in adjustments:
-                try:
-                    self.adjust(adjustment)
-                except Misfit as misfit:
-                    self.out.problems.append(
-                        Problem(f"A change made by hand ({why}) does not fit: {misfit}.", entry.id)
-                    )
-            self.source = outer
-
-    def adjust(self, adjustment: Adjustment) -> None:
-        written = len(self.out.ledger)
-        self.scribe.write(adjustment.op, adjustment.field, adjustment.who, adjustment.value, self.source)
-        box = self.guide.field(adjustment.field)
-        if box and box.on_edit and len(self.out.ledger) > written:
-            line = self.out.ledger[written]
-            words = {"before": value_words(box, line.before), "after": value_words(box, line.after)}
-            self.block(box.on_edit, self.out.scope(adjustment.who).having({"arg": words}))

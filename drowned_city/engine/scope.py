@@ -1,7 +1,7 @@
 """Gives the names in a guide's expressions and texts their meaning at one moment of a campaign."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from drowned_city.engine.fields import MAX_TEXT, held, listed, value_words
@@ -23,6 +23,16 @@ class Moment:
     answers: dict[str, Any] = field(default_factory=dict)
     outcomes: dict[str, Any] = field(default_factory=dict)
     fading: set[str] = field(default_factory=set)
+
+    def copy(self) -> "Moment":
+        return replace(
+            self,
+            log=self.log.copy(),
+            played=list(self.played),
+            answers=dict(self.answers),
+            outcomes=dict(self.outcomes),
+            fading=set(self.fading),
+        )
 
     @property
     def party(self) -> list[Member]:

@@ -1,13 +1,16 @@
 """What a replay gives: the pages read so far, the log, the open question and anything amiss."""
 
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Literal
 
 from drowned_city.engine.journal import Anchored, Answer
 from drowned_city.engine.log import LedgerLine, Log
 from drowned_city.engine.questions import BEGIN, Passage, Question
 from drowned_city.engine.scope import Moment, Scope
-from drowned_city.guide.schema import Guide
+from drowned_city.guide.schema import OPENING, Guide
+
+if TYPE_CHECKING:
+    from drowned_city.engine.checkpoint import Checkpoint
 
 
 @dataclass(frozen=True)
@@ -103,6 +106,23 @@ class Playthrough:
     misfits: dict[str, Any] = field(default_factory=dict)
     dormant: list[Answer | Anchored] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    checkpoint: "Checkpoint | None" = field(default=None, repr=False, compare=False)
+
+    @classmethod
+    def unbegun(cls, guide: Guide) -> "Playthrough":
+        return cls(Moment(guide, Log.empty(guide)), [Visit(OPENING, OPENING, guide.chapter_title(OPENING))])
+
+    def copy(self) -> "Playthrough":
+        """For carrying on from the end of a chapter. Only the last visit can still be written in."""
+        *closed, last = self.visits
+        return Playthrough(
+            self.moment.copy(),
+            [*closed, replace(last, blocks=list(last.blocks))],
+            list(self.ledger),
+            dict(self.answered),
+            misfits=dict(self.misfits),
+            problems=list(self.problems),
+        )
 
     @property
     def guide(self) -> Guide:

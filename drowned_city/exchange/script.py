@@ -1,13 +1,17 @@
 """Plays a script: answers the engine's questions, one by one, from what a group wrote down."""
 
+import json
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from drowned_city.arkham.spelling import quoted
 from drowned_city.campaigns.guides import DEFAULT_GUIDE, load_guide, play
-from drowned_city.campaigns.moves import Move, answering, founding, joining
-from drowned_city.campaigns.roster import character_named
+from drowned_city.campaigns.moves import Move, answering, clean_name, founding, joining
+from drowned_city.campaigns.party import newcomer_boxes
+from drowned_city.campaigns.roster import character_named, identify
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Character, Entry, StartAt
@@ -15,12 +19,14 @@ from drowned_city.engine.questions import BEGIN, Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.exchange.reading import parse_json, read_text
-from drowned_city.exchange.typed_answers import plain_key, read_answer
-from drowned_city.guide.schema import OPENING, STATUS, Guide
+from drowned_city.exchange.typed_answers import plain_key, read_answer, read_number
+from drowned_city.guide.schema import OPENING, STATUS, Guide, LogField
 from drowned_city.guide.steps import RESOLUTION, Play
 
 JOIN = "join"
 MAX_MOVES = 500
+MAX_LENGTH = 100_000
+_REPEAT = re.compile(r"#([2-9]|[1-9][0-9]{1,3})$")
 
 
 @dataclass
@@ -40,31 +46,35 @@ def play_script_file(path: Path) -> PlayedScript:
 
 def play_script(script: Any) -> PlayedScript:
     top = _mapping(script, "A play script")
-    guide = load_guide(plain_key(str(top.pop("guide", DEFAULT_GUIDE))))
+    if "history" in top and "checksum" in top:
+        raise UserError("This is an exported campaign, not a play script. Add it with: drowned-city import FILE")
+    if len(json.dumps(script, ensure_ascii=False)) > MAX_LENGTH:
+        raise UserError(f"The script is too long: the limit is {MAX_LENGTH:,} characters, not counting its layout.")
+    guide = load_guide(plain_key(str(top.get("guide") or DEFAULT_GUIDE)))
     people = guide.characters.key
-    if people not in top:
+    if top.get(people) is None:
         raise UserError(f"This is not a play script for {guide.title}: it has no “{people}”.")
-    _require_known(top, [people, "chapters", "start_at", *guide.questions_of(OPENING)], "The script has an unknown key")
-    party = [_newcomer(guide, one, people)[0] for one in _list(top.pop(people), people)]
-    start = StartAt(chapter=plain_key(str(top.pop("start_at")))) if "start_at" in top else None
-    chapters = _mapping(top.pop("chapters", {}), "“chapters”")
-    _require_known(chapters, guide.chapters, "The script names an unknown chapter")
-    given = {f"{OPENING}.{key}": value for key, value in top.items()}
+    opening = guide.questions_of(OPENING)
+    top = _known(top, ["guide", people, "chapters", "start_at", *opening], "The script has an unknown key")
+    party = [_newcomer(guide, one, people)[0] for one in _list(top[people], people)]
+    start = StartAt(chapter=plain_key(str(top["start_at"]))) if "start_at" in top else None
+    chapters = _mapping(top.get("chapters", {}), "“chapters”")
+    chapters = _known(chapters, guide.chapters, "The script names an unknown chapter", repeats=True)
+    given = {f"{OPENING}.{key}": value for key, value in top.items() if key in opening}
     for visit, answers in chapters.items():
-        answers = _mapping(answers, f"The chapter {visit}")
-        _require_known(answers, _keys_of(guide, visit.partition("#")[0]), f"{visit} has an unknown key")
+        keys = _keys_of(guide, visit.partition("#")[0])
+        answers = _known(_mapping(answers, f"The chapter {visit}"), keys, f"{visit} has an unknown key", repeats=True)
         given |= {f"{visit}.{key}": value for key, value in answers.items()}
     return _Player(guide, given, founding(guide, party, start=start)).run()
 
 
 def _mapping(value: Any, what: str) -> dict[str, Any]:
-    """A key whose value is null counts as left out."""
     if not isinstance(value, dict):
         raise UserError(f"{what} must be a JSON object, in braces.")
     plain = {plain_key(key): inner for key, inner in value.items()}
     if len(plain) < len(value):
         raise UserError(f"{what} gives one key twice, spelled in two ways.")
-    return {key: inner for key, inner in plain.items() if inner is not None}
+    return plain
 
 
 def _list(value: Any, what: str) -> list[Any]:
@@ -73,10 +83,12 @@ def _list(value: Any, what: str) -> list[Any]:
     return value
 
 
-def _require_known(keys: Collection[str], allowed: Collection[str], complaint: str) -> None:
-    for key in keys:
-        if key.partition("#")[0] not in allowed:
+def _known(given: dict[str, Any], allowed: Collection[str], complaint: str, *, repeats: bool = False) -> dict[str, Any]:
+    """A key whose value is null counts as left out. With `repeats`, a key may end in #2, #3 and so on."""
+    for key in given:
+        if (_REPEAT.sub("", key) if repeats else key) not in allowed:
             raise UserError(f"{complaint}, “{key[:60]}”; allowed: {', '.join(allowed)}.")
+    return {key: value for key, value in given.items() if value is not None}
 
 
 def _keys_of(guide: Guide, chapter_id: str) -> list[str]:
@@ -87,18 +99,30 @@ def _keys_of(guide: Guide, chapter_id: str) -> list[str]:
 def _newcomer(guide: Guide, given: Any, where: str) -> tuple[Character, dict[str, Any]]:
     """A code or a name, or an object with one of them, the player's name and what a newcomer's boxes start at."""
     details = _mapping(given, where) if isinstance(given, dict) else {"code": given}
-    boxes = [name for name, box in guide.characters.fields.items() if "newcomer" in box.show and where.endswith(JOIN)]
-    _require_known(details, ["code", "name", "player", *boxes], f"{where} has an unknown key")
-    name = details.get("code", details.get("name"))
-    if not isinstance(name, str | int):
-        raise UserError(f"{where}: each {guide.characters.one} needs a code or a name.")
-    values = {
-        box: plain_key(value) if isinstance(value, str) else value for box, value in details.items() if box in boxes
-    }
+    fields = guide.characters.fields
+    boxes = [name for name, box in fields.items() if "newcomer" in box.show and where.endswith(JOIN)]
+    details = _known(details, ["code", "name", "player", *boxes], f"{where} has an unknown key")
+    code, name, player = details.get("code", details.get("name")), details.get("name"), details.get("player", "")
     try:
-        return character_named(guide, name, str(details.get("player", ""))), values
+        if not isinstance(code, str | int) or isinstance(code, bool):
+            raise UserError(f"each {guide.characters.one} needs a code or a name.")
+        if not isinstance(player, str):
+            raise UserError("a player's name must be text, in quotes.")
+        character = character_named(guide, code, player.strip() and clean_name(player, "A player"))
+        if name not in (None, code) and identify([character], name) != character.id:
+            raise UserError(f"{code} is {character.name}, not {quoted(name)}. Give the code or the name.")
+        return character, {box: _starting_value(fields[box], details[box]) for box in boxes if box in details}
     except UserError as error:
         raise UserError(f"{where}: {error}") from None
+
+
+def _starting_value(box: LogField, typed: Any) -> Any:
+    if box.kind != "number":
+        return plain_key(typed) if box.kind == "choice" and isinstance(typed, str) else typed
+    number = read_number(typed)
+    if type(number) is not int or not box.min <= number <= box.max:
+        raise UserError(f"{box.label} cannot be {quoted(typed)}; give a number from {box.min} to {box.max}.")
+    return number
 
 
 class _Player:
@@ -119,17 +143,22 @@ class _Player:
             question = self.state.open[0]
             allowed = ", ".join(choice.id for choice in question.choices)
             raise UserError(f"The script needs “{question.id}”" + (f"; allowed: {allowed}." if allowed else "."))
-        visited = {visit.key for visit in self.state.visits[: len(self.state.moment.played) + 1]}
-        for key in self.unused:
-            asked = not self.state.open or visit_of(key) in visited
-            why = "this route never asks for it" if asked else f"play stopped at {self.state.anchor}"
-            self.played.warnings.append(f"{key} was not used: {why}.")
+        self.played.warnings += [f"{key} was not used: {self.why_unused(key)}." for key in self.unused]
         return self.played
+
+    def why_unused(self, key: str) -> str:
+        state = self.state
+        finished = {visit.key for visit in state.visits[: len(state.moment.played) + 1]}
+        if state.open and visit_of(key) not in finished:
+            return f"play stopped at {state.anchor}"
+        if state.log.result == "lose" and visit_of(key) not in finished:
+            return f"this route never asks for it, as the campaign was lost in {state.visits[-1].key}"
+        return "this route never asks for it"
 
     def make(self, move: Move, *, own_step: bool = True) -> bool:
         moves = self.played.moves
         moves.append(move if own_step else Move(moves[-1].label, (*moves.pop().entries, *move.entries)))
-        self.state = play(self.guide, self.played.entries)
+        self.state = play(self.guide, self.played.entries, like=self.state)
         return True
 
     def admit_newcomers(self) -> bool:
@@ -138,8 +167,13 @@ class _Player:
         if question != BEGIN or key not in self.unused:
             return False
         given = self.unused.pop(key)
-        for one in [given] if isinstance(given, dict) else _list(given, key):
+        for one in given if isinstance(given, list) else [given]:
             character, values = _newcomer(self.guide, one, key)
+            for box in [box for box in values if box not in newcomer_boxes(self.state, character)]:
+                del values[box]
+                self.played.warnings.append(
+                    f"{key}: the {box} of {character.name} was not used: the story has not come to that yet."
+                )
             try:
                 self.make(joining(self.state, character, values))
             except UserError as error:

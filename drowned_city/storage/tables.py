@@ -9,7 +9,12 @@ from sqlmodel import Field, SQLModel
 SCHEMA = SQLModel.metadata
 
 
-class CampaignRow(SQLModel, table=True):
+class Row(SQLModel):
+    # Rows are never validated, so building their validators would only slow start-up.
+    model_config = SQLModel.model_config | {"defer_build": True}
+
+
+class CampaignRow(Row, table=True):
     """All that the library lists, so that listing reads no other table."""
 
     __tablename__ = "campaign"
@@ -24,7 +29,7 @@ class CampaignRow(SQLModel, table=True):
     card_json: str
 
 
-class SnapshotRow(SQLModel, table=True):
+class SnapshotRow(Row, table=True):
     __tablename__ = "snapshot"
 
     campaign_id: str = Field(primary_key=True, foreign_key="campaign.id", ondelete="CASCADE")
@@ -32,7 +37,7 @@ class SnapshotRow(SQLModel, table=True):
     log_json: str
 
 
-class ActionRow(SQLModel, table=True):
+class ActionRow(Row, table=True):
     __tablename__ = "journal"
 
     campaign_id: str = Field(primary_key=True, foreign_key="campaign.id", ondelete="CASCADE")
@@ -48,7 +53,7 @@ def _unique_for_each_campaign(table: str, *columns: str) -> tuple[Index, Index]:
     )
 
 
-class TableEventRow(SQLModel, table=True):
+class TableEventRow(Row, table=True):
     __tablename__ = "table_event"
     __table_args__ = _unique_for_each_campaign("table_event", "game", "sequence")
 
@@ -60,7 +65,7 @@ class TableEventRow(SQLModel, table=True):
     payload_json: str
 
 
-class AchievementRow(SQLModel, table=True):
+class AchievementRow(Row, table=True):
     __tablename__ = "achievement"
     __table_args__ = _unique_for_each_campaign("achievement", "key")
 
@@ -70,7 +75,7 @@ class AchievementRow(SQLModel, table=True):
     ticked: bool
 
 
-class StampRow(SQLModel, table=True):
+class StampRow(Row, table=True):
     """One row, renewed by every write: a backup with the same stamp has the same contents."""
 
     __tablename__ = "stamp"

@@ -15,6 +15,7 @@ from drowned_city.folders import data_folder
 from drowned_city.storage.errors import DamagedDatabase
 from drowned_city.ui.art.app_icon import app_icon
 from drowned_city.ui.kit.dialogs import show_error
+from drowned_city.ui.loading import loading_is_over
 from drowned_city.ui.main_window import APP_NAME, MainWindow
 from drowned_city.ui.shell.appearance import dress_app
 from drowned_city.ui.shell.crashes import CrashHandler
@@ -24,7 +25,7 @@ from drowned_city.ui.shell.translations import install_translations
 
 
 def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
-    app = QApplication(["drowned-city"])
+    app = QApplication(["drowned-city", "-style", "fusion"])
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("drowned-city")
@@ -41,6 +42,7 @@ def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
             return 0
         with open_library(instance) as library:
             window = _make_window(library)
+            window.first_painted.connect(loading_is_over)
             window.first_painted.connect(instance.listen)
             window.first_painted.connect(window.upkeep.back_up_at_start)
             instance.called.connect(partial(_answer_call, window))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow
 
-from drowned_city.campaigns.guides import MissingGuide
+from drowned_city.campaigns.guides import MissingGuide, prepare_next_start
 from drowned_city.campaigns.library import Library
 from drowned_city.errors import UserError
 from drowned_city.storage.errors import DamagedDatabase, StorageError, UnknownCampaign
@@ -208,6 +208,8 @@ class MainWindow(QMainWindow):
         if self._place:
             self.settings.remember_place(*self._place)
         self.settings.save()
+        if self.session:
+            prepare_next_start(self.session.guide)
 
 
 def _files_in(data: QMimeData) -> list[Path]:

@@ -5,6 +5,7 @@ from drowned_city.campaigns.moves import answering
 from drowned_city.engine.entries import Entries
 from drowned_city.engine.journal import Answer
 from drowned_city.engine.replay import _Replay, replay
+from drowned_city.engine.transcript import Playthrough
 
 
 def _one_answer(question, who, rng, taken):
@@ -48,8 +49,9 @@ def random_move(state, rng, choose=random_answer):
 def random_campaign(guide, first_move, rng, choose=random_answer, watch=None):
     """Yields the entries and the state after each move, to the end. `watch` sees each step that the guide runs."""
     entries = list(first_move.entries)
+    state = None
     for _ in range(1000):
-        state = replay(guide, entries, piles_of(guide))
+        state = replay(guide, entries, piles_of(guide), like=state)
         yield list(entries), state
         if state.finished:
             replay(guide, entries, piles_of(guide), watch=watch)
@@ -69,7 +71,7 @@ class _Improviser(_Replay):
 
 def improvised_entries(guide, first_move, choose):
     """A whole campaign's entries, made in one pass instead of a replay for each answer. Skim to play them."""
-    improviser = _Improviser(guide, Entries(first_move.entries), piles_of(guide), "skim", None)
+    improviser = _Improviser(Playthrough.unbegun(guide), Entries(first_move.entries), piles_of(guide), "skim", None)
     improviser.choose, improviser.given = choose, list(first_move.entries)
     improviser.run(None)
     return improviser.given

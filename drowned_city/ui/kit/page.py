@@ -22,6 +22,7 @@ class ScrollPage(QScrollArea, Zoomable):
         self._frame.setSpacing(0)
         self._frame.addLayout(self.body)
         self._frame.addStretch(1)
+        self.setViewport(QWidget())  # Looking up the type of one that Qt made would add 10 ms to start-up.
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setWidgetResizable(True)

@@ -78,6 +78,7 @@ QToolTip { background: @raised; color: @text; border: 1px solid @outline; paddin
 QProgressBar { background: @field; color: @text; border: 1px solid @border; border-radius: 5px; text-align: center; }
 QProgressBar::chunk { background: @outline; border-radius: 4px; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QFileDialog { backward-icon: icon(left); forward-icon: icon(right); filedialog-parent-directory-icon: icon(up); }
 """
 
 

@@ -79,7 +79,6 @@ def apply_theme(app: QApplication, choice: str = "system", zoom: float = 1.0, re
     """Dress the app in "dark", "light" or the system's choice. Open windows change at once."""
     if _look.app is not app:
         _look.app = app
-        app.setStyle("Fusion")
         app.styleHints().colorSchemeChanged.connect(_look.follow_system)
     chosen = {"dark": DARK, "light": LIGHT}.get(choice)
     _look.choice = choice if chosen else "system"

@@ -1,0 +1,1 @@
+"""Speed measurements. `python -m benchmarks.run` holds the app to its targets."""

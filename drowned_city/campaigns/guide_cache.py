@@ -1,0 +1,58 @@
+"""Our own guides, ready made: reading and validating the YAML would be a tenth of start-up. Safe to delete."""
+
+import hashlib
+import io
+import pickle
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from drowned_city import __version__
+from drowned_city.folders import data_folder, resource
+from drowned_city.guide import schema, steps, table
+from drowned_city.guide.schema import Guide
+
+_MODULES = (schema, steps, table)
+
+
+class _OnlyGuideModels(pickle.Unpickler):
+    """Whatever is in the file, it can make nothing but parts of a guide."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        found = next((vars(one).get(name) for one in _MODULES if one.__name__ == module), None)
+        if isinstance(found, type) and issubclass(found, steps.Model):
+            return found
+        raise pickle.UnpicklingError(f"{module}.{name} is no part of a guide")
+
+
+def _cache_file(guide_id: str) -> Path:
+    """Named after all that the guide is made from, so a stale copy is never found. A build has no source files."""
+    sources = [Path(module.__file__ or "") for module in _MODULES]
+    for folder in (resource("bases"), resource("guides", guide_id)):
+        sources += sorted(folder.rglob("*.yaml"))
+    digest = hashlib.sha256(b"\0".join([__version__.encode(), *(one.read_bytes() for one in sources if one.is_file())]))
+    return data_folder() / "cache" / f"{guide_id}.{digest.hexdigest()[:16]}"
+
+
+def _sealed(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest() + data
+
+
+def cached_guide(guide_id: str) -> Guide | None:
+    """None unless the copy is whole."""
+    with suppress(OSError, pickle.UnpicklingError):
+        stored = _cache_file(guide_id).read_bytes()
+        data = stored[hashlib.sha256().digest_size :]
+        if stored == _sealed(data) and isinstance(guide := _OnlyGuideModels(io.BytesIO(data)).load(), Guide):
+            return guide
+    return None
+
+
+def cache_guide(guide: Guide) -> None:
+    with suppress(OSError):
+        if cached_guide(guide.id) is None:
+            file = _cache_file(guide.id)
+            file.parent.mkdir(exist_ok=True)
+            for stale in file.parent.glob(f"{guide.id}.*"):
+                stale.unlink()
+            file.write_bytes(_sealed(pickle.dumps(guide, pickle.HIGHEST_PROTOCOL)))
