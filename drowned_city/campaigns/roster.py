@@ -3,7 +3,7 @@
 import uuid
 from collections.abc import Iterable
 
-from drowned_city.arkham.investigators import as_character, find_investigator
+from drowned_city.arkham.investigators import as_character, find_investigator, investigator_with_code, original
 from drowned_city.arkham.spelling import card_code, name_key
 from drowned_city.campaigns.moves import clean_name
 from drowned_city.engine.journal import Character
@@ -25,11 +25,12 @@ def home_made(name: str, facts: dict[str, int | str | list[str]], player: str = 
 
 
 def identify(characters: Iterable[Character], typed: object) -> str:
-    """The id of whoever is meant by a code or a name. What matches nobody comes back as typed."""
+    """The id of whoever is meant by a name, or the code of any printing. What matches nobody comes back as typed."""
     text = str(typed).strip()
     known = list(characters)
-    exact = [
-        one for one in known if text in (one.id, one.name) or card_code(text) in (one.id, one.facts.get("original", ""))
-    ]
-    found = exact or [one for one in known if name_key(text) and name_key(one.name) == name_key(text)]
+    code, key = card_code(text), name_key(text)
+    found = [one for one in known if text in (one.id, one.name) or code == one.id]
+    if not found and code and (card := investigator_with_code(code)):
+        found = [one for one in known if one.facts.get("original") == original(card).code]
+    found = found or [one for one in known if key and name_key(one.name) == key]
     return found[0].id if len(found) == 1 else text

@@ -121,7 +121,7 @@ def _starting_value(box: LogField, typed: Any) -> Any:
         return plain_key(typed) if box.kind == "choice" and isinstance(typed, str) else typed
     number = read_number(typed)
     if type(number) is not int or not box.min <= number <= box.max:
-        raise UserError(f"{box.label} cannot be {quoted(typed)}; give a number from {box.min} to {box.max}.")
+        raise UserError(f"{box.label} cannot be {quoted(typed)}; give a whole number from {box.min} to {box.max}.")
     return number
 
 

@@ -7,15 +7,22 @@ from typing import Any
 from drowned_city.arkham.spelling import name_key
 from drowned_city.arkham.tokens import parse_number
 from drowned_city.campaigns.roster import identify
-from drowned_city.engine.fields import Misfit
+from drowned_city.engine.fields import MAX_ITEMS, Misfit
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.transcript import Playthrough
 
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
+_EXAMPLES = {"number": "a number", "flag": "true or false", "text": "text"}
 
 
 def plain_key(key: str) -> str:
-    return re.sub(r"[\s-]+", "_", key.strip().casefold())
+    return re.sub(r"[\s-]+", "_", re.sub("['’,]", "", key).strip().casefold())
+
+
+def read_number(typed: Any) -> Any:
+    """A whole number, even in quotes or as a spreadsheet writes it. Anything else comes back as it is."""
+    number = parse_number(str(typed).strip().removesuffix(".0")) if isinstance(typed, str | float) else None
+    return typed if number is None else number
 
 
 def _choice(choices: Sequence[Choice], typed: Any) -> Any:
@@ -25,8 +32,8 @@ def _choice(choices: Sequence[Choice], typed: Any) -> Any:
     if (number := parse_number(text)) is not None:
         same = [one for one in choices if parse_number(one.id) == number]
     else:
-        key = name_key(str(_FLAGS.get(text.casefold(), text)))
-        same = [one for one in choices if name_key(one.id) in (key, name_key(text))]
+        key, as_typed = name_key(str(_FLAGS.get(text.casefold(), text))), name_key(text)
+        same = [one for one in choices if name_key(one.id) in (key, as_typed)]
         same = same or [one for one in choices if name_key(one.label) == key]
     return same[0].id if len(same) == 1 else text
 
@@ -38,18 +45,23 @@ def _several(typed: Any) -> Any:
 
 
 def _one(question: Question, typed: Any, who: str | None, state: Playthrough) -> Any:
+    if typed is None:
+        return None
     characters = [member.character for member in state.log.members.values()]
     match question.kind:
         case "choice":
             return _choice(question.choices, typed)
         case "character":
             return identify(characters, typed)
-        case "number" if isinstance(typed, str | float):
-            number = parse_number(str(typed).strip().removesuffix(".0"))
-            return typed if number is None else number
+        case "number":
+            return read_number(typed)
+        case "text" if type(typed) in (int, float):
+            return str(typed)
         case "flag" if isinstance(typed, str):
             return _FLAGS.get(typed.strip().casefold(), typed)
         case "choices" | "characters" | "draw" if isinstance(several := _several(typed), list):
+            if len(several) > MAX_ITEMS:
+                raise Misfit(f"a list may have at most {MAX_ITEMS} items")
             read: list[Any] = []
             for one in several:
                 choices = question.next_draws(who, read[: question.count]) or question.choices
@@ -60,12 +72,17 @@ def _one(question: Question, typed: Any, who: str | None, state: Playthrough) ->
 
 def read_answer(question: Question, typed: Any, state: Playthrough) -> Any:
     """What cannot be read is passed on as it is, for the question to refuse with what it allows."""
-    if not question.subjects or not isinstance(typed, dict):
+    if not question.subjects:
         return _one(question, typed, None, state)
+    if typed != [] and not isinstance(typed, dict):
+        allowed = ", ".join(one.id for one in question.choices if not one.locked)
+        value = f"one of {allowed}" if question.kind == "choice" else _EXAMPLES.get(question.kind, "their answer")
+        example = f'{{"{question.subjects[0].id}": …}}'
+        raise Misfit(f"give {value} for each {state.guide.characters.one} concerned, in braces: {example}")
     answer = {}
-    for name, value in typed.items():
+    for name, value in dict(typed).items():
         who = identify((member.character for member in state.log.members.values()), name)
         if who in answer:
             raise Misfit(f"{name} is named twice")
         answer[who] = _one(question, value, who, state)
-    return answer
+    return {who: value for who, value in answer.items() if value is not None}
