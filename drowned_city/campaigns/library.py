@@ -1,5 +1,6 @@
 """All of a player's campaigns: making, finding, naming, copying and shelving them."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
@@ -15,7 +16,8 @@ from drowned_city.storage.store import CampaignInfo, CampaignRecord, Shelf, Stor
 
 
 def _key(name: str) -> str:
-    return " ".join(name.split()).casefold()
+    """An accent may come as part of its letter or after it, depending on the system it was typed on."""
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
 class Library:

@@ -5,15 +5,17 @@ from typing import Any
 
 from drowned_city.campaigns.corrections import plan_correction
 from drowned_city.campaigns.summary import public_log
-from drowned_city.cli.printing import add_json_flag, difference_lines, print_json, say
+from drowned_city.cli.printing import add_json_flag, difference_lines, print_json, say, warn
 from drowned_city.cli.saved import add_name, campaign_called, read_through
 from drowned_city.engine.entries import visit_of
-from drowned_city.engine.fields import Misfit, listed
+from drowned_city.engine.fields import Misfit
 from drowned_city.engine.questions import Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.exchange.reading import parse_json
+from drowned_city.exchange.script import JOIN
 from drowned_city.exchange.typed_answers import plain_key, read_answer
+from drowned_city.guide.schema import OPENING
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,34 +36,56 @@ def _value(text: str) -> Any:
 
 
 def _question(state: Playthrough, key: str) -> Question:
-    if question := state.question(key):
+    """A key that stands at the top of a script, such as `difficulty`, needs no chapter."""
+    if question := state.question(key) or state.question(f"{OPENING}.{key}"):
         return question
+    if key.partition(".")[2] == JOIN:
+        raise UserError(f"{key} cannot be corrected here. Change who plays on the Log page of the window.")
     asked = [*state.answered, *(question.key for question in state.open)]
-    allowed = [one for one in asked if visit_of(one) == visit_of(key)] or asked
-    raise UserError(f"This campaign has not been asked {key}; allowed: {', '.join(allowed)}.")
+    if allowed := [one for one in asked if visit_of(one) == visit_of(key)]:
+        raise UserError(f"This campaign has not been asked {key}; allowed: {', '.join(allowed)}.")
+    chapters = ", ".join(dict.fromkeys(map(visit_of, asked)))
+    raise UserError(
+        f"This campaign has not been asked {key}. Give CHAPTER.KEY, with one of these chapters: {chapters}."
+    )
+
+
+def _answer(question: Question, text: str, state: Playthrough) -> Any:
+    """As in a script, null is an answer left out. Where everyone needs an answer, those not named keep theirs."""
+    typed = _value(text)
+    if typed is None:
+        if question.default is None and not question.during_play:
+            raise UserError(f"{question.key} has no default, so it needs an answer.")
+        return None if question.during_play else question.default
+    try:
+        answer = read_answer(question, typed, state)
+    except Misfit as misfit:
+        raise UserError(f"{question.key}: {misfit}.") from None
+    if question.subjects and not question.blank:
+        earlier = state.answered[question.key].answer if question.key in state.answered else question.default
+        return (earlier or {}) | answer
+    return answer
 
 
 def run(args: argparse.Namespace) -> int:
     with campaign_called(args.name) as campaign:
         state = read_through(campaign)
         question = _question(state, plain_key(args.key))
-        try:
-            value = _value(args.value)
-            value = None if value is None else read_answer(question, value, state)
-        except Misfit as misfit:
-            raise UserError(f"{question.key}: {misfit}.") from None
-        correction = plan_correction(state, campaign.journal.entries, question.key, value, "skim")
+        answer = _answer(question, args.value, state)
+        correction = plan_correction(state, campaign.journal.entries, question.key, answer, "skim")
         outcome = correction.keep if args.keep_story and correction.keep else correction.follow
         campaign.do(outcome.move)
         after = read_through(campaign)
+    for problem in after.problems:
+        warn(problem.message)
     if args.json:
         print_json(public_log(after))
         return 0
-    say(f"Corrected {question.key}.")
-    if outcome is correction.follow and correction.left_behind:
-        say(f"The route changes. Your answers in {listed(correction.left_behind)} are kept, and return if it does.")
+    say(f"Corrected {question.key}." if outcome is correction.follow else "The story stands as played.")
+    if outcome is correction.follow and correction.keep:
+        say("The route changes. Answers that no longer apply are kept, and return if the route does.")
         say("To keep the story as played and fix only the log, undo this and add --keep-story.")
-    for line in difference_lines(outcome.changes) or ["Nothing in the log changes."]:
+    for line in difference_lines(outcome.changes) or ["Nothing else in the log changes."]:
         say(f"  {line}")
     if after.open:
         say(f"Waiting on {after.open[0].key}.")

@@ -19,13 +19,17 @@ def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2))
 
 
-def say(line: str = "") -> None:
+def _harmless(line: str) -> str:
     """Players' text may hold control characters, which a terminal would obey."""
-    print("".join(letter if letter >= " " and not "\x7f" <= letter <= "\x9f" else " " for letter in line))
+    return "".join(letter if letter >= " " and not "\x7f" <= letter <= "\x9f" else " " for letter in line)
+
+
+def say(line: str = "") -> None:
+    print(_harmless(line))
 
 
 def warn(message: str) -> None:
-    print(f"Warning: {message}", file=sys.stderr)
+    print("Warning:", "\n".join(map(_harmless, message.split("\n"))), file=sys.stderr)
 
 
 def print_sheet(sheet: Sheet) -> None:

@@ -113,3 +113,37 @@ def test_version(capsys):
     with pytest.raises(SystemExit):
         main(["--version"])
     assert capsys.readouterr().out == f"drowned-city {__version__}\n"
+
+
+def test_correct_takes_a_key_from_the_top_of_the_script(run, script_file):
+    run("play", script_file(WEST), "--save", "Ours")
+    assert run("correct", "Ours", "difficulty", "hard", "--json")["chaos_bag"]["-5"] == 1
+
+
+def test_correct_to_null_gives_the_default(run, script_file):
+    run("play", script_file(up_to(WEST, "the_drowned_quarter")), "--save", "Ours")
+    assert run("correct", "Ours", "one_last_job.victory", "null", "--json")["investigators"][ROLAND]["xp_earned"] == 4
+    assert "no default" in run("correct", "Ours", "expedition_to_rlyeh.route", "null", status=1)
+
+
+def test_correcting_one_task_keeps_the_others(run, script_file):
+    run("play", script_file(up_to(WEST, "the_drowned_quarter")), "--save", "Ours")
+    log = run("correct", "Ours", "an_offer_you_cant_refuse.tasks", '{"Daisy Walker": "good_money"}', "--json")
+    assert [one["task"] for one in log["investigators"].values()] == ["do_no_harm", "good_money"]
+
+
+def test_correct_says_which_later_answer_no_longer_fits(run, script_file):
+    run("play", script_file(WEST), "--save", "Ours")
+    assert "“ritual” is locked" in run("correct", "Ours", "the_doom_of_arkham_part_1.artifacts", "[]")
+
+
+def test_correct_lists_the_chapters_when_it_knows_no_such_one(run, script_file):
+    run("play", script_file(WEST), "--save", "Ours")
+    assert "one_last_job, an_offer_you_cant_refuse" in run("correct", "Ours", "victory", "5", status=1)
+    assert "Log page" in run("correct", "Ours", "the_apiary.join", "01003", status=1)
+
+
+def test_a_name_is_the_same_however_its_accents_are_encoded(run, script_file):
+    run("play", script_file(WEST), "--save", "K\u014dhaku")
+    assert run("show", "Ko\u0304haku", "--json")["result"] == "win"
+    assert "already" in run("play", script_file(WEST), "--save", "Ko\u0304haku", status=1)
