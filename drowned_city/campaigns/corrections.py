@@ -75,10 +75,11 @@ def plan_correction(
     reason = f"Correction of {answer.label}, with the story kept as played"
     keep = Move(label, (Edit(id=kept_id, at=state.anchor, adjustments=tuple(fixes), reason=reason),))
     kept = play(guide, [*entries, *keep.entries], manner)
+    still_visited = {one.key for one in (*after.visits, *reach.visits)}
     return Correction(
         Outcome(follow, after, _changes(state, after)),
         Outcome(keep, kept, _changes(state, kept)),
-        [one.title for one in state.visits[fork:] if one.key not in {new.key for new in after.visits}],
+        [one.title for one in state.visits[fork:] if one.key not in still_visited],
         [entry for entry in after.dormant if entry not in state.dormant],
     )
 

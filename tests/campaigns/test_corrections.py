@@ -131,3 +131,10 @@ def test_two_writers_both_keep_what_they_wrote(library):
     second.do(editing(second.state, [Adjustment(op="add", field="xp_earned", who=DAISY, value=1)]))
     first.catch_up()
     assert xp(first) == xp(second) == [11, 12]
+
+
+def test_chapters_beyond_an_answer_to_be_given_again_are_not_left_behind(library):
+    """Without the Drowned Quarter there is no Barrier Node to hold in Part I, which is asked again."""
+    correction = save(library, WEST).plan_correction("the_western_wall.next", "the_apiary")
+    assert correction.follow.state.anchor == "the_doom_of_arkham_part_1.artifacts"
+    assert correction.left_behind == ["The Drowned Quarter"]
