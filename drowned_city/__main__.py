@@ -1,12 +1,14 @@
 """`drowned-city`: opens the window, or runs one command."""
 
 import argparse
+import errno
 import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from drowned_city import __version__
+from drowned_city.cli.terminal import complain
 from drowned_city.errors import UserError
 
 # Only the module of the command in hand is imported, so that `play` loads neither Qt nor the database.
@@ -82,16 +84,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
             parser.error("--demo and --smoke-test open the window, so they take no command")
         return int(args.run(args) if args.command else _open_window(args))
     except UserError as error:
-        print(f"drowned-city: {error}", file=sys.stderr)
+        complain(f"drowned-city: {error}")
         return 1
     except (KeyboardInterrupt, BrokenPipeError):
         return 130
     except Exception as error:
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            complain("drowned-city: the output could not be written, because the disk is full.")
+            return 1
         from drowned_city.crash_log import in_one_line, write_crash_log
 
         log = write_crash_log(error)
         details = f" The details are in {log}" if log else ""
-        print(f"drowned-city: unexpected error ({in_one_line(error)}).{details}", file=sys.stderr)
+        complain(f"drowned-city: unexpected error ({in_one_line(error)}).{details}")
         return 1
 
 

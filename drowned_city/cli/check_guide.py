@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from drowned_city.campaigns.guides import checked_guide
-from drowned_city.cli.printing import say
+from drowned_city.cli.terminal import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

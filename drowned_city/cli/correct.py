@@ -5,8 +5,9 @@ from typing import Any
 
 from drowned_city.campaigns.corrections import plan_correction
 from drowned_city.campaigns.summary import public_log
-from drowned_city.cli.printing import add_json_flag, difference_lines, print_json, say, warn
+from drowned_city.cli.printing import add_json_flag, difference_lines, print_json
 from drowned_city.cli.saved import add_name, campaign_called, read_through
+from drowned_city.cli.terminal import say, warn
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.questions import Question

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from drowned_city.campaigns.library import Library
-from drowned_city.cli.printing import say, warn
 from drowned_city.cli.saved import add_name, campaign_called, read_through
+from drowned_city.cli.terminal import say, warn
 from drowned_city.errors import UserError
 from drowned_city.exchange.campaign_file import export_file
 from drowned_city.exchange.reports.sheet import log_sheet

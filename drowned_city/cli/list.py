@@ -3,7 +3,8 @@
 import argparse
 
 from drowned_city.campaigns.library import Library
-from drowned_city.cli.printing import add_json_flag, print_json, say
+from drowned_city.cli.printing import add_json_flag, print_json
+from drowned_city.cli.terminal import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

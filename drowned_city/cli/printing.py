@@ -2,12 +2,12 @@
 
 import argparse
 import json
-import sys
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 from drowned_city.campaigns.summary import Difference, Sheet, public_log, sheet_of, whereabouts
+from drowned_city.cli.terminal import say, warn
 from drowned_city.engine.transcript import Playthrough
 
 
@@ -17,19 +17,6 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
 
 def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2))
-
-
-def _harmless(line: str) -> str:
-    """Players' text may hold control characters, which a terminal would obey."""
-    return "".join(letter if letter >= " " and not "\x7f" <= letter <= "\x9f" else " " for letter in line)
-
-
-def say(line: str = "") -> None:
-    print(_harmless(line))
-
-
-def warn(message: str) -> None:
-    print("Warning:", "\n".join(map(_harmless, message.split("\n"))), file=sys.stderr)
 
 
 def print_sheet(sheet: Sheet) -> None:

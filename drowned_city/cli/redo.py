@@ -2,8 +2,8 @@
 
 import argparse
 
-from drowned_city.cli.printing import say
 from drowned_city.cli.saved import add_name, campaign_called
+from drowned_city.cli.terminal import say
 
 add_arguments = add_name
 

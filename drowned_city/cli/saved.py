@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.guides import play
 from drowned_city.campaigns.library import Library
-from drowned_city.cli.printing import difference_lines, warn
+from drowned_city.cli.printing import difference_lines
+from drowned_city.cli.terminal import warn
 from drowned_city.engine.transcript import Playthrough
 
 

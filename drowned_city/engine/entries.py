@@ -5,7 +5,8 @@ from collections.abc import Container, Iterable
 from typing import Any
 
 from drowned_city.engine.journal import Anchored, Answer, Edit, Entry, Retraction, StartAt
-from drowned_city.guide.schema import STATUS, Guide
+from drowned_city.engine.questions import BEGIN
+from drowned_city.guide.schema import OPENING, STATUS, Guide
 
 
 def visit_of(key: str) -> str:
@@ -21,16 +22,20 @@ class Entries:
         self.answers: dict[str, Answer] = {}
         self.unapplied: dict[str, Anchored] = {}
         self.place: dict[str, int] = {}
+        self._made_after: dict[str, str] = {}
+        furthest = OPENING
         for place, entry in enumerate(self.all):
             if isinstance(entry, StartAt):
                 self.start = entry
             elif isinstance(entry, Retraction):
                 self.unapplied.pop(entry.id, None)
             elif isinstance(entry, Answer):
-                self.place.setdefault(entry.key, place)
+                if self.place.setdefault(entry.key, place) == place:
+                    furthest = visit_of(entry.key)
                 self.answers[entry.key] = entry
             else:
                 self.place.setdefault(entry.id, place)
+                self._made_after[entry.id] = furthest
                 self.unapplied[entry.id] = entry
         self.answers = {key: answer for key, answer in self.answers.items() if answer.value is not None}
         self.first_answer: dict[str, int] = {}
@@ -59,14 +64,18 @@ class Entries:
         """Those made at a question of this visit that is no longer asked."""
         return self._take(one for key, here in self._anchored_at.items() if visit_of(key) == visit for one in here)
 
-    def take_carried_to(self, visit: str, guide: Guide) -> list[Anchored]:
-        """What happened outside the story, in a chapter now off the route, moves to the first one begun after it."""
+    def take_carried_to(self, visit: str, previous: str, guide: Guide) -> list[Anchored]:
+        """What happened outside the story, in a chapter now off the route, moves to the first one begun after it.
+
+        So does an edit made in the pause after `previous`, whichever chapter was to come next.
+        """
         begun = self.first_answer.get(visit)
         carried = []
         for entry in self.unapplied.values():
             if begun is not None and self.place[entry.id] > begun:
                 break
-            if visit_of(entry.at) != visit and _portable(entry, guide):
+            in_this_pause = entry.at.endswith(f".{BEGIN}") and self._made_after[entry.id] == previous
+            if visit_of(entry.at) != visit and (in_this_pause or _portable(entry, guide)):
                 carried.append(entry)
         return self._take(carried)
 

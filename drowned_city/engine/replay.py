@@ -106,7 +106,7 @@ class _Replay(Walker):
     def begin(self, visit: str, chapter_id: str) -> None:
         """The pause between two chapters, where the party changes and side stories are played."""
         key, title = f"{visit}.{BEGIN}", self.guide.chapters[chapter_id].title
-        self.apply(self.entries.take_carried_to(visit, self.guide))
+        self.apply(self.entries.take_carried_to(visit, self.visit.key, self.guide))
         self.apply(self.entries.take_at(key))
         self.need_players(key)
         if self.manner == "ask" and visit not in self.entries.first_answer:

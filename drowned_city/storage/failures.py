@@ -20,6 +20,7 @@ _LOCKED = "The campaigns in {folder} are locked by another program. Close it and
 _MOVED = "The database in {folder} was moved or deleted while in use, so nothing was saved. Start the app again."
 _NO_ACCESS = "A file in {folder} could not be opened. Check that the folder is there and is not read-only."
 _DISK = "The disk that holds {folder} refused a read or write, so nothing was saved. It may be full or unplugged."
+_NOT_A_FOLDER = "The data folder {folder} cannot be made, because a file of that name is in the way."
 _OTHER = "The data folder {folder} could not be used: {cause}."
 
 _BY_RESULT_CODE: dict[int | None, str] = {
@@ -36,6 +37,8 @@ _BY_ERRNO: dict[int | None, str] = {
     errno.EDQUOT: _FULL,
     errno.EROFS: _READ_ONLY,
     errno.EACCES: _NO_ACCESS,
+    errno.EEXIST: _NOT_A_FOLDER,
+    errno.ENOTDIR: _NOT_A_FOLDER,
 }
 
 

@@ -56,6 +56,14 @@ def test_keeping_the_story_fixes_only_the_log(library):
     assert "Ruby Standish" in log["investigators"][ROLAND]["cards"]
 
 
+def test_with_the_story_kept_the_route_never_leads_back_over_old_ground(library):
+    campaign = save(library, up_to(WEST, "the_apiary"))
+    campaign.do(campaign.plan_correction("expedition_to_rlyeh.route", "east").keep.move)
+    campaign.answer({"the_apiary.resolution": "no_resolution"})
+    campaign.answer({question.key: question.default for question in campaign.state.open})
+    assert campaign.state.upcoming == "the_grand_vault"
+
+
 def test_a_kept_correction_is_made_once_and_can_be_corrected_back(library):
     campaign = save_before(library, WEST, "the_apiary")
     before = public_log(campaign.state)
@@ -91,15 +99,17 @@ def test_an_answer_that_no_longer_fits_is_asked_again_and_later_ones_are_kept(li
     assert campaign.state.log.result == "win"
 
 
-def test_a_newcomer_and_spent_xp_outlive_the_chapter_they_were_entered_in(library):
+def test_what_was_entered_before_a_chapter_outlives_it_and_an_edit_inside_it_lies_dormant(library):
     campaign = save_before(library, WEST, "the_drowned_quarter")
     campaign.do(joining(campaign.state, character_named(campaign.guide, "Wendy Adams")))
     campaign.do(editing(campaign.state, [Adjustment(op="add", field="xp_spent", who=ROLAND, value=6)]))
+    campaign.do(editing(campaign.state, [Adjustment(op="add", field="physical", who=ROLAND, value=1)]))
+    campaign.answer({"the_drowned_quarter.begin": True})
     campaign.do(editing(campaign.state, [Adjustment(op="add", field="mental", who=ROLAND, value=1)]))
     correct(campaign, "the_western_wall.next", "the_apiary")
     roland = campaign.state.log.members[ROLAND].values
     assert [member.name for member in campaign.state.log.playing][-1] == "Wendy Adams"
-    assert (roland["xp_spent"], roland["mental"]) == (6, 0)
+    assert (roland["xp_spent"], roland["physical"], roland["mental"]) == (6, 1, 0)
     assert len(campaign.state.dormant) == 1
 
 

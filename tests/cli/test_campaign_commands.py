@@ -147,3 +147,12 @@ def test_a_name_is_the_same_however_its_accents_are_encoded(run, script_file):
     run("play", script_file(WEST), "--save", "K\u014dhaku")
     assert run("show", "Ko\u0304haku", "--json")["result"] == "win"
     assert "already" in run("play", script_file(WEST), "--save", "Ko\u0304haku", status=1)
+
+
+def test_an_error_prints_no_control_characters(run):
+    assert "\x1b" not in run("show", "\x1b[2JOurs", status=1)
+
+
+def test_a_file_in_place_of_the_data_folder_is_named_as_the_cause(run, data_folder):
+    data_folder.write_text("")
+    assert "a file of that name is in the way" in run("list", status=1)

@@ -172,6 +172,10 @@ notes:
 terms:
   tasks_given: "'an_offer_you_cant_refuse' in played or headed_west or headed_east"
   home_again: "'return_to_arkham' in played or starts_in_finale"
+  # The way that the group is really travelling, so that a note changed by hand never leads back over old ground.
+  westward: >-
+    headed_west if start and starts_after_landing else
+    'the_western_wall' in played or (chapter == 'the_western_wall' and 'obsidian_canyons' not in played)
   guide_card: "'Andy Van Nortwick' if headed_west else 'Ruby Standish'"
   rlyeh_artifacts: without(artifacts, ['horror_in_clay'])
   first_gate: count(rlyeh_artifacts) >= 1 and count(glyphs) >= 10

@@ -113,7 +113,7 @@ sections:
     - {use: keep_the_artifact, with: {artifact: shard_of_ychlecht}}
     - use: victory_xp
     - use: end_if_standalone
-    - {if: headed_west, then: [next: obsidian_canyons], else: [next: the_grand_vault]}
+    - {if: westward, then: [next: obsidian_canyons], else: [next: the_grand_vault]}
 table:
   counters:
     glyph_cards: {label: Glyph cards in the victory display, of: track, max: 10}

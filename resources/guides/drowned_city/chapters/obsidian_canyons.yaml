@@ -190,7 +190,7 @@ sections:
             - {add: {xp_earned: 1}, who: task != 'prove_your_worth'}
     - use: victory_xp
     - use: end_if_standalone
-    - {if: headed_west, then: [next: sepulchre_of_the_sleeper], else: [next: court_of_the_ancients]}
+    - {if: westward, then: [next: sepulchre_of_the_sleeper], else: [next: court_of_the_ancients]}
 table:
   counters:
     storm: {label: Storm Intensity, of: track, start: 1, max: 20}

@@ -211,7 +211,7 @@ sections:
     - {use: keep_the_artifact, with: {artifact: grisly_mask}}
     - use: victory_xp
     - use: end_if_standalone
-    - {if: headed_west, next: the_grand_vault}
+    - {if: westward, next: the_grand_vault}
     - title: Resolution 4
       story: >-
         Days later a round door yields to its glyphs, and you step out on a dry path across the bottom of the sea. At

@@ -118,7 +118,7 @@ sections:
     - use: cross_off_the_map
     - use: victory_xp
     - use: end_if_standalone
-    - {if: headed_west, then: [next: the_apiary], else: [next: the_western_wall]}
+    - {if: westward, then: [next: the_apiary], else: [next: the_western_wall]}
 table:
   counters:
     revealed: {label: Revealed locations, of: track, min: 1, max: 9, start: 1}

@@ -156,7 +156,7 @@ sections:
                 - use: good_money_both_sides
     - use: victory_xp
     - use: end_if_standalone
-    - {if: headed_west, then: [next: court_of_the_ancients], else: [next: the_apiary]}
+    - {if: westward, then: [next: court_of_the_ancients], else: [next: the_apiary]}
 table:
   counters:
     activated: {label: Activated locations, of: track, max: 11, start: 1 if power_diverted else 3}

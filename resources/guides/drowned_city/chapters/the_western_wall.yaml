@@ -127,7 +127,7 @@ sections:
             - {add: {mental: 1}, remove: {progress: 1}}
     - use: victory_xp
     - use: end_if_standalone
-    - {if: not headed_west, next: sepulchre_of_the_sleeper}
+    - {if: not westward, next: sepulchre_of_the_sleeper}
     - title: Resolution 3
       story: >-
         A dome of pale light stands on the seabed ahead. A falling rock drops clean through it, so the barrier stops
