@@ -1,5 +1,6 @@
 """Changing a past answer: first what would change, then accept or cancel."""
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from drowned_city.campaigns.corrections import Correction, Outcome
@@ -19,7 +20,7 @@ from drowned_city.ui.session import Session
 class _CorrectionDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, answered: Answered) -> None:
         self._question = question = answered.question
-        super().__init__(parent, parent.tr("Change an answer"), width=820)
+        super().__init__(parent, QCoreApplication.translate("_CorrectionDialog", "Change an answer"), width=820)
         self._session, self._given = session, answered.answer
         self._correction: Correction | None = None
         self._form = QuestionForm([question], None if self._given is None else {question.key: self._given})

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.moves import answering
@@ -31,7 +32,7 @@ class DuringPlay(Card):
     """Each tick is saved at once."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session.tr("During the game"))
+        super().__init__(QCoreApplication.translate("DuringPlay", "During the game"))
         self._session = session
         self.sections: dict[str, QWidget] = {}
         self._boxes: list[tuple[Question, Choice | None, CheckRow]] = []

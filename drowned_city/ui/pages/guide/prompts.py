@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.moves import answering, may_join
@@ -33,8 +33,13 @@ def _bag(session: Session) -> QWidget | None:
 
 
 def ready_to_play(session: Session) -> QWidget:
-    to_table = button(session.tr("Go to the table"), "primary", partial(session.go_to, "table"), icon="table")
-    return Card(session.tr("You are ready to play"), to_table).add(_bag(session))
+    to_table = button(
+        QCoreApplication.translate("GuidePage", "Go to the table"),
+        "primary",
+        partial(session.go_to, "table"),
+        icon="table",
+    )
+    return Card(QCoreApplication.translate("GuidePage", "You are ready to play"), to_table).add(_bag(session))
 
 
 class Prompt(QWidget):
