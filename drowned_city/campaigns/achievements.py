@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.reference import chapters_reached
-from drowned_city.campaigns.summary import proven_achievements, safely
+from drowned_city.campaigns.summary import is_sample, proven_achievements, safely
 from drowned_city.storage.store import CampaignInfo
 
 
@@ -79,7 +79,8 @@ class Trophies:
         """Those to ask about now that a chapter is over, less any that were earned some other way."""
         state = self._campaign.state
         chapter = state.visits[-1].chapter
-        if state.moment.standalone or chapter not in state.moment.played or not (state.upcoming or state.finished):
+        over = chapter in state.moment.played and (state.upcoming or state.finished)
+        if not over or state.moment.standalone or is_sample(state):
             return []
         return [
             name

@@ -6,10 +6,11 @@ from contextlib import suppress
 from drowned_city.campaigns.boxes import fatal_at
 from drowned_city.campaigns.moves import Move, amending, clean_name, free_items
 from drowned_city.engine.fields import blank
-from drowned_city.engine.journal import Adjustment, Character, Entry, Join
+from drowned_city.engine.journal import Adjustment, Character, Edit, Entry, Join, Retraction, SideStory
 from drowned_city.engine.log import LedgerLine, Member
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.errors import UserError
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import ACTIVE, STATUS, LogField
 
@@ -49,6 +50,34 @@ def changing_status(state: Playthrough, who: str, status: str) -> list[Adjustmen
 def renaming_player(entries: Iterable[Entry], character: Character, player: str) -> Move:
     renamed = character.model_copy(update={"player": player and clean_name(player, "A player")})
     return amending(entries, renamed, f"player of {character.name}")
+
+
+def may_withdraw(state: Playthrough, who: str) -> bool:
+    """Not if the campaign would then have begun with too few."""
+    founders = [block.character.id for block in state.visits[0].blocks if isinstance(block, Join)]
+    return who not in founders or len(founders) > state.guide.characters.min
+
+
+def withdrawing(state: Playthrough, who: str) -> Move:
+    """As if they had never joined: what was entered about them by hand goes with them."""
+    name = state.log.members[who].name
+    if not may_withdraw(state, who):
+        raise UserError(f"The campaign cannot begin without {name}. Have them retire instead.")
+
+    def others(changes: Iterable[Adjustment]) -> tuple[Adjustment, ...]:
+        return tuple(one for one in changes if one.who != who)
+
+    entries: list[Entry] = []
+    for block in (block for visit in state.visits for block in visit.blocks):
+        if isinstance(block, Join) and block.character.id == who:
+            entries.append(Retraction(id=block.id))
+        elif isinstance(block, Edit) and (left := others(block.adjustments)) != block.adjustments:
+            entries.append(block.model_copy(update={"adjustments": left}) if left else Retraction(id=block.id))
+        elif isinstance(block, SideStory):
+            without = {"costs": others(block.costs), "results": block.results and others(block.results)}
+            if (story := block.model_copy(update=without)) != block:
+                entries.append(story)
+    return Move(f"withdrawal of {name}", tuple(entries))
 
 
 def newcomer_boxes(state: Playthrough, character: Character) -> dict[str, LogField]:

@@ -133,7 +133,7 @@ def differences(old: Sheet, new: Sheet) -> list[Difference]:
                 for line in _row_differences(label, before.get(label), after.get(label))
             ]
         else:
-            lines = ["Joins the campaign" if who in new else "Has not joined yet"]
+            lines = ["Joins the campaign" if who in new else "Is not in the campaign"]
         if lines:
             found.append(Difference(who, (new | old)[who]["title"], tuple(lines)))
     return found

@@ -27,13 +27,14 @@ class Receipt:
 class Event:
     """`key` is an answer's key, an entry's id, or `line:N` for what the story did unasked.
 
-    `replaced` is what was entered before, each with the time when it gave way.
+    `replaced` is what was entered before, each with the time when it gave way. `who` is the one who joined.
     """
 
     kind: Literal["answer", "edit", "join", "side_story", "story"]
     key: str
     title: str
     words: str = ""
+    who: str = ""
     time: datetime | None = None
     replaced: list[tuple[str, datetime]] = field(default_factory=list)
     lines: list[LedgerLine] = field(default_factory=list)
@@ -96,7 +97,9 @@ class Timeline:
 
     def _by_hand(self, entry: Anchored) -> Event:
         state = self._state
-        event = Event(entry.kind, entry.id, entry_title(entry), entry_words(state, entry), self._entered(entry.id))
+        event = Event(entry.kind, entry.id, entry_title(entry), entry_words(state, entry))
+        event.time = self._entered(entry.id)
+        event.who = entry.character.id if isinstance(entry, Join) else ""
         versions = self._versions[entry.id]
         for (old, _), (new, action) in pairwise(versions):
             changes = old.adjustments if isinstance(old, Edit) else old.results if isinstance(old, SideStory) else ()
@@ -115,7 +118,11 @@ class Timeline:
             name = members[line.who].name if line.who else ""
             repeat = sum(name in names for (text, _, _), names in named.items() if text == line.text)
             named[line.text, lean, repeat].append(name)
-        return [Receipt(_with_names(text, names), lean) for (text, lean, _), names in named.items()]
+        everyone = {member.name for member in members.values()} if len(members) > 2 else None
+        return [
+            Receipt(_with_names(text, ["Everyone"] if set(names) == everyone else names), lean)
+            for (text, lean, _), names in named.items()
+        ]
 
 
 def _with_names(text: str, names: Sequence[str]) -> str:

@@ -31,6 +31,12 @@ def character_from(deck: Deck) -> Character:
     return with_deck(as_character(deck.card), deck)
 
 
+def brought_along(character: Character) -> dict[str, int]:
+    """What a newcomer's deck suggests that their boxes start at."""
+    deck = attached_deck(character)
+    return {"xp_earned": deck.unspent} if deck and deck.unspent and deck.unspent > 0 else {}
+
+
 def starting_xp(guide: Guide, character: Character, amount: int) -> Move:
     """For a new campaign whose deck already holds some."""
     gain = Adjustment(op="add", field="xp_earned", who=character.id, value=amount)

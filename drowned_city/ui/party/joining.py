@@ -6,6 +6,7 @@ from drowned_city.campaigns.moves import free_items, joining, require_seat
 from drowned_city.campaigns.party import newcomer_boxes
 from drowned_city.engine.fields import blank
 from drowned_city.engine.journal import Character
+from drowned_city.exchange.decks.comparing import brought_along
 from drowned_city.ui.box_editors import Editor, editor_for
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.text import label
@@ -33,10 +34,12 @@ class _Welcome(Dialog):
         self._session, self._character = session, character
         self.editors: dict[str, Editor] = {}
         self.add(label(self.tr("Do they start with anything? All of this can be changed later in the log."), "muted"))
+        from_deck = brought_along(character)
         for name, box in newcomer_boxes(session.state, character).items():
             taken = box.items.keys() - free_items(session.state, name) if box.kind == "choice" else set()
-            self.editors[name] = editor_for(box, blank(box), withheld=taken)
-            self.add(self.editors[name], label(box.detail, "small") if box.detail else None)
+            self.editors[name] = editor_for(box, from_deck.get(name, blank(box)), withheld=taken)
+            detail = self.tr("Filled in from what their deck has unspent.") if name in from_deck else box.detail
+            self.add(self.editors[name], label(detail, "small") if detail else None)
         self.add_button(self.tr("Cancel"), "normal", self.reject)
         self.add_button(self.tr("Join the campaign"), "primary", self.join).setFocus()
 

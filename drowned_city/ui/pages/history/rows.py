@@ -7,19 +7,18 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.moves import Move
-from drowned_city.campaigns.set_aside import leaves_dormant
+from drowned_city.campaigns.party import may_withdraw
 from drowned_city.campaigns.timeline import Event, Receipt
 from drowned_city.engine.journal import Retraction
 from drowned_city.ui.kit import panels
 from drowned_city.ui.kit.buttons import Button, button
-from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
 from drowned_city.ui.kit.painting import draw_box, painting
 from drowned_city.ui.kit.palette import Tone
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.dates import day_words
-from drowned_city.ui.session import Session, attempt
+from drowned_city.ui.session import Session
 
 _TONES: dict[int, Tone] = {1: "good", 0: "neutral", -1: "danger"}
 
@@ -66,7 +65,7 @@ class EventRow(QWidget):
             self._subject = receipts[0].text if receipts else event.words or event.title
         if event.kind == "answer":
             actions.append((self.tr("Change"), self._change))
-        elif event.kind in ("edit", "side_story"):
+        elif event.kind in ("edit", "side_story") or (event.who and may_withdraw(self._session.state, event.who)):
             actions.append((self.tr("Withdraw"), self._withdraw))
         buttons = []
         for text, slot in (*actions, (self.tr("Read"), self._read)):
@@ -85,17 +84,10 @@ class EventRow(QWidget):
         correct_answer(self.window(), self._session, self._event.key)
 
     def _withdraw(self) -> None:
-        from drowned_city.ui.differences import differences_view
+        from drowned_city.ui.withdrawing import withdraw, withdraw_character
 
-        campaign, key = self._session.campaign, self._event.key
-        step = self.tr("withdrawal of {what}").format(what=self._subject)
-        move = Move(step, (Retraction(id=key),))
-        dialog = Dialog(self.window(), self.tr("Withdraw this?"))
-        dialog.add(label(self.tr("It stays in the history, and undo brings it back."), "muted"))
-        if leaves_dormant(campaign.state, campaign.journal, move):
-            text = self.tr("The story goes another way without it. Later answers are kept, and return if it does.")
-            dialog.add(panels.Banner(text, "warning"))
-        dialog.add(differences_view(campaign.preview(move)))
-        dialog.add_buttons(self.tr("Withdraw"))
-        if dialog.run():
-            attempt(lambda: campaign.retract(key, step))
+        if self._event.who:
+            withdraw_character(self, self._session, self._event.who)
+        else:
+            step = self.tr("withdrawal of {what}").format(what=self._subject)
+            withdraw(self, self._session, Move(step, (Retraction(id=self._event.key),)))

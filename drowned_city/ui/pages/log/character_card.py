@@ -6,17 +6,26 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from drowned_city.campaigns.boxes import spending_box
-from drowned_city.campaigns.party import changing_status, renaming_player
+from drowned_city.campaigns.party import changing_status, may_withdraw, renaming_player
 from drowned_city.campaigns.summary import boxes_of
+from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED, STATUS
 from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.dialogs import ask_text
-from drowned_city.ui.kit.layouts import column, row
+from drowned_city.ui.kit.layouts import STRETCH, column, row
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label, no_mnemonic
 from drowned_city.ui.pages.log.arrangement import arrange, view_for
 from drowned_city.ui.pages.log.views import BoxView, Desk, Part
 from drowned_city.ui.spending import SpendField
+
+
+def _deck_words(character: Character) -> str:
+    if not character.attachments:
+        return ""
+    from drowned_city.ui.decks.summary import attached_words
+
+    return attached_words(character)
 
 
 class CharacterCard(Part):
@@ -34,13 +43,12 @@ class CharacterCard(Part):
     def build(self, content: Any) -> None:
         character, status, fields = content
         session, guide = self.desk.session, self.desk.session.guide
-        side = []
+        side, deck = [], _deck_words(character)
         if status != ACTIVE:
             side.append(button(guide.status_label(status), "danger" if status in guide.characters.fates else "normal"))
             side[-1].on_click(partial(self.desk.explain, STATUS, self.who))
         if guide.characters.roster == "arkham":
-            deck = self.tr("Deck…") if character.attachments else self.tr("Add a deck…")
-            side.append(button(deck, "quiet", self._attach_deck))
+            side.append(button(self.tr("Deck…") if deck else self.tr("Add a deck…"), "quiet", self._attach_deck))
             side[-1].setAccessibleName(self.tr("Deck of {name}").format(name=character.name))
         self._more = icon_button("more", self.tr("More for {name}").format(name=character.name), self._show_menu)
         faction = str(character.facts.get("faction", ""))
@@ -49,11 +57,12 @@ class CharacterCard(Part):
         self._views = [view_for(guide, field)(self.desk, field, self.who) for field in fields]
         spends = status in (ACTIVE, ABSENT) and spending_box(guide)
         self._spending = SpendField(session, self.who, ruled=True) if spends else None
-        names = column(label(character.name, "heading"), label(about, "muted") if about else None, spacing=0)
         card = Card(stripe=faction if status == ACTIVE else "")
         card.setAccessibleName(character.name)
-        heading = row(spacing=4).add(names, stretch=1).add(*side, self._more)
-        self.body.add(card.add(heading, arrange(self._views, self._spending)))
+        buttons = column(row(*side, self._more, spacing=4), STRETCH, spacing=0)
+        heading = row(spacing=4).add(label(character.name, "heading"), stretch=1).add(buttons)
+        lines = (label(text, "muted") for text in (about, deck) if text)
+        self.body.add(card.add(column(heading, *lines, spacing=0), arrange(self._views, self._spending)))
 
     def refresh(self) -> None:
         super().refresh()
@@ -82,11 +91,20 @@ class CharacterCard(Part):
         menu.addSeparator()
         for new, text in changes.items():
             menu.addAction(no_mnemonic(text), partial(self._change_status, new))
+        if may_withdraw(session.state, self.who):
+            menu.addSeparator()
+            menu.addAction(self.tr("Added by mistake…"), self._withdraw)
         menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))
 
     def _change_status(self, status: str) -> None:
         self.desk.quill.flush()
         self.desk.quill.write(changing_status(self.desk.session.state, self.who, status))
+
+    def _withdraw(self) -> None:
+        from drowned_city.ui.withdrawing import withdraw_character
+
+        self.desk.quill.flush()
+        withdraw_character(self.desk.page, self.desk.session, self.who)
 
     def _rename_player(self) -> None:
         session = self.desk.session

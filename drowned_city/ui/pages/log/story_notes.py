@@ -54,7 +54,9 @@ class NotePicker(Dialog):
         self._list.setWordWrap(True)
         self._list.addItems([_sentence(note.text) for note in self._notes])
         self._list.currentRowChanged.connect(self._chosen)
-        hint = self.tr("Later chapters go by these notes. For words of your own, use the free notes.")
+        hint = self.tr("Later chapters go by these notes. Words of your own go in a notes box on the sheet.")
+        self._nothing = label(role="muted", centred=True)
+        self._list.viewport().setLayout(column(self._nothing, margins=16))
         self.add(label(hint, "muted"), self._search, self._list, self._everything, self._reason)
         self.add_button(self.tr("Cancel"), "normal", self.reject)
         self._record = self.add_button(self.tr("Record it"), "primary", self._save)
@@ -72,6 +74,9 @@ class NotePicker(Dialog):
         found = [asked and all(word in note.text.casefold() for word in typed.split()) for note in self._notes]
         for place, match in enumerate(found):
             self._list.setRowHidden(place, not match)
+        unasked = self.tr("Notes appear here as you type, so that none gives the story away.")
+        self._nothing.setText(self.tr("No note has these words.") if asked else unasked)
+        self._nothing.setVisible(not any(found))
         self._list.setCurrentRow(found.index(True) if any(found) else -1)
         self._chosen()
 
