@@ -53,7 +53,7 @@ class _ClassMark(QWidget):
 
 
 class CampaignCard(Pressable):
-    """`wanted` carries what to do (open, rename, duplicate, archive, delete, bring_back, purge) and the id."""
+    """`wanted` carries what to do (open, rename, duplicate, export, archive, delete, bring_back, purge) and the id."""
 
     wanted = Signal(str, str)
 
@@ -128,7 +128,12 @@ class CampaignCard(Pressable):
             if self.info.shelf == "archived"
             else {"archive": self.tr("Archive")}
         )
-        actions = {"rename": self.tr("Rename…"), "duplicate": self.tr("Duplicate"), **shelving}
+        actions = {
+            "rename": self.tr("Rename…"),
+            "duplicate": self.tr("Duplicate"),
+            "export": self.tr("Export…"),
+            **shelving,
+        }
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for name, text in (actions | {"delete": self.tr("Move to the bin")}).items():

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.library import Library
+from drowned_city.ui.exporting import export_saved
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import CardGrid, row
 from drowned_city.ui.kit.panels import Banner, Card
@@ -32,5 +33,7 @@ def show_last_log(parent: QWidget | None, library: Library, campaign_id: str, me
     dialog = Dialog(parent, library.store.info(campaign_id).name, width=860)
     dialog.add(Banner(message, "warning"), label(kept), *(_card(campaign, wide=True) for campaign in parts[:1]))
     dialog.add(CardGrid(*map(_card, parts[1:]), min_width=360, max_columns=2))
+    export = QCoreApplication.translate("MissingGuide", "Export the campaign…")
+    dialog.add_button(export, on_click=lambda: export_saved(dialog, library.store, campaign_id))
     dialog.add_button(QCoreApplication.translate("MissingGuide", "Close"), "primary", dialog.accept)
     dialog.run()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QSizePolicy, QWidget
 
 from drowned_city.campaigns.guides import DEFAULT_GUIDE, load_guide
@@ -23,6 +24,8 @@ from drowned_city.ui.library.opening_form import OpeningForm
 from drowned_city.ui.library.party_list import PartyList
 from drowned_city.ui.party.picker import chooser_for
 from drowned_city.ui.session import attempt
+
+_COLUMN, _GAP = 320, 26
 
 
 def set_up_campaign(parent: QWidget, library: Library, guide: Guide | None, *, standalone: bool) -> str | None:
@@ -94,12 +97,14 @@ class _SetupDialog(Dialog):
         self._party_title = label(role="overline")
         self._full = EmptyState(self.tr("The party is full"), self.tr("Remove someone to make room."), icon="good")
         about = None if self._guide.id == DEFAULT_GUIDE else label(self._guide.about, "muted")
-        columns = (
-            column(label(game, "overline"), about, *first, self._opening, self._optional, *last, STRETCH, spacing=8),
-            column(label(self.tr("Add {0}").format(people.many), "overline"), self._chooser, self._full, STRETCH),
-            column(self._party_title, self._party, STRETCH),
+        adding = label(self.tr("Add {0}").format(people.many), "overline")
+        self._seats = holder(column(self._party_title, self._party))
+        self._second, self._third = column(adding, self._chooser, self._full, STRETCH), column(self._seats, STRETCH)
+        settings = column(
+            label(game, "overline"), about, *first, self._opening, self._optional, *last, STRETCH, spacing=8
         )
-        self.add(CardGrid(*map(holder, columns), min_width=320, max_columns=3, spacing=26), self._opening.extras)
+        self._columns = [holder(one) for one in (settings, self._second, self._third)]
+        self.add(CardGrid(*self._columns, min_width=_COLUMN, max_columns=3, spacing=_GAP), self._opening.extras)
         self._opening.extras.hide()
         if not self._standalone:
             self.footer.insertWidget(0, button(self.tr("Other guides…"), "quiet", self._choose_guide))
@@ -114,6 +119,19 @@ class _SetupDialog(Dialog):
         """With room for a full party, so that the dialog need not grow as it fills."""
         room = QSize(0, min(px(640), self.screen().availableSize().height() - 70))
         return super().sizeHint().expandedTo(room)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With no room for a column of its own, the party goes above the long list, where it is still seen."""
+        wide = self.width() >= 3 * px(_COLUMN) + 4 * px(_GAP)
+        if (home := self._third if wide else self._second).indexOf(self._seats) < 0:
+            focused = self.focusWidget()
+            home.insertWidget(0, self._seats)
+            self._seats.show()
+            self._columns[-1].setVisible(wide)
+            self._check()
+            if focused:
+                focused.setFocus()
+        super().resizeEvent(event)
 
     def _draft(self) -> Draft:
         late = self._standalone or self._paper.isChecked()

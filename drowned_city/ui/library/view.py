@@ -136,6 +136,7 @@ class LibraryView(QWidget):
         actions = {
             "rename": self._rename,
             "duplicate": self._library.duplicate,
+            "export": self._export,
             "archive": self._archive,
             "delete": self._delete,
             "bring_back": self._library.bring_back,
@@ -152,6 +153,11 @@ class LibraryView(QWidget):
             name = typed
             if attempt(partial(self._library.rename, campaign_id, name)):
                 return
+
+    def _export(self, campaign_id: str) -> None:
+        from drowned_city.ui.exporting import export_saved
+
+        export_saved(self, self._library.store, campaign_id)
 
     def _archive(self, campaign_id: str) -> None:
         self._library.archive(campaign_id)

@@ -270,3 +270,15 @@ def test_picking_a_newcomer(view):
     assert (picked.id, picked.player) == ("01005", "Player 2")
     with in_dialog(lambda dialog: click(dialog, "Cancel")):
         assert pick_character(view, guide, []) is None
+
+
+@pytest.mark.parametrize("width", [1140, 800])
+def test_the_party_is_in_sight_without_scrolling(view, width):
+    def act(dialog):
+        dialog.resize(width, 640)
+        add_investigator(dialog, "roland")
+        field = named(dialog, "Player of Roland Banks")
+        assert field.mapTo(dialog.page.widget(), field.rect().bottomLeft()).y() < dialog.page.viewport().height()
+        click(dialog, "Start the campaign")
+
+    started(view, act)

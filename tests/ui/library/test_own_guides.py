@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QFileDialog
 from drowned_city.campaigns.guides import MissingGuide, add_guide, list_guides
 from drowned_city.campaigns.roster import character_named
 from drowned_city.campaigns.starting import Draft
+from drowned_city.exchange.campaign_file import import_file
 from drowned_city.ui.library.missing_guide import show_last_log
 from tests.support.front_door import one_after_another
+from tests.support.menus import typing_path
 from tests.support.player import click, in_dialog, shows
 
 GUIDE = """\
@@ -66,7 +68,7 @@ def test_a_guide_that_stopped_passing_is_listed_with_its_fault(view, folder, dat
         click(view, "Other guides")
 
 
-def test_a_campaign_without_its_guide_shows_its_last_log(view, library, folder, data_folder):
+def test_a_campaign_without_its_guide_shows_its_last_log_and_is_exported(view, library, folder, data_folder, tmp_path):
     guide = add_guide(folder)
     draft = Draft(guide, [character_named(guide, "<img src=x>")])
     saved = draft.create(library, "Downstairs", {"campaign.depth": "deep"})
@@ -80,9 +82,12 @@ def test_a_campaign_without_its_guide_shows_its_last_log(view, library, folder, 
         assert all(
             shows(log, text) for text in ("is not installed", "Nothing has been deleted", "<img src=x>", "Gold", "3")
         )
+        with in_dialog(typing_path(tmp_path / "kept.json")):
+            click(log, "Export the campaign…")
         click(log, "Close")
 
     with in_dialog(look):
         show_last_log(view, library, saved.id, str(missing.value))
     add_guide(folder)
-    assert library.campaign(saved.id).state.log.members["<img src=x>"].values["gold"] == 3
+    for campaign_id in (saved.id, import_file(library, tmp_path / "kept.json")):
+        assert library.campaign(campaign_id).state.log.members["<img src=x>"].values["gold"] == 3
