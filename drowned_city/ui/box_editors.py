@@ -45,6 +45,7 @@ class NumberEditor(Editor):
     def __init__(self, caption: str, name: str, value: int, minimum: int, maximum: int) -> None:
         super().__init__()
         self._stepper = Stepper(value, min(minimum, value), max(maximum, value), name)
+        self._stepper.field.setMinimumWidth(px(66))  # so that a column of them lines up, whatever their limits
         self._stepper.changed.connect(self.changed)
         self._hold(caption, self._stepper)
 

@@ -16,7 +16,7 @@ def differences_view(changes: Sequence[Difference]) -> QWidget:
         return label(QCoreApplication.translate("Differences", "Nothing in the log changes."), "muted")
     lines = [
         row()
-        .add(label(change.title, "strong"), stretch=2)
+        .add(label(change.title, "strong"), stretch=3)
         .add(holder(FlowLayout(*(Receipt(line) for line in change.lines), spacing=5)), stretch=7)
         for change in changes
     ]

@@ -45,11 +45,13 @@ class _SettingOut(Dialog):
         self._list.setAccessibleName(self.tr("Side story"))
         self._list.setMaxVisibleItems(14)
         for name, story in sorted(guide.side_stories.items(), key=lambda pair: pair[1].title):
-            price = self.tr("{title} (costs {cost})")
+            price = self.tr("{title} (each pays {cost})")
             if story.lead:
-                price = self.tr("{title} (costs {lead} {lead_cost}, others {cost})")
+                price = self.tr("{title} ({lead} pays {lead_cost}, others {cost})")
             self._list.addItem(price.format(**dict(story)), name)
         self._list.addItem(self.tr("One of our own…"), None)
+        stories = [guide.side_stories.get(self._list.itemData(place)) for place in range(self._list.count())]
+        self._list.setCurrentIndex(next(place for place, one in enumerate(stories) if not (one and one.lead)))
         self._title = line_edit(self.tr("Name of the side story"), self.tr("Its name"))
         self._cost = NumberEditor(self.tr("Cost for each player"), self.tr("Cost for each player"), 0, 0, 99)
         self._custom = holder(column(self._title, self._cost))

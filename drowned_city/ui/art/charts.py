@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QTransform
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.ui.kit.icons import outline
@@ -40,6 +40,17 @@ def percent(chance: float) -> str:
 
 def _signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def _wrapped(text: str, width: float) -> list[str]:
+    """An axis label on up to three lines. Empty if it cannot be made to fit."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", font("small")) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines if len(lines) <= 3 and all(text_width(line, font("small")) <= width for line in lines) else []
 
 
 def _draw_marker(painter: QPainter, at: QPointF, index: int) -> None:
@@ -77,14 +88,16 @@ class LineChart(QWidget):
         c, small = colours(), font("small")
         values = [value for each in self._series for value in each.values if value is not None]
         ticks = axis_ticks(min(values, default=0), max(values, default=0))
-        widest = max((text_width(text, small) for text in self._labels), default=0)
         slots = max(1, len(self._labels))
-        slanted = widest + px(8) > (self.width() - px(40)) / slots
-        reach = min(widest, px(140))
+        wrapped = [_wrapped(text, (self.width() - px(44)) / slots - px(6)) for text in self._labels]
+        slanted = not all(wrapped)
+        reach = min(max((text_width(text, small) for text in self._labels), default=0), px(170))
         with painting(self) as painter:
             plot = QRectF(self.rect()).adjusted(px(40), self._draw_legend(painter) + px(14), -px(4), -px(26))
             if slanted:
                 plot.adjust(px(24), 0, 0, -reach * 0.55)
+            else:
+                plot.adjust(0, 0, 0, -px(16) * (max(map(len, wrapped), default=1) - 1))
             slot = plot.width() / slots
 
             def point(index: float, value: float) -> QPointF:
@@ -103,9 +116,13 @@ class LineChart(QWidget):
                 if slanted:
                     painter.rotate(-35)
                     room = min(reach, x / 0.85)
-                    draw_line_of_text(painter, QRectF(-room, -px(8), room, px(16)), text, small, c.muted, RIGHT)
+                    # The parts of one story differ only in how their titles end.
+                    shown = QFontMetrics(small).elidedText(text, Qt.TextElideMode.ElideMiddle, int(room))
+                    draw_line_of_text(painter, QRectF(-room, -px(8), room, px(16)), shown, small, c.muted, RIGHT)
                 else:
-                    draw_line_of_text(painter, QRectF(-slot / 2, -px(8), slot, px(16)), text, small, c.muted)
+                    for depth, line in enumerate(wrapped[index]):
+                        area = QRectF(-slot / 2, px(16) * depth - px(8), slot, px(16))
+                        draw_line_of_text(painter, area, line, small, c.muted)
                 painter.restore()
             for number, each in enumerate(self._series):
                 # A party often earns alike; a slight shift keeps one marker from hiding the rest.
@@ -117,7 +134,7 @@ class LineChart(QWidget):
         """Returns its height."""
         x, y = 0, 0
         for number, each in enumerate(self._series):
-            width = min(text_width(each.name, font("small")), px(160))
+            width = min(text_width(each.name, font("small")), self.width() - px(20))
             if x and x + width + px(20) > self.width():
                 x, y = 0, y + px(20)
             _draw_marker(painter, QPointF(x + px(8), y + px(10)), number)
