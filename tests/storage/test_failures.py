@@ -77,7 +77,7 @@ def test_a_read_only_database_can_be_read_but_says_why_it_cannot_save(store, dat
 
 def test_a_file_in_place_of_the_folder_is_named(data_folder):
     data_folder.write_text("mine")
-    with pytest.raises(StorageError, match="could not be used"):
+    with pytest.raises(StorageError, match="a file of that name is in the way"):
         Store.open(data_folder)
 
 
