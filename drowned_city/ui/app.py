@@ -5,7 +5,7 @@ import sys
 from functools import partial
 from types import TracebackType
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication
 
 from drowned_city import __version__
@@ -78,7 +78,7 @@ def open_library(instance: Instance) -> Library:
 def _make_window(library: Library) -> MainWindow:
     window = MainWindow(library)
     if not window.restoreGeometry(window.settings.geometry):
-        window.resize(window.size().boundedTo(window.screen().availableSize()))
+        window.resize(window.size().boundedTo(window.screen().availableSize() - QSize(0, 40)))  # the title bar
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowFullScreen)
     return window
 
