@@ -35,5 +35,5 @@ def show_last_log(parent: QWidget | None, library: Library, campaign_id: str, me
     dialog.add(CardGrid(*map(_card, parts[1:]), min_width=360, max_columns=2))
     export = QCoreApplication.translate("MissingGuide", "Export the campaign…")
     dialog.add_button(export, on_click=lambda: export_saved(dialog, library.store, campaign_id))
-    dialog.add_button(QCoreApplication.translate("MissingGuide", "Close"), "primary", dialog.accept)
+    dialog.add_button(QCoreApplication.translate("MissingGuide", "Close"), "primary", dialog.accept).setFocus()
     dialog.run()

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from drowned_city.campaigns import campaign as campaign_module
 from drowned_city.campaigns.summary import proven_achievements, public_log
+from drowned_city.exchange.campaign_file import import_file
 from drowned_city.exchange.sample import open_sample
 from drowned_city.ui.library.cards import CampaignCard
 from tests.support.front_door import ODD_NAMES, fill, one_after_another, press
+from tests.support.menus import typing_path
 from tests.support.player import click, in_dialog, named, settle, shows, texts, visible
 from tests.support.scripts import EAST, WEST, save, save_before
 
@@ -179,3 +181,11 @@ def test_refreshing_keeps_the_focus_and_frees_old_cards(view, library):
         stops.append(QApplication.focusWidget().accessibleName())
         press(Qt.Key.Key_Tab)
     assert stops == ["Two", "More for Two", "One 4", "More for One 4", "Standalone game"]
+
+
+def test_a_campaign_is_exported_without_being_opened(view, library, tmp_path):
+    saved = save(library, WEST, "One")
+    view.refresh()
+    with in_dialog(typing_path(tmp_path / "one.json")):
+        from_menu(view, "One", "Export…")
+    assert public_log(library.campaign(import_file(library, tmp_path / "one.json")).state) == public_log(saved.state)
