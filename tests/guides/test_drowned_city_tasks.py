@@ -4,7 +4,7 @@ import pytest
 
 from drowned_city.campaigns.summary import public_log
 from drowned_city.errors import UserError
-from tests.support.scripts import AGNES, DAISY, ROLAND, SKIDS, WENDY
+from tests.support.scripts import AGNES, DAISY, ROLAND, SKIDS, WENDY, WEST, changed, log_of
 from tests.support.transcripts import (
     APIARY,
     CANYONS,
@@ -193,3 +193,17 @@ def test_toe_the_line_swaps_only_for_tokens_that_the_box_has(difficulty, drawn, 
 def test_an_impossible_swap_is_refused(tokens):
     with pytest.raises(UserError, match=r"return_to_arkham\.tokens"):
         holding("toe_the_line", RETURN, {"tokens": tokens}, difficulty="expert")
+
+
+def test_toe_the_line_can_draw_the_token_that_dreams_of_destruction_adds():
+    """Hard has no +1 of its own, and the guide prints Dreams of Destruction first."""
+    script = changed(
+        {**WEST, "difficulty": "hard"},
+        an_offer_you_cant_refuse={"tasks": {ROLAND: "toe_the_line", DAISY: "dreams_of_destruction"}},
+        the_apiary={"task_progress": [DAISY]},
+        the_grand_vault={"toe_the_line": "old_job", "task_progress": [DAISY]},
+        obsidian_canyons={"dreams_of_destruction": "let_in"},
+        return_to_arkham={"tokens": ["+1", "0"]},
+    )
+    tokens = log_of(script)["chaos_bag"]
+    assert (tokens.get("+1"), tokens["-1"], tokens["-2"]) == (None, 3, 3)

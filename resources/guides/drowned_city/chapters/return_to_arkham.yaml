@@ -20,11 +20,8 @@ steps:
           white with rage, and only Andy’s glyph stone calms him at all. Your debts are cancelled, he says through his
           teeth. You shall have what he promised, and not a crumb more.
   - {add: {xp_earned: progress}, who: task_state == 'open', why: 1 XP for each Task progress}
-  - each: task_state == 'open'
-    then:
-      - found: "{name} has {progress} progress, and needed 5, so {task} is {'complete' if progress >= 5 else 'failed'}."
-      - if: progress >= 5
-        then: [use: stories_of_success, use: task_completed]
-        else: [use: stories_of_failure]
+  # As printed, Toe the Line draws its tokens after Dreams of Destruction has added one.
+  - {each: task_state == 'open' and task != 'toe_the_line', then: [use: homecoming]}
+  - {each: task_state == 'open', then: [use: homecoming]}
   - recap: You came home to Arkham, and Tillinghast paid what he owed.
   - next: the_doom_of_arkham_part_1
