@@ -114,7 +114,7 @@ def test_an_interlude_stays_closed_until_the_game_calls_for_it(library, open_win
 
 
 def test_the_app_draws_the_tokens_and_redo_does_not_draw_again(library, open_window):
-    window = open_window(save(library, up_to(EAST, "return_to_arkham")))
+    window = open_window(save(library, up_to(EAST, "return_to_arkham", trauma="physical")))
     campaign, before = window.session.campaign, window.session.state.log.values["chaos_bag"]
     click(window.page, "Draw at random")
     click(window.page, "Confirm")
