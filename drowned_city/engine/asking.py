@@ -145,5 +145,5 @@ def resolution_question(play: Play, key: str, scope: Scope) -> Question:
         if scope.holds(option.if_)
     )
     return Question(
-        key, RESOLUTION, scope.moment.chapter, "choice", RESOLUTION, scope.text(play.prompt), choices=choices
+        key, RESOLUTION, scope.moment.chapter, "choice", play.name, scope.text(play.prompt), choices=choices
     )

@@ -152,6 +152,7 @@ class Play(Conditional):
     """The game is played. Its questions may be answered at any time until the group names its resolution."""
 
     play: list["Step"]
+    name: str = RESOLUTION
     prompt: Text = "When the game is over, which resolution did you reach?"
     resolutions: dict[Id, Option]
 

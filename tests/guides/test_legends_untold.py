@@ -1,16 +1,17 @@
 """The Weeping Caves training scenario, against its rulebook."""
 
 import random
+import re
 from fractions import Fraction
 from itertools import product
 
 import pytest
 
 from drowned_city.campaigns.guides import load_guide
-from drowned_city.campaigns.moves import founding
+from drowned_city.campaigns.moves import answering, founding
 from drowned_city.campaigns.roster import character_named
 from drowned_city.campaigns.table import TableGame
-from drowned_city.engine.dice import success_chance
+from drowned_city.engine.dice import Roll, success_chance
 from drowned_city.engine.transcript import Instruction
 from drowned_city.errors import UserError
 from tests.support.coverage import Coverage
@@ -217,4 +218,46 @@ def test_the_odds_match_every_throw_counted(library, dice, thrown):
     [({}, 11), ({"first_test": "passed"}, 13), ({"first_test": "passed", "second_test": "passed"}, 16)],
 )
 def test_the_table_follows_master_shugs_stages(library, answers, difficulty):
-    assert table_of(library, up_to(QUIET, "master_shug", **answers)).roll_for("staged").target == difficulty
+    assert table_of(library, up_to(QUIET, "master_shug", **answers)).roll_for("intrigue").target == difficulty
+
+
+@pytest.mark.parametrize(
+    ("dice", "target", "forgehand", "performer"), [("climb", 11, 2, 1), ("throw", 13, 3, 1), ("leap", 14, 2, 2)]
+)
+def test_the_table_knows_each_heros_way_over_the_chasm(library, dice, target, forgehand, performer):
+    game = table_of(library, up_to(QUIET, "turn_1", **{**SCOUTING, "readiness": "alert"}))
+    assert game.roll_for(dice) == Roll(6, 4, 3, forgehand + 2, target)
+    game.choose(game.party[1])
+    assert game.roll_for(dice) == Roll(6, 3, 3, performer + 2, target)
+
+
+def test_the_heroes_choose_who_crosses_first_and_how():
+    script = up_to(QUIET, "turn_1", **SCOUTING, first_across="performer", first_way="leap", second_way="throw")
+    assert re.search("Performer Leaps: three dice at \\+2.*Forgehand Throws a line: .* at \\+3", instructions(script))
+    assert "The Forgehand" not in instructions(changed(script, turn_1={"second_way": "helped"})).split("Leaps")[1]
+
+
+def test_a_party_with_surprise_may_retreat_and_camp():
+    script = changed(QUIET, turn_1={"drained": ["caving"]})
+    log = log_of(up_to(script, "turn_2", **SCOUTING, surprise="foes", stand="retreat", camp=1))
+    assert (log["time"], talents(log), log["waiting_on"]) == (2, ["ready"] * 6, "turn_2#2.scout")
+
+
+def test_covering_fire_exhausts_defensive():
+    log = log_of(up_to(QUIET, "turn_2", **SCOUTING, surprise="neither", ranged_attack="cover"))
+    assert log["characters"][PERFORMER]["defensive"] == "exhausted"
+
+
+def test_master_shug_dislikes_being_coerced(library):
+    script = up_to(QUIET, "master_shug", approach="forgehand_coerces")
+    assert "Coerce (Will) Tests: three dice at −1." in instructions(script)
+    game = table_of(library, script)
+    assert (game.roll_for("intrigue").bonus, game.roll_for("coerce").bonus) == (1, -1)
+
+
+def test_a_form_does_not_promise_loot_that_is_still_to_be_found(library):
+    campaign = save(library, up_to(QUIET, "turn_1"))
+    scouting = {"turn_1.scout": campaign.state.log.playing[0].id, "turn_1.exit": "dark", "turn_1.pace": "rush"}
+    changes = str(campaign.preview(answering(campaign.state, scouting)))
+    assert "Rush" in changes
+    assert "Discarded Food" not in changes

@@ -49,6 +49,7 @@ fields:
   pace: {if: pace, label: Pace, kind: choice, items: {sneak: Sneak, march: March, rush: Rush}}
   readiness: {if: readiness, label: Readiness, kind: choice, items: {alert: Alert, bold: Bold, careless: Careless}}
   next_scouting: {if: next_scouting, label: Modifier to the next Scouting Test, unit: to the next Scouting Test, min: -9, max: 9}
+  retreated: {if: retreated, label: Retreated from the goblins, kind: flag}
   stage: {if: stage, label: Stage with Master Shug, unit: Stage, max: 4, show: [overview]}
 
 notes:
@@ -58,6 +59,9 @@ notes:
 terms:
   is_forgehand: occupation == 'forgehand'
   is_performer: occupation == 'performer'
+  way_across: answer.second_way if answer.second_way else answer.first_way
+  forgehand_is_crossing: answer.first_across == ('performer' if answer.second_way else 'forgehand')
+  has_geology: is_forgehand and caving != 'drained'
   pace_bonus: 2 if pace == 'sneak' else -2 if pace == 'rush' else 0
   scouting_bonus: pace_bonus + next_scouting
   surprise_bonus: pace_bonus + (2 if brightness == 'dark' else -2 if brightness == 'bright' else 0)

@@ -7,7 +7,7 @@ routines:
   scout_the_location:
     - do:
         - Move the Party token towards the {brightness} Exit. On the Readiness Tracker, show {brightness} and {pace}. Ambient and March need no token.
-        - Turn up the top Location card, {arg.location}. Slide its footsteps under the corner with your Exit.
+        - "{'Take the Location card that you left' if retreated else 'Turn up the top Location card'}, {arg.location}. Slide its footsteps under the corner with your Exit."
         - "{names(place == 'scout')} makes the Scouting Test: roll three dice{'' if not scouting_bonus else ' and add ' if scouting_bonus > 0 else ' and take off '}{max(scouting_bonus, -scouting_bonus) if scouting_bonus else ''}."
     - if: next_scouting
       found: That counts the {'+' if next_scouting > 0 else '−'}{max(next_scouting, -next_scouting)} you carried into this Test.
@@ -156,6 +156,96 @@ routines:
         acrobat: ='drained' if unconscious or 'acrobat' in answer.drained else 'exhausted' if 'acrobat' in answer.exhausted else 'ready'
         rough_upbringing: ='drained' if unconscious or 'rough_upbringing' in answer.drained else 'exhausted' if 'rough_upbringing' in answer.exhausted else 'ready'
     - {if: not anyone(not unconscious), use: defeat}
+
+  cross_the_chasm:
+    - if: forgehand_is_crossing
+      then:
+        - {if: way_across == 'climb', do: "The Forgehand Climbs: the best three of four dice at +2, against 11. Exhaust Caving for +2 more."}
+        - {if: way_across == 'throw', do: "The Forgehand Throws a line: the best three of four dice at +3, against 13. Exhaust Smithing for +1 more."}
+        - {if: way_across == 'leap', do: "The Forgehand Leaps: the best three of four dice at +2, against 14."}
+      else:
+        - {if: way_across == 'climb', do: "The Performer Climbs: three dice at +1, against 11. Exhaust Acrobat to make it a Leap (Grace) Test at +2 instead."}
+        - {if: way_across == 'throw', do: "The Performer Throws a line: three dice at +1, against 13."}
+        - {if: way_across == 'leap', do: "The Performer Leaps: three dice at +2, against 14. Exhaust Acrobat for +1 more."}
+
+  rest_phase:
+    - heading: Rest Phase
+    - do: Restore every Exhausted Talent by turning it upright.
+    - why: Rest
+      set:
+        momentum: ='ready' if momentum == 'exhausted' else momentum
+        smithing: ='ready' if smithing == 'exhausted' else smithing
+        caving: ='ready' if caving == 'exhausted' else caving
+        defensive: ='ready' if defensive == 'exhausted' else defensive
+        acrobat: ='ready' if acrobat == 'exhausted' else acrobat
+        rough_upbringing: ='ready' if rough_upbringing == 'exhausted' else rough_upbringing
+    - if: "'discarded_food' in loot and anyone(wounds and not unconscious)"
+      ask: food_heals
+      kind: choices
+      name: eating the Discarded Food
+      prompt: Eat the Discarded Food to Heal up to two Talents?
+      detail: Pick none to keep it.
+      max: 2
+      default: []
+      options:
+        momentum:
+          if: anyone(momentum == 'drained' and not unconscious)
+          label: Momentum
+          then: [{who: is_forgehand, set: {momentum: ready}}]
+        smithing:
+          if: anyone(smithing == 'drained' and not unconscious)
+          label: Smithing
+          then: [{who: is_forgehand, set: {smithing: ready}}]
+        caving:
+          if: anyone(caving == 'drained' and not unconscious)
+          label: Caving
+          then: [{who: is_forgehand, set: {caving: ready}}]
+        defensive:
+          if: anyone(defensive == 'drained' and not unconscious)
+          label: Defensive
+          then: [{who: is_performer, set: {defensive: ready}}]
+        acrobat:
+          if: anyone(acrobat == 'drained' and not unconscious)
+          label: Acrobat
+          then: [{who: is_performer, set: {acrobat: ready}}]
+        rough_upbringing:
+          if: anyone(rough_upbringing == 'drained' and not unconscious)
+          label: Rough Upbringing
+          then: [{who: is_performer, set: {rough_upbringing: ready}}]
+      then: [remove: {loot: discarded_food}]
+    - if: anyone(wounds or unconscious)
+      ask: camp
+      kind: number
+      name: Camping
+      prompt: How much Time do you spend in Camp?
+      detail: By this campfire, each Time Heals one Drained Talent on both Heroes. An Unconscious Hero uses the first to wake. Healing now is wise.
+      max: 4
+      default: 0
+    - if: answer.camp
+      then:
+        - {add: {time: answer.camp}, why: Camping}
+        - each: wounds or unconscious
+          then:
+            - if: healing >= wounds
+              then: [use: heal_fully]
+              else:
+                - if: healing
+                  ask: heal
+                  kind: choices
+                  name: Healing
+                  prompt: Which {'Talent' if healing == 1 else 'two Talents'} does {name} Heal?
+                  min: healing
+                  max: healing
+                  options:
+                    momentum: {if: momentum == 'drained', label: Momentum, then: [set: {momentum: ready}]}
+                    smithing: {if: smithing == 'drained', label: Smithing, then: [set: {smithing: ready}]}
+                    caving: {if: caving == 'drained', label: Caving, then: [set: {caving: ready}]}
+                    defensive: {if: defensive == 'drained', label: Defensive, then: [set: {defensive: ready}]}
+                    acrobat: {if: acrobat == 'drained', label: Acrobat, then: [set: {acrobat: ready}]}
+                    rough_upbringing: {if: rough_upbringing == 'drained', label: Rough Upbringing, then: [set: {rough_upbringing: ready}]}
+            - set: {unconscious: false}
+        - do: Spend {answer.camp} Time, and turn the Healed Talents face up.
+        - use: events
 
   defeat:
     - say: With both Heroes Unconscious, the Adventure is lost.

@@ -5,8 +5,32 @@ steps:
   - say: >-
       This is a Staged Test, and you begin on Stage 1 of 4. Each pass takes you up a Stage, where you may stop or
       try again. A failure drops you one Stage, if there is one below, and ends the Encounter.
-  - do:
-      - "Each Test is Intrigue (Charm) or Coerce (Will), and Coerce is at −2. The Forgehand has Charm 1 and Will 1. The Performer has Charm 3; for Will, see the card."
+  - ask: approach
+    name: your approach
+    prompt: Who speaks to him, and how?
+    detail: The table has both Tests ready for either Hero.
+    default: ='performer_intrigues' if anyone(is_performer and not unconscious) else 'forgehand_intrigues'
+    options:
+      performer_intrigues:
+        if: anyone(is_performer and not unconscious)
+        label: The Performer Intrigues him
+        detail: Charm 3.
+        then: [do: "The Performer makes Intrigue (Charm) Tests: three dice at +3."]
+      forgehand_intrigues:
+        if: anyone(is_forgehand and not unconscious)
+        label: The Forgehand Intrigues him
+        detail: Charm 1.
+        then: [do: "The Forgehand makes Intrigue (Charm) Tests: three dice at +1."]
+      performer_coerces:
+        if: anyone(is_performer and not unconscious)
+        label: The Performer Coerces him
+        detail: The Will on the card, and −2.
+        then: [do: "The Performer makes Coerce (Will) Tests: three dice at −2, plus the Will on the Occupation card."]
+      forgehand_coerces:
+        if: anyone(is_forgehand and not unconscious)
+        label: The Forgehand Coerces him
+        detail: Will 1, and −2.
+        then: [do: "The Forgehand makes Coerce (Will) Tests: three dice at −1."]
   - {if: anyone(rough_upbringing == 'ready'), do: The Performer may Exhaust Rough Upbringing for +1 Charm.}
   - {if: "'shiny_rocks' in loot", do: Discard the Shiny Rocks for +1 on all of one Hero’s Intrigue Tests here.}
   - {if: loot, do: "Master Shug’s own card gives +1 for discarding a Loot Item. You hold: {loot}."}
@@ -79,10 +103,17 @@ steps:
   - end: The training scenario is won.{' Take what Master Shug gave you into your first full Adventure.' if stage >= 3 else ''}
 table:
   dice:
-    staged:
-      label: Master Shug’s next Stage
+    intrigue:
+      label: Intrigue
       sides: 6
       count: 3
-      bonus: modifier
-      target: 11 if stage <= 1 else 13 if stage == 2 else 16
-      detail: The Difficulty follows your Stage. Put Charm or Will, and any bonuses, in the modifier.
+      bonus: (1 if is_forgehand else 3) + modifier
+      target: &next_stage 11 if stage <= 1 else 13 if stage == 2 else 16
+      detail: Charm is counted for you, and the Difficulty follows your Stage. Put Talents and Loot in the modifier.
+    coerce:
+      label: Coerce
+      sides: 6
+      count: 3
+      bonus: (1 if is_forgehand else 0) - 2 + modifier
+      target: *next_stage
+      detail: "His −2 is counted for you{', and so is Will.' if is_forgehand else '. Put the Will from the Performer’s card in the modifier.'}"

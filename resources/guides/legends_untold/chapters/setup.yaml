@@ -10,7 +10,7 @@ steps:
           axe. If fate is kind, and you prove equal to it, the bards may yet have something to sing about.
       - say: This scenario needs both Heroes. Take one each, or play the pair alone. Its cards have yellow corners.
     else:
-      - set: {time: 0, event_at: 4, events: [], loot: [], next_scouting: 0, brightness: "", pace: "", readiness: ""}
+      - set: {time: 0, event_at: 4, events: [], loot: [], next_scouting: 0, brightness: "", pace: "", readiness: "", retreated: false}
         why: Starting again
       - {set: {unconscious: false, place: ""}, why: Starting again}
   - if: how_many(is_forgehand) != 1 or how_many(is_performer) != 1

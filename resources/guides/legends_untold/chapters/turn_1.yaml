@@ -8,16 +8,38 @@ steps:
   - heading: Adventure Phase
     say: An Obstacle bars the way in, and a Discovery lies beyond it. There is a campfire here, and no Foe. The Animals and the Gas do nothing for now.
   - heading: The Chasm
-  - do:
-      - Turn up the Chasm from the Obstacle Deck. One after the other, each Hero must pass one of its three Tests, trying again after a failure.
-      - "Climb (Brawn) against 11: 1 Time for each try, pass or fail. Forgehand +2, and +2 more by Exhausting Caving. Performer +1, or Exhaust Acrobat to make it a Leap (Grace) Test at +2."
-      - "Throw (Handle) against 13: 1 Damage for each failure. Forgehand +3, and +1 more by Exhausting Smithing. Performer +1."
-      - "Leap (Grace) against 14: 1 Damage for each failure. Both Heroes +2, and the Performer +1 more by Exhausting Acrobat."
+  - do: Turn up the Chasm from the Obstacle Deck. One after the other, each Hero must pass one of its three Tests.
   - say: >-
       Caving gives the Forgehand Mastery here: roll four dice and keep the best three. Exhaust a Talent before you
-      roll, and its bonus lasts for every try at that Test. If the first Hero passes by 2 or more, the second crosses
-      with no roll and no cost. For each Damage, Drain a Talent.
+      roll, and its bonus lasts for every try at that Test. After a failure, try again or switch to another Test. For
+      each Damage, Drain a Talent.
   - {if: readiness == 'alert', found: "The Party is Alert, so add 2 to every one of these Tests."}
+  - form:
+      - ask: first_across
+        name: the first across
+        prompt: Who goes first?
+        detail: If they pass by 2 or more, the other Hero crosses with no roll and no cost.
+        default: forgehand
+        options: {forgehand: {label: The Forgehand}, performer: {label: The Performer}}
+      - ask: first_way
+        name: the first Hero’s Test
+        prompt: Which Test do they try?
+        default: climb
+        options:
+          climb: &climb {label: Climb (Brawn) against 11, detail: "1 Time for each try, pass or fail. Forgehand +2, Performer +1."}
+          throw: &throw {label: Throw (Handle) against 13, detail: "1 Damage for each failure. Forgehand +3, Performer +1."}
+          leap: &leap {label: Leap (Grace) against 14, detail: 1 Damage for each failure. Both Heroes +2.}
+  - use: cross_the_chasm
+  - ask: second_way
+    name: the second Hero’s Test
+    prompt: How does the {'Performer' if answer.first_across == 'forgehand' else 'Forgehand'} follow?
+    default: climb
+    options:
+      helped: {label: With no roll, detail: The first Hero passed by 2 or more.}
+      climb: *climb
+      throw: *throw
+      leap: *leap
+  - {if: answer.second_way != 'helped', use: cross_the_chasm}
   - form:
       - ask: climbs
         kind: number
@@ -77,7 +99,7 @@ steps:
         label: We leave it alone
         detail: The Discarded Food stays here too.
         then: [do: "Pile the Runestone on the Discarded Food, beside the Cross Roads."]
-  - if: answer.runestone != 'ignored'
+  - if: answer.runestone and answer.runestone != 'ignored'
     then:
       - add: {loot: discarded_food}
       - do: Take the Discarded Food. Discard it whenever you like to Heal up to two Talents.
@@ -87,83 +109,7 @@ steps:
   - heading: Exploration Phase
     say: This phase is for Barriers and Search Zones. The training scenario uses neither.
 
-  - heading: Rest Phase
-  - do: Restore every Exhausted Talent by turning it upright.
-  - why: Rest
-    set:
-      momentum: ='ready' if momentum == 'exhausted' else momentum
-      smithing: ='ready' if smithing == 'exhausted' else smithing
-      caving: ='ready' if caving == 'exhausted' else caving
-      defensive: ='ready' if defensive == 'exhausted' else defensive
-      acrobat: ='ready' if acrobat == 'exhausted' else acrobat
-      rough_upbringing: ='ready' if rough_upbringing == 'exhausted' else rough_upbringing
-  - if: "'discarded_food' in loot and anyone(wounds and not unconscious)"
-    ask: food_heals
-    kind: choices
-    name: eating the Discarded Food
-    prompt: Eat the Discarded Food to Heal up to two Talents?
-    detail: Pick none to keep it.
-    max: 2
-    default: []
-    options:
-      momentum:
-        if: anyone(momentum == 'drained' and not unconscious)
-        label: Momentum
-        then: [{who: is_forgehand, set: {momentum: ready}}]
-      smithing:
-        if: anyone(smithing == 'drained' and not unconscious)
-        label: Smithing
-        then: [{who: is_forgehand, set: {smithing: ready}}]
-      caving:
-        if: anyone(caving == 'drained' and not unconscious)
-        label: Caving
-        then: [{who: is_forgehand, set: {caving: ready}}]
-      defensive:
-        if: anyone(defensive == 'drained' and not unconscious)
-        label: Defensive
-        then: [{who: is_performer, set: {defensive: ready}}]
-      acrobat:
-        if: anyone(acrobat == 'drained' and not unconscious)
-        label: Acrobat
-        then: [{who: is_performer, set: {acrobat: ready}}]
-      rough_upbringing:
-        if: anyone(rough_upbringing == 'drained' and not unconscious)
-        label: Rough Upbringing
-        then: [{who: is_performer, set: {rough_upbringing: ready}}]
-    then: [remove: {loot: discarded_food}]
-  - if: anyone(wounds or unconscious)
-    ask: camp
-    kind: number
-    name: Camping
-    prompt: How much Time do you spend in Camp?
-    detail: By this campfire, each Time Heals one Drained Talent on both Heroes. An Unconscious Hero uses the first to wake. Healing now is wise.
-    max: 4
-    default: 0
-  - if: answer.camp
-    then:
-      - {add: {time: answer.camp}, why: Camping}
-      - each: wounds or unconscious
-        then:
-          - if: healing >= wounds
-            then: [use: heal_fully]
-            else:
-              - if: healing
-                ask: heal
-                kind: choices
-                name: Healing
-                prompt: Which {'Talent' if healing == 1 else 'two Talents'} does {name} Heal?
-                min: healing
-                max: healing
-                options:
-                  momentum: {if: momentum == 'drained', label: Momentum, then: [set: {momentum: ready}]}
-                  smithing: {if: smithing == 'drained', label: Smithing, then: [set: {smithing: ready}]}
-                  caving: {if: caving == 'drained', label: Caving, then: [set: {caving: ready}]}
-                  defensive: {if: defensive == 'drained', label: Defensive, then: [set: {defensive: ready}]}
-                  acrobat: {if: acrobat == 'drained', label: Acrobat, then: [set: {acrobat: ready}]}
-                  rough_upbringing: {if: rough_upbringing == 'drained', label: Rough Upbringing, then: [set: {rough_upbringing: ready}]}
-          - set: {unconscious: false}
-      - do: Spend {answer.camp} Time, and turn the Healed Talents face up.
-      - use: events
+  - use: rest_phase
   - next: turn_2
 table:
   dice:
@@ -175,3 +121,38 @@ table:
       bonus: scouting_bonus
       target: difficulty
       detail: Your Pace, the Runestone and the Molog are counted for you.
+    climb:
+      if: readiness
+      label: Climb
+      sides: 6
+      count: 3 + has_geology
+      keep: 3
+      bonus: (2 if is_forgehand else 1) + (2 if readiness == 'alert' else 0) + modifier
+      target: 11
+      detail: Brawn, Mastery and being Alert are counted for you. Put any Talent in the modifier.
+    throw:
+      if: readiness
+      label: Throw
+      sides: 6
+      count: 3 + has_geology
+      keep: 3
+      bonus: (3 if is_forgehand else 1) + (2 if readiness == 'alert' else 0) + modifier
+      target: 13
+      detail: Handle, Mastery and being Alert are counted for you. Put any Talent in the modifier.
+    leap:
+      if: readiness
+      label: Leap
+      sides: 6
+      count: 3 + has_geology
+      keep: 3
+      bonus: 2 + (2 if readiness == 'alert' else 0) + modifier
+      target: 14
+      detail: Grace, Mastery and being Alert are counted for you. Put any Talent in the modifier.
+    solve:
+      if: answer.second_way
+      label: Solve
+      sides: 6
+      count: 3
+      bonus: (1 if is_forgehand else 2) + modifier
+      target: 12
+      detail: Reason is counted for you. Below 12, the Runestone costs you Time.

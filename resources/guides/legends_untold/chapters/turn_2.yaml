@@ -9,7 +9,7 @@ steps:
     say: No Obstacle bars the way. A Foe and a Discovery wait here, and the Foe comes first. Ignore the Insects, the Gas, the Barrier and the Search Zone.
   - do:
       - Move the Party token to the centre of the Great Cavern.
-      - Turn up Adventure cards in search of a Foe. Set the Shiny Rocks aside. After them comes the Goblin Guard.
+      - "{'The Goblin Guard is where you left it.' if retreated else 'Turn up Adventure cards in search of a Foe. Set the Shiny Rocks aside. After them comes the Goblin Guard.'}"
       - "Either Hero makes the Surprise Test against its Alertness of 12: roll three dice{'' if not surprise_bonus else ' and add ' if surprise_bonus > 0 else ' and take off '}{max(surprise_bonus, -surprise_bonus) if surprise_bonus else ''}. Count any modifier from an Event as well."
   - ask: surprise
     name: Surprise Test
@@ -19,7 +19,23 @@ steps:
       neither: {label: 12 to 15, detail: Nobody is Surprised.}
       heroes: {label: 11 or less, detail: The goblins Surprise you.}
   - if: answer.surprise == 'foes'
-    say: With Surprise, a Party may spend 1 Time to Retreat to the last Location and Rest. Remember that for later Adventures. This one expects you to fight.
+    ask: stand
+    name: fighting or Retreating
+    prompt: They have not seen you. Fight, or Retreat?
+    default: fight
+    options:
+      fight: {label: Fight, detail: The training scenario advises it.}
+      retreat:
+        label: Retreat
+        detail: Spend 1 Time to go back to the Cross Roads and Rest.
+        then:
+          - do: Spend 1 Time, and move the Party token back to the Cross Roads. Leave the Goblin Guard and the Shiny Rocks by the Great Cavern.
+          - {add: {time: 1}, set: {retreated: true}, why: Retreating}
+          - use: events
+          - use: rest_phase
+          - say: The training rulebook does not cover coming back. This guide starts a new Turn, with new Scouting and Surprise Tests.
+          - recap: You crept away from two goblins, and gathered your strength.
+          - next: turn_2
 
   - heading: The Goblin Guards
   - do:
@@ -33,9 +49,22 @@ steps:
       - found: "{name} is Unconscious and takes no part. Any token meant for them goes to the other Hero."
       - say: While two goblins stand, one stays unpinned and shoots first. Give it Advantage where your Hero would get Disadvantage.
   - heading: The Engagement Round
+  - if: anyone(defensive == 'ready') and not anyone(unconscious)
+    ask: ranged_attack
+    name: the Performer’s attack
+    prompt: What does the Performer do?
+    default: shoot
+    options:
+      shoot: {label: Shoot, detail: Try for a kill with the Rough Bow.}
+      cover:
+        label: Covering Fire
+        detail: Exhaust Defensive to give the Forgehand Advantage.
+        then:
+          - {who: is_performer, set: {defensive: exhausted}}
+          - do: Exhaust Defensive, and give the Forgehand an Advantage token. That is the Performer’s attack for this Round.
   - do:
       - |-
-        The Performer shoots with three dice at −1, or Exhausts Defensive to give the Forgehand Advantage instead.
+        {'In later Rounds, the' if answer.ranged_attack == 'cover' else 'The'} Performer shoots with three dice at −1.
         15 or more: a kill, and Advantage to the next Hero.
         13–14: a kill.
         11–12: Advantage to the next Hero.
@@ -61,6 +90,7 @@ steps:
       goblin before any shots, and it cannot shoot that Round. The Performer may do so too, with the Knife; its results
       are on the Occupation card, which this guide lacks.
   - play: []
+    name: the fight
     prompt: How did the fight end?
     resolutions:
       won: {label: Both goblins are dead}
