@@ -33,6 +33,7 @@ def test_a_lost_boss_fight_is_read_and_tried_again(open_window, library):
     window = begin(open_window, library, "runescape_kingdoms", "Knight")
     choose(window, "Vampyre Slayer", "Continue: Vampyre Slayer", "Confirm", "Face the boss", "We lost")
     assert shows(window.page, "The Count is too strong tonight")
+    assert len({combo.y() for combo in controls(window, QComboBox)}) == 1, "the three lists share a line"
     for combo in controls(window, QComboBox):
         pick_from_list(combo, "magic")
     choose(window, "Confirm", "We won")
@@ -59,6 +60,6 @@ def test_treasure_is_looted_halved_and_counted(open_window, library):
         type_into(controls(window, QLineEdit)[0], treasure)
         choose(window, "Confirm")
     choose(window, "One character kills another", "Player 1", "Player 2", "Round up", "Draw at random", "Confirm")
-    choose(window, "The fallen get up", "Draw at random", "Confirm", "The game is over", "Confirm")
+    choose(window, "The fallen get up", "Roll", "Confirm", "The game is over", "Confirm")
     assert shows(window.page, "Player 2 wins, with 2 treasures.")
     assert log_in(window)["characters"]["Player 1"]["wounds"] in (1, 2, 3)

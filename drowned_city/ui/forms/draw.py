@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from drowned_city.campaigns.chance import draw_at_random
+from drowned_city.campaigns.chance import draw_at_random, is_die
 from drowned_city.engine.questions import Question
 from drowned_city.ui.forms.combo import choice_combo, fill_combo
 from drowned_city.ui.forms.editors import Editor
@@ -19,10 +19,14 @@ class DrawEditor(Editor):
         self._combos = [choice_combo(f"{name} {n}" if several else name) for n in range(1, question.count + 1)]
         for combo in self._combos:
             combo.currentIndexChanged.connect(self._picked)
-        layout = row().add(CardGrid(*self._combos, min_width=180, max_columns=min(3, question.count)), stretch=1)
+        longest = max((len(choice.label) for choice in question.next_draws(who, [])), default=0)
+        lists = CardGrid(
+            *self._combos, min_width=130 if longest < 12 else 180, max_columns=min(3, question.count), spacing=6
+        )
+        layout = row().add(lists, stretch=1)
         if question.random:
-            draw = button(self.tr("Draw at random"), on_click=self._draw)
-            draw.setAccessibleName(self.tr("Draw at random: {name}").format(name=name))
+            draw = button(self.tr("Roll") if is_die(question, who) else self.tr("Draw at random"), on_click=self._draw)
+            draw.setAccessibleName(f"{draw.caption}: {name}")
             layout.add(draw)
         self.setLayout(layout)
         self._show(initial if isinstance(initial, list) else [])

@@ -20,6 +20,7 @@ from drowned_city.ui.forms.editors import (
 )
 from drowned_city.ui.forms.turns import TurnsEditor
 from drowned_city.ui.kit.layouts import CardGrid, column, holder, row
+from drowned_city.ui.kit.panels import Divider
 from drowned_city.ui.kit.text import label
 
 
@@ -59,8 +60,15 @@ class _EachEditor(Editor):
                 lines.append(row(editor).add(label(subject.label), stretch=1))
             else:
                 lines.append(row().add(label(subject.label), stretch=2).add(editor, stretch=7))
-        narrow = question.kind in ("flag", "number")
-        self.setLayout(CardGrid(*map(holder, lines), max_columns=2, spacing=6) if narrow else column(*lines, spacing=6))
+        if question.kind in ("flag", "number"):
+            self.setLayout(CardGrid(*map(holder, lines), max_columns=2, spacing=6))
+            return
+        # An answer with several controls may wrap, and must not be taken for the next character's.
+        ruled = question.kind in ("choices", "characters") or question.count > 1
+        layout = column(lines[0], spacing=6)
+        for line in lines[1:]:
+            layout.add(Divider() if ruled else None, line)
+        self.setLayout(layout)
 
     def value(self) -> dict[str, Any]:
         values = {who: editor.value() for who, editor in self._editors.items()}

@@ -60,7 +60,7 @@ rules:
     text:
       - Everyone who ends a turn alive and within 6″ of the nest gains one token, and must roll for it at once. No loot may come up twice.
       - The scenario prints no loot table. Use your campaign’s, and type in what you rolled.
-      - Equip treasure at once, or bag it. You may carry it out to your army and come back, but what is stored cannot be used in the cave.
+      - Equip treasure at once, or stow it. You may carry it out to your army and come back, but what is stored cannot be used in the cave.
   rivals:
     title: Fighting each other
     text:

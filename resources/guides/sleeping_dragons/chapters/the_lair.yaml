@@ -90,6 +90,7 @@ sections:
           kind: draw
           name: the roll to wake it
           prompt: Roll a D6.
+          repeats: true
           options: {"1": {}, "2": {}, "3": {}, "4": {}, "5": {}, "6": {}}
     - if: wake_die <= answer.near
       then:
@@ -180,6 +181,7 @@ sections:
       prompt: Roll a D3 for each who gets up.
       per_character: true
       who: down
+      repeats: true
       blank: Still down
       options:
         "1": {then: [set: {wounds: 1}]}
