@@ -20,6 +20,7 @@ from drowned_city.guide.table import Counter, Dice, Table, Tally
 
 T = TypeVar("T")
 MAX_TALLY = 99
+_MAX_COUNTER = 999_999
 
 
 def current_visit(state: Playthrough) -> Visit | None:
@@ -44,10 +45,6 @@ def _merged(general: Table, own: Table) -> Table:
     sides = general.symbols | own.symbols
     parts["symbols"] = {side: general.symbols.get(side, {}) | own.symbols.get(side, {}) for side in sides}
     return general.model_copy(update=parts)
-
-
-def limits(counter: Counter) -> tuple[int, int]:
-    return (0, len(counter.steps) - 1) if counter.steps else (counter.min, max(counter.min, counter.max))
 
 
 @dataclass(frozen=True)
@@ -111,9 +108,15 @@ class TableGame:
             value = self.history.state.numbers.get(self._counter_key(counter_id, member))
             if value is None:
                 value = self.number(scope, counter.start)
-            least, most = limits(counter)
+            least, most = self.limits(scope, counter)
             scope = scope.having({counter_id: min(max(value, least), most)})
         return scope
+
+    def limits(self, scope: Scope, counter: Counter) -> tuple[int, int]:
+        if counter.steps:
+            return 0, len(counter.steps) - 1
+        least = min(max(counter.min, -_MAX_COUNTER), _MAX_COUNTER)
+        return least, min(max(least, self.number(scope, counter.max)), _MAX_COUNTER)
 
     def number(self, scope: Scope, expression: str) -> int:
         return self.read(lambda: scope.number(expression), 0)

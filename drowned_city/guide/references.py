@@ -1,5 +1,6 @@
 """Checks that whatever a guide names exists, and is used as its kind allows."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
@@ -154,7 +155,9 @@ def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
                 yield from _missing(where, "chapter", part.chapters, guide.chapters)
             case Achievement():
                 yield from _missing(where, "chapter", [*part.after, *part.chapters], guide.chapters)
-            case Characters() | LogField() | TableCounter() if part.min > part.max:
+            case TableCounter() if re.fullmatch(r"-?\d{1,9}", part.max) and part.min > int(part.max):
+                yield where, f"min ({part.min}) is above max ({part.max})"
+            case Characters() | LogField() if part.min > part.max:
                 yield where, f"min ({part.min}) is above max ({part.max})"
             case LogField(kind="choice" | "checklist" | "pool") if not part.items:
                 yield where, f"a {part.kind} needs items"

@@ -18,7 +18,7 @@ class Counter(Conditional):
     start: Expression = "0"
     restart_on: Expression = ""  # It goes back to its start whenever this number takes a new value.
     min: int = 0
-    max: int = 99
+    max: Expression = "99"
     steps: list[str] = []
     detail: Text = ""
 

@@ -16,6 +16,7 @@ from drowned_city.storage.store import Store
 from drowned_city.ui.kit.layouts import column, holder, row
 from drowned_city.ui.kit.rail import SideRail
 from drowned_city.ui.pages.page import PAGES, Page
+from drowned_city.ui.pages.table.icon import table_icon
 from drowned_city.ui.session import Session, attempt, failed, report
 from drowned_city.ui.shell.actions import Actions
 from drowned_city.ui.shell.appearance import Appearance
@@ -141,6 +142,7 @@ class MainWindow(QMainWindow):
         self.settings.remember_place(*place)
         self.rail.set_current(name)
         self.rail.set_heading(session.guide.title if session else APP_NAME)
+        self.rail.set_icon("table", table_icon(session.guide if session else None))
         self.menu.set_campaign_open(session is not None)
         for page in PAGES:
             offered = self.workspace.offers(page)

@@ -4,7 +4,6 @@ from itertools import product
 
 import pytest
 
-from drowned_city.campaigns.table import limits
 from tests.support.table import bag_of, started_at
 
 SYMBOLS = ("skull", "cultist", "tablet", "elder_thing")
@@ -89,7 +88,7 @@ def test_reference_card(library, chapter, difficulty, side):
     bag = bag_of(started_at(library, chapter, difficulty))
     game, (names, *sides) = bag.game, CARDS[chapter]
     assert set(game.table.counters) == set(names.split())
-    spans = [limits(game.table.counters[name]) for name in names.split()]
+    spans = [game.limits(game.scope(game.active), game.table.counters[name]) for name in names.split()]
     with library.store.transaction():
         for values in product(*(range(least, min(most, 10) + 1) for least, most in spans)):
             if chapter == "one_last_job" and values == (0, 1):

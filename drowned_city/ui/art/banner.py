@@ -1,4 +1,4 @@
-"""A page header: drowned spires, with the light coming down through the water."""
+"""A page header: drowned spires with the light coming down through the water, or open hills for any other game."""
 
 from random import Random
 
@@ -60,15 +60,36 @@ def _paint_depths(painter: QPainter, width: float, height: float, c: Palette) ->
         radius = chance.uniform(0.006, 0.018) * height
         painter.drawEllipse(QPointF(width * chance.uniform(0.6, 1), height * chance.uniform(0.05, 0.6)), radius, radius)
 
-    veil = QLinearGradient(0, 0, width, 0)  # keeps the words readable
-    veil.setColorAt(0.3, faded(c.surface, 1))
-    veil.setColorAt(0.76, faded(c.surface, 0))
-    painter.fillRect(whole, veil)
+
+def _paint_hills(painter: QPainter, width: float, height: float, c: Palette) -> None:
+    sky, glow, land = ("#1c2f3a", "#d9a95c", "#081417") if c.dark else ("#e3e2c8", "#fff6d2", "#557a63")
+    whole, sun = QRectF(0, 0, width, height), QPointF(width * 0.83, height * 0.46)
+    painter.fillRect(whole, sky)
+    light = QRadialGradient(sun, max(width * 0.25, height))
+    light.setColorAt(0, faded(glow, 0.65))
+    light.setColorAt(1, faded(glow, 0))
+    painter.fillRect(whole, light)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(mix(glow, "#ffffff", 0.4)))
+    painter.drawEllipse(sun, height * 0.15, height * 0.15)
+
+    chance = Random(3)
+    for depth, level, span in ((0.3, 0.5, 0.55), (0.6, 0.68, 0.9), (0.92, 0.86, 1.4)):
+        x, y, side = width, height * (level - 0.1), 1
+        ridge = QPainterPath(QPointF(x, y))
+        while x > 0:
+            step, to = height * span * chance.uniform(0.7, 1.3), height * (level + side * chance.uniform(0.03, 0.13))
+            ridge.cubicTo(x - step / 2, y, x - step / 2, to, x - step, to)
+            x, y, side = x - step, to, -side
+        ridge.lineTo(x, height)
+        ridge.lineTo(width, height)
+        painter.fillPath(ridge, QColor(mix(sky, land, depth)))
 
 
 class HeaderBanner(QWidget):
-    def __init__(self, title: str = "", subtitle: str = "", overline: str = "") -> None:
+    def __init__(self, title: str = "", subtitle: str = "", overline: str = "", *, drowned: bool = True) -> None:
         super().__init__()
+        self._paint_scene = _paint_depths if drowned else _paint_hills
         self.overline, self.title, self.subtitle = label(role="overline"), label(role="title"), label(role="muted")
         self.setLayout(column(self.overline, self.title, self.subtitle, spacing=3, margins=(28, 34, 28, 34)))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
@@ -80,12 +101,16 @@ class HeaderBanner(QWidget):
             line.setVisible(bool(text) or line is self.title)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setContentsMargins(0, 0, self.width() // 3, 0)  # the words stay clear of the spires
+        self.setContentsMargins(0, 0, self.width() // 3, 0)  # the words stay clear of the picture
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
         with painting(self) as painter:
-            _paint_depths(painter, self.width(), self.height(), c)
+            self._paint_scene(painter, self.width(), self.height(), c)
+            veil = QLinearGradient(0, 0, self.width(), 0)  # keeps the words readable
+            veil.setColorAt(0.3, faded(c.surface, 1))
+            veil.setColorAt(0.76, faded(c.surface, 0))
+            painter.fillRect(self.rect(), veil)
             # Clipping is not antialiased, so the corners are rounded by painting over them.
             corners = QPainterPath()
             corners.addRect(self.rect())

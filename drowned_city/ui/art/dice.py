@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -10,7 +10,7 @@ from drowned_city.ui.kit.fonts import serif
 from drowned_city.ui.kit.icons import outline, paint_icon
 from drowned_city.ui.kit.painting import draw_box, draw_line_of_text, painting, pen
 from drowned_city.ui.kit.palette import mix
-from drowned_city.ui.kit.theme import colours, px
+from drowned_city.ui.kit.theme import colours, motion_allowed, px
 
 State = Literal["kept", "dropped", "success"]
 
@@ -28,6 +28,7 @@ class DieView(QWidget):
     def __init__(self, sides: int, value: int, state: State = "kept", size: int = 56) -> None:
         super().__init__()
         self._sides, self._size = sides, size
+        self._airborne = 0.0
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.set_roll(value, state)
 
@@ -35,6 +36,22 @@ class DieView(QWidget):
         self._value, self._state = value, state
         note = {"kept": "", "dropped": self.tr(", dropped"), "success": self.tr(", success")}[state]
         self.setAccessibleName(self.tr("d{sides}: {value}").format(sides=self._sides, value=value) + note)
+        self.update()
+
+    def tumble(self) -> None:
+        """Spins to a stop, so that the same number twice still reads as a new roll."""
+        if motion_allowed():
+            throw = QVariantAnimation(self)
+            throw.setStartValue(1.0)
+            throw.setEndValue(0.0)
+            throw.setDuration(320)
+            throw.setEasingCurve(QEasingCurve.Type.OutCubic)
+            throw.valueChanged.connect(self._tumbled)
+            self._tumbled(1.0)
+            throw.start(QVariantAnimation.DeletionPolicy.DeleteWhenStopped)
+
+    def _tumbled(self, airborne: float) -> None:
+        self._airborne = airborne
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -49,6 +66,11 @@ class DieView(QWidget):
         }[self._state]
         with painting(self) as painter:
             painter.scale(self.width() / 100, self.width() / 100)
+            painter.translate(50, 50)
+            painter.rotate(-200 * self._airborne)
+            size = max(1 - 2 * self._airborne, 0.72)  # small enough for the corners to stay in the widget
+            painter.scale(size, size)
+            painter.translate(-50, -50)
             painter.setPen(pen(edge, 3))
             painter.setBrush(QColor(face))
             painter.drawPath(outline(_BODIES.get(self._sides, _CUBE)))

@@ -32,10 +32,11 @@ kit.dialogs   Dialog(parent, title, width=520): .body .footer .add(*items) .add_
               .add_buttons(accept_text) .run() -> bool; show_error(parent, title, text); show_message(the same);
               confirm(parent, title, text, accept, danger=False) -> bool;
               ask_text(parent, title, prompt, text="", accept="") -> str | None
-kit.rail      SideRail(): selected(page) .set_current(page) .set_heading(text) .current() .buttons[page]
+kit.rail      SideRail(): selected(page) .set_current(page) .set_heading(text) .set_icon(page, icon) .current()
+              .buttons[page]
               Pages: overview guide log table history achievements rules library
 kit.icons     paint_icon(painter, rect, name, colour). Names: the pages, and tick plus minus close more edit undo
-              redo back next lock info good warning danger waves
+              redo back next lock info good warning danger waves dice
 kit.painting  with painting(widget) as painter; draw_box, draw_focus, draw_line_of_text, pen, faded, inset
 
 art.tokens      paint_token(painter, rect, token); token_name(token); TokenView(token=None, size=64): .set_token(token)
@@ -47,7 +48,7 @@ art.layout_view Cell(text, kind="normal"|"hidden"|"sky"|"start", level=0, marked
                 row_labels=(), centred=False, interactive=False): cell_clicked(row, column) .set_rows(rows)
 art.charts      LineChart(labels, [Series(name, values)], stepped=False, name=""): .set_data(labels, series);
                 ChanceChart({margin: 0..1}, highlight=None): margin_clicked(int) .set_data(chances, highlight)
-art.dice        DieView(sides, value, state="kept"|"dropped"|"success", size=56): .set_roll(value, state)
-art.banner      HeaderBanner(title="", subtitle="", overline=""): .set_text(title, subtitle, overline)
+art.dice        DieView(sides, value, state="kept"|"dropped"|"success", size=56): .set_roll(value, state) .tumble()
+art.banner      HeaderBanner(title="", subtitle="", overline="", drowned=True): .set_text(title, subtitle, overline)
 art.app_icon    app_icon() -> QIcon
 """

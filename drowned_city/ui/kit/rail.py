@@ -18,7 +18,7 @@ _COLLAPSE_BELOW = 940  # window width at 100%
 class _Entry(Pressable):
     def __init__(self, page: str, text: str) -> None:
         super().__init__(text)
-        self.page = page
+        self.page = self.picture = page
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -45,7 +45,7 @@ class _Entry(Pressable):
             self.draw_face(painter, px(8), c.selected if on else c.surface if self.lit else None)
             if on and not self.shows_focus:
                 draw_box(painter, QRectF(0, self.height() / 4, px(3), self.height() / 2), px(2), c.accent)
-            paint_icon(painter, QRectF(px(12), 0, px(21), self.height()), self.page, c.accent if on else ink)
+            paint_icon(painter, QRectF(px(12), 0, px(21), self.height()), self.picture, c.accent if on else ink)
             if self.width() > px(90):
                 area = self.rect().adjusted(px(44), 0, -px(4), 0)
                 draw_line_of_text(painter, area, self.caption, font("body"), ink, LEFT)
@@ -91,6 +91,10 @@ class SideRail(QWidget, Zoomable):
     def set_heading(self, text: str) -> None:
         if text != self._title.text():
             self._title.setText(text)
+
+    def set_icon(self, page: str, icon: str) -> None:
+        self.buttons[page].picture = icon
+        self.buttons[page].update()
 
     def _clicked(self) -> None:
         entry = self.sender()

@@ -47,10 +47,6 @@ routines:
   credit_the_heroes:
     - {who: "answer.heroes[id]", add: {fought: 1, won: answer.resolution == 'heroes'}}
 
-table:
-  counters:
-    turn: {label: Turn, of: track, start: 1, min: 1, max: 8, detail: The game is over when turn 8 ends.}
-
 rules:
   gems:
     title: Gems at the start

@@ -129,6 +129,12 @@ rules:
     text:
       - Its action cards are not treacheries, and it is not an encounter deck. The agenda has you draw one as the enemy phase ends, after he has moved and attacked.
       - Resolve the card from top to bottom and put it in its own discard pile. When the deck runs out, reshuffle that pile at once.
+  hope_fades:
+    title: Hope Fades
+    chapters: [the_doom_of_arkham_part_2]
+    text:
+      - This card seals the elder sign until the act advances. If the bag has none, it seals the highest positive number instead.
+      - Seal that token at the table too, so that the odds stay right, and release it when the act advances.
   rage:
     title: Cthulhu’s Rage
     chapters: [the_doom_of_arkham_part_2]

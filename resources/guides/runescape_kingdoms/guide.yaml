@@ -161,7 +161,7 @@ table:
       of: track
       start: party_health
       restart_on: losses_here
-      max: 20
+      max: party_health
       detail: For the boss fight. Healing stops at {party_health}.
     boss_hitpoints:
       if: in_campaign

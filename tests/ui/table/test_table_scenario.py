@@ -91,7 +91,7 @@ def test_the_scenario_at_a_glance(sit, library):
     assert shows(seat.window, "You have Hand, Sum; 3 to find.")
     assert shows(seat.window, "Special rules")
     assert not shows(seat.window, "Dreams")
-    click(seat.window, "Which cards have given you a glyph?")
+    click(seat.window, "Scenario interlude")
     assert seat.window.rail.current() == "guide"
 
 

@@ -31,12 +31,12 @@ def still_to_offer(state: Playthrough) -> list[Question]:
 class DuringPlay(Card):
     """Each tick is saved at once."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, questions: list[Question] | None = None) -> None:
         super().__init__(QCoreApplication.translate("DuringPlay", "During the game"))
         self._session = session
         self.sections: dict[str, QWidget] = {}
         self._boxes: list[tuple[Question, Choice | None, CheckRow]] = []
-        for question in still_to_offer(session.state):
+        for question in questions or still_to_offer(session.state):
             self.sections[question.key] = self._section(question)
             self.add(self.sections[question.key])
         self.refresh()

@@ -17,6 +17,7 @@ from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, clear_layout, colu
 from drowned_city.ui.kit.panels import Card, Divider
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.guide.blocks import passage_view
+from drowned_city.ui.pages.table.icon import table_icon
 from drowned_city.ui.session import Session
 
 
@@ -37,7 +38,7 @@ def ready_to_play(session: Session) -> QWidget:
         QCoreApplication.translate("GuidePage", "Go to the table"),
         "primary",
         partial(session.go_to, "table"),
-        icon="table",
+        icon=table_icon(session.guide),
     )
     return Card(QCoreApplication.translate("GuidePage", "You are ready to play"), to_table).add(_bag(session))
 

@@ -24,7 +24,7 @@ from drowned_city.ui.session import Session
 class OverviewPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._scroll, self._banner = ScrollPage(spacing=14), HeaderBanner()
+        self._scroll, self._banner = ScrollPage(spacing=14), HeaderBanner(drowned=session.guide.extends == "arkham")
         self._notices, self._party, self._gone = Section(), Section(), Section()
         self._glance = Glance(session, None)
         self._shared = Card(self.tr("The campaign")).add(self._glance)

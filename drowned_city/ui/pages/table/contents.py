@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from drowned_city.campaigns.table import TableGame
 from drowned_city.campaigns.table_bag import ChaosBag
 from drowned_city.campaigns.table_skill import SKILLS
+from drowned_city.guide.steps import RESOLUTION
 from drowned_city.ui.pages.table.bag_panel import BagPanel
 from drowned_city.ui.pages.table.board_panel import BoardPanel
 from drowned_city.ui.pages.table.controls import Controls
@@ -42,7 +43,7 @@ class Arranger(QObject):
             tabs[self.tr("Dice")] = partial(DicePanel, desk, game)
         tabs |= self._chapter_tabs(self.tr("Scenario")) | {self.tr("History"): partial(DrawsPanel, desk)}
         keys = self._bag_keys(bag, stage)
-        return Contents(title, self.tr("Test"), [stage, Controls(desk, bag)], tabs, keys, self._notice)
+        return self._contents(title, self.tr("Test"), [stage, Controls(desk, bag)], tabs, keys)
 
     def without_bag(self, title: str, game: TableGame) -> Contents | None:
         """None if the guide has nothing for the table here."""
@@ -50,13 +51,11 @@ class Arranger(QObject):
         if not game.table.dice:
             scopes = [game.scope(member) for member in game.party]
             if any(game.holds(scope, counter.if_) for counter in counters.values() for scope in scopes):
-                return Contents(
-                    title, self.tr("Counters"), [CountersPanel(desk, game, list(counters))], tabs, [], self._notice
-                )
+                return self._contents(title, self.tr("Counters"), [CountersPanel(desk, game, list(counters))], tabs, [])
             if not game.boards() and not any(game.tallies()):
                 return None
             first = next(iter(tabs))
-            return Contents(title, first, [tabs.pop(first)()], tabs, [], self._notice)
+            return self._contents(title, first, [tabs.pop(first)()], tabs, [])
         rolled_with = {name for dice_id in game.table.dice for name in game.counters_behind(dice_id)}
         kept = [name for name, counter in counters.items() if counter.of != "situation" or name not in rolled_with]
         first_tabs: Tabs = {self.tr("Counters"): partial(CountersPanel, desk, game, kept)} if kept else {}
@@ -72,7 +71,25 @@ class Arranger(QObject):
             Keys("1–9", self.tr("Who is rolling"), {str(n + 1): partial(self._choose, n) for n in range(9)}),
         ]
         tabs = first_tabs | tabs | {self.tr("History"): partial(RollsPanel, desk)}
-        return Contents(title, self.tr("Dice"), [dice], tabs, keys, self._notice)
+        return self._contents(title, self.tr("Dice"), [dice], tabs, keys)
+
+    def _contents(self, title: str, main_name: str, main: list[Panel], tabs: Tabs, keys: list[Keys]) -> Contents:
+        way_on = self._way_on()
+        return Contents(title, main_name, main, tabs, [*keys, way_on] if way_on else keys, self._notice, way_on)
+
+    def _way_on(self) -> Keys | None:
+        """To whatever the guide asks next."""
+        if self._session is None or not (asked := self._session.state.open):
+            return None
+        if asked[0].id != RESOLUTION:
+            words = self.tr("Back to the guide")
+        elif self._session.guide.table.bag:
+            words = self.tr("The game is over")
+        else:
+            words = self.tr("Record what happened")
+        # Before the game, the guide opens where the group had read to.
+        target = asked[0].key if asked[0].id == RESOLUTION else ""
+        return Keys("G", words, {"G": partial(self._session.go_to, "guide", target)})
 
     def _chapter_tabs(self, notes_name: str) -> Tabs:
         desk, game = self._desk, self._game

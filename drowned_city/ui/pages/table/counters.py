@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from drowned_city.campaigns.table import TableGame, limits
+from drowned_city.campaigns.table import TableGame
 from drowned_city.engine.log import Member
 from drowned_city.engine.scope import Scope
 from drowned_city.ui.kit.buttons import Segmented
@@ -14,10 +14,12 @@ from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label, set_tooltip
+from drowned_city.ui.kit.theme import px
 from drowned_city.ui.pages.table.desk import Desk, Panel
 from drowned_city.ui.pages.table.parts import say
 
-_LONGEST_SWITCH = 30  # in letters; steps that would take more go in a list
+_COLUMN = 190
+_WIDEST_SWITCH = 230  # steps that would take more room side by side go in a list
 
 
 class _StepList(QComboBox):
@@ -28,6 +30,8 @@ class _StepList(QComboBox):
         self.addItems(steps)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(min(max(map(len, steps)), 24))
         self.activated.connect(self.changed)
 
     def set_value(self, value: int) -> None:
@@ -35,6 +39,11 @@ class _StepList(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+def _steps_control(steps: list[str], name: str) -> Segmented | _StepList:
+    switch = Segmented(list(enumerate(steps)), name=name)
+    return switch if switch.sizeHint().width() <= px(_WIDEST_SWITCH) else _StepList(steps, name)
 
 
 class CounterControl(QWidget):
@@ -47,13 +56,7 @@ class CounterControl(QWidget):
         self._desk, self._game, self.id, self.member = desk, game, counter_id, member
         self._counter = counter = game.table.counters[counter_id]
         name = f"{member.name}: {counter.label}" if member else counter.label
-        self._control: Stepper | Segmented | _StepList
-        if not counter.steps:
-            self._control = Stepper(counter.min, *limits(counter), name)
-        elif sum(len(step) + 4 for step in counter.steps) <= _LONGEST_SWITCH:
-            self._control = Segmented(list(enumerate(counter.steps)), name=name)
-        else:
-            self._control = _StepList(counter.steps, name)
+        self._control = _steps_control(counter.steps, name) if counter.steps else Stepper(name=name)
         self._control.changed.connect(self._edited)
         self._detail = label("", "small") if roomy and counter.detail else None
         caption = label(counter.label, "strong" if roomy else "small")
@@ -66,6 +69,9 @@ class CounterControl(QWidget):
         self._desk.do(lambda: self._game.set_counter(self.id, self.member or self._game.active, value))
 
     def show_state(self, scope: Scope, *, wanted: bool = True) -> None:
+        if isinstance(self._control, Stepper):
+            with QSignalBlocker(self._control.field):
+                self._control.field.setRange(*self._game.limits(scope, self._counter))
         self._control.set_value(scope.local[self.id])
         if self.isHidden() != (hidden := not (wanted and self._game.holds(scope, self._counter.if_))):
             self.setHidden(hidden)
@@ -119,7 +125,8 @@ class CountersPanel(Panel):
             controls = [CounterControl(self.desk, game, name, member, roomy=True) for name in names]
             self._controls += controls
             if controls:
-                self.body.add(Card(member.name if member else "").add(CardGrid(*controls, min_width=190)))
+                width = _WIDEST_SWITCH if any(game.table.counters[name].steps for name in names) else _COLUMN
+                self.body.add(Card(member.name if member else "").add(CardGrid(*controls, min_width=width)))
 
     def show_state(self) -> None:
         scopes = {one.id: self._game.scope(one) for one in self._game.party}

@@ -67,6 +67,7 @@ class DicePanel(Panel):
     def build(self) -> None:
         desk, game = self.desk, self._game
         self._shown: object = None
+        self._turns = desk.history.state.turns
         self._dice = FlowLayout(spacing=10)
         self._next, self._chance, self._aim = Readout(20, RIGHT), Readout(60, RIGHT), Readout(14, RIGHT, display=False)
         self._verdict, self._rolled = Readout(32), Readout(14, display=False)
@@ -75,6 +76,7 @@ class DicePanel(Panel):
         self._roll = KeyButton(self.tr("Roll"), self.tr("Space"), self.roll, "primary")
         odds = column(self._next, self._chance, self._aim, STRETCH, spacing=0)
         top = row().add(column(STRETCH, self._dice, STRETCH, spacing=0), stretch=3).add(odds, stretch=2)
+        result = row().add(column(self._verdict, self._rolled, spacing=0), stretch=1).add(self._roll)
         self._party = PartySwitch(desk, game, self.tr("Who is rolling")) if len(game.party) > 1 else None
         self._chips = {dice_id: Chip(dice.label) for dice_id, dice in game.table.dice.items()}
         for dice_id, chip in self._chips.items():
@@ -82,7 +84,7 @@ class DicePanel(Panel):
         self._detail = label("", "muted")
         self._counters = [CounterControl(desk, game, name) for name in game.table.counters]
         self.body.add(
-            Card().add(column(top, self._verdict, self._rolled, spacing=0), self._roll),
+            Card().add(column(top, result, spacing=0)),
             self._party,
             FlowLayout(*self._chips.values(), spacing=6),
             self._detail,
@@ -131,10 +133,11 @@ class DicePanel(Panel):
         rolled = state.rolls[0] if state.rolls else None
         if self._shown == (rolled, state.turns):
             return
+        thrown, self._turns = state.turns > self._turns, state.turns
         self._shown = rolled, state.turns
         clear_layout(self._dice)
         if rolled is None:
-            self._dice.add(Icon("table", "neutral", 84))
+            self._dice.add(Icon("dice", "neutral", 84))
             self._verdict.show_text(self.tr("Ready"), "muted")
             self._rolled.show_text("")
             return
@@ -142,7 +145,9 @@ class DicePanel(Panel):
         kept, size = roll.kept(faces), 88 if len(faces) <= 3 else 68 if len(faces) <= 8 else 38
         for place, face in enumerate(faces):
             look: State = "dropped" if place not in kept else "success" if roll.hits(face) else "kept"
-            self._dice.add(DieView(roll.sides, face, look, size))
+            self._dice.add(die := DieView(roll.sides, face, look, size))
+            if thrown:
+                die.tumble()
         ink = "text" if roll.target is None else "good" if roll.passes(roll.score(faces)) else "danger"
         self._verdict.show_text(result_words(rolled), ink)
         number = self.tr("Roll {number}").format(number=state.turns)

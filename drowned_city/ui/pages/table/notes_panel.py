@@ -14,6 +14,7 @@ from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.counters import Pips
 from drowned_city.ui.kit.layouts import column, holder, row
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.guide.during_play import DuringPlay, still_to_offer
 from drowned_city.ui.pages.table.desk import Desk, Panel
 from drowned_city.ui.session import Session
 
@@ -39,7 +40,11 @@ class NotesPanel(Panel):
     def build(self) -> None:
         state = self._game.state
         self._section(self.tr("From earlier in the story"), [label(effect) for effect in _effects(self._game)])
-        self._section(self.tr("When it happens in play"), [self._event(question) for question in state.during_play])
+        # An interlude has a story to read, and that belongs in the guide.
+        if ticked_here := [question for question in still_to_offer(state) if not question.intro]:
+            self.body.add(DuringPlay(self._session, ticked_here))
+        interludes = [self._event(question) for question in state.during_play if question.intro]
+        self._section(self.tr("When it happens in play"), interludes)
         held = list(holdings(state))
         for heading in dict.fromkeys(one.heading for one in held):
             self._section(heading, [self._holding(one) for one in held if one.heading == heading])

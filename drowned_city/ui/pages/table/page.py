@@ -1,6 +1,7 @@
 """The Table page of a campaign."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.table import TableGame, game_key
@@ -13,6 +14,7 @@ from drowned_city.ui.kit.panels import EmptyState
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.table.contents import Arranger
 from drowned_city.ui.pages.table.desk import Desk
+from drowned_city.ui.pages.table.icon import table_icon
 from drowned_city.ui.pages.table.view import Contents, TableView
 from drowned_city.ui.session import Session
 
@@ -37,8 +39,11 @@ class TablePage(Page):
         same_game = self._history is not None and self._history.game == game_key(state)
         if self._history is None or not same_game:
             self._history = TableHistory(campaign.store, campaign.id, game_key(state))
-        tab = self._view.tab if self._view and same_game else ""
+        mark = self._view.bookmark() if self._view and same_game else None
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        if had_focus:
+            self.setFocus()  # or Qt would hand it to each doomed control in turn
         self._state, desk = state, Desk(self._history)
         contents = self._contents(desk, TableGame(state, self._history))
         clear_layout(self._body)
@@ -46,12 +51,19 @@ class TablePage(Page):
         shown = self._view or self._nothing()
         self._body.add(shown)
         self.setFocusProxy(shown)
-        if self._view:
-            self._view.open_tab(tab)
-            desk.changed.connect(self.history_changed)
+        shown.resize(self.size())  # so that it does not open in its narrow form first
+        shown.show()
         if had_focus:
             shown.setFocus()
+        if self._view:
+            desk.changed.connect(self.history_changed)
+            if mark:
+                self._view.return_to(mark)
         self.history_changed.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.setFocus()
 
     def _contents(self, desk: Desk, game: TableGame) -> Contents | None:
         arranger = Arranger(desk, game, self.session)
@@ -70,7 +82,7 @@ class TablePage(Page):
     def _nothing(self) -> QWidget:
         hint = self.tr("When a chapter has dice to roll or numbers to keep during play, they appear here.")
         guide = button(self.tr("Go to the guide"), "primary", self._go_to_guide)
-        empty = EmptyState(self.tr("Nothing for the table just now"), hint, guide, icon="table")
+        empty = EmptyState(self.tr("Nothing for the table just now"), hint, guide, icon=table_icon(self.session.guide))
         empty.setFocusProxy(guide)
         return empty
 

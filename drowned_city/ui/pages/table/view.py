@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QTabWidget, QWidget
 
 from drowned_city.campaigns.table_events import Cleared
 from drowned_city.ui.kit.buttons import button
@@ -33,6 +33,16 @@ class Contents:
     tabs: dict[str, Callable[[], Panel]]
     keys: list[Keys]
     notice: Callable[[], str]
+    way_on: Keys | None
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """Where the player was in the tabs. `control` counts those of the open tab, if one of them had the focus."""
+
+    tab: str
+    scrolled: int
+    control: int | None
 
 
 class TableView(QWidget, Zoomable):
@@ -80,8 +90,11 @@ class TableView(QWidget, Zoomable):
         self._clear = button(self.tr("Clear…"), "quiet", self._start_afresh)
         self._clear.setAccessibleName(self.tr("Clear the table"))
         self._keys = KeyButton(self.tr("Keys"), "?", self._shortcuts.show_list, "quiet")
-        words = row(spacing=4).add(title, stretch=4).add(self._status, stretch=5)
-        return holder(words.add(self._clear, self._keys))
+        words = row(spacing=4).add(title, stretch=3).add(self._status, stretch=5)
+        words.add(self._clear, self._keys)
+        if way_on := self._contents.way_on:
+            words.add(KeyButton(way_on.purpose, way_on.shown, way_on.actions[way_on.shown]))
+        return holder(words)
 
     def _own_keys(self) -> list[Keys]:
         steps = {"T": partial(self._step_tab, 1), "Shift+T": partial(self._step_tab, -1)}
@@ -91,9 +104,27 @@ class TableView(QWidget, Zoomable):
             Keys("?", self.tr("This list"), {"?": lambda: self._shortcuts.show_list()}),
         ]
 
-    @property
-    def tab(self) -> str:
-        return self.tabs.tabText(self.tabs.currentIndex())
+    def _tab_controls(self) -> list[QWidget]:
+        page = self.tabs.currentWidget()
+        widgets = page.findChildren(QWidget) if page else []
+        return [one for one in widgets if one.focusPolicy() & Qt.FocusPolicy.TabFocus]
+
+    def bookmark(self) -> Bookmark:
+        page, focused = self.tabs.currentWidget(), self.window().focusWidget()
+        return Bookmark(
+            self.tabs.tabText(self.tabs.currentIndex()),
+            page.verticalScrollBar().value() if isinstance(page, ScrollPage) else 0,
+            next((place for place, one in enumerate(self._tab_controls()) if one is focused), None),
+        )
+
+    def return_to(self, mark: Bookmark) -> None:
+        self.open_tab(mark.tab)
+        if self.isVisible() and isinstance(page := self.tabs.currentWidget(), ScrollPage):
+            for _ in range(2):  # one pass to reach the content, and another to reach the scroll bar
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            page.verticalScrollBar().setValue(mark.scrolled)
+            if mark.control is not None and mark.control < len(controls := self._tab_controls()):
+                controls[mark.control].setFocus()
 
     def open_tab(self, name: str) -> None:
         for index in range(self.tabs.count()):
@@ -132,6 +163,7 @@ class TableView(QWidget, Zoomable):
         self._turns = history.state.turns
         self._refresh_tab()
         self._status.show_text(self.desk.refusal, "warning")
+        self._status.setVisible(bool(self.desk.refusal))
         lost = self.tr("Steps saved at this table that could not be read, and were passed over: {count}.")
         notes = (self._contents.notice(), lost.format(count=history.unreadable) if history.unreadable else "")
         cramped = self.desk.refusal if self._main.isAncestorOf(self._header) else ""
@@ -146,8 +178,8 @@ class TableView(QWidget, Zoomable):
             self._panels[page].refresh()
         else:
             self._panels[page] = panel = self._makers[page]()
-            page.add(panel)
             panel.refresh()
+            page.add(panel)
 
     def rezoom(self) -> None:
         narrow = self.width() < px(_SIDE_BY_SIDE_FROM) and bool(self._contents.tabs)

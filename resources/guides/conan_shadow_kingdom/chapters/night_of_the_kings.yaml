@@ -35,6 +35,7 @@ steps:
           thulsa_doom:
             label: Thulsa Doom
             then: [do: "Swap Thulsa Doom for the skull token, an item of weight 1. The Overlord can still use Aura of Doom."]
+    name: the winner
     prompt: Who won?
     resolutions:
       heroes:
@@ -51,6 +52,7 @@ steps:
   - end: The Heroes won {heroes_won} {'chapter' if heroes_won == 1 else 'chapters'}, and the Overlord {overlord_won}.
 table:
   counters:
+    turn: {label: Turn, of: track, start: 1, min: 1, max: 8, detail: The game is over when turn 8 ends.}
     reserve: {label: Overlord’s Reserve, of: track, start: 8, max: 12, detail: Recovery is 5.}
     fatigue: {label: Overlord’s Fatigue, of: track, start: 4, max: 12}
     scourge: {label: Scourge of Set’s Life Points, of: track, start: 10, max: 10}

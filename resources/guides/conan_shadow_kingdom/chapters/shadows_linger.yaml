@@ -38,6 +38,7 @@ steps:
             then:
               - do: Token 2 is the Portcullis Lever. For 1 gem, a Hero there may shut the yellow areas for good. Every miniature in them leaves the board, except Thulsa Doom.
           nothing: {label: Token 3, then: [found: Token 3 is nothing at all.]}
+    name: the winner
     prompt: Who won?
     resolutions:
       heroes:
@@ -53,6 +54,7 @@ steps:
   - next: the_serpents_coils
 table:
   counters:
+    turn: {label: Turn, of: track, start: 1, min: 1, max: 8, detail: The game is over when turn 8 ends.}
     reserve: {label: Overlord’s Reserve, of: track, start: 9, max: 9, detail: Recovery is 3.}
     fatigue: {label: Overlord’s Fatigue, of: track, max: 9}
     serpent_men: {label: Serpent-men on the board, of: track, max: 10, detail: Count those placed at setup. At most 5 of one tile.}

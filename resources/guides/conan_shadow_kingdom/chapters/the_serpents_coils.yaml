@@ -47,6 +47,7 @@ steps:
           barrels: {label: Broken the venom barrels}
           false_conan: {label: Killed the false Conan}
           false_zenobia: {label: Killed the false Zenobia}
+    name: the winner
     prompt: Who won?
     resolutions:
       heroes:
@@ -62,6 +63,7 @@ steps:
   - next: night_of_the_kings
 table:
   counters:
+    turn: {label: Turn, of: track, start: 1, min: 1, max: 8, detail: The game is over when turn 8 ends.}
     reserve: {label: Overlord’s Reserve, of: track, start: 5, max: 10, detail: Recovery is 5.}
     fatigue: {label: Overlord’s Fatigue, of: track, start: 5, max: 10}
     son_of_set: {label: Son of Set’s Life Points, of: track, start: 2, max: 2}
