@@ -163,10 +163,10 @@ class TableView(QWidget, Zoomable):
         self._turns = history.state.turns
         self._refresh_tab()
         self._status.show_text(self.desk.refusal, "warning")
-        self._status.setVisible(bool(self.desk.refusal))
         lost = self.tr("Steps saved at this table that could not be read, and were passed over: {count}.")
         notes = (self._contents.notice(), lost.format(count=history.unreadable) if history.unreadable else "")
         cramped = self.desk.refusal if self._main.isAncestorOf(self._header) else ""
+        self._status.setVisible(bool(self.desk.refusal) and not cramped)
         say(self._notice, " ".join(filter(None, (cramped, *notes))))
         self._notice.setVisible(bool(self._notice.text()))
 
