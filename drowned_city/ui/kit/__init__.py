@@ -13,6 +13,7 @@ kit.text      label(text, role="body", centred=) -> Label (.setText, .set_role).
 kit.layouts   row(*items, spacing=8, margins=0), column(...) -> Box (.add(*items, stretch=0)); an item is a widget,
               a layout, STRETCH or None. FlowLayout(*widgets, spacing=8) and CardGrid(*widgets, min_width=280,
               max_columns=4) are layouts (.add(*widgets)). holder(layout) -> QWidget; clear_layout(layout)
+kit.tab_order tab_stops(layout) in reading order; set_tab_order(controls). Never call a layout's itemAt().
 kit.page      ScrollPage(max_width=1040, spacing=16, margin=28): .body .add(*items) .clear() .reveal(widget);
               READING_WIDTH is the max_width for story. Build parts first and add them in one call; a cleared
               widget is hidden at once and deleted by the event loop. Update a part rather than rebuild a page.

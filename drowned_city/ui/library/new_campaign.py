@@ -1,11 +1,8 @@
 """Setting up a campaign, or one scenario to be played alone, on one screen."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-
-from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QComboBox, QLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
 from drowned_city.campaigns.guides import DEFAULT_GUIDE, load_guide
 from drowned_city.campaigns.library import Library
@@ -18,6 +15,7 @@ from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column, holder
 from drowned_city.ui.kit.panels import EmptyState
+from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.library.opening_form import OpeningForm
@@ -35,17 +33,6 @@ def set_up_campaign(parent: QWidget, library: Library, guide: Guide | None, *, s
         dialog.run()
         if (guide := dialog.other_guide) is None:
             return dialog.campaign_id
-
-
-def _in_reading_order(layout: QLayout | None) -> Iterator[QWidget]:
-    for index in range(layout.count() if layout else 0):
-        if layout and (item := layout.itemAt(index)):
-            if (widget := item.widget()) is None:
-                yield from _in_reading_order(item.layout())
-            elif widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-                yield widget
-            else:
-                yield from _in_reading_order(widget.layout())
 
 
 class _SetupDialog(Dialog):
@@ -170,8 +157,7 @@ class _SetupDialog(Dialog):
         self._complaint.setText(complaint)
         self._start.setEnabled(not complaint)
         self._name_optional()
-        for before, after in pairwise([*_in_reading_order(self.body), *_in_reading_order(self.footer)]):
-            QWidget.setTabOrder(before, after)
+        set_tab_order([*tab_stops(self.body), *tab_stops(self.footer)])
 
     def _name_optional(self) -> None:
         answers = self._opening.answers()

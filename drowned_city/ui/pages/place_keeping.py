@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QApplication, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from drowned_city.ui.kit.layouts import Item, clear_layout, column
 from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
 
 
 class Section(QWidget):
@@ -38,18 +38,6 @@ class Section(QWidget):
         self.setVisible(bool(widgets))
 
 
-def _controls(layout: QLayout) -> Iterator[QWidget]:
-    """Those that Tab can stop at, in reading order."""
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        widget = item.widget()
-        if widget is not None and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            yield widget
-        elif (inner := item.layout() if widget is None else widget.layout()) is not None:
-            yield from _controls(inner)
-        elif widget is not None:  # a drawing that places its own buttons
-            yield from (one for one in widget.findChildren(QWidget) if one.focusPolicy() & Qt.FocusPolicy.TabFocus)
-
-
 def _identity(control: QWidget) -> str:
     return control.objectName() or control.accessibleName()
 
@@ -61,9 +49,8 @@ def keeping_place(page: ScrollPage) -> Iterator[None]:
     if focused is not None and not page.viewport().isAncestorOf(focused):
         focused = None
     yield
-    controls = list(_controls(page.body))
-    for first, second in pairwise(controls):
-        QWidget.setTabOrder(first, second)
+    controls = list(tab_stops(page.body))
+    set_tab_order(controls)
     if focused is not None and not focused.hasFocus():
         heirs = (one for one in controls if one.isVisible() and _identity(one) == _identity(focused))
         next(heirs, page).setFocus()

@@ -1,7 +1,5 @@
 """The chapter so far as a page to read, then the open question."""
 
-from itertools import pairwise
-
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
@@ -14,6 +12,7 @@ from drowned_city.guide.steps import RESOLUTION
 from drowned_city.ui.kit.buttons import ENTER_KEYS, button
 from drowned_city.ui.kit.layouts import clear_layout, column, holder, row
 from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.notices import notices
@@ -72,7 +71,7 @@ class GuidePage(Page):
             return
         if had_focus and (turned or asks_anew) and not self._bar.isAncestorOf(QApplication.focusWidget() or self):
             self._scroll.setFocus()
-        self._order_tabs()
+        set_tab_order((self._scroll, *tab_stops(self._scroll.body)))
         under_way = any(isinstance(block, Answered) and block.answer is not None for block in visit.blocks)
         if turned:
             self._scroll.verticalScrollBar().setValue(0)
@@ -124,22 +123,6 @@ class GuidePage(Page):
         self._prompt = prompt_for(self.session)
         self._foot.add(self._during, self._prompt)
         return True
-
-    def _order_tabs(self) -> None:
-        """Tab order follows the order in which widgets were made, which is not the page's after an insertion."""
-        holders = [widget for _, widget in self._parts]
-        for layout in (self._notices, self._foot):
-            holders += filter(None, (item.widget() for item in map(layout.itemAt, range(layout.count())) if item))
-        stops = [
-            widget
-            for one in (self._bar, *holders)
-            for widget in (one, *one.findChildren(QWidget))
-            if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-            and not widget.focusProxy()
-            and widget.window() is self.window()
-        ]
-        for before, after in pairwise((self._scroll, *stops)):
-            self.setTabOrder(before, after)
 
     def _scroll_to(self, widget: QWidget | None) -> None:
         """Brings a widget to the top, where reading goes on, once it has been laid out."""
