@@ -1,6 +1,6 @@
 """Starts the app, or a bare window to hold it against, and prints the peak memory at the first paint.
 
-Run by run.py as `python benchmarks/first_paint.py app|bare`, which times it from outside.
+Run as `python -m benchmarks.first_paint app|bare` by start_up.py, which times it from outside.
 """
 
 import os

@@ -15,7 +15,7 @@ from drowned_city.campaigns.table import TableGame
 from drowned_city.campaigns.table_bag import ChaosBag
 from drowned_city.exchange.script import play_script
 
-ROUNDS = 15
+ROUNDS = 25
 CAMPAIGNS, DRAWS = 200, 50_000
 
 

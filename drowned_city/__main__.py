@@ -61,7 +61,7 @@ def _start_press() -> object:
     return press_without_display()
 
 
-def _open_window(args: argparse.Namespace) -> int:
+def _open_window(*, demo: bool = False, smoke_test: bool = False) -> int:
     from drowned_city.ui.display import require_display
     from drowned_city.ui.loading import load_libraries
 
@@ -69,7 +69,7 @@ def _open_window(args: argparse.Namespace) -> int:
     load_libraries()
     from drowned_city.ui.app import run_app
 
-    return run_app(demo=args.demo, smoke_test=args.smoke_test)
+    return run_app(demo=demo, smoke_test=smoke_test)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -78,11 +78,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
+        if not arguments:
+            return _open_window()
         parser = _parser(arguments)
         args = parser.parse_args(arguments)
         if args.command and (args.demo or args.smoke_test):
             parser.error("--demo and --smoke-test open the window, so they take no command")
-        return int(args.run(args) if args.command else _open_window(args))
+        return int(args.run(args) if args.command else _open_window(demo=args.demo, smoke_test=args.smoke_test))
     except UserError as error:
         complain(f"drowned-city: {error}")
         return 1

@@ -1,6 +1,5 @@
 """Matching card names and codes as people type them."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -21,6 +20,8 @@ def card_code(typed: str | int) -> str | None:
 
 def suggestion(typed: str, names: Iterable[str]) -> str:
     """A sentence to append to an error, offering the names close to a mistyped one. Empty if there are none."""
+    import difflib  # Only a mistake needs it.
+
     key = name_key(typed[:100])
     by_key = {name_key(name): name for name in names}
     close = [known for known in by_key if len(key) > 2 and key in known] or difflib.get_close_matches(key, by_key)

@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from drowned_city.arkham.spelling import card_code, name_key, quoted, suggestion
 from drowned_city.errors import UserError
 from drowned_city.folders import resource
 
 
-@dataclass(frozen=True)
-class Weakness:
+class Weakness(NamedTuple):
     """A card in all its printings. `restriction` is a class, "multiplayer", "campaign" or None."""
 
     name: str

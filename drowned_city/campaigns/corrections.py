@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from drowned_city.campaigns.guides import play
 from drowned_city.campaigns.moves import Move, answering
@@ -17,8 +16,7 @@ from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import NOTES, STATUS, Guide, LogField
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """One way to make a correction. `changes` look past any question that it opens, so they show its whole reach."""
 
     move: Move
@@ -26,8 +24,7 @@ class Outcome:
     changes: list[Difference]
 
 
-@dataclass(frozen=True)
-class Correction:
+class Correction(NamedTuple):
     """`follow` plays the story as the new answer leads. Where that leaves a route already played, `keep` is the
     other way: the story stands, and the log is put right by an edit.
 

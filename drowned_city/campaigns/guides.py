@@ -2,9 +2,9 @@
 
 import shutil
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from drowned_city.arkham.piles import PILES
 from drowned_city.campaigns.guide_cache import cache_guide, cached_guide
@@ -23,8 +23,7 @@ class MissingGuide(UserError):
     """The guide is gone, or no longer passes the checker. Its campaigns are kept as they are."""
 
 
-@dataclass(frozen=True)
-class GuideListing:
+class GuideListing(NamedTuple):
     """`guide` is None for a player's guide that has stopped passing the checker; `fault` says why."""
 
     id: str

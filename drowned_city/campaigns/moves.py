@@ -2,8 +2,7 @@
 
 import uuid
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from drowned_city.campaigns.guides import play
 from drowned_city.campaigns.summary import safely
@@ -17,8 +16,7 @@ from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, OPENING, STATUS, Gu
 MAX_NAME = 200
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """One undo step. `label` completes "Undo: …"."""
 
     label: str

@@ -1,8 +1,7 @@
 """The log in the forms that leave the engine: the public JSON, a sheet in words, and a line for the library."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from drowned_city.campaigns.reference import chapters_reached
 from drowned_city.engine.fields import MARKED, item_words, listed, signed, value_words
@@ -98,8 +97,7 @@ def sheet_of(state: Playthrough) -> Sheet:
     return sheet
 
 
-@dataclass(frozen=True)
-class Difference:
+class Difference(NamedTuple):
     """What differs for one character, or for the campaign (`who` is "")."""
 
     who: str

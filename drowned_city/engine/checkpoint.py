@@ -1,15 +1,14 @@
 """A replay as it stood before its latest chapter, so that an answer there need not replay the chapters before."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from drowned_city.engine.entries import Entries, visit_of
 from drowned_city.engine.journal import Answer, Entry
 from drowned_city.engine.transcript import Playthrough
 
 
-@dataclass(frozen=True)
-class Checkpoint:
+class Checkpoint(NamedTuple):
     next_chapter: str
     so_far: Playthrough
     made_from: tuple[Entry, ...]

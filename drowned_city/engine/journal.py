@@ -1,8 +1,7 @@
 """What the players entered. This is all that is stored as the truth; the log is computed from it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue
 
@@ -107,8 +106,7 @@ class Action(Stored):
     entries: tuple[Entry, ...] = ()
 
 
-@dataclass(frozen=True)
-class Journal:
+class Journal(NamedTuple):
     """Every action, sorted into those that stand and those that redo would bring back (the next one last)."""
 
     actions: tuple[Action, ...]

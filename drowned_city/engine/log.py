@@ -26,8 +26,7 @@ class Member:
         return self.character.name
 
 
-@dataclass(frozen=True)
-class NoteEntry:
+class NoteEntry(NamedTuple):
     id: str
     who: str | None
     text: str
@@ -43,8 +42,7 @@ class Source(NamedTuple):
     by_hand: bool = False
 
 
-@dataclass(frozen=True)
-class LedgerLine:
+class LedgerLine(NamedTuple):
     """`field` is a box of the log, or `status` or `notes`. `text` is the receipt, without the character's name."""
 
     field: str

@@ -9,8 +9,7 @@ from drowned_city.engine.fields import MAX_TEXT, Misfit, listed, whole_number
 BEGIN = "begin"
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(NamedTuple):
     text: str
     title: str = ""
     page: str = ""

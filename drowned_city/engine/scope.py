@@ -93,9 +93,13 @@ class Scope:
     def value(self, name: str) -> Any:
         if name in self.local:
             return self.local[name]
-        guide = self.moment.guide
+        guide, me = self.moment.guide, self.me
+        sheet = me.values if me and name in me.values else self.moment.log.values
+        if name in sheet:  # By far the commonest, and only a checklist or a pool needs its box looked up.
+            box = guide.field(name) if isinstance(sheet[name], dict) else None
+            return held(box, sheet[name]) if box else sheet[name]
         if box := guide.field(name):
-            return self.evaluate(box.formula) if box.formula else held(box, self._sheet(name)[name])
+            return self.evaluate(box.formula) if box.formula else self._sheet(name)[name]
         if name in guide.notes:
             return self.moment.log.has_note(name)
         if name in guide.terms:

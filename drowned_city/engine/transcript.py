@@ -1,7 +1,7 @@
 """What a replay gives: the pages read so far, the log, the open question and anything amiss."""
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from drowned_city.engine.journal import Anchored, Answer
 from drowned_city.engine.log import LedgerLine, Log
@@ -13,16 +13,14 @@ if TYPE_CHECKING:
     from drowned_city.engine.checkpoint import Checkpoint
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """`say` explains, `found` reports a check of the log, and `end` closes the campaign."""
 
     kind: Literal["heading", "say", "found", "end"]
     text: str
 
 
-@dataclass(frozen=True)
-class Instruction:
+class Instruction(NamedTuple):
     """A line of a checklist. The app can pick `pick` of `roll` at random."""
 
     text: str
@@ -57,8 +55,7 @@ class Board:
     fills: str | None
 
 
-@dataclass(frozen=True)
-class Answered:
+class Answered(NamedTuple):
     """`answer` is None for something that could have happened during play and did not."""
 
     question: Question
@@ -81,8 +78,7 @@ class Visit:
     effects: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     message: str
     key: str = ""
 

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from drowned_city.engine.asking import Piles, passage, question_for, resolution_question
 from drowned_city.engine.boards import board_for
@@ -30,8 +29,7 @@ class Stop(Exception):
     """The story goes no further: a question is open, or the campaign is over."""
 
 
-@dataclass(frozen=True)
-class Jump:
+class Jump(NamedTuple):
     section: str | None = None
     chapter: str | None = None
 

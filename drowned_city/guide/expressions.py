@@ -7,7 +7,7 @@ import ast
 import operator
 import re
 from collections.abc import Callable, Iterable, Mapping, Sized
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any, Protocol
 
 MAX_LENGTH = 400
@@ -119,6 +119,14 @@ def _call(function: str, arguments: list[ast.expr]) -> Compiled:
     raise ExpressionError(f"there is no function {function}() of {len(arguments)} argument(s)")
 
 
+def _both(first: Compiled, second: Compiled) -> Compiled:
+    return lambda scope: bool(first(scope) and second(scope))
+
+
+def _either(first: Compiled, second: Compiled) -> Compiled:
+    return lambda scope: bool(first(scope) or second(scope))
+
+
 def _build(node: ast.expr) -> Compiled:
     match node:
         case ast.Constant(int() | str() as constant):
@@ -142,8 +150,7 @@ def _build(node: ast.expr) -> Compiled:
             factor, signed = (-1 if isinstance(sign, ast.USub) else 1), _build(operand)
             return lambda scope: factor * number(signed(scope))
         case ast.BoolOp(joint, operands):
-            combine, parts = (all if isinstance(joint, ast.And) else any), [_build(part) for part in operands]
-            return lambda scope: combine(part(scope) for part in parts)
+            return reduce(_both if isinstance(joint, ast.And) else _either, map(_build, operands))
         case ast.BinOp(left, symbol, right) | ast.Compare(left, [symbol], [right]) if type(symbol) in _OPERATORS:
             apply, first, second = _OPERATORS[type(symbol)], _build(left), _build(right)
             return lambda scope: apply(first(scope), second(scope))

@@ -66,8 +66,7 @@ class AchievementTick(NamedTuple):
     ticked: bool
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(NamedTuple):
     path: Path
     time: datetime
     reason: str

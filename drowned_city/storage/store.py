@@ -16,9 +16,12 @@ from drowned_city.storage.checks import Damage
 from drowned_city.storage.database import Database
 from drowned_city.storage.errors import StaleWrite, UnknownCampaign
 from drowned_city.storage.records import AchievementTick, CampaignInfo, CampaignRecord, Shelf, Snapshot, TableEvent
-from drowned_city.storage.tables import AchievementRow, ActionRow, CampaignRow, SnapshotRow, TableEventRow
+from drowned_city.storage.tables import SCHEMA, AchievementRow, ActionRow, CampaignRow, SnapshotRow, TableEventRow
 
 __all__ = ["AchievementTick", "CampaignInfo", "CampaignRecord", "Shelf", "Snapshot", "Store", "TableEvent"]
+
+# Start-up reads these as plain tables: a first query through their classes sets up the whole ORM.
+_CAMPAIGNS, _JOURNAL, _SNAPSHOTS = (SCHEMA.tables[name] for name in ("campaign", "journal", "snapshot"))
 
 
 class Store:
@@ -111,10 +114,10 @@ class Store:
             sql.execute(delete(CampaignRow).where(col(CampaignRow.id) == campaign_id))
 
     def actions(self, campaign_id: str) -> list[Action]:
-        query = select(col(ActionRow.action_json)).where(col(ActionRow.campaign_id) == campaign_id)
+        query = select(_JOURNAL.c.action_json).where(_JOURNAL.c.campaign_id == campaign_id)
         with self.database.reading() as sql:
             revision = _campaign(sql, campaign_id)["revision"]
-            stored = sql.scalars(query.order_by(col(ActionRow.sequence))).all()
+            stored = sql.scalars(query.order_by(_JOURNAL.c.sequence)).all()
             if len(stored) != revision:
                 raise Damage("has lost part of a campaign's history")
             return [columns.load_action(action) for action in stored]
@@ -132,7 +135,7 @@ class Store:
     def snapshot(self, campaign_id: str) -> Snapshot:
         with self.database.reading() as sql:
             card = _campaign(sql, campaign_id)["card_json"]
-            row = sql.execute(select(SnapshotRow).where(_snapshot_of(campaign_id))).first()
+            row = sql.execute(select(_SNAPSHOTS).where(_SNAPSHOTS.c.campaign_id == campaign_id)).first()
             if row is None:
                 raise Damage("has lost a campaign's log")
             return Snapshot(row.fingerprint, columns.load_json(card), columns.load_json(row.log_json))
@@ -192,7 +195,7 @@ class Store:
 
 
 def _campaign(sql: Connection, campaign_id: str) -> RowMapping:
-    query = select(CampaignRow).where(col(CampaignRow.id) == columns.dump_text(campaign_id, "The campaign's id"))
+    query = select(_CAMPAIGNS).where(_CAMPAIGNS.c.id == columns.dump_text(campaign_id, "The campaign's id"))
     row = sql.execute(query).mappings().first()
     if row is None:
         raise UnknownCampaign(f"There is no campaign with the id {campaign_id}. It may have been deleted.")
@@ -202,10 +205,6 @@ def _campaign(sql: Connection, campaign_id: str) -> RowMapping:
 def _change(sql: Connection, campaign_id: str, **values: object) -> None:
     _campaign(sql, campaign_id)
     sql.execute(update(CampaignRow).where(col(CampaignRow.id) == campaign_id), values)
-
-
-def _snapshot_of(campaign_id: str) -> ColumnElement[bool]:
-    return col(SnapshotRow.campaign_id) == campaign_id
 
 
 def _events_of(campaign_id: str | None) -> ColumnElement[bool]:

@@ -13,7 +13,6 @@ from drowned_city.campaigns.library import Library
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder
 from drowned_city.storage.errors import DamagedDatabase
-from drowned_city.ui.art.app_icon import app_icon
 from drowned_city.ui.kit.dialogs import show_error
 from drowned_city.ui.loading import loading_is_over
 from drowned_city.ui.main_window import APP_NAME, MainWindow
@@ -29,7 +28,6 @@ def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("drowned-city")
-    app.setWindowIcon(app_icon())
     install_translations(app)
     dress_app(Settings())
     if smoke_test:
@@ -43,6 +41,7 @@ def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
         with open_library(instance) as library:
             window = _make_window(library)
             window.first_painted.connect(loading_is_over)
+            window.first_painted.connect(_show_icon)
             window.first_painted.connect(instance.listen)
             window.first_painted.connect(window.upkeep.back_up_at_start)
             instance.called.connect(partial(_answer_call, window))
@@ -81,6 +80,12 @@ def _make_window(library: Library) -> MainWindow:
         window.resize(window.size().boundedTo(window.screen().availableSize() - QSize(0, 40)))  # the title bar
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowFullScreen)
     return window
+
+
+def _show_icon() -> None:
+    from drowned_city.ui.art.app_icon import app_icon
+
+    QApplication.setWindowIcon(app_icon())
 
 
 def _begin(window: MainWindow, *, demo: bool) -> None:

@@ -1,6 +1,5 @@
 """Text that shows as it was typed and wraps wherever it must."""
 
-import html
 from math import ceil
 
 from PySide6.QtCore import QPointF, QSize, Qt
@@ -32,7 +31,8 @@ def no_mnemonic(text: str) -> str:
 
 def plain_tooltip(text: str) -> str:
     """For setToolTip, which would otherwise take a player's text for HTML."""
-    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")  # `html` is slow to import
+    return f'<p style="white-space: pre-wrap">{escaped}</p>' if text else ""
 
 
 def set_tooltip(widget: QWidget, text: str) -> None:

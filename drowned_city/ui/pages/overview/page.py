@@ -30,6 +30,7 @@ class OverviewPage(Page):
         self._shared = Card(self.tr("The campaign")).add(self._glance)
         self._next, self._story, self._outlook = NextCard(session), StoryCard(session), OutlookPanel(session)
         self._cards: dict[str, CharacterCard] = {}
+        self._finished = False
         story = CardGrid(self._next, self._story, min_width=400, max_columns=2)
         self._scroll.add(self._notices, self._banner, story, self._party, self._shared, self._gone, self._outlook)
         self._outlook.opened.connect(self._show_outlook)
@@ -72,7 +73,8 @@ class OverviewPage(Page):
         members = state.log.members.values()
         # At the end everyone has a card, for the fallen are part of how it ended.
         shown = [member.id for member in members if state.finished or member.status in (ACTIVE, ABSENT)]
-        if shown != list(self._cards):
+        if (shown, state.finished) != (list(self._cards), self._finished):
+            self._finished = state.finished
             self._cards = {who: CharacterCard(self.session, who) for who in shown}
             self._party.fill(CardGrid(*self._cards.values(), min_width=400, max_columns=2))
         for card in self._cards.values():

@@ -16,7 +16,6 @@ from drowned_city.ui.kit.text import Label, label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.pages.place_keeping import Section
 from drowned_city.ui.session import Session
-from drowned_city.ui.spending import SpendField
 
 
 class Figure(Pressable):
@@ -105,7 +104,12 @@ class CharacterCard(Card):
         super().__init__(member.name, self._status, stripe=str(member.character.facts.get("faction", "")))
         self._session, self._who = session, who
         self._player, self._glance = label(role="small"), Glance(session, who)
-        self._spend = SpendField(session, who) if spending_box(session.guide) else None
+        self._spend = None
+        # Once it is all over there is nothing to upgrade for, and the Log page still takes a late entry.
+        if spending_box(session.guide) and not session.state.finished:
+            from drowned_city.ui.spending import SpendField
+
+            self._spend = SpendField(session, who)
         self.add(column(self._player, self._glance, self._spend, spacing=8))
 
     def refresh(self) -> None:
