@@ -81,5 +81,5 @@ def bag(state):
 
 
 def symbols(state):
-    """Cultists, tablets and elder things, as the fact sheet counts them."""
+    """Cultists, tablets and elder things, in that order."""
     return tuple(bag(state).get(token, 0) for token in ("cultist", "tablet", "elder_thing"))

@@ -127,7 +127,7 @@ def test_a_lost_campaign_says_so(library, open_window):
     assert "You lost" in texts(open_window(save(library, script), "overview").page)
 
 
-# Where each glyph is found, from the fact sheet. Every scenario but the Wall also has an artifact.
+# Where each glyph is found. Every scenario but the Wall also has an artifact.
 GLYPHS = {
     "the_western_wall": "vwz",
     "the_drowned_quarter": "xy",
