@@ -9,7 +9,7 @@ from drowned_city.campaigns.moves import Move, answering
 from drowned_city.campaigns.summary import Difference, differences, sheet_of
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.fields import MARKED
-from drowned_city.engine.journal import Adjustment, Anchored, Answer, Edit, Entry, Retraction
+from drowned_city.engine.journal import Adjustment, Edit, Entry, Retraction
 from drowned_city.engine.log import Log
 from drowned_city.engine.replay import Manner
 from drowned_city.engine.transcript import Playthrough
@@ -28,13 +28,12 @@ class Correction(NamedTuple):
     """`follow` plays the story as the new answer leads. Where that leaves a route already played, `keep` is the
     other way: the story stands, and the log is put right by an edit.
 
-    `left_behind` are the titles of the chapters that fall off the route, and `set_aside` what would lie dormant.
+    `left_behind` are the titles of the chapters that fall off the route.
     """
 
     follow: Outcome
     keep: Outcome | None
     left_behind: list[str]
-    set_aside: list[Answer | Anchored]
 
 
 def _kept_id(key: str) -> str:
@@ -62,7 +61,7 @@ def plan_correction(
         reach = play(guide, [*entries, *follow.entries], "skip", state.visits[-1].key)
     fork = _fork(state, reach)
     if fork is None:
-        return Correction(Outcome(follow, after, _changes(state, reach)), None, [], [])
+        return Correction(Outcome(follow, after, _changes(state, reach)), None, [])
     visit = visit_of(key)
     fixes = _adjustments(
         guide,
@@ -77,7 +76,6 @@ def plan_correction(
         Outcome(follow, after, _changes(state, after)),
         Outcome(keep, kept, _changes(state, kept)),
         [one.title for one in state.visits[fork:] if one.key not in still_visited],
-        [entry for entry in after.dormant if entry not in state.dormant],
     )
 
 

@@ -8,6 +8,7 @@ from drowned_city.campaigns.entry_words import adjustment_words, answer_words, e
 from drowned_city.campaigns.guides import play
 from drowned_city.campaigns.moves import Move
 from drowned_city.engine.entries import visit_of
+from drowned_city.engine.fields import capitalised
 from drowned_city.engine.journal import (
     Action,
     Adjustment,
@@ -89,7 +90,7 @@ def _tell(state: Playthrough, entry: Entry, action: Action, questions: dict[str,
         words = "" if entry.key.endswith(f".{BEGIN}") else answer_words(question, entry.value)
         return Aside(_chapter(state, entry.key), title if words else "Began the chapter", words, action.time)
     if isinstance(entry, Retraction | StartAt):
-        return Aside("", action.label[:1].upper() + action.label[1:], "", action.time)
+        return Aside("", capitalised(action.label), "", action.time)
     changes: Iterable[Adjustment] = (
         (*entry.costs, *(entry.results or ())) if isinstance(entry, SideStory) else entry.adjustments
     )

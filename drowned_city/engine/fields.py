@@ -34,6 +34,11 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def capitalised(text: str) -> str:
+    """Unlike str.capitalize, it leaves the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
 def whole_number(value: Any) -> int:
     if isinstance(value, bool) or not isinstance(value, int):
         raise Misfit(f"a whole number is needed, not {value!r}")

@@ -9,7 +9,7 @@ from drowned_city.engine.boards import board_for
 from drowned_city.engine.by_hand import apply_entry
 from drowned_city.engine.changes import write_change
 from drowned_city.engine.entries import Entries
-from drowned_city.engine.fields import Misfit, listed
+from drowned_city.engine.fields import Misfit, capitalised, listed
 from drowned_city.engine.journal import Anchored
 from drowned_city.engine.log import Source
 from drowned_city.engine.questions import Question
@@ -277,7 +277,7 @@ class Walker:
         elif ask.kind in ("character", "characters"):
             turns = [(scope.of(members[who]), who) for who in ([answer] if ask.kind == "character" else answer)]
         outer, jump = self.source, None
-        source = Source(outer.visit, question.name[:1].upper() + question.name[1:], question.key)
+        source = Source(outer.visit, capitalised(question.name), question.key)
         for inner, value in turns:
             self.source = source
             if ask.kind == "draw":

@@ -17,7 +17,7 @@ from drowned_city.campaigns.boxes import (
 )
 from drowned_city.campaigns.moves import editing, free_items
 from drowned_city.campaigns.summary import value_of
-from drowned_city.engine.fields import CROSSED, MARKED, Value, item_words, signed
+from drowned_city.engine.fields import CROSSED, MARKED, Value, capitalised, item_words, signed
 from drowned_city.engine.journal import Adjustment, Edit
 from drowned_city.engine.log import LedgerLine
 from drowned_city.guide.schema import NOTES, STATUS
@@ -76,7 +76,7 @@ def _title(session: Session, field: str, who: str | None, item: str | None) -> s
     state = session.state
     if field == NOTES:
         text = state.log.notes[item or "", who].text
-        return text[:1].upper() + text[1:]
+        return capitalised(text)
     if field == STATUS:
         what = state.guide.status_label(state.log.members[who or ""].status)
     else:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from drowned_city.campaigns.summary import boxes_of, card_of, value_of, whereabouts
-from drowned_city.engine.fields import MARKED, item_words, value_words
+from drowned_city.engine.fields import MARKED, capitalised, item_words, value_words
 from drowned_city.engine.log import Member
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ACTIVE, LogField
@@ -85,7 +85,7 @@ def resolution_words(resolution: str) -> str:
 def log_sheet(name: str, state: Playthrough) -> LogSheet:
     guide, log = state.guide, state.log
     campaign = _filled(Panel("The campaign"), state, None)
-    notes = tuple(Entry(note.text[:1].upper() + note.text[1:], note.crossed_out) for note in log.notes.values())
+    notes = tuple(Entry(capitalised(note.text), note.crossed_out) for note in log.notes.values())
     played = tuple(Entry(f"{guide.chapter_title(one)}: {resolution_words(end)}") for one, end in log.resolutions)
     campaign.sections[:0] = [Section("Campaign notes", notes), *([Section("Played", played)] if played else [])]
     if log.effects and state.open:

@@ -15,6 +15,7 @@ kit.layouts   row(*items, spacing=8, margins=0), column(...) -> Box (.add(*items
               max_columns=4) are layouts (.add(*widgets)). holder(layout) -> QWidget; clear_layout(layout)
 kit.tab_order tab_stops(layout) in reading order; set_tab_order(controls). Never call a layout's itemAt().
 kit.page      ScrollPage(max_width=1040, spacing=16, margin=28): .body .add(*items) .clear() .reveal(widget);
+              finish_layout() before scrolling to what was just added.
               READING_WIDTH is the max_width for story. Build parts first and add them in one call; a cleared
               widget is hidden at once and deleted by the event loop. Update a part rather than rebuild a page.
 kit.buttons   button(text, kind="normal", on_click=None, icon=""); kinds: primary normal quiet danger link.

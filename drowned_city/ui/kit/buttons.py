@@ -90,11 +90,6 @@ class Button(Pressable):
         super().__init__(text)
         self._kind, self._icon = kind, icon
 
-    def set_kind(self, kind: Kind) -> None:
-        self._kind = kind
-        self.updateGeometry()
-        self.update()
-
     def _role(self) -> str:
         return "strong" if self._kind == "primary" else "body"
 

@@ -7,7 +7,13 @@ from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QVBoxLayout, QW
 from drowned_city.ui.kit.layouts import Item, clear_layout, column
 from drowned_city.ui.kit.theme import Zoomable, px
 
-READING_WIDTH = 720  # about 70 characters of story to a line
+READING_WIDTH = 760  # about 70 characters of story to a line
+
+
+def finish_layout() -> None:
+    """A new height takes one pass to reach a page's content, and another to reach its scroll bar."""
+    for _ in range(2):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 class ScrollPage(QScrollArea, Zoomable):
@@ -58,9 +64,7 @@ class ScrollPage(QScrollArea, Zoomable):
         QTimer.singleShot(0, widget, lambda: self._scroll_to(widget))
 
     def _scroll_to(self, widget: QWidget) -> None:
-        # A new height takes one pass to reach the content and another to reach the scroll bar.
-        for _ in range(2):
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        finish_layout()
         if widget.height() > self.viewport().height():
             top = widget.mapTo(self.viewport(), widget.rect().topLeft()).y()
             self.verticalScrollBar().setValue(self.verticalScrollBar().value() + top - px(16))

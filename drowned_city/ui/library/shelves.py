@@ -1,7 +1,6 @@
 """The saved campaigns, a shelf and a page at a time, so that hundreds cost no more than a few."""
 
 from collections import Counter
-from itertools import pairwise
 from math import ceil
 
 from PySide6.QtCore import Signal
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from drowned_city.storage.store import CampaignInfo
 from drowned_city.ui.kit.buttons import Segmented, button
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, clear_layout, column, holder, row
+from drowned_city.ui.kit.tab_order import set_tab_order
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.library.cards import CampaignCard, matches
 
@@ -115,8 +115,7 @@ class Shelves(QWidget):
             card.wanted.connect(self.wanted)
             card.show()
             stops += card.stops
-        for before, after in pairwise([*stops, self._newer, self._older]):
-            QWidget.setTabOrder(before, after)
+        set_tab_order([*stops, self._newer, self._older])
         if place is not None and self._cards:
             same = (card for card in self._cards if card.info.id == old[place].info.id)
             next(same, self._cards[min(place, len(self._cards) - 1)]).stops[0].setFocus()

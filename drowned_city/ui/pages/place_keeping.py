@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from drowned_city.ui.kit.layouts import Item, clear_layout, column
-from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.page import ScrollPage, finish_layout
 from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
 
 
@@ -55,6 +55,5 @@ def keeping_place(page: ScrollPage) -> Iterator[None]:
         heirs = (one for one in controls if one.isVisible() and _identity(one) == _identity(focused))
         next(heirs, page).setFocus()
     if page.isVisible():
-        for _ in range(2):
-            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        finish_layout()
         page.verticalScrollBar().setValue(position)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout, QWidget
 
 from drowned_city.campaigns.chance import roll_for
-from drowned_city.engine.fields import listed
+from drowned_city.engine.fields import capitalised, listed
 from drowned_city.engine.journal import Edit, Join, SideStory
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.questions import Passage
@@ -152,7 +152,7 @@ def _answer(answered: Answered, session: Session) -> QLayout:
     question = answered.question
     nothing = QCoreApplication.translate("GuidePage", "Nothing recorded")
     words = nothing if answered.answer is None else question.words(answered.answer) or nothing
-    name = f"{question.name[:1].upper()}{question.name[1:]}"
+    name = capitalised(question.name)
     text = label(words if question.id == RESOLUTION and RESOLUTION in words.lower() else f"{name}: {words}")
     change = button(QCoreApplication.translate("GuidePage", "Change"), "link")
     change.on_click(partial(_correct, change, session, question.key))

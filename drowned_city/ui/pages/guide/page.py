@@ -1,6 +1,6 @@
 """The chapter so far as a page to read, then the open question."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -11,7 +11,7 @@ from drowned_city.guide.schema import OPENING
 from drowned_city.guide.steps import RESOLUTION
 from drowned_city.ui.kit.buttons import ENTER_KEYS, button
 from drowned_city.ui.kit.layouts import clear_layout, column, holder, row
-from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.page import READING_WIDTH, ScrollPage, finish_layout
 from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
@@ -22,8 +22,6 @@ from drowned_city.ui.pages.guide.during_play import DuringPlay, still_to_offer
 from drowned_city.ui.pages.guide.prompts import Prompt, prompt_for, ready_to_play
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.session import Session
-
-_WIDTH = 760
 
 
 class GuidePage(Page):
@@ -37,7 +35,7 @@ class GuidePage(Page):
         self._asked: object = None
         self._prompt: Prompt | None = None
         self._during: DuringPlay | None = None
-        self._scroll = ScrollPage(_WIDTH, spacing=14)
+        self._scroll = ScrollPage(READING_WIDTH, spacing=14)
         self._scroll.setAccessibleName(self.tr("The guide. Press Enter to go to the open question."))
         self._scroll.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._kind, self._title, self._bar = label("", "overline"), label("", "title"), ChapterBar()
@@ -128,8 +126,7 @@ class GuidePage(Page):
         """Brings a widget to the top, where reading goes on, once it has been laid out."""
 
         def scroll() -> None:
-            for _ in range(2):
-                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            finish_layout()
             if widget and widget.isVisible():
                 top = widget.mapTo(self._scroll.viewport(), widget.rect().topLeft()).y()
                 self._scroll.verticalScrollBar().setValue(self._scroll.verticalScrollBar().value() + top - px(24))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget
 from drowned_city.campaigns.boxes import unwritten_notes
 from drowned_city.campaigns.moves import editing
 from drowned_city.campaigns.side_stories import side_stories_of
+from drowned_city.engine.fields import capitalised
 from drowned_city.engine.journal import Adjustment, SideStory
 from drowned_city.guide.schema import NOTES
 from drowned_city.ui.box_editors import line_edit, reason_field
@@ -22,10 +23,6 @@ from drowned_city.ui.pages.log.views import Desk, Part
 _LETTERS_TO_SEARCH = 3
 
 
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 class NotesView(Part):
     def content(self) -> Any:
         return list(self.desk.session.state.log.notes.values())
@@ -33,7 +30,7 @@ class NotesView(Part):
     def build(self, content: Any) -> None:
         lines = column(spacing=0)
         for note in content:
-            entry = Entry(_sentence(note.text), crossed=note.crossed_out)
+            entry = Entry(capitalised(note.text), crossed=note.crossed_out)
             entry.on_click(partial(self.desk.explain, NOTES, note.who, note.id))
             lines.add(entry)
         self.body.add(lines if content else label(self.tr("Nothing is recorded yet."), "muted"))
@@ -52,7 +49,7 @@ class NotePicker(Dialog):
         self._list, self._reason = QListWidget(), reason_field()
         self._list.setAccessibleName(self.tr("Notes that can be recorded"))
         self._list.setWordWrap(True)
-        self._list.addItems([_sentence(note.text) for note in self._notes])
+        self._list.addItems([capitalised(note.text) for note in self._notes])
         self._list.currentRowChanged.connect(self._chosen)
         hint = self.tr("Later chapters go by these notes. Words of your own go in a notes box on the sheet.")
         self._nothing = label(role="muted", centred=True)

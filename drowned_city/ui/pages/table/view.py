@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
 from drowned_city.campaigns.table_events import Cleared
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import confirm
 from drowned_city.ui.kit.layouts import column, holder, row
-from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.page import ScrollPage, finish_layout
 from drowned_city.ui.kit.painting import RIGHT
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import Zoomable, px
@@ -120,8 +120,7 @@ class TableView(QWidget, Zoomable):
     def return_to(self, mark: Bookmark) -> None:
         self.open_tab(mark.tab)
         if self.isVisible() and isinstance(page := self.tabs.currentWidget(), ScrollPage):
-            for _ in range(2):  # one pass to reach the content, and another to reach the scroll bar
-                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            finish_layout()
             page.verticalScrollBar().setValue(mark.scrolled)
             if mark.control is not None and mark.control < len(controls := self._tab_controls()):
                 controls[mark.control].setFocus()
