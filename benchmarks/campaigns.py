@@ -3,7 +3,7 @@
 from string import ascii_lowercase
 from typing import Any
 
-from drowned_city.campaigns.guides import load_guide
+from drowned_city.catalogue.guides import load_guide
 
 TASKS = {"01001": "do_no_harm", "01002": "plumb_the_depths", "01004": "walk_in_faith", "01005": "good_money"}
 ARTIFACTS = ["barrier_node", "grisly_mask", "tidal_tablet", "shard_of_ychlecht", "obsidian_claw"]

@@ -34,7 +34,7 @@ def bare() -> None:
 
 def app() -> None:
     from drowned_city.__main__ import main
-    from drowned_city.ui import loading
+    from drowned_city.ui.startup import loading
 
     loading.loading_is_over = painted
     main([])

@@ -15,8 +15,8 @@ from benchmarks.campaigns import longest_script
 from drowned_city.campaigns.library import Library
 from drowned_city.exchange.script import play_script
 from drowned_city.ui.kit.choices import ChoiceCard
-from drowned_city.ui.main_window import MainWindow
 from drowned_city.ui.pages.page import PAGES
+from drowned_city.ui.shell.main_window import MainWindow
 
 ROUNDS = 31
 EARLY, LATE = 100, 2000

@@ -5,7 +5,7 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.campaigns import longest_script
-from drowned_city.campaigns.guides import play
+from drowned_city.catalogue.guides import play
 from drowned_city.engine.journal import Adjustment, Answer, Edit, Entry
 from drowned_city.exchange.script import play_script
 

@@ -9,11 +9,11 @@ from statistics import median
 from time import perf_counter, time
 
 from benchmarks.campaigns import longest_script
-from drowned_city.campaigns.guides import prepare_next_start
 from drowned_city.campaigns.library import Library
-from drowned_city.campaigns.table import TableGame
-from drowned_city.campaigns.table_bag import ChaosBag
+from drowned_city.catalogue.guides import prepare_next_start
 from drowned_city.exchange.script import play_script
+from drowned_city.table.bag import ChaosBag
+from drowned_city.table.game import TableGame
 
 ROUNDS = 25
 CAMPAIGNS, DRAWS = 200, 50_000

@@ -17,7 +17,7 @@ from drowned_city.campaigns.library import Library
 from drowned_city.exchange.sample import open_sample
 from drowned_city.exchange.script import play_script
 from drowned_city.ui.kit.theme import apply_theme, colours
-from drowned_city.ui.main_window import MainWindow
+from drowned_city.ui.shell.main_window import MainWindow
 
 Kind = TypeVar("Kind", bound=QWidget)
 
@@ -150,7 +150,7 @@ def main() -> None:
         screen.write_text(SCREEN)
         os.environ["DROWNED_CITY_DATA_DIR"] = str(Path(scratch, "data"))
         app = QApplication(["screenshots", "-platform", f"offscreen:configfile={screen}"])
-        same_draws = patch("drowned_city.campaigns.table_bag.SystemRandom", lambda: Random(7))
+        same_draws = patch("drowned_city.table.bag.SystemRandom", lambda: Random(7))
         with Library.open() as library, same_draws:
             tour(app, library)
 

@@ -52,22 +52,22 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
 
 def _start_press() -> object:
     """What `export` draws with. It is handed in from here, since a command may not import Qt."""
-    from drowned_city.ui.display import install_advice, missing_packages
+    from drowned_city.ui.startup.display import install_advice, missing_packages
 
     if sys.platform == "linux" and (packages := missing_packages(["offscreen"])):
         raise UserError(f"Drawing needs system libraries that are not installed. {install_advice(packages)}")
-    from drowned_city.ui.printing import press_without_display
+    from drowned_city.ui.print.sheet_printer import press_without_display
 
     return press_without_display()
 
 
 def _open_window(*, demo: bool = False, smoke_test: bool = False) -> int:
-    from drowned_city.ui.display import require_display
-    from drowned_city.ui.loading import load_libraries
+    from drowned_city.ui.startup.display import require_display
+    from drowned_city.ui.startup.loading import load_libraries
 
     require_display()
     load_libraries()
-    from drowned_city.ui.app import run_app
+    from drowned_city.ui.startup.app import run_app
 
     return run_app(demo=demo, smoke_test=smoke_test)
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path, PurePath
 
-from drowned_city.ui.display import PLATFORM_LIBRARIES, QT_LIBRARIES, Package
+from drowned_city.ui.startup.display import PLATFORM_LIBRARIES, QT_LIBRARIES, Package
 from environment import ROOT
 
 # PyInstaller's record of a file: its name in the bundle, its source, its kind.

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from drowned_city.errors import UserError
-from drowned_city.ui.display import reachable_platforms
+from drowned_city.ui.startup.display import reachable_platforms
 from environment import ROOT, Environment
 from system_packages import ensure_qt_libraries, say
 

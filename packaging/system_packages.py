@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from drowned_city.errors import UserError
-from drowned_city.ui.display import INSTALL_COMMANDS, Package, install_advice, install_command, missing_packages
+from drowned_city.ui.startup.display import INSTALL_COMMANDS, Package, install_advice, install_command, missing_packages
 
 FONT: Package = ("fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu")
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")

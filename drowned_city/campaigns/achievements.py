@@ -4,9 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from drowned_city.campaigns.campaign import Campaign
-from drowned_city.campaigns.reference import chapters_reached
-from drowned_city.campaigns.summary import is_sample, proven_achievements, safely
 from drowned_city.storage.store import CampaignInfo
+from drowned_city.views.reference import chapters_reached
+from drowned_city.views.summary import is_sample, proven_achievements, safely
 
 
 @dataclass

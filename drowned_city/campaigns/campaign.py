@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any, Literal
 
+from drowned_city.campaigns.actions import Move, answering
 from drowned_city.campaigns.corrections import Correction, has_kept_correction, plan_correction
-from drowned_city.campaigns.guides import load_guide, play
-from drowned_city.campaigns.moves import Move, answering
-from drowned_city.campaigns.summary import Difference, card_of, differences, public_log, sheet_of
+from drowned_city.catalogue.guides import load_guide, play
 from drowned_city.engine.journal import Action, Answer, Journal, Retraction, StartAt
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.storage.backups import back_up
 from drowned_city.storage.errors import StaleWrite
 from drowned_city.storage.store import Snapshot, Store
+from drowned_city.views.summary import Difference, card_of, differences, public_log, sheet_of
 
 _ATTEMPTS = 20
 

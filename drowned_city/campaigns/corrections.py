@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from drowned_city.campaigns.guides import play
-from drowned_city.campaigns.moves import Move, answering
-from drowned_city.campaigns.summary import Difference, differences, sheet_of
+from drowned_city.campaigns.actions import Move, answering
+from drowned_city.catalogue.guides import play
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.fields import MARKED
-from drowned_city.engine.journal import Adjustment, Edit, Entry, Retraction
+from drowned_city.engine.journal import Adjustment, Edit, Entry, Journal, Retraction
 from drowned_city.engine.log import Log
 from drowned_city.engine.replay import Manner
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import NOTES, STATUS, Guide, LogField
+from drowned_city.views.summary import Difference, differences, sheet_of
 
 
 class Outcome(NamedTuple):
@@ -77,6 +77,10 @@ def plan_correction(
         Outcome(keep, kept, _changes(state, kept)),
         [one.title for one in state.visits[fork:] if one.key not in still_visited],
     )
+
+
+def leaves_dormant(state: Playthrough, journal: Journal, move: Move) -> bool:
+    return any(entry not in state.dormant for entry in play(state.guide, [*journal.entries, *move.entries]).dormant)
 
 
 def _changes(before: Playthrough, after: Playthrough) -> list[Difference]:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
+from drowned_city.campaigns.actions import MAX_NAME, Move, clean_name
 from drowned_city.campaigns.campaign import Campaign, now, snapshot_of
-from drowned_city.campaigns.guides import play
-from drowned_city.campaigns.moves import MAX_NAME, Move, clean_name
+from drowned_city.catalogue.guides import play
 from drowned_city.engine.journal import Action, Journal
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from drowned_city.arkham.investigators import as_character, find_investigator, investigator_with_code, original
 from drowned_city.arkham.spelling import card_code, name_key
-from drowned_city.campaigns.moves import clean_name
+from drowned_city.campaigns.actions import clean_name
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import Guide
 

@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from drowned_city.campaigns.actions import Move, founding
 from drowned_city.campaigns.campaign import Campaign
-from drowned_city.campaigns.guides import play
 from drowned_city.campaigns.library import Library
-from drowned_city.campaigns.moves import Move, founding
-from drowned_city.campaigns.summary import value_of
+from drowned_city.catalogue.guides import play
 from drowned_city.engine.journal import Character, StartAt
 from drowned_city.engine.questions import Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import OPENING, Guide
+from drowned_city.views.summary import value_of
 
 
 @dataclass(frozen=True)

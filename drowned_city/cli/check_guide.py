@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from drowned_city.campaigns.guides import checked_guide
+from drowned_city.catalogue.guides import checked_guide
 from drowned_city.cli.terminal import say
 
 

@@ -8,10 +8,10 @@ from drowned_city.cli.saved import add_name, campaign_called, read_through
 from drowned_city.cli.terminal import say, warn
 from drowned_city.errors import UserError
 from drowned_city.exchange.campaign_file import export_file
-from drowned_city.exchange.reports.sheet import log_sheet
 from drowned_city.exchange.reports.story import story_so_far
 from drowned_city.exchange.reports.web_page import web_page
 from drowned_city.exchange.writing import write_file
+from drowned_city.views.log_sheet import log_sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from drowned_city.campaigns.guides import add_guide, list_guides
+from drowned_city.catalogue.guides import add_guide, list_guides
 from drowned_city.cli.printing import add_json_flag, print_json
 from drowned_city.cli.terminal import say, warn
 from drowned_city.guide.schema import json_schema

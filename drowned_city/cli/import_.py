@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from drowned_city.campaigns.guides import MissingGuide, load_guide
 from drowned_city.campaigns.library import Library
+from drowned_city.catalogue.guides import MissingGuide, load_guide
 from drowned_city.cli.terminal import say, warn
 from drowned_city.exchange.campaign_file import import_file
 

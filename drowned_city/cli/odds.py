@@ -62,8 +62,8 @@ def run(args: argparse.Namespace) -> int:
 def _from_campaign(name: str, investigator: str | None) -> tuple[Mapping[str, int], Effects, bool]:
     """The bag, the values that are known, and whether an auto-fail may be redrawn."""
     # Imported here because the database takes longer to load than the odds take to work out.
-    from drowned_city.campaigns.table_bag import coming_test
     from drowned_city.cli.saved import campaign_called
+    from drowned_city.table.bag import coming_test
 
     with campaign_called(name) as campaign:
         title, test = coming_test(campaign, investigator)

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from drowned_city.campaigns.guides import play
+from drowned_city.catalogue.guides import play
 from drowned_city.cli.printing import add_json_flag, print_log
 from drowned_city.cli.terminal import warn
 from drowned_city.exchange.script import play_script_file

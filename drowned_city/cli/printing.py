@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from drowned_city.campaigns.summary import Difference, Sheet, public_log, sheet_of, whereabouts
 from drowned_city.cli.terminal import say, warn
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.views.summary import Difference, Sheet, public_log, sheet_of, whereabouts
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:

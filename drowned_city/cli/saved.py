@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from drowned_city.campaigns.campaign import Campaign
-from drowned_city.campaigns.guides import play
 from drowned_city.campaigns.library import Library
+from drowned_city.catalogue.guides import play
 from drowned_city.cli.printing import difference_lines
 from drowned_city.cli.terminal import warn
 from drowned_city.engine.transcript import Playthrough

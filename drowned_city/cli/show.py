@@ -3,8 +3,8 @@
 import argparse
 from typing import Any
 
-from drowned_city.campaigns.guides import MissingGuide
 from drowned_city.campaigns.library import Library
+from drowned_city.catalogue.guides import MissingGuide
 from drowned_city.cli.printing import add_json_flag, print_json, print_log, print_sheet
 from drowned_city.cli.saved import add_name, campaign_called, read_through
 from drowned_city.cli.terminal import warn

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from drowned_city.engine.fields import Misfit, value_words
 from drowned_city.engine.journal import Adjustment, Anchored, Edit, Join
 from drowned_city.engine.log import Source
+from drowned_city.engine.log_writer import Scribe
 from drowned_city.engine.scope import Scope
-from drowned_city.engine.scribe import Scribe
 from drowned_city.engine.transcript import Instruction, Problem
 from drowned_city.guide.steps import Step
 

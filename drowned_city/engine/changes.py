@@ -3,8 +3,8 @@
 from typing import Any
 
 from drowned_city.engine.log import Source
+from drowned_city.engine.log_writer import Scribe
 from drowned_city.engine.scope import Scope
-from drowned_city.engine.scribe import Scribe
 from drowned_city.guide.schema import NOTES, STATUS, LogField
 from drowned_city.guide.steps import Amount, Change
 

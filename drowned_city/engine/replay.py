@@ -9,8 +9,8 @@ from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Entry
 from drowned_city.engine.log import Source
 from drowned_city.engine.questions import BEGIN, Question
+from drowned_city.engine.step_runner import Manner, Stop, Walker
 from drowned_city.engine.transcript import Playthrough, Problem, Visit
-from drowned_city.engine.walker import Manner, Stop, Walker
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import OPENING, Guide
 from drowned_city.guide.steps import Step

@@ -9,8 +9,8 @@ from typing import Any, Literal
 from pydantic import AwareDatetime, ConfigDict, Field, JsonValue, ValidationError
 
 from drowned_city import __version__
+from drowned_city.campaigns.actions import clean_name
 from drowned_city.campaigns.library import Library
-from drowned_city.campaigns.moves import clean_name
 from drowned_city.engine.journal import Action, Stored
 from drowned_city.errors import UserError
 from drowned_city.exchange.reading import parse_json, read_text

@@ -5,13 +5,13 @@ import uuid
 from collections.abc import Iterator
 from typing import Any
 
+from drowned_city.campaigns.actions import Move
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.library import Library
-from drowned_city.campaigns.moves import Move
-from drowned_city.campaigns.summary import SAMPLE
 from drowned_city.engine.journal import Adjustment, Answer, Edit, Entry, Join
 from drowned_city.exchange.script import play_script
 from drowned_city.folders import resource
+from drowned_city.views.summary import SAMPLE
 
 
 def open_sample(library: Library) -> Campaign:

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from drowned_city.arkham.spelling import quoted
-from drowned_city.campaigns.guides import DEFAULT_GUIDE, load_guide, play
-from drowned_city.campaigns.moves import Move, answering, clean_name, founding, joining
+from drowned_city.campaigns.actions import Move, answering, clean_name, founding, joining
 from drowned_city.campaigns.party import newcomer_boxes
 from drowned_city.campaigns.roster import character_named, identify
+from drowned_city.catalogue.guides import DEFAULT_GUIDE, load_guide, play
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Character, Entry, StartAt

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtWidgets import QApplication
 
+from drowned_city.campaigns.actions import Move
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.library import Library
-from drowned_city.campaigns.moves import Move
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import Guide

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from drowned_city.campaigns.library import Library
-from drowned_city.campaigns.summary import public_log
-from drowned_city.campaigns.table import TableGame
-from drowned_city.campaigns.table_bag import ChaosBag
+from drowned_city.table.bag import ChaosBag
+from drowned_city.table.game import TableGame
+from drowned_city.views.summary import public_log
 from tests.support.scripts import DAISY, ROLAND, WENDY
 
 

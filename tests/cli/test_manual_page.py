@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from drowned_city.__main__ import COMMANDS
-from drowned_city.campaigns.guides import load_guide
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.exchange.script import play_script
 from tests.support.scripts import log_of
 

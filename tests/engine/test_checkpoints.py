@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from drowned_city.campaigns.guides import list_guides, play
-from drowned_city.campaigns.moves import founding
+from drowned_city.campaigns.actions import founding
 from drowned_city.campaigns.roster import character_named
-from drowned_city.campaigns.summary import public_log
+from drowned_city.catalogue.guides import list_guides, play
+from drowned_city.views.summary import public_log
 from tests.support.random_play import random_campaign
 
 

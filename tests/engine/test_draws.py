@@ -2,9 +2,9 @@
 
 import pytest
 
-from drowned_city.campaigns.guides import checked_guide, play
-from drowned_city.campaigns.moves import founding
+from drowned_city.campaigns.actions import founding
 from drowned_city.campaigns.roster import character_named
+from drowned_city.catalogue.guides import checked_guide, play
 from drowned_city.engine.asking import MAX_DRAWS
 from tests.support.guide_files import write_guide
 

@@ -6,14 +6,14 @@ from html.parser import HTMLParser
 import pytest
 from PySide6.QtGui import QTextDocument
 
-from drowned_city.campaigns.guides import list_guides, play
-from drowned_city.campaigns.moves import founding
+from drowned_city.campaigns.actions import founding
+from drowned_city.catalogue.guides import list_guides, play
 from drowned_city.engine.journal import Character
 from drowned_city.exchange.reports.chat import chat_message
-from drowned_city.exchange.reports.sheet import log_sheet
 from drowned_city.exchange.reports.story import story_so_far
 from drowned_city.exchange.reports.web_page import web_page
-from drowned_city.ui.printing import Press
+from drowned_city.ui.print.sheet_printer import Press
+from drowned_city.views.log_sheet import log_sheet
 from tests.support.random_play import random_move
 from tests.support.scripts import DAISY, ROLAND, WEST, changed, save_before, state_of, up_to
 

@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from drowned_city.campaigns.guides import load_guide
-from drowned_city.campaigns.moves import founding
+from drowned_city.campaigns.actions import founding
 from drowned_city.campaigns.roster import character_named
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.transcript import Instruction
 from tests.support.coverage import Coverage
 from tests.support.random_play import random_campaign

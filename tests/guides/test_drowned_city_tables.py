@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from drowned_city.campaigns.guides import load_guide
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.boards import board_for
 from drowned_city.guide.steps import Story, blocks_in
 from tests.support.scripts import ROLAND

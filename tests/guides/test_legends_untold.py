@@ -7,13 +7,13 @@ from itertools import product
 
 import pytest
 
-from drowned_city.campaigns.guides import load_guide
-from drowned_city.campaigns.moves import answering, founding
+from drowned_city.campaigns.actions import answering, founding
 from drowned_city.campaigns.roster import character_named
-from drowned_city.campaigns.table import TableGame
-from drowned_city.engine.dice import Roll, success_chance
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.transcript import Instruction
 from drowned_city.errors import UserError
+from drowned_city.table.dice import Roll, success_chance
+from drowned_city.table.game import TableGame
 from tests.support.coverage import Coverage
 from tests.support.random_play import random_answer, random_campaign
 from tests.support.scripts import changed, log_of, save, state_of, up_to

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from drowned_city.campaigns.guides import list_guides
+from drowned_city.catalogue.guides import list_guides
 from drowned_city.guide.parts import parts
 
 ARKHAM = re.compile(

@@ -7,15 +7,15 @@ from functools import partial
 
 import pytest
 
-from drowned_city.campaigns.guides import load_guide, play
-from drowned_city.campaigns.moves import Move, answering, editing, founding
+from drowned_city.campaigns.actions import Move, answering, editing, founding
 from drowned_city.campaigns.roster import character_named
-from drowned_city.campaigns.summary import public_log
-from drowned_city.campaigns.table import TableGame
-from drowned_city.engine.dice import success_chance
+from drowned_city.catalogue.guides import load_guide, play
 from drowned_city.engine.journal import Adjustment, StartAt
 from drowned_city.engine.replay import replay
 from drowned_city.exchange.script import play_script
+from drowned_city.table.dice import success_chance
+from drowned_city.table.game import TableGame
+from drowned_city.views.summary import public_log
 from tests.support.coverage import Coverage
 from tests.support.random_play import improvised_entries, random_answer
 from tests.support.scripts import save

@@ -7,14 +7,14 @@ from fractions import Fraction
 
 import pytest
 
-from drowned_city.campaigns.chance import draw_at_random
-from drowned_city.campaigns.guides import load_guide
-from drowned_city.campaigns.moves import answering, founding
+from drowned_city.campaigns.actions import answering, founding
+from drowned_city.campaigns.random_picks import draw_at_random
 from drowned_city.campaigns.roster import character_named
-from drowned_city.campaigns.summary import public_log
-from drowned_city.campaigns.table import TableGame
-from drowned_city.engine.dice import score_odds, success_chance
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.errors import UserError
+from drowned_city.table.dice import score_odds, success_chance
+from drowned_city.table.game import TableGame
+from drowned_city.views.summary import public_log
 from tests.support.coverage import Coverage
 from tests.support.random_play import random_answer, random_campaign
 from tests.support.scripts import save

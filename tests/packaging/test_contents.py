@@ -37,7 +37,7 @@ def test_the_packaging_folder_does_not_shadow_the_library():
 
 
 def test_modules_imported_by_name_are_bundled():
-    assert {"drowned_city.cli", "drowned_city.ui.display"} <= set(app_modules())
+    assert {"drowned_city.cli", "drowned_city.ui.startup.display"} <= set(app_modules())
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from drowned_city.errors import UserError
-from drowned_city.ui import display
+from drowned_city.ui.startup import display
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 

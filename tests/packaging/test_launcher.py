@@ -47,7 +47,9 @@ def apt_log(tmp_path, monkeypatch):
     (tmp_path / "apt-get").write_text(f'#!/bin/sh\necho "$@" >> "{log}"\necho noise\n')
     (tmp_path / "apt-get").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr("drowned_city.ui.display._is_installed", lambda name: log.exists() or name != "libEGL.so.1")
+    monkeypatch.setattr(
+        "drowned_city.ui.startup.display._is_installed", lambda name: log.exists() or name != "libEGL.so.1"
+    )
     monkeypatch.setattr(system_packages, "_has_font", log.exists)
     return log
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from drowned_city.campaigns.guides import checked_guide
-from drowned_city.guide.source import GuideError
+from drowned_city.catalogue.guides import checked_guide
+from drowned_city.guide.files.source import GuideError
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "guide-format-1"
 SAMPLE_SCRIPT = {

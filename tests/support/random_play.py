@@ -1,7 +1,7 @@
 """Plays random legal campaigns of any guide, through the same moves as the window."""
 
-from drowned_city.campaigns.guides import piles_of
-from drowned_city.campaigns.moves import answering
+from drowned_city.campaigns.actions import answering
+from drowned_city.catalogue.guides import piles_of
 from drowned_city.engine.entries import Entries
 from drowned_city.engine.journal import Answer
 from drowned_city.engine.replay import _Replay, replay

@@ -2,9 +2,9 @@
 
 import copy
 
-from drowned_city.campaigns.guides import play
-from drowned_city.campaigns.summary import public_log
+from drowned_city.catalogue.guides import play
 from drowned_city.exchange.script import play_script
+from drowned_city.views.summary import public_log
 
 ROLAND, DAISY, SKIDS, AGNES, WENDY = "01001", "01002", "01003", "01004", "01005"
 

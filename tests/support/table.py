@@ -3,12 +3,12 @@
 from collections import Counter
 from random import Random
 
-from drowned_city.campaigns.guides import load_guide
-from drowned_city.campaigns.moves import founding
+from drowned_city.campaigns.actions import founding
 from drowned_city.campaigns.roster import character_named
-from drowned_city.campaigns.table import TableGame
-from drowned_city.campaigns.table_bag import ChaosBag
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.journal import StartAt
+from drowned_city.table.bag import ChaosBag
+from drowned_city.table.game import TableGame
 from tests.support.scripts import DAISY, ROLAND, WEST, save, up_to
 
 

@@ -1,13 +1,13 @@
 """Short ways into the middle of The Drowned City, and ways to read what the guide said there."""
 
-from drowned_city.campaigns.guides import load_guide, play
-from drowned_city.campaigns.moves import answering, founding
+from drowned_city.campaigns.actions import answering, founding
 from drowned_city.campaigns.roster import character_named
-from drowned_city.campaigns.summary import public_log
+from drowned_city.catalogue.guides import load_guide, play
 from drowned_city.engine.journal import StartAt
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Board, Instruction, Line
 from drowned_city.exchange.script import play_script
+from drowned_city.views.summary import public_log
 from tests.support.scripts import AGNES, DAISY, ROLAND, SKIDS
 
 WALL, QUARTER, APIARY, VAULT = "the_western_wall", "the_drowned_quarter", "the_apiary", "the_grand_vault"

@@ -1,7 +1,7 @@
 import pytest
 
 from drowned_city.ui.kit.theme import apply_theme
-from drowned_city.ui.main_window import MainWindow
+from drowned_city.ui.shell.main_window import MainWindow
 from tests.support.player import settle
 
 

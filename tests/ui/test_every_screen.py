@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLabel, QScrollArea
 
-from drowned_city.campaigns.guides import load_guide
-from drowned_city.campaigns.moves import founding
+from drowned_city.campaigns.actions import founding
 from drowned_city.campaigns.roster import character_named, home_made
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.ui.pages.page import PAGES
 from tests.support.guided import play_until
 from tests.support.player import click, in_dialog, texts, visible

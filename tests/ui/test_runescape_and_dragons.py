@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
-from drowned_city.campaigns.guides import load_guide
-from drowned_city.campaigns.moves import founding
+from drowned_city.campaigns.actions import founding
 from drowned_city.campaigns.roster import character_named
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.counters import Pips
 from tests.support.guided import pick_from_list, starting

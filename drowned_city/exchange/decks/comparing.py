@@ -4,15 +4,15 @@ import uuid
 from dataclasses import dataclass
 
 from drowned_city.arkham.investigators import Investigator, as_character, find_investigator, original
+from drowned_city.campaigns.actions import Move, amending, editing
 from drowned_city.campaigns.campaign import Campaign
-from drowned_city.campaigns.guides import play
-from drowned_city.campaigns.moves import Move, amending, editing
-from drowned_city.campaigns.summary import value_of
+from drowned_city.catalogue.guides import play
 from drowned_city.engine.journal import Adjustment, Character, Edit
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.exchange.decks.deck import Deck, missing_story_cards
 from drowned_city.guide.schema import Guide
+from drowned_city.views.summary import value_of
 
 DECK = "deck"
 _REASON = "To match the deck"

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from drowned_city.campaigns.summary import boxes_of, value_of, whereabouts
 from drowned_city.engine.fields import Value, signed, value_words
 from drowned_city.engine.log import Member
 from drowned_city.engine.transcript import Playthrough
-from drowned_city.exchange.reports.sheet import figure_words, resolution_words
 from drowned_city.guide.schema import ACTIVE
+from drowned_city.views.log_sheet import figure_words, resolution_words
+from drowned_city.views.summary import boxes_of, value_of, whereabouts
 
 
 def chat_message(name: str, state: Playthrough) -> str:

@@ -7,8 +7,8 @@ from drowned_city.engine.journal import SideStory
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.questions import Passage, Question
 from drowned_city.engine.transcript import Answered, Playthrough, Visit
-from drowned_city.exchange.reports.sheet import Panel, log_sheet
 from drowned_city.guide.steps import RESOLUTION
+from drowned_city.views.log_sheet import Panel, log_sheet
 
 # Only what a renderer would act on is escaped, so that the file also reads well as it is.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)|^[-+=](?=[-=\s]|$)")

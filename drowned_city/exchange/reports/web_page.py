@@ -4,7 +4,7 @@ from base64 import b64encode
 from html import escape
 from typing import Protocol
 
-from drowned_city.exchange.reports.sheet import Chart, LogSheet, Panel, Section, Token
+from drowned_city.views.log_sheet import Chart, LogSheet, Panel, Section, Token
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _STYLE = """

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.moves import Move
+from drowned_city.campaigns.actions import Move
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks import Deck
 from drowned_city.exchange.decks.comparing import (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from drowned_city.campaigns.chance import draw_at_random, is_die
+from drowned_city.campaigns.random_picks import draw_at_random, is_die
 from drowned_city.engine.questions import Question
 from drowned_city.ui.forms.combo import choice_combo, fill_combo
 from drowned_city.ui.forms.editors import Editor

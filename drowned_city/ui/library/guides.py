@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from drowned_city.campaigns.guides import GuideListing, add_guide, list_guides
+from drowned_city.catalogue.guides import GuideListing, add_guide, list_guides
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import Guide
 from drowned_city.ui.kit.choices import ChoiceCard

@@ -6,11 +6,11 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.library import Library
-from drowned_city.ui.exporting import export_saved
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import CardGrid, row
 from drowned_city.ui.kit.panels import Banner, Card
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.shell.exporting import export_saved
 
 
 def _card(part: dict[str, Any], wide: bool = False) -> Card:

@@ -4,10 +4,10 @@ from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
-from drowned_city.campaigns.guides import DEFAULT_GUIDE, load_guide
+from drowned_city.campaigns.actions import MAX_NAME, standalone_chapters
 from drowned_city.campaigns.library import Library
-from drowned_city.campaigns.moves import MAX_NAME, standalone_chapters
 from drowned_city.campaigns.starting import Draft
+from drowned_city.catalogue.guides import DEFAULT_GUIDE, load_guide
 from drowned_city.engine.journal import Character, StartAt
 from drowned_city.guide.schema import Guide
 from drowned_city.ui.kit.buttons import button

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.moves import Move
+from drowned_city.campaigns.actions import Move
 from drowned_city.engine.journal import Character
 from drowned_city.exchange.decks.comparing import attached_deck, starting_xp
 from drowned_city.guide.schema import Guide

@@ -155,7 +155,7 @@ class LibraryView(QWidget):
                 return
 
     def _export(self, campaign_id: str) -> None:
-        from drowned_city.ui.exporting import export_saved
+        from drowned_city.ui.shell.exporting import export_saved
 
         export_saved(self, self._library.store, campaign_id)
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from drowned_city.arkham.investigators import Investigator, as_character, find_investigator
 from drowned_city.arkham.search import search_investigators
-from drowned_city.campaigns.moves import MAX_NAME
+from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.engine.journal import Character
 from drowned_city.ui.kit.buttons import ENTER_KEYS
 from drowned_city.ui.kit.layouts import column

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.moves import free_items, joining, require_seat
+from drowned_city.campaigns.actions import free_items, joining, require_seat
 from drowned_city.campaigns.party import newcomer_boxes
 from drowned_city.engine.fields import blank
 from drowned_city.engine.journal import Character
 from drowned_city.exchange.decks.comparing import brought_along
-from drowned_city.ui.box_editors import Editor, editor_for
+from drowned_city.ui.forms.field_editors import Editor, editor_for
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.party.picker import pick_character

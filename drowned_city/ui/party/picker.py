@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from drowned_city.campaigns.moves import MAX_NAME
+from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.campaigns.roster import character_named
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import Guide

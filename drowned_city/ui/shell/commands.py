@@ -14,7 +14,7 @@ from drowned_city.ui.session import attempt
 from drowned_city.ui.shell.toast import toast
 
 if TYPE_CHECKING:
-    from drowned_city.ui.main_window import MainWindow
+    from drowned_city.ui.shell.main_window import MainWindow
 
 
 class Commands(QObject):
@@ -72,22 +72,22 @@ class Commands(QObject):
             toast(self._window, self.tr("“{0}” is in the bin.").format(campaign.name))
 
     def _export(self, kind: str, campaign: Campaign) -> None:
-        from drowned_city.ui.exporting import export_campaign
+        from drowned_city.ui.shell.exporting import export_campaign
 
         export_campaign(self._window, campaign, kind)
 
     def _print(self, campaign: Campaign) -> None:
-        from drowned_city.ui.exporting import print_log
+        from drowned_city.ui.shell.exporting import print_log
 
         print_log(self._window, campaign)
 
     def _copy_for_chat(self, campaign: Campaign) -> None:
-        from drowned_city.ui.exporting import copy_for_chat
+        from drowned_city.ui.shell.exporting import copy_for_chat
 
         copy_for_chat(self._window, campaign)
 
     def import_campaign(self, path: Path | None = None) -> None:
-        from drowned_city.ui.exporting import import_campaign
+        from drowned_city.ui.shell.exporting import import_campaign
 
         self._window.workspace.flush()
         if campaign_id := import_campaign(self._window, self._library, path):
@@ -100,18 +100,18 @@ class Commands(QObject):
         attempt(lambda: self._window.open_campaign(open_sample(self._library).id))
 
     def _backups(self) -> None:
-        from drowned_city.ui.shell.backups_dialog import BackupsDialog
+        from drowned_city.ui.dialogs.backups import BackupsDialog
 
         self._window.workspace.flush()
         BackupsDialog(self._window, self._library).run()
         attempt(self._window.workspace.refresh)
 
     def _shortcuts(self) -> None:
-        from drowned_city.ui.shell.shortcuts import ShortcutsDialog
+        from drowned_city.ui.dialogs.shortcuts import ShortcutsDialog
 
         ShortcutsDialog(self._window, self._window.menu, self._library, self._window.session).run()
 
     def _about(self) -> None:
-        from drowned_city.ui.shell.about import AboutDialog
+        from drowned_city.ui.dialogs.about import AboutDialog
 
         AboutDialog(self._window).run()

@@ -4,13 +4,13 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
-from drowned_city.campaigns.moves import editing
-from drowned_city.campaigns.summary import public_log
+from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.exchange.decks import fetching
 from drowned_city.exchange.decks.comparing import attached_deck
 from drowned_city.ui.decks.attach import attach_deck
 from drowned_city.ui.session import Session
+from drowned_city.views.summary import public_log
 from tests.support.deck_site import STALL, mock_site
 from tests.support.decks import OCTGN, TEXT, deck_json
 from tests.support.front_door import paste, started

@@ -3,9 +3,9 @@ import shutil
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from drowned_city.campaigns.guides import MissingGuide, add_guide, list_guides
 from drowned_city.campaigns.roster import character_named
 from drowned_city.campaigns.starting import Draft
+from drowned_city.catalogue.guides import MissingGuide, add_guide, list_guides
 from drowned_city.exchange.campaign_file import import_file
 from drowned_city.ui.library.missing_guide import show_last_log
 from tests.support.front_door import one_after_another

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
-from drowned_city.campaigns.moves import editing, founding
+from drowned_city.campaigns.actions import editing, founding
 from drowned_city.campaigns.roster import character_named
 from drowned_city.engine.journal import Adjustment, StartAt
 from drowned_city.ui.kit.choices import CheckRow

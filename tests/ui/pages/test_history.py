@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from drowned_city.campaigns.moves import editing, finishing_side_story, joining, starting_side_story
+from drowned_city.campaigns.actions import editing, finishing_side_story, joining, starting_side_story
 from drowned_city.campaigns.roster import character_named
 from drowned_city.engine.journal import Adjustment
 from drowned_city.ui.art.charts import LineChart

@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
-from drowned_city.campaigns.moves import editing
+from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.ui.kit.counters import Pips
 from tests.support.player import click, in_dialog, named, settle, shows, texts, type_into, visible

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from drowned_city.campaigns.moves import editing, finishing_side_story, founding, joining, starting_side_story
+from drowned_city.campaigns.actions import editing, finishing_side_story, founding, joining, starting_side_story
 from drowned_city.campaigns.party import withdrawing
 from drowned_city.campaigns.roster import character_named
 from drowned_city.engine.journal import Adjustment

@@ -4,14 +4,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QScrollArea
 
-from drowned_city.campaigns.guides import load_guide
-from drowned_city.campaigns.moves import Move, founding
+from drowned_city.campaigns.actions import Move, founding
 from drowned_city.campaigns.roster import character_named, home_made
-from drowned_city.campaigns.summary import boxes_of
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.journal import Adjustment, Edit
 from drowned_city.exchange.script import play_script
 from drowned_city.folders import resource
 from drowned_city.ui.kit.theme import apply_theme
+from drowned_city.views.summary import boxes_of
 from tests.support.player import click, in_dialog, named, shows, texts, visible
 from tests.support.scripts import AGNES, DAISY, EAST, ROLAND, SKIDS, WEST, save_before
 from tests.support.sheet import choose_from_menu, edit, fill, log_in, number_shown, pick, press, sheet_of, undo

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from drowned_city.campaigns.moves import editing
+from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.ui.pages.dates import ago_words
 from tests.support.player import click, in_dialog, named, settle, shows, texts, type_into

@@ -7,9 +7,9 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
-from drowned_city.campaigns.guides import load_guide
-from drowned_city.campaigns.moves import editing, founding
+from drowned_city.campaigns.actions import editing, founding
 from drowned_city.campaigns.roster import character_named
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.journal import Adjustment
 from drowned_city.folders import resource
 from drowned_city.ui.pages.history.folds import Fold

@@ -7,7 +7,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication
 
 from drowned_city.exchange.campaign_file import export_file
-from drowned_city.ui.typesetting import Galley, Strip
+from drowned_city.ui.print.page_flow import Galley, Strip
 from tests.support.menus import choose, press, typing_path
 from tests.support.player import click, in_dialog, settle, shows
 from tests.support.scripts import WEST, save

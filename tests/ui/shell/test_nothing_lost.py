@@ -7,14 +7,14 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QListWidget
 
+from drowned_city.campaigns.actions import editing
 from drowned_city.campaigns.library import Library
-from drowned_city.campaigns.moves import editing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.storage.backups import back_up, list_backups
 from drowned_city.storage.errors import DamagedDatabase
-from drowned_city.ui.app import open_library
-from drowned_city.ui.shell.crashes import CrashHandler
-from drowned_city.ui.shell.instance import Instance
+from drowned_city.ui.startup.app import open_library
+from drowned_city.ui.startup.crashes import CrashHandler
+from drowned_city.ui.startup.instance import Instance
 from tests.support.menus import choose, press
 from tests.support.player import click, in_dialog, named, shows, texts
 from tests.support.scripts import WEST, save, save_before

@@ -13,14 +13,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from drowned_city import __version__
-from drowned_city.campaigns.guides import list_guides
-from drowned_city.campaigns.moves import founding
+from drowned_city.campaigns.actions import founding
+from drowned_city.catalogue.guides import list_guides
 from drowned_city.engine.journal import Character
 from drowned_city.ui.kit.theme import colours, motion_allowed, px
-from drowned_city.ui.main_window import MainWindow
 from drowned_city.ui.pages.page import PAGES
+from drowned_city.ui.shell.main_window import MainWindow
 from drowned_city.ui.shell.settings import Settings
-from drowned_city.ui.shell.translations import install_translations
+from drowned_city.ui.startup.translations import install_translations
 from tests.support.menus import choose, menu_entry, press
 from tests.support.player import click, in_dialog, named, settle, shows, texts
 from tests.support.scripts import WEST, save, save_before, up_to
@@ -166,7 +166,7 @@ def test_a_translation_in_the_data_folder_is_used(qapp, open_window, data_folder
     message = "<message><source>&amp;File</source><translation>Datei</translation></message>"
     source.write_text(f'<TS version="2.1" language="de"><context><name>Actions</name>{message}</context></TS>')
     subprocess.run([Path(PySide6.__file__).with_name("lrelease"), "-silent", source], check=True)
-    monkeypatch.setattr("drowned_city.ui.shell.translations.QLocale", lambda: QLocale("de_DE"))
+    monkeypatch.setattr("drowned_city.ui.startup.translations.QLocale", lambda: QLocale("de_DE"))
     install_translations(qapp)
     try:
         assert open_window().menuBar().actions()[0].text() == "Datei"

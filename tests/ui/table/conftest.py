@@ -3,7 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QSpinBox, QTabBar
 
-from drowned_city.campaigns import table, table_bag
+from drowned_city.table import bag as table_bag
+from drowned_city.table import game as table
 from tests.support.player import named, settle, type_into, visible
 from tests.support.table import Rigged
 

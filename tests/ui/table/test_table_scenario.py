@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QComboBox, QScrollArea
 
-from drowned_city.campaigns.table import form_prefill
+from drowned_city.table.game import form_prefill
 from drowned_city.ui.art.layout_view import LayoutView
 from drowned_city.ui.kit.theme import apply_theme
 from tests.support.player import click, named, shows, texts, visible

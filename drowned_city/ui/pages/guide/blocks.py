@@ -7,7 +7,7 @@ from itertools import groupby
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout, QWidget
 
-from drowned_city.campaigns.chance import roll_for
+from drowned_city.campaigns.random_picks import roll_for
 from drowned_city.engine.fields import capitalised, listed
 from drowned_city.engine.journal import Edit, Join, SideStory
 from drowned_city.engine.log import LedgerLine
@@ -117,8 +117,8 @@ def _instruction(instruction: Instruction) -> QWidget | QLayout:
 
 
 def _board(board: Board) -> QWidget:
+    from drowned_city.ui.art.boards import cells_of
     from drowned_city.ui.art.layout_view import LayoutView
-    from drowned_city.ui.boards import cells_of
 
     view = LayoutView(cells_of(board), board.row_labels, centred=board.centred)
     view.setAccessibleName(board.title)
@@ -161,7 +161,7 @@ def _answer(answered: Answered, session: Session) -> QLayout:
 
 
 def _correct(link: QWidget, session: Session, key: str) -> None:
-    from drowned_city.ui.correcting import correct_answer
+    from drowned_city.ui.dialogs.correcting import correct_answer
 
     correct_answer(link, session, key)
 

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.moves import answering
+from drowned_city.campaigns.actions import answering
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.ui.forms.form import QuestionForm

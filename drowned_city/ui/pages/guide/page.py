@@ -15,11 +15,11 @@ from drowned_city.ui.kit.page import READING_WIDTH, ScrollPage, finish_layout
 from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
-from drowned_city.ui.notices import notices
 from drowned_city.ui.pages.guide.blocks import Part, parts_of, widget_for
 from drowned_city.ui.pages.guide.chapter_bar import ChapterBar
 from drowned_city.ui.pages.guide.during_play import DuringPlay, still_to_offer
 from drowned_city.ui.pages.guide.prompts import Prompt, prompt_for, ready_to_play
+from drowned_city.ui.pages.notices import notices
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.session import Session
 

@@ -6,10 +6,10 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.moves import answering, may_join
+from drowned_city.campaigns.actions import answering, may_join
 from drowned_city.engine.questions import Question
 from drowned_city.guide.schema import OPENING
-from drowned_city.ui.differences import differences_view
+from drowned_city.ui.forms.differences import differences_view
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import ChoiceCard
@@ -85,7 +85,7 @@ class FormPrompt(Prompt):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        from drowned_city.campaigns.table import form_prefill
+        from drowned_city.table.game import form_prefill
 
         state = session.state
         self._form = QuestionForm(state.open, {**form_prefill(session.campaign), **state.misfits})
@@ -152,7 +152,7 @@ class BetweenChapters(Prompt):
         add_character(self.window(), self.session)
 
     def _side_story(self) -> None:
-        from drowned_city.ui.side_stories import start_side_story
+        from drowned_city.ui.dialogs.side_stories import start_side_story
 
         start_side_story(self.window(), self.session)
 

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QButtonGroup
 
-from drowned_city.campaigns.timeline import chart, charted
 from drowned_city.ui.art.charts import LineChart, Series
 from drowned_city.ui.kit.buttons import Chip
 from drowned_city.ui.kit.layouts import FlowLayout
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.session import Session
+from drowned_city.views.timeline import chart, charted
 
 
 class ChartCard(Card):

@@ -2,8 +2,6 @@
 
 from itertools import groupby
 
-from drowned_city.campaigns import set_aside
-from drowned_city.campaigns.timeline import Timeline
 from drowned_city.engine.transcript import Answered, Visit
 from drowned_city.ui.kit.layouts import Item, column
 from drowned_city.ui.kit.page import ScrollPage
@@ -15,6 +13,8 @@ from drowned_city.ui.pages.history.rows import Bead, EventRow
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.place_keeping import Section, keeping_place
 from drowned_city.ui.session import Session
+from drowned_city.views import set_aside
+from drowned_city.views.timeline import Timeline
 
 # No chapter's key can be one of these.
 DORMANT, WITHDRAWN, UNDONE = ":dormant", ":withdrawn", ":undone"

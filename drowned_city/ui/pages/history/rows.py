@@ -6,9 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.moves import Move
+from drowned_city.campaigns.actions import Move
 from drowned_city.campaigns.party import may_withdraw
-from drowned_city.campaigns.timeline import Event, Receipt
 from drowned_city.engine.journal import Retraction
 from drowned_city.ui.kit import panels
 from drowned_city.ui.kit.buttons import Button, button
@@ -19,6 +18,7 @@ from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.dates import day_words
 from drowned_city.ui.session import Session
+from drowned_city.views.timeline import Event, Receipt
 
 _TONES: dict[int, Tone] = {1: "good", 0: "neutral", -1: "danger"}
 
@@ -79,12 +79,12 @@ class EventRow(QWidget):
         self._session.go_to("guide", self._event.key)
 
     def _change(self) -> None:
-        from drowned_city.ui.correcting import correct_answer
+        from drowned_city.ui.dialogs.correcting import correct_answer
 
         correct_answer(self.window(), self._session, self._event.key)
 
     def _withdraw(self) -> None:
-        from drowned_city.ui.withdrawing import withdraw, withdraw_character
+        from drowned_city.ui.dialogs.withdrawing import withdraw, withdraw_character
 
         if self._event.who:
             withdraw_character(self, self._session, self._event.who)

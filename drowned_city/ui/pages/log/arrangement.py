@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.boxes import box_of, is_chaos_bag, parts_of
 from drowned_city.guide.schema import Guide
 from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, column, holder, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.log import holdings, views
 from drowned_city.ui.pages.log.views import BoxView
+from drowned_city.views.fields import box_of, is_chaos_bag, parts_of
 
 _MOST_PIPS = 10
 SMALL = (views.NumberView, views.FigureView, views.GoalView, views.WordView)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from drowned_city.campaigns.summary import boxes_of
 from drowned_city.ui.kit.buttons import icon_button
 from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.panels import Card
@@ -10,6 +9,7 @@ from drowned_city.ui.pages.log import holdings, views
 from drowned_city.ui.pages.log.arrangement import SMALL, arrange, view_for
 from drowned_city.ui.pages.log.story_notes import NotePicker, NotesView, SideStoriesView
 from drowned_city.ui.pages.log.views import BoxView, Desk, Part
+from drowned_city.views.summary import boxes_of
 
 
 def _card(view: BoxView) -> Card:

@@ -5,11 +5,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu
 
-from drowned_city.campaigns.boxes import spending_box
 from drowned_city.campaigns.party import changing_status, may_withdraw, renaming_player
-from drowned_city.campaigns.summary import boxes_of
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED, STATUS
+from drowned_city.ui.forms.spending import SpendField
 from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.dialogs import ask_text
 from drowned_city.ui.kit.layouts import STRETCH, column, row
@@ -17,7 +16,8 @@ from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label, no_mnemonic
 from drowned_city.ui.pages.log.arrangement import arrange, view_for
 from drowned_city.ui.pages.log.views import BoxView, Desk, Part
-from drowned_city.ui.spending import SpendField
+from drowned_city.views.fields import spending_box
+from drowned_city.views.summary import boxes_of
 
 
 def _deck_words(character: Character) -> str:
@@ -101,7 +101,7 @@ class CharacterCard(Part):
         self.desk.quill.write(changing_status(self.desk.session.state, self.who, status))
 
     def _withdraw(self) -> None:
-        from drowned_city.ui.withdrawing import withdraw_character
+        from drowned_city.ui.dialogs.withdrawing import withdraw_character
 
         self.desk.quill.flush()
         withdraw_character(self.desk.page, self.desk.session, self.who)

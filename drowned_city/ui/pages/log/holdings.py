@@ -3,16 +3,16 @@
 from functools import partial
 from typing import Any
 
-from drowned_city.campaigns.boxes import items_ahead, past_supply
 from drowned_city.engine.fields import CROSSED, MARKED, held, item_words, listed
 from drowned_city.guide.schema import Item
 from drowned_city.ui.art.route_map import Place, RouteMap
 from drowned_city.ui.art.tokens import BagView
-from drowned_city.ui.box_editors import supply_warning
+from drowned_city.ui.forms.field_editors import supply_warning
 from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.pages.log.tiles import Entry, SecretTile
 from drowned_city.ui.pages.log.views import BoxView
+from drowned_city.views.fields import items_ahead, past_supply
 
 
 class ChecklistView(BoxView):

@@ -5,22 +5,22 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu
 
-from drowned_city.campaigns.moves import may_join
+from drowned_city.campaigns.actions import may_join
 from drowned_city.campaigns.party import unreplaced
-from drowned_city.campaigns.summary import boxes_of, card_of
 from drowned_city.guide.schema import ABSENT, ACTIVE
 from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.layouts import CardGrid, column, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.text import label, no_mnemonic
-from drowned_city.ui.notices import pending
 from drowned_city.ui.pages.log.campaign_sheet import CampaignSheet
 from drowned_city.ui.pages.log.character_card import CharacterCard
-from drowned_city.ui.pages.log.quill import Quill, ReasonBar
+from drowned_city.ui.pages.log.drafts import Quill, ReasonBar
 from drowned_city.ui.pages.log.views import Desk, Part
+from drowned_city.ui.pages.notices import pending
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.place_keeping import keeping_place
 from drowned_city.ui.session import Session
+from drowned_city.views.summary import boxes_of, card_of
 
 
 class _Notices(Part):

@@ -6,19 +6,19 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QListWidget
 
-from drowned_city.campaigns.boxes import unwritten_notes
-from drowned_city.campaigns.moves import editing
-from drowned_city.campaigns.side_stories import side_stories_of
+from drowned_city.campaigns.actions import editing
 from drowned_city.engine.fields import capitalised
 from drowned_city.engine.journal import Adjustment, SideStory
 from drowned_city.guide.schema import NOTES
-from drowned_city.ui.box_editors import line_edit, reason_field
+from drowned_city.ui.forms.field_editors import line_edit, reason_field
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import column
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.log.tiles import Entry
 from drowned_city.ui.pages.log.views import Desk, Part
+from drowned_city.views.fields import unwritten_notes
+from drowned_city.views.side_stories import side_stories_of
 
 _LETTERS_TO_SEARCH = 3
 
@@ -106,13 +106,13 @@ class SideStoriesView(Part):
             self.body.add(label(self.tr("A side story is played between two chapters."), "muted"))
 
     def _start(self) -> None:
-        from drowned_city.ui.side_stories import start_side_story
+        from drowned_city.ui.dialogs.side_stories import start_side_story
 
         self.desk.quill.flush()
         start_side_story(self.desk.page, self.desk.session)
 
     def _record(self, story: SideStory) -> None:
-        from drowned_city.ui.side_stories import record_side_story
+        from drowned_city.ui.dialogs.side_stories import record_side_story
 
         self.desk.quill.flush()
         record_side_story(self.desk.page, self.desk.session, story)

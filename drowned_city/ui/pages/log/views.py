@@ -8,8 +8,6 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
-from drowned_city.campaigns.boxes import box_of, draws_put_off, fatal_at, warnings_of
-from drowned_city.campaigns.summary import value_of
 from drowned_city.engine.fields import value_words
 from drowned_city.engine.journal import Adjustment
 from drowned_city.ui.kit.buttons import Button, button, icon_button
@@ -19,9 +17,11 @@ from drowned_city.ui.kit.palette import Tone
 from drowned_city.ui.kit.panels import Receipt
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
-from drowned_city.ui.pages.log.quill import Quill
+from drowned_city.ui.pages.log.drafts import Quill
 from drowned_city.ui.pages.log.tiles import NumberTile
 from drowned_city.ui.session import Session
+from drowned_city.views.fields import box_of, draws_put_off, fatal_at, warnings_of
+from drowned_city.views.summary import value_of
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Desk:
     quill: Quill
 
     def explain(self, field: str, who: str | None = None, item: str | None = None) -> None:
-        from drowned_city.ui.explaining import explain
+        from drowned_city.ui.dialogs.explaining import explain
 
         self.quill.flush()
         explain(self.page, self.session, field, who, item)
@@ -178,7 +178,7 @@ class ListView(BoxView):
             self.body.add(draw)
 
     def _draw(self, key: str) -> None:
-        from drowned_city.ui.correcting import correct_answer
+        from drowned_city.ui.dialogs.correcting import correct_answer
 
         self.desk.quill.flush()
         correct_answer(self.desk.page, self.desk.session, key)

@@ -3,13 +3,13 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.forecast import Outlook, outlooks
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import Item, column, row
 from drowned_city.ui.kit.panels import Banner, Card, Icon
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.place_keeping import Section
 from drowned_city.ui.session import Session
+from drowned_city.views.forecast import Outlook, outlooks
 
 
 class OutlookPanel(QWidget):

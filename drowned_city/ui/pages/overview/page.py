@@ -11,8 +11,8 @@ from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.notices import notices
 from drowned_city.ui.pages.dates import ago_words, day_words
+from drowned_city.ui.pages.notices import notices
 from drowned_city.ui.pages.overview.outlook import OutlookPanel
 from drowned_city.ui.pages.overview.party import CharacterCard, Glance
 from drowned_city.ui.pages.overview.story import NextCard, StoryCard

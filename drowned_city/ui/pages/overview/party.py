@@ -4,8 +4,6 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from drowned_city.campaigns.boxes import spending_box
-from drowned_city.campaigns.summary import boxes_of, safely, value_of
 from drowned_city.engine.fields import value_words
 from drowned_city.guide.schema import ACTIVE, LogField
 from drowned_city.ui.kit.buttons import Pressable
@@ -16,6 +14,8 @@ from drowned_city.ui.kit.text import Label, label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.pages.place_keeping import Section
 from drowned_city.ui.session import Session
+from drowned_city.views.fields import spending_box
+from drowned_city.views.summary import boxes_of, safely, value_of
 
 
 class Figure(Pressable):
@@ -44,7 +44,7 @@ class Figure(Pressable):
         self.update()
 
     def _explain(self) -> None:
-        from drowned_city.ui.explaining import explain
+        from drowned_city.ui.dialogs.explaining import explain
 
         explain(self.window(), self._session, self._field, self._who)
 
@@ -107,7 +107,7 @@ class CharacterCard(Card):
         self._spend = None
         # Once it is all over there is nothing to upgrade for, and the Log page still takes a late entry.
         if spending_box(session.guide) and not session.state.finished:
-            from drowned_city.ui.spending import SpendField
+            from drowned_city.ui.forms.spending import SpendField
 
             self._spend = SpendField(session, who)
         self.add(column(self._player, self._glance, self._spend, spacing=8))

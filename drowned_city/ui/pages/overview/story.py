@@ -4,7 +4,6 @@ from itertools import takewhile
 
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.reference import needs_table
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Answered, Line, Playthrough
 from drowned_city.guide.expressions import ExpressionError
@@ -15,6 +14,7 @@ from drowned_city.ui.kit.panels import Card, Receipt
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.place_keeping import Section
 from drowned_city.ui.session import Session
+from drowned_city.views.reference import needs_table
 
 RECENT_RECAPS = 4
 

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.bag import Seal
 from drowned_city.arkham.tokens import LIMITS, MAX_BAG, SUPPLY, TOKENS, token_name
-from drowned_city.campaigns.table_bag import ChaosBag
-from drowned_city.campaigns.table_notes import changes_since_last_game
+from drowned_city.table.bag import ChaosBag
+from drowned_city.table.notes import changes_since_last_game
 from drowned_city.ui.art.tokens import BagView, TokenView
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, holder, row
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.table.desk import Desk, Panel
+from drowned_city.ui.pages.table.panel import Desk, Panel
 from drowned_city.ui.pages.table.parts import say
 from drowned_city.ui.pages.table.token_dialogs import SealDialog
 

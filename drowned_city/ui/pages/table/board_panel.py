@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable
 
-from drowned_city.campaigns.table import TableGame
 from drowned_city.engine.transcript import Board
+from drowned_city.table.game import TableGame
+from drowned_city.ui.art.boards import cells_of
 from drowned_city.ui.art.layout_view import LayoutView
-from drowned_city.ui.boards import cells_of
 from drowned_city.ui.kit.buttons import Segmented
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.table.desk import Desk, Panel
+from drowned_city.ui.pages.table.panel import Desk, Panel
 
 
 class _BoardView(Panel):

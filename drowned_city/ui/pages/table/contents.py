@@ -5,21 +5,21 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from drowned_city.campaigns.table import TableGame
-from drowned_city.campaigns.table_bag import ChaosBag
-from drowned_city.campaigns.table_skill import SKILLS
 from drowned_city.guide.steps import RESOLUTION
+from drowned_city.table.bag import ChaosBag
+from drowned_city.table.game import TableGame
+from drowned_city.table.skill_test import SKILLS
 from drowned_city.ui.pages.table.bag_panel import BagPanel
 from drowned_city.ui.pages.table.board_panel import BoardPanel
 from drowned_city.ui.pages.table.controls import Controls
 from drowned_city.ui.pages.table.counters import CountersPanel
-from drowned_city.ui.pages.table.desk import Desk, Panel
 from drowned_city.ui.pages.table.dice_odds import DiceOddsPanel, RollsPanel
 from drowned_city.ui.pages.table.dice_panel import DicePanel
 from drowned_city.ui.pages.table.history_panel import DrawsPanel
 from drowned_city.ui.pages.table.keys import Keys
 from drowned_city.ui.pages.table.notes_panel import NotesPanel, has_notes
 from drowned_city.ui.pages.table.odds_panel import OddsPanel
+from drowned_city.ui.pages.table.panel import Desk, Panel
 from drowned_city.ui.pages.table.stage import Stage
 from drowned_city.ui.pages.table.tally_panel import TallyPanel
 from drowned_city.ui.pages.table.token_dialogs import SealDialog

@@ -5,14 +5,14 @@ from dataclasses import replace
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.tokens import TOKENS, numeric_value, token_name
-from drowned_city.campaigns.table_bag import ChaosBag
-from drowned_city.campaigns.table_skill import MAX_VALUE
+from drowned_city.table.bag import ChaosBag
+from drowned_city.table.skill_test import MAX_VALUE
 from drowned_city.ui.kit.buttons import Segmented
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.layouts import FlowLayout
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.pages.table.counters import CounterControl, PartySwitch
-from drowned_city.ui.pages.table.desk import Desk, Panel
+from drowned_city.ui.pages.table.panel import Desk, Panel
 from drowned_city.ui.pages.table.parts import captioned, skill_names
 
 

@@ -6,16 +6,16 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from drowned_city.campaigns.table import TableGame
 from drowned_city.engine.log import Member
 from drowned_city.engine.scope import Scope
+from drowned_city.table.game import TableGame
 from drowned_city.ui.kit.buttons import Segmented
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.kit.theme import px
-from drowned_city.ui.pages.table.desk import Desk, Panel
+from drowned_city.ui.pages.table.panel import Desk, Panel
 from drowned_city.ui.pages.table.parts import say
 
 _COLUMN = 190

@@ -7,14 +7,14 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from drowned_city.campaigns.table import TableGame
-from drowned_city.engine.dice import Roll, score_odds, success_chance
+from drowned_city.table.dice import Roll, score_odds, success_chance
+from drowned_city.table.game import TableGame
 from drowned_city.ui.kit.painting import RIGHT, draw_box, draw_line_of_text, painting
 from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, font, px
-from drowned_city.ui.pages.table.desk import Desk, Panel
 from drowned_city.ui.pages.table.dice_panel import result_words, roll_fault, roll_words
+from drowned_city.ui.pages.table.panel import Desk, Panel
 from drowned_city.ui.pages.table.parts import percent, say
 
 

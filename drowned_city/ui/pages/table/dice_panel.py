@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
-from drowned_city.campaigns.table import TableGame
-from drowned_city.campaigns.table_events import Rolled
-from drowned_city.engine.dice import Roll, success_chance
 from drowned_city.errors import UserError
+from drowned_city.table.dice import Roll, success_chance
+from drowned_city.table.events import Rolled
+from drowned_city.table.game import TableGame
 from drowned_city.ui.art.dice import DieView, State
 from drowned_city.ui.kit.buttons import Chip
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, clear_layout, column, row
@@ -15,7 +15,7 @@ from drowned_city.ui.kit.painting import RIGHT
 from drowned_city.ui.kit.panels import Card, Icon
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.table.counters import CounterControl, PartySwitch
-from drowned_city.ui.pages.table.desk import Desk, Panel
+from drowned_city.ui.pages.table.panel import Desk, Panel
 from drowned_city.ui.pages.table.parts import KeyButton, Readout, percent, say
 
 

@@ -12,7 +12,7 @@ from drowned_city.ui.kit.painting import RIGHT, draw_box, draw_line_of_text, pai
 from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, font, px
-from drowned_city.ui.pages.table.desk import Panel
+from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.pages.table.parts import say
 
 _LINE = 28

@@ -4,19 +4,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.reference import rules_in_reach
-from drowned_city.campaigns.table import TableGame
-from drowned_city.campaigns.table_notes import Holding, holdings
 from drowned_city.engine.questions import Question
 from drowned_city.guide.schema import Rule
+from drowned_city.table.game import TableGame
+from drowned_city.table.notes import Holding, holdings
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.counters import Pips
 from drowned_city.ui.kit.layouts import column, holder, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.guide.during_play import DuringPlay, still_to_offer
-from drowned_city.ui.pages.table.desk import Desk, Panel
+from drowned_city.ui.pages.table.panel import Desk, Panel
 from drowned_city.ui.session import Session
+from drowned_city.views.reference import rules_in_reach
 
 
 def _effects(game: TableGame) -> list[str]:

@@ -5,14 +5,14 @@ from functools import partial
 
 from drowned_city.arkham.odds import FIXED_SYMBOLS
 from drowned_city.arkham.tokens import TOKENS, numeric_value, token_name
-from drowned_city.campaigns.table_bag import ChaosBag
-from drowned_city.campaigns.table_skill import Meaning
+from drowned_city.table.bag import ChaosBag
+from drowned_city.table.skill_test import Meaning
 from drowned_city.ui.art.charts import ChanceChart
 from drowned_city.ui.art.tokens import TokenView
 from drowned_city.ui.kit.buttons import Chip, button, icon_button
 from drowned_city.ui.kit.layouts import FlowLayout, column, row
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.table.desk import Desk, Panel
+from drowned_city.ui.pages.table.panel import Desk, Panel
 from drowned_city.ui.pages.table.parts import effect_words, percent, say
 from drowned_city.ui.pages.table.token_dialogs import ValueDialog
 

@@ -4,17 +4,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.table import TableGame, game_key
-from drowned_city.campaigns.table_bag import ChaosBag
-from drowned_city.campaigns.table_history import TableHistory
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.table.bag import ChaosBag
+from drowned_city.table.game import TableGame, game_key
+from drowned_city.table.history import TableHistory
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import clear_layout, column
 from drowned_city.ui.kit.panels import EmptyState
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.table.contents import Arranger
-from drowned_city.ui.pages.table.desk import Desk
 from drowned_city.ui.pages.table.icon import table_icon
+from drowned_city.ui.pages.table.panel import Desk
 from drowned_city.ui.pages.table.view import Contents, TableView
 from drowned_city.ui.session import Session
 

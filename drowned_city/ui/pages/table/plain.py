@@ -3,10 +3,10 @@
 from PySide6.QtCore import QCoreApplication
 
 from drowned_city.campaigns.library import Library
-from drowned_city.campaigns.table_bag import PLAIN_GAME, ChaosBag
-from drowned_city.campaigns.table_history import TableHistory
+from drowned_city.table.bag import PLAIN_GAME, ChaosBag
+from drowned_city.table.history import TableHistory
 from drowned_city.ui.pages.table.contents import Arranger
-from drowned_city.ui.pages.table.desk import Desk
+from drowned_city.ui.pages.table.panel import Desk
 from drowned_city.ui.pages.table.view import TableView
 
 

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QMenu
 from drowned_city.arkham.bag import Drawn
 from drowned_city.arkham.odds import ChainResult
 from drowned_city.arkham.tokens import numeric_value, token_name
-from drowned_city.campaigns.table_bag import ChaosBag
-from drowned_city.campaigns.table_skill import SkillTest
+from drowned_city.table.bag import ChaosBag
+from drowned_city.table.skill_test import SkillTest
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, column, row
 from drowned_city.ui.kit.painting import RIGHT
 from drowned_city.ui.kit.panels import Card
-from drowned_city.ui.pages.table.desk import Desk, Panel
 from drowned_city.ui.pages.table.hand import HandView
+from drowned_city.ui.pages.table.panel import Desk, Panel
 from drowned_city.ui.pages.table.parts import KeyButton, Readout, Remarks, effect_words, percent, say, skill_names
 from drowned_city.ui.pages.table.token_dialogs import SealDialog
 

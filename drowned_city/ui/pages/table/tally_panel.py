@@ -3,12 +3,12 @@
 from collections.abc import Hashable
 from functools import partial
 
-from drowned_city.campaigns.table import MAX_TALLY, Progress, TableGame
+from drowned_city.table.game import MAX_TALLY, Progress, TableGame
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.layouts import row
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.table.desk import Desk, Panel
+from drowned_city.ui.pages.table.panel import Desk, Panel
 from drowned_city.ui.pages.table.parts import say
 
 

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from drowned_city.arkham.odds import TokenEffect
 from drowned_city.arkham.tokens import TOKENS, token_name
-from drowned_city.campaigns.moves import MAX_NAME
-from drowned_city.campaigns.table_bag import ChaosBag
-from drowned_city.campaigns.table_skill import MAX_VALUE
+from drowned_city.campaigns.actions import MAX_NAME
+from drowned_city.table.bag import ChaosBag
+from drowned_city.table.skill_test import MAX_VALUE
 from drowned_city.ui.kit.buttons import Segmented
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.table.desk import Desk
+from drowned_city.ui.pages.table.panel import Desk
 
 
 def _token_list(tokens: Iterable[str], chosen: str) -> QComboBox:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
-from drowned_city.campaigns.table_events import Cleared
+from drowned_city.table.events import Cleared
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import confirm
 from drowned_city.ui.kit.layouts import column, holder, row
@@ -16,8 +16,8 @@ from drowned_city.ui.kit.page import ScrollPage, finish_layout
 from drowned_city.ui.kit.painting import RIGHT
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import Zoomable, px
-from drowned_city.ui.pages.table.desk import Desk, Panel
 from drowned_city.ui.pages.table.keys import Keys, Shortcuts
+from drowned_city.ui.pages.table.panel import Desk, Panel
 from drowned_city.ui.pages.table.parts import KeyButton, Readout, say
 
 _SIDE_BY_SIDE_FROM = 900

@@ -1,0 +1,136 @@
+"""The guides that can be played: ours, and those a player has added."""
+
+import shutil
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from drowned_city.arkham.piles import PILES
+from drowned_city.catalogue.guide_cache import cache_guide, cached_guide
+from drowned_city.engine.asking import Piles
+from drowned_city.engine.journal import Entry
+from drowned_city.engine.replay import Manner, replay
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.errors import UserError
+from drowned_city.folders import data_folder, resource
+from drowned_city.guide.schema import Guide
+
+DEFAULT_GUIDE = "drowned_city"
+
+
+class MissingGuide(UserError):
+    """The guide is gone, or no longer passes the checker. Its campaigns are kept as they are."""
+
+
+class GuideListing(NamedTuple):
+    """`guide` is None for a player's guide that has stopped passing the checker; `fault` says why."""
+
+    id: str
+    bundled: bool
+    guide: Guide | None
+    fault: str = ""
+
+
+def piles_of(guide: Guide) -> Piles:
+    return PILES if guide.extends == "arkham" else {}
+
+
+def play(
+    guide: Guide,
+    entries: Iterable[Entry],
+    manner: Manner = "ask",
+    until: str | None = None,
+    *,
+    like: Playthrough | None = None,
+) -> Playthrough:
+    return replay(guide, entries, piles_of(guide), manner, until=until, like=like)
+
+
+def _ids_in(folder: Path) -> list[str]:
+    found = folder.iterdir() if folder.is_dir() else ()
+    return sorted(path.name for path in found if path.is_dir() and not path.name.startswith("."))
+
+
+def _bundled_ids() -> list[str]:
+    return sorted(_ids_in(resource("guides")), key=lambda guide_id: guide_id != DEFAULT_GUIDE)
+
+
+def _own_guides() -> Path:
+    return data_folder() / "guides"
+
+
+@cache
+def _bundled(guide_id: str) -> Guide:
+    """Our own guides are checked by the tests, so a start-up need not."""
+    if guide := cached_guide(guide_id):
+        return guide
+    from drowned_city.guide.files.loader import read_guide  # YAML is slow to load, and most starts need none.
+
+    return read_guide(resource("guides", guide_id))[0]
+
+
+def prepare_next_start(guide: Guide) -> None:
+    if guide.id in _bundled_ids():
+        cache_guide(guide)
+
+
+def checked_guide(folder: Path) -> Guide:
+    from drowned_city.guide.checks.checker import check_guide  # Most runs never check a guide.
+
+    return check_guide(folder, PILES)
+
+
+def load_guide(guide_id: str) -> Guide:
+    if guide_id in _bundled_ids():
+        return _bundled(guide_id)
+    if guide_id not in (own := _ids_in(_own_guides())):
+        raise MissingGuide(
+            f"The guide “{guide_id}” is not installed. The guides are: {', '.join(_bundled_ids() + own)}."
+        )
+    try:
+        guide = checked_guide(_own_guides() / guide_id)
+    except UserError as error:
+        raise MissingGuide(f"The guide “{guide_id}” cannot be used:\n{error}") from None
+    if guide.id != guide_id:
+        raise MissingGuide(f"The guide in the folder “{guide_id}” now calls itself “{guide.id}”.")
+    return guide
+
+
+def list_guides() -> list[GuideListing]:
+    """The Drowned City first."""
+    listings = [GuideListing(guide_id, True, _bundled(guide_id)) for guide_id in _bundled_ids()]
+    for guide_id in _ids_in(_own_guides()):
+        try:
+            listings.append(GuideListing(guide_id, False, load_guide(guide_id)))
+        except MissingGuide as fault:
+            listings.append(GuideListing(guide_id, False, None, str(fault)))
+    return listings
+
+
+def add_guide(folder: Path) -> Guide:
+    """Copies in a guide that passes the checker. An earlier copy of the same guide is replaced."""
+    from drowned_city.guide.files.source import read_folder
+
+    guide = checked_guide(folder)
+    if guide.id in _bundled_ids():
+        raise UserError(f"The id “{guide.id}” belongs to a guide that comes with the app. Give yours another.")
+    files, target = read_folder(folder), _own_guides() / guide.id
+    staged, replaced = target.with_name(f".{guide.id}.new"), target.with_name(f".{guide.id}.old")
+    try:
+        for leftover in (staged, replaced):
+            shutil.rmtree(leftover, ignore_errors=True)
+        (staged / "chapters").mkdir(parents=True)
+        for file in files:
+            (staged / file.name).write_text(file.text, "utf-8")
+        if target.exists():
+            target.rename(replaced)
+        try:
+            staged.rename(target)
+        except OSError:
+            if replaced.exists():
+                replaced.rename(target)
+            raise
+    except OSError as error:
+        raise UserError(f"The guide could not be copied to {target}: {error.strerror}.") from None
+    return guide

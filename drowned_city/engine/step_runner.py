@@ -1,0 +1,294 @@
+"""Runs the steps of a chapter, answering its questions from the journal."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Literal, NamedTuple
+
+from drowned_city.engine.asking import Piles, passage, question_for, resolution_question
+from drowned_city.engine.boards import board_for
+from drowned_city.engine.by_hand import apply_entry
+from drowned_city.engine.changes import write_change
+from drowned_city.engine.entries import Entries
+from drowned_city.engine.fields import Misfit, capitalised, listed
+from drowned_city.engine.journal import Anchored
+from drowned_city.engine.log import Source
+from drowned_city.engine.log_writer import Scribe
+from drowned_city.engine.questions import Question
+from drowned_city.engine.scope import Scope
+from drowned_city.engine.transcript import Answered, Block, Instruction, Line, Playthrough, Problem, Visit
+from drowned_city.guide import steps
+from drowned_city.guide.schema import ABSENT, RETIRED
+from drowned_city.guide.steps import MAX_STEPS, RESOLUTION, Step
+
+# What to do at a question with no answer. `skim` turns pages and takes defaults, as a script does;
+# `skip` passes over the question altogether.
+Manner = Literal["ask", "skim", "skip"]
+
+
+class Stop(Exception):
+    """The story goes no further: a question is open, or the campaign is over."""
+
+
+class Jump(NamedTuple):
+    section: str | None = None
+    chapter: str | None = None
+
+
+class Walker:
+    """Carries on from `out`, the playthrough so far."""
+
+    def __init__(
+        self, out: Playthrough, entries: Entries, piles: Piles, manner: Manner, watch: Callable[[Step], None] | None
+    ) -> None:
+        self.out, self.entries, self.piles, self.manner, self.watch = out, entries, piles, manner, watch
+        self.guide, self.moment, self.log = out.guide, out.moment, out.log
+        self.scribe = Scribe(out)
+        self.scope = Scope(self.moment)
+        self.source = Source(len(out.visits) - 1, self.visit.title)
+        self.askings: Counter[str] = Counter()
+        self.steps_left = MAX_STEPS
+
+    @property
+    def visit(self) -> Visit:
+        return self.out.visits[-1]
+
+    def emit(self, block: Block) -> None:
+        self.out.visits[-1].blocks.append(block)
+
+    def numbered(self, name: str) -> str:
+        self.askings[name] += 1
+        return name if self.askings[name] == 1 else f"{name}#{self.askings[name]}"
+
+    def need_players(self, key: str) -> None:
+        if not self.log.playing and self.log.result is None:
+            self.log.result, self.out.stranded, self.out.anchor = "lose", True, key
+            self.emit(Line("end", f"No {self.guide.characters.one} is left to go on. The campaign is lost."))
+            raise Stop
+
+    def stop_at(self, questions: list[Question]) -> None:
+        if self.manner == "skim":
+            self.need_players(questions[0].key)
+        self.out.open, self.out.anchor = tuple(questions), questions[0].key
+        raise Stop
+
+    def apply(self, entries: list[Anchored]) -> None:
+        for entry in entries:
+            apply_entry(entry, self.scribe, self.steps_by_hand)
+
+    def steps_by_hand(self, block: list[Step], scope: Scope, source: Source) -> None:
+        outer, self.source = self.source, source
+        try:
+            self.block(block, scope)
+        finally:
+            self.source = outer
+
+    # Steps
+
+    def running(self, block: list[Step], scope: Scope) -> Iterator[Step]:
+        """The steps whose condition holds. A branch always runs, as it has its `else`."""
+        for step in block:
+            self.steps_left -= 1
+            if self.steps_left < 0:
+                raise Misfit(f"it ran {MAX_STEPS:,} steps without a question")
+            if not step.if_ or type(step) is steps.Branch or scope.holds(step.if_):
+                if self.watch:
+                    self.watch(step)
+                yield step
+
+    def block(self, block: list[Step], scope: Scope) -> Jump | None:
+        for step in self.running(block, scope):
+            if jump := self.step(step, scope):
+                return jump
+        return None
+
+    def step(self, step: Step, scope: Scope) -> Jump | None:
+        # Exact types, commonest first: isinstance() on a pydantic model is slow enough to show in a replay.
+        if type(step) is steps.Do:
+            roll, pick = (tuple(step.roll), scope.number(step.pick)) if step.roll else ((), 1)
+            self.visit.blocks += [Instruction(scope.text(line), roll, pick) for line in step.do]
+        elif type(step) is steps.Change:
+            write_change(step, scope, self.scribe, self.source)
+        elif type(step) is steps.Use:
+            return self.block(self.guide.routines[step.use], scope.having({"arg": step.with_}))
+        elif type(step) is steps.Branch:
+            return self.block(step.then if scope.holds(step.if_) else step.else_, scope)
+        elif type(step) is steps.Story:
+            self.emit(story := passage(step, scope))
+            self.source = self.source._replace(why=story.title or self.source.why)
+        elif type(step) is steps.Remark:
+            self.remark(step, scope)
+        elif type(step) is steps.Each:
+            return self.each(step, scope)
+        elif type(step) is steps.Ask:
+            return self.form([(step, scope)])
+        elif type(step) is steps.Form:
+            return self.form(list(self.asks(step.form, scope)))
+        elif type(step) is steps.Play:
+            return self.play(step, scope)
+        elif type(step) is steps.Setup:
+            return self.setup(step, scope)
+        elif type(step) is steps.Diagram:
+            layouts = self.guide.table.layouts | self.guide.chapters[self.moment.chapter].table.layouts
+            self.emit(board_for(step.diagram, layouts[step.diagram], scope))
+        elif type(step) is steps.Go:
+            if step.go == RESOLUTION and RESOLUTION not in self.moment.answers:
+                raise Misfit("it goes to the resolution before any game is played")
+            return Jump(section=self.moment.answers.get(RESOLUTION) if step.go == RESOLUTION else step.go)
+        elif type(step) is steps.Next:
+            return Jump(chapter=step.next)
+        elif type(step) is steps.Result:
+            self.log.result = step.result or self.log.result
+            self.log.epilogue = step.epilogue or self.log.epilogue
+        elif type(step) is steps.End:
+            self.emit(Line("end", scope.text(step.end)))
+            return Jump()
+        return None
+
+    def remark(self, step: steps.Remark, scope: Scope) -> None:
+        if step.heading:
+            self.emit(Line("heading", scope.text(step.heading)))
+        if step.found:
+            self.emit(Line("found", scope.text(step.found)))
+        if step.say:
+            self.emit(Line("say", scope.text(step.say)))
+        if step.recap:
+            self.visit.recaps.append(scope.text(step.recap))
+        if step.later:
+            effect = scope.text(step.later)
+            self.log.waiting.append((effect, scope.me.id if step.personal and scope.me else None))
+            self.emit(Line("say", f"Noted for the coming setup: {effect}"))
+
+    def each(self, step: steps.Each, scope: Scope) -> Jump | None:
+        source = self.source
+        for member in self.log.playing:
+            if scope.of(member).holds(step.each) and (jump := self.block(step.then, scope.of(member))):
+                return jump
+            self.source = source
+        return None
+
+    def setup(self, step: steps.Setup, scope: Scope) -> Jump | None:
+        self.moment.fading.clear()
+        # A story just read may have taken the last player, and a newcomer joins here.
+        key = f"{self.visit.key}.setup"
+        self.apply(self.entries.take_at(key))
+        self.need_players(key)
+        self.emit(Line("heading", "Setup"))
+        if gathered := scope.gather(self.moment.chapter):
+            self.emit(Instruction(f"{self.guide.gather_label}: {listed(gathered)}."))
+        jump = self.block(step.setup, scope)
+        self.visit.effects, self.log.waiting = self.log.effects, []
+        for effect in self.visit.effects:
+            self.emit(Instruction(effect))
+        return jump
+
+    # Questions
+
+    def asks(self, block: list[Step], scope: Scope) -> Iterator[tuple[steps.Ask, Scope]]:
+        for step in self.running(block, scope):
+            if type(step) is steps.Use:
+                yield from self.asks(self.guide.routines[step.use], scope.having({"arg": step.with_}))
+            elif type(step) is steps.Ask:
+                yield step, scope
+
+    def put(
+        self, asks: Iterable[tuple[steps.Ask, Scope]], *, during_play: bool = False
+    ) -> list[tuple[steps.Ask, Scope, Question]]:
+        put = []
+        for ask, scope in asks:
+            key = self.numbered(f"{self.visit.key}.{ask.ask}")
+            self.apply(self.entries.take_at(key))
+            if scope.me and scope.me.status in (ABSENT, RETIRED):
+                continue
+            if question := question_for(ask, key, scope, self.piles, during_play=during_play):
+                put.append((ask, scope, question))
+        return put
+
+    def stored_answer(self, question: Question) -> Any:
+        stored = self.entries.value(question.key)
+        if stored is not None:
+            self.steps_left = MAX_STEPS
+            try:
+                return question.reuse(stored)
+            except Misfit as misfit:
+                self.out.misfits[question.key] = stored
+                message = f"Your earlier answer ({question.name}) no longer fits: {misfit}."
+                self.out.problems.append(Problem(message, question.key))
+        elif self.manner == "skim" and question.default is not None and not question.during_play:
+            return question.accept(question.default)
+        return None
+
+    def answers(self, questions: list[Question]) -> list[Any]:
+        answers = [self.stored_answer(question) for question in questions]
+        unanswered = [question for question, answer in zip(questions, answers, strict=True) if answer is None]
+        if unanswered and self.manner != "skip":
+            for question, answer in zip(questions, answers, strict=True):
+                if answer is not None:
+                    self.out.answered[question.key] = Answered(question, answer)
+            self.stop_at(unanswered)
+        return answers
+
+    def form(self, asks: list[tuple[steps.Ask, Scope]]) -> Jump | None:
+        put = self.put(asks)
+        answers = self.answers([question for _, _, question in put])
+        self.out.during_play = ()
+        self.moment.answers.update({question.id: answer for (_, _, question), answer in zip(put, answers, strict=True)})
+        for (ask, scope, question), answer in zip(put, answers, strict=True):
+            if answer is not None and (jump := self.follow(ask, scope, question, answer)):
+                return jump
+        return None
+
+    def play(self, step: steps.Play, scope: Scope) -> Jump | None:
+        key = self.numbered(f"{self.visit.key}.{RESOLUTION}")
+        self.moment.fading.clear()
+        events = self.put(self.asks(step.play, scope), during_play=True)
+        happened = [(*event, answer) for event in events if (answer := self.stored_answer(event[2])) is not None]
+        for ask, inner, question, answer in sorted(happened, key=lambda event: self.entries.place[event[2].key]):
+            self.apply(self.entries.take_at(key, before=question.key))
+            self.follow(ask, inner, question, answer)
+        self.apply(self.entries.take_at(key))
+        for _, _, question in events:
+            if question.key not in self.out.answered:
+                self.note_answer(question, None)
+        self.need_players(key)
+        self.out.during_play = tuple(question for _, _, question in events)
+        question = resolution_question(step, key, scope)
+        [resolution] = self.answers([question])
+        if resolution is None:
+            return Jump()
+        self.note_answer(question, resolution)
+        self.log.resolutions.append((self.moment.chapter, resolution))
+        self.source = self.source._replace(key=key)
+        return self.block(step.resolutions[resolution].then, scope)
+
+    def note_answer(self, question: Question, answer: Any) -> None:
+        self.moment.answers[question.id] = answer
+        self.out.answered[question.key] = Answered(question, answer)
+        self.emit(self.out.answered[question.key])
+
+    def follow(self, ask: steps.Ask, scope: Scope, question: Question, answer: Any) -> Jump | None:
+        """Runs what an answer leads to: once, or once for each character that it names."""
+        if question.intro:
+            self.emit(question.intro)
+        self.note_answer(question, answer)
+        members = self.log.members
+        turns: list[tuple[Scope, Any]] = [(scope, answer)]
+        if question.subjects:
+            turns = [(scope.of(members[one.id]), answer.get(one.id)) for one in question.subjects]
+        elif ask.kind in ("character", "characters"):
+            turns = [(scope.of(members[who]), who) for who in ([answer] if ask.kind == "character" else answer)]
+        outer, jump = self.source, None
+        source = Source(outer.visit, capitalised(question.name), question.key)
+        for inner, value in turns:
+            self.source = source
+            if ask.kind == "draw":
+                drawn = question.drawn(value, inner.me.id if question.subjects and inner.me else None) if value else []
+                self.moment.outcomes[ask.ask] = [choice.outcome for choice in drawn]
+            inner = inner.having({"answer": value})
+            nothing = value is None or value is False or value == [] or value == ""
+            jump = jump or self.block(ask.else_ if nothing else ask.then, inner)
+            if ask.kind in ("choice", "choices", "draw") and not nothing:
+                for picked in [value] if ask.kind == "choice" else value:
+                    if not jump and picked in ask.options:
+                        jump = self.block(ask.options[picked].then, inner)
+        self.source = outer
+        return jump

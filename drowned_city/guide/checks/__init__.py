@@ -1,0 +1,1 @@
+"""Finds what could go wrong in a guide before it is played."""

@@ -1,0 +1,30 @@
+"""Refuses a guide that could go wrong in play, naming the file, the line and the cause."""
+
+from collections.abc import Collection, Iterator
+from itertools import chain, islice
+from pathlib import Path
+
+from drowned_city.guide.checks.contexts import context_faults
+from drowned_city.guide.checks.expressions import expression_faults
+from drowned_city.guide.checks.paths import path_faults
+from drowned_city.guide.checks.references import reference_faults
+from drowned_city.guide.checks.sizes import size_faults
+from drowned_city.guide.files.loader import MAX_FAULTS, read_guide
+from drowned_city.guide.files.source import GuideError
+from drowned_city.guide.parts import Finding
+from drowned_city.guide.schema import Guide
+
+
+def check_guide(folder: Path, piles: Collection[str]) -> Guide:
+    """`piles` names what the game's own code offers to draw from."""
+    guide, sources = read_guide(folder)
+
+    def refuse(*findings: Iterator[Finding]) -> None:
+        if found := list(islice(chain(*findings), MAX_FAULTS)):
+            raise GuideError([sources.fault(location, cause) for location, cause in found])
+
+    # Each round relies on the one before: the guide is small enough to walk, then every name leads somewhere.
+    refuse(size_faults(guide))
+    refuse(reference_faults(guide, piles), expression_faults(guide))
+    refuse(path_faults(guide, sources.inherits), context_faults(guide))
+    return guide

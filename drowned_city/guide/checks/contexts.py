@@ -1,0 +1,107 @@
+"""Checks that a word is used only where it has a meaning: a character's box needs a current character, and so on."""
+
+import ast
+from collections.abc import Iterator
+
+from drowned_city.guide import steps
+from drowned_city.guide.checks.expressions import LOCAL, expressions_in
+from drowned_city.guide.expressions import GROUPS, OVER_PARTY, parse
+from drowned_city.guide.parts import Finding, Where, children, parts
+from drowned_city.guide.schema import NOTES, STATUS, Characters, Guide
+from drowned_city.guide.steps import Model
+from drowned_city.guide.table import Layout, Table, Tally
+
+_CHARACTER = "a character"
+_COUNTERS = "the counters"
+_COMPLAINTS = {
+    _CHARACTER: "belongs to a character, and there is no current character here; use “each”, or anyone(…)",
+    _COUNTERS: "is a counter, which a diagram in the story cannot read",
+    "answer": "stands alone only in the steps that follow from a question; elsewhere write answer.ID",
+    "item": "has a meaning only in a question’s “where”",
+    "tally": "has a meaning only in a tally",
+}
+
+
+class _Contexts:
+    def __init__(self, guide: Guide) -> None:
+        self.guide = guide
+        self.personal = {"id", "name", STATUS, *guide.characters.fields, *guide.characters.facts}
+        tables = [guide.table, *(chapter.table for chapter in guide.chapters.values())]
+        self.counters = {name for table in tables for name in table.counters} - {*guide.fields, *guide.terms}
+        self.needs_of_term: dict[str, dict[str, str]] = {}
+        self.visited: set[tuple[str, frozenset[str]]] = set()
+        self.drawn = {part.diagram for _, part in parts(guide) if isinstance(part, steps.Diagram)}
+
+    def needs(self, node: ast.AST) -> dict[str, str]:
+        """What the expression needs, each with a word that needs it."""
+        match node:
+            case ast.Name(name) if name in self.guide.terms:
+                if name not in self.needs_of_term:
+                    self.needs_of_term[name] = self.needs(parse(self.guide.terms[name]))
+                return dict.fromkeys(self.needs_of_term[name], name)
+            case ast.Name(name) if name in self.personal:
+                return {_CHARACTER: name}
+            case ast.Name(name):
+                return {name: name} if name in LOCAL else {_COUNTERS: name} if name in self.counters else {}
+            case ast.Attribute(ast.Name(group)) if group in GROUPS:
+                return {}
+            case ast.Call(ast.Name(function), [each]) if function in OVER_PARTY:
+                return {need: word for need, word in self.needs(each).items() if need != _CHARACTER}
+        inside = node.args if isinstance(node, ast.Call) else ast.iter_child_nodes(node)
+        return {need: word for child in inside for need, word in self.needs(child).items()}
+
+    def gives(self, part: Model, path: Where) -> set[str]:
+        """What a part provides to whatever stands at this path inside it."""
+        match part, path:
+            case steps.Ask(kind=kind, per_character=each), ("then" | "else" | "options", *_):
+                about_one = kind in ("character", "characters") or (each and path[0] != "options")
+                return ({_CHARACTER} if about_one else set()) | ({"answer"} if path[0] != "options" else set())
+            case steps.Ask(), ("where",):
+                return {"item"}
+            case steps.Change(), (_, str(field)) if field == STATUS or field in self.guide.characters.fields:
+                return {_CHARACTER}
+            case (
+                (steps.Ask() | steps.Change(), ("who",))
+                | (steps.Ask(per_character=True), ("default",))
+                | (steps.Option(), ("suits",))
+                | (steps.Each(), ("each" | "then", *_))
+                | (Characters(), ("fields" | "fates", *_))
+            ):
+                return {_CHARACTER}
+            case Table(), ("layouts", name) if name in self.drawn:
+                return set()
+            case Table(), _:
+                return {_CHARACTER, _COUNTERS}
+            case Tally(), ("goal" | "met",):
+                return {"tally"}
+        return set()
+
+    def faults(self, where: Where, part: Model, given: frozenset[str], owner: Model | None) -> Iterator[Finding]:
+        for here, source in expressions_in(self.guide, where, part):
+            have = given | self.gives(part, here[len(where) :])
+            if isinstance(part, Layout) and here[-1] == "if":
+                have |= {_CHARACTER, _COUNTERS}
+            for need, word in self.needs(parse(source)).items():
+                if need not in have and here[0] != "terms":
+                    yield here, f"“{word}” {_COMPLAINTS[need]}"
+        if isinstance(part, steps.Change) and _CHARACTER not in given:
+            named = [part.record, *(amount for _, field, amount in part.operations() if field == NOTES)]
+            for note in named:
+                if isinstance(note, str) and note in self.guide.notes and "{name}" in self.guide.notes[note].text:
+                    yield where, f"the note “{note}” {_COMPLAINTS[_CHARACTER]}"
+        if isinstance(part, steps.Use) and (part.use, given) not in self.visited:
+            self.visited.add((part.use, given))
+            for place, step in enumerate(self.guide.routines[part.use]):
+                yield from self.faults(("routines", part.use, place), step, given, None)
+        for path, child in children(part):
+            if not where and path[0] == "routines":
+                continue
+            have = given | self.gives(part, path)
+            if isinstance(part, steps.Option) and isinstance(owner, steps.Ask):
+                have |= self.gives(owner, ("then",))
+            yield from self.faults((*where, *path), child, have, part)
+
+
+def context_faults(guide: Guide) -> Iterator[Finding]:
+    """For a guide whose references, routines and expressions are already known to be sound."""
+    return _Contexts(guide).faults((), guide, frozenset(), None)

@@ -1,0 +1,1 @@
+"""Reads a guide from its folder of YAML files."""

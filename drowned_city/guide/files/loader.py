@@ -1,0 +1,111 @@
+"""Turns a folder of YAML files into a Guide."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from drowned_city.errors import UserError
+from drowned_city.folders import resource
+from drowned_city.guide.files.documents import Size
+from drowned_city.guide.files.source import Fault, GuideError, Location, SourceFile, read_folder
+from drowned_city.guide.schema import FORMAT, Guide
+from drowned_city.guide.steps import LEADING_KEYS
+
+MAX_FAULTS = 20
+
+_ADDED = re.compile("|".join(["str", r".*\[.*\]", *{model.__name__ for model in LEADING_KEYS.values()}]))
+_NEEDED = {
+    **dict.fromkeys(("list_type", "tuple_type"), "a list is needed here"),
+    **dict.fromkeys(("dict_type", "model_type"), "“key: value” lines are needed here"),
+    **dict.fromkeys(("int_type", "int_parsing"), "a whole number is needed here"),
+    **dict.fromkeys(("bool_type", "bool_parsing"), "true or false is needed here"),
+    "string_type": "text is needed here",
+}
+
+
+@dataclass(frozen=True)
+class Sources:
+    files: tuple[SourceFile, ...]
+
+    def file_of(self, location: Location) -> tuple[SourceFile, int]:
+        """The file and line that say most of this location. The guide's own files win over what it inherits."""
+        places = [(file.find(location), not file.inherited, file.name == "guide.yaml", file) for file in self.files]
+        (_, line), _, _, file = max(places, key=lambda place: (place[0][0], place[1], place[2]))
+        return file, line
+
+    def inherits(self, location: Location) -> bool:
+        return self.file_of(location)[0].inherited
+
+    def fault(self, location: Location, cause: str) -> Fault:
+        file, line = self.file_of(location)
+        path = ".".join(str(part + 1) if isinstance(part, int) else part for part in location[len(file.mount) :])
+        return Fault(file.name, line, f"{cause} (at {path})" if path else cause)
+
+
+def _merge(into: dict[str, Any], part: dict[str, Any], file: SourceFile | None, at: tuple[str, ...] = ()) -> None:
+    """Mappings merge. A value given twice is a fault of `file`; with no file, the later one wins."""
+    for key, value in part.items():
+        mergeable = isinstance(value, dict) and isinstance(into.get(key), dict)
+        if mergeable and not (file and at and at[0] != "characters" and at[0] != "table"):
+            into[key] = dict(into[key])
+            _merge(into[key], value, file, (*at, key))
+        elif file and key in into:
+            raise GuideError([Fault(file.name, file.find((*at, key))[1], f"“{key}” is already given in another file")])
+        else:
+            into[key] = value
+
+
+def _content(files: list[SourceFile]) -> dict[str, Any]:
+    content: dict[str, Any] = {}
+    size = Size()
+    for file in files:
+        _merge(content, file.parse(size), file)
+    return content
+
+
+def _cause(error: Any) -> str:
+    kind, given = error["type"], error["input"]
+    if kind == "extra_forbidden":
+        key = error["loc"][-1]
+        return f"unknown key “{key}”" + ("; put quotes round a text that holds a comma" if given == "" else "")
+    if kind == "missing":
+        return f"“{error['loc'][-1]}” is missing"
+    if kind == "string_pattern_mismatch":
+        return f"“{given}” is not an id: use up to 60 small letters, digits and underscores"
+    if kind == "string_type" and isinstance(given, dict):
+        return "text is needed here; put quotes round a text that holds “: ” or starts with {"
+    if kind == "unknown_step" and isinstance(given, dict) and (keys := [key for key in given if key != "if"]):
+        return f"unknown key “{keys[0]}”: {error['msg']}"
+    return _NEEDED.get(kind) or str(error["msg"][0].lower() + error["msg"][1:])
+
+
+def _in_files(location: Location) -> Location:
+    """Less the parts that pydantic adds to say which member of a union it tried."""
+    return [part for part in location if not (isinstance(part, str) and _ADDED.fullmatch(part))]
+
+
+def read_guide(folder: Path) -> tuple[Guide, Sources]:
+    """Holds the files to the schema. `checker.check_guide` also follows every reference and path."""
+    files = read_folder(folder)
+    if not any(Path(file.name).stem.lower() == "guide" and not file.mount for file in files):
+        why = "it has no guide.yaml" if folder.is_dir() else "a guide is a folder, and there is none of that name"
+        raise UserError(f"{folder} is not a guide: {why}.")
+    own = _content(files)
+    if own.get("format", str(FORMAT)) != str(FORMAT):
+        cause = f"this release reads guide format {FORMAT}, not {own['format']}"
+        raise GuideError([Sources(tuple(files)).fault(["format"], cause)])
+    bases = ["common", *(["arkham"] if own.get("extends") == "arkham" else [])]
+    inherited = [file for base in bases for file in read_folder(resource("bases", base), inherited=True)]
+    content = _content(inherited)
+    _merge(content, own, None)
+    sources = Sources((*inherited, *files))
+    digest = hashlib.sha256("\0".join(file.text for file in sources.files).encode())
+    try:
+        return Guide.model_validate({**content, "fingerprint": digest.hexdigest()[:16]}), sources
+    except ValidationError as invalid:
+        errors = invalid.errors()[:MAX_FAULTS]
+        raise GuideError([sources.fault(_in_files(error["loc"]), _cause(error)) for error in errors]) from None

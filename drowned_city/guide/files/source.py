@@ -1,0 +1,119 @@
+"""Reads the files of a guide's folder, within limits, and finds the line of any part."""
+
+import codecs
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from drowned_city.errors import UserError
+from drowned_city.guide.files.documents import LOADER, DocumentError, Size, read_document
+
+MAX_BYTES = 2_000_000
+MAX_FILES = 200
+
+_UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
+
+Location = Sequence[str | int]
+
+
+@dataclass(frozen=True)
+class Fault:
+    file: str
+    line: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.file}, line {self.line}: {self.cause}"
+
+
+class GuideError(UserError):
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        self.faults = tuple(dict.fromkeys(faults))
+        super().__init__("\n".join(map(str, self.faults)))
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    """`mount` is where the file's content sits in the guide: a chapter file is one entry of `chapters`."""
+
+    name: str
+    text: str
+    mount: tuple[str, ...] = ()
+    inherited: bool = False
+
+    def parse(self, size: Size) -> dict[str, Any]:
+        try:
+            content = read_document(self.text, size) or {}
+        except DocumentError as error:
+            raise GuideError([Fault(self.name, error.line, error.cause)]) from None
+        if not isinstance(content, dict):
+            raise GuideError([Fault(self.name, 1, "the file must hold “key: value” lines")])
+        for key in reversed(self.mount):
+            content = {key: content}
+        return content
+
+    @cached_property
+    def _tree(self) -> Any:
+        return yaml.compose(self.text, LOADER)
+
+    def find(self, location: Location) -> tuple[int, int]:
+        """How many parts of the location this file holds, and the line of the last of them."""
+        if tuple(location[: len(self.mount)]) != self.mount:
+            return -1, 1
+        node, depth, line = self._tree, len(self.mount), 0
+        for part in location[depth:]:
+            if isinstance(node, yaml.MappingNode):
+                pair = next((pair for pair in node.value if pair[0].value == part), None)
+            elif isinstance(node, yaml.SequenceNode) and isinstance(part, int) and part < len(node.value):
+                pair = (node.value[part],) * 2
+            else:
+                pair = None
+            if pair:
+                node, depth, line = pair[1], depth + 1, pair[0].start_mark.line
+        return depth, line + 1
+
+
+def _decode(name: str, data: bytes) -> str:
+    """As editors save it: UTF-8, UTF-16 with its mark, or else the Windows code page."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    # A file that is partly UTF-8 would come out garbled in the code page.
+    narrow = ("utf-8-sig",) if _UTF8_LETTER.search(data) else ("utf-8", "cp1252")
+    for encoding in ("utf-16",) if wide else narrow:
+        try:
+            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+        except UnicodeDecodeError as error:
+            line = data.count(b"\n", 0, error.start) + 1
+    raise GuideError([Fault(name, line, "this is not UTF-8 text; save the file as UTF-8")])
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    found = folder.iterdir() if folder.is_dir() else ()
+    return sorted(path for path in found if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."))
+
+
+def read_folder(folder: Path, *, inherited: bool = False) -> list[SourceFile]:
+    """The YAML files of a folder and of its `chapters`. A link that leads outside the folder is refused."""
+    files: list[SourceFile] = []
+    room, root = MAX_BYTES, os.path.realpath(folder)
+    try:
+        for path in (*_yaml_files(folder), *_yaml_files(folder / "chapters")):
+            name = path.relative_to(folder).as_posix()
+            if not Path(os.path.realpath(path)).is_relative_to(root) or not path.is_file():
+                raise GuideError([Fault(name, 1, "this is not a plain file inside the guide's folder")])
+            room -= path.stat().st_size
+            if room < 0 or len(files) >= MAX_FILES:
+                raise GuideError(
+                    [Fault(name, 1, f"a guide may have at most {MAX_FILES} files and {MAX_BYTES:,} bytes")]
+                )
+            mount = () if path.parent == folder else ("chapters", path.stem)
+            shown = f"{name} (built in)" if inherited else name
+            files.append(SourceFile(shown, _decode(name, path.read_bytes()), mount, inherited))
+    except OSError as error:
+        raise UserError(f"Cannot read {error.filename or folder}: {error.strerror}.") from None
+    return files

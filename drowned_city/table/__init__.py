@@ -1,0 +1,1 @@
+"""The game in progress: its events, bag, skill tests, map, trackers and dice."""

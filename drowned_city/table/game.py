@@ -1,0 +1,262 @@
+"""The game on the table now: the guide's counters, dice, layouts and tallies, with what the players have set."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from random import Random, SystemRandom
+from typing import Any, TypeVar
+
+from drowned_city.campaigns.campaign import Campaign
+from drowned_city.engine.boards import board_for
+from drowned_city.engine.log import Member
+from drowned_city.engine.scope import Scope
+from drowned_city.engine.transcript import Board, Place, Playthrough, Visit
+from drowned_city.guide.expressions import ExpressionError
+from drowned_city.guide.schema import OPENING
+from drowned_city.guide.table import Counter, Dice, Table, Tally
+from drowned_city.table.dice import Roll
+from drowned_city.table.events import Rolled, Set
+from drowned_city.table.history import TableHistory
+
+T = TypeVar("T")
+MAX_TALLY = 99
+_MAX_COUNTER = 999_999
+
+
+def current_visit(state: Playthrough) -> Visit | None:
+    """The chapter being played, or None between two. A standalone game is on the table from first to last."""
+    visit = state.visits[-1]
+    if state.moment.standalone and visit.key == OPENING:
+        return Visit(state.moment.start, state.moment.start, state.guide.chapter_title(state.moment.start))
+    over = state.upcoming or state.finished or visit.key == OPENING
+    return None if over and not state.moment.standalone else visit
+
+
+def game_key(state: Playthrough) -> str:
+    visit = current_visit(state)
+    return visit.key if visit else f"after {state.visits[-1].key}"
+
+
+def _merged(general: Table, own: Table) -> Table:
+    parts = {
+        name: mine | getattr(own, name) if isinstance(mine, dict) else getattr(own, name) or mine
+        for name, mine in general
+    }
+    sides = general.symbols | own.symbols
+    parts["symbols"] = {side: general.symbols.get(side, {}) | own.symbols.get(side, {}) for side in sides}
+    return general.model_copy(update=parts)
+
+
+@dataclass(frozen=True)
+class Progress:
+    """One character's tally."""
+
+    id: str
+    member: Member
+    tally: Tally
+    goal: str
+    count: int
+    met: bool
+
+
+class TableGame:
+    """A mistake in a guide's expression is noted in `problems`, and the rest of the table still works."""
+
+    def __init__(self, state: Playthrough, history: TableHistory, random: Random | None = None) -> None:
+        self.state, self.history = state, history
+        self._random = random or SystemRandom()
+        self.visit = current_visit(state)
+        own = state.guide.chapters[self.visit.chapter].table if self.visit else Table()
+        self.table = _merged(state.guide.table, own)
+        self.party = state.log.playing
+        self.problems: set[str] = set()
+
+    @classmethod
+    def of(cls, campaign: Campaign, random: Random | None = None) -> "TableGame":
+        return cls(campaign.state, TableHistory(campaign.store, campaign.id, game_key(campaign.state)), random)
+
+    def read(self, evaluate: Callable[[], T], otherwise: T) -> T:
+        try:
+            return evaluate()
+        except ExpressionError as error:
+            if self.party:
+                self.problems.add(f"Part of the guide’s table cannot be worked out: {error}.")
+            return otherwise
+
+    @property
+    def active(self) -> Member | None:
+        """Whose test or roll it is."""
+        who = self.history.state.picks.get("who")
+        return next((one for one in self.party if one.id == who), self.party[0] if self.party else None)
+
+    def choose(self, member: Member) -> None:
+        if member is not self.active:
+            self.history.do(Set(label=f"Switch to {member.name}", picks={"who": member.id}))
+
+    # Counters
+
+    def _counter_key(self, counter_id: str, member: Member | None) -> str:
+        counter, key = self.table.counters[counter_id], f"counter/{counter_id}"
+        if counter.restart_on:
+            key += f"#{self.number(Scope(self.state.moment, member), counter.restart_on)}"
+        return f"{key}/{member.id}" if member and counter.of == "character" else key
+
+    def scope(self, member: Member | None) -> Scope:
+        """With every counter's value, as that character sees it, in `local`."""
+        scope = Scope(self.state.moment, member)
+        for counter_id, counter in self.table.counters.items():
+            value = self.history.state.numbers.get(self._counter_key(counter_id, member))
+            if value is None:
+                value = self.number(scope, counter.start)
+            least, most = self.limits(scope, counter)
+            scope = scope.having({counter_id: min(max(value, least), most)})
+        return scope
+
+    def limits(self, scope: Scope, counter: Counter) -> tuple[int, int]:
+        if counter.steps:
+            return 0, len(counter.steps) - 1
+        least = min(max(counter.min, -_MAX_COUNTER), _MAX_COUNTER)
+        return least, min(max(least, self.number(scope, counter.max)), _MAX_COUNTER)
+
+    def number(self, scope: Scope, expression: str) -> int:
+        return self.read(lambda: scope.number(expression), 0)
+
+    def holds(self, scope: Scope, condition: str) -> bool:
+        return self.read(lambda: scope.holds(condition), False)
+
+    def text(self, scope: Scope, template: str) -> str:
+        return self.read(lambda: scope.text(template), "")
+
+    def set_counter(self, counter_id: str, member: Member | None, value: int) -> None:
+        counter = self.table.counters[counter_id]
+        label = f"{counter.label}: {counter.steps[value] if counter.steps else value}"
+        self.history.do(Set(label=label, numbers={self._counter_key(counter_id, member): value}))
+
+    # Dice
+
+    def dice(self) -> dict[str, Dice]:
+        scope = self.scope(self.active)
+        return {dice_id: dice for dice_id, dice in self.table.dice.items() if self.holds(scope, dice.if_)}
+
+    @property
+    def chosen_dice(self) -> str | None:
+        offered, picked = self.dice(), self.history.state.picks.get("dice")
+        return picked if picked in offered else next(iter(offered), None)
+
+    def choose_dice(self, dice_id: str) -> None:
+        self.history.do(Set(label=f"Switch to {self.table.dice[dice_id].label}", picks={"dice": dice_id}))
+
+    def counters_behind(self, dice_id: str) -> set[str]:
+        """Those that bear on a roll: the ones it names, and the ones named by the terms that it uses."""
+        dice, terms = self.table.dice[dice_id], self.state.guide.terms
+        names: set[str] = set()
+        waiting = [dice.count, dice.keep, dice.bonus, dice.target]
+        while waiting:
+            found = set(re.findall(r"\w+", waiting.pop())) - names
+            names |= found
+            waiting += [terms[name] for name in found if name in terms]
+        return names & set(self.table.counters)
+
+    def roll_for(self, dice_id: str) -> Roll:
+        dice, scope = self.table.dice[dice_id], self.scope(self.active)
+        count = max(self.number(scope, dice.count), 0)
+        keep = min(self.number(scope, dice.keep), count) if dice.keep else count
+        target = self.number(scope, dice.target) if dice.target else None
+        return Roll(dice.sides, count, keep, self.number(scope, dice.bonus), target, dice.judge, dice.succeed)
+
+    def roll(self, dice_id: str) -> None:
+        roll, name = self.roll_for(dice_id), self.table.dice[dice_id].label
+        roll.check()
+        faces = tuple(self._random.randint(1, roll.sides) for _ in range(roll.count))
+        about = f"{self.active.name}: {name}" if self.active and len(self.party) > 1 else name
+        self.history.do(Rolled(label=f"Roll {roll.notation}", about=about, roll=roll, faces=faces))
+
+    # Layouts
+
+    def boards(self) -> dict[str, Board]:
+        """With the levels and marks that the players have set."""
+        scope = self.scope(self.active)
+        offered = [layout_id for layout_id, layout in self.table.layouts.items() if self.holds(scope, layout.if_)]
+        return {layout_id: board for layout_id in offered if (board := self._board(layout_id, scope))}
+
+    def _board(self, layout_id: str, scope: Scope) -> Board | None:
+        board = self.read(lambda: board_for(layout_id, self.table.layouts[layout_id], scope), None)
+        if board is None:
+            return None
+        numbers = self.history.state.numbers
+
+        def as_set(place: Place, at: str) -> Place:
+            level = min(max(numbers.get(f"level/{at}", place.level), 0), max(len(board.levels) - 1, 0))
+            return replace(place, level=level, marked=bool(numbers.get(f"mark/{at}", place.marked)))
+
+        rows = tuple(
+            tuple(place and as_set(place, f"{layout_id}/{y}/{x}") for x, place in enumerate(row))
+            for y, row in enumerate(board.rows)
+        )
+        return replace(board, rows=rows)
+
+    def step_level(self, board: Board, y: int, x: int) -> None:
+        """Up one level, and from the highest back to the lowest."""
+        place = board.rows[y][x]
+        if place and board.levels and not place.fixed and place.kind != "empty":
+            level = (place.level + 1) % len(board.levels)
+            label = f"{_place_name(place)}: {board.levels[level]}"
+            self.history.do(Set(label=label, numbers={f"level/{board.id}/{y}/{x}": level}))
+
+    def toggle_mark(self, board: Board, y: int, x: int) -> None:
+        place = board.rows[y][x]
+        if place is None or place.kind == "empty":
+            return
+        numbers = {f"mark/{board.id}/{y}/{x}": int(not place.marked)}
+        if (counter_id := self.table.layouts[board.id].counts) and counter_id in self.table.counters:
+            count = self.scope(self.active).local[counter_id] + (-1 if place.marked else 1)
+            numbers[self._counter_key(counter_id, self.active)] = count
+        label = f"{_place_name(place)}: {'not ' if place.marked else ''}{board.mark.lower()}"
+        self.history.do(Set(label=label, numbers=numbers))
+
+    def choose_board(self, board: Board) -> None:
+        self.history.do(Set(label=f"Switch to {board.title}", picks={"board": board.id}))
+
+    # Tallies
+
+    def tallies(self) -> Iterator[Progress]:
+        for member in self.party if self.visit else ():
+            scope = self.scope(member)
+            for tally_id, tally in self.table.tallies.items():
+                if self.holds(scope, tally.if_):
+                    count = self.history.state.numbers.get(f"tally/{tally_id}/{member.id}", 0)
+                    counted = scope.having({"tally": count})
+                    goal, met = self.text(counted, tally.goal), self.holds(counted, tally.met)
+                    yield Progress(tally_id, member, tally, goal, count, met)
+
+    def set_tally(self, tally_id: str, member: Member, count: int) -> None:
+        label = f"{member.name}, {self.table.tallies[tally_id].label}: {count}"
+        self.history.do(Set(label=label, numbers={f"tally/{tally_id}/{member.id}": count}))
+
+
+def _place_name(place: Place) -> str:
+    return "Location" if place.kind == "hidden" else place.name
+
+
+def form_prefill(campaign: Campaign) -> dict[str, Any]:
+    """What the table knows for the open questions, by key. A table that nobody has touched knows nothing."""
+    state = campaign.state
+    visit = current_visit(state)
+    table = _merged(state.guide.table, state.guide.chapters[visit.chapter].table) if visit else Table()
+    filled = {layout.fills for layout in table.layouts.values()} | {tally.fills for tally in table.tallies.values()}
+    questions = [one for one in state.open if one.id in filled and one.kind in ("choices", "characters")]
+    if not questions or not (game := TableGame.of(campaign)).history.used:
+        return {}
+    known: dict[str | None, set[str | None]] = {}
+    for progress in game.tallies():
+        known.setdefault(progress.tally.fills, set()).update([progress.member.id] if progress.met else [])
+    for board in game.boards().values():
+        raised = (place.id for row in board.rows for place in row if place and place.level)
+        known.setdefault(board.fills, set()).update(raised)
+    return {
+        question.key: [
+            choice.id for choice in question.choices if choice.id in known[question.id] and not choice.locked
+        ]
+        for question in questions
+        if question.id in known and not question.subjects
+    }

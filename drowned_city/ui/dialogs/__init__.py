@@ -1,0 +1,1 @@
+"""Dialogs that more than one page, or the menus, can open."""

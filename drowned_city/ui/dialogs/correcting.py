@@ -1,0 +1,110 @@
+"""Changing a past answer: first what would change, then accept or cancel."""
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from drowned_city.campaigns.corrections import Correction, Outcome
+from drowned_city.engine.fields import listed
+from drowned_city.engine.transcript import Answered
+from drowned_city.ui.forms.differences import differences_view
+from drowned_city.ui.forms.form import QuestionForm
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.choices import ChoiceCard
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column
+from drowned_city.ui.kit.panels import Banner, Divider
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.session import Session
+
+
+class _CorrectionDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session, answered: Answered) -> None:
+        self._question = question = answered.question
+        super().__init__(parent, QCoreApplication.translate("_CorrectionDialog", "Change an answer"), width=820)
+        self._session, self._given = session, answered.answer
+        self._correction: Correction | None = None
+        self._form = QuestionForm([question], None if self._given is None else {question.key: self._given})
+        self._form.changed.connect(self._edited)
+        self._fork, self._changes = column(), column()
+        self._keep: ChoiceCard | None = None
+        take_back = None
+        if question.during_play and question.kind == "choice" and self._given is not None:
+            take_back = button(self.tr("This never happened"), "link", lambda: self._plan(None))
+        where = label(session.guide.chapter_title(question.chapter), "overline")
+        self.add(where, self._form, take_back, Divider(), self._fork, self._changes)
+        self._accept = self.add_buttons(self.tr("Make the change"))
+        self._edited()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self._correction is None:
+            return None
+        return self._correction.keep if self._keep and self._keep.isChecked() else self._correction.follow
+
+    def _edited(self) -> None:
+        answers, key = self._form.answers(), self._question.key
+        kept = self._session.campaign.has_kept_correction(key)
+        same = answers is not None and (answers[key] == self._given or (self._given is None and not answers[key]))
+        if answers is None or (same and not kept):
+            self._correction = None
+            self._show()
+        else:
+            self._plan(answers[key])
+
+    def _plan(self, value: object) -> None:
+        self._correction = self._session.campaign.plan_correction(self._question.key, value)
+        self._show()
+
+    def _show(self) -> None:
+        clear_layout(self._fork)
+        self._keep = None
+        if self._correction and self._correction.keep:
+            self._offer_both(self._correction)
+        self._show_changes()
+
+    def _offer_both(self, correction: Correction) -> None:
+        text = self.tr("This changes a route that you have already played.")
+        if correction.left_behind:
+            text += " " + self.tr("It leads away from {chapters}.").format(chapters=listed(correction.left_behind))
+        follow = ChoiceCard(
+            self.tr("Follow the new route"),
+            self.tr("Answers that still apply are kept. The others lie dormant, and return if the route does."),
+            checkable=True,
+        )
+        self._keep = ChoiceCard(
+            self.tr("Keep the story as played"),
+            self.tr("What you have read and answered stands. Only the log is put right, from now on."),
+            checkable=True,
+        )
+        group = QButtonGroup(follow)
+        group.addButton(follow)
+        group.addButton(self._keep)
+        follow.setChecked(True)
+        self._keep.toggled.connect(self._show_changes)
+        self._fork.add(Banner(text, "warning"), CardGrid(follow, self._keep, max_columns=2, spacing=10))
+
+    def _show_changes(self) -> None:
+        clear_layout(self._changes)
+        outcome, before = self.outcome, self._session.state
+        self._accept.setEnabled(outcome is not None)
+        if outcome is None:
+            hint = self.tr("Change the answer to see what would follow. Nothing is saved until you accept.")
+            self._changes.add(label(self._form.complaint() or hint, "muted"))
+            return
+        self._changes.add(label(self.tr("What would change"), "subheading"), differences_view(outcome.changes))
+        if outcome.state.open and outcome.state.anchor != before.anchor and not outcome.state.upcoming:
+            asked = outcome.state.open[0]
+            text = self.tr("You will then be asked, in {chapter}: {prompt}")
+            self._changes.add(
+                Banner(text.format(chapter=before.guide.chapter_title(asked.chapter), prompt=asked.prompt))
+            )
+        self.fit()
+
+
+def correct_answer(parent: QWidget, session: Session, key: str) -> None:
+    dialog = _CorrectionDialog(parent.window(), session, session.state.answered[key])
+    anchor = session.state.anchor
+    if dialog.run() and (outcome := dialog.outcome):
+        session.do(lambda: outcome.move)
+        if session.state.anchor != anchor:
+            session.go_to("guide", session.state.anchor)

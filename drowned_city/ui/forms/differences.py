@@ -1,0 +1,23 @@
+"""Shows what would change, or has changed, person by person."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
+from drowned_city.ui.kit.panels import Receipt
+from drowned_city.ui.kit.text import label
+from drowned_city.views.summary import Difference
+
+
+def differences_view(changes: Sequence[Difference]) -> QWidget:
+    if not changes:
+        return label(QCoreApplication.translate("Differences", "Nothing in the log changes."), "muted")
+    lines = [
+        row()
+        .add(label(change.title, "strong"), stretch=3)
+        .add(holder(FlowLayout(*(Receipt(line) for line in change.lines), spacing=5)), stretch=7)
+        for change in changes
+    ]
+    return holder(column(*lines, spacing=8))

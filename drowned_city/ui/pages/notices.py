@@ -1,0 +1,135 @@
+"""Banners for whatever in a campaign needs the group's attention. Any page may put them on top."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.actions import editing, may_join
+from drowned_city.campaigns.party import changing_status, unreplaced
+from drowned_city.engine.journal import Edit, SideStory
+from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.palette import Tone
+from drowned_city.ui.kit.panels import Banner
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.session import Session, attempt
+from drowned_city.views.fields import standing_warnings
+from drowned_city.views.side_stories import effects_on, side_stories_of
+
+Actions = dict[str, Callable[[], object]]
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    tone: Tone
+    actions: Actions
+
+    def banner(self) -> Banner:
+        return Banner(self.text, self.tone, *(button(text, on_click=act) for text, act in self.actions.items()))
+
+
+def notices(parent: QWidget, session: Session) -> list[QWidget]:
+    return [notice.banner() for notice in pending(parent, session)]
+
+
+def pending(parent: QWidget, session: Session) -> list[Notice]:
+    """The notices before they are widgets, for a page that rebuilds only what has changed."""
+    kinds = (_guide_changed, _fallen, _problems, _side_stories, _warnings)
+    return [notice for kind in kinds for notice in kind(parent, session)]
+
+
+def _guide_changed(parent: QWidget, session: Session) -> Iterator[Notice]:
+    if session.campaign.guide_changes:
+        text = QCoreApplication.translate("Notices", "The guide has been corrected, and that changes your log.")
+        see = QCoreApplication.translate("Notices", "See what changed")
+        yield Notice(text, "warning", {see: partial(_review_guide_changes, parent, session)})
+
+
+def _review_guide_changes(parent: QWidget, session: Session) -> None:
+    from drowned_city.ui.forms.differences import differences_view
+
+    dialog = Dialog(parent.window(), QCoreApplication.translate("Notices", "What the corrected guide changes"))
+    kept = QCoreApplication.translate("Notices", "Your answers are as you gave them. Edit the log if you disagree.")
+    dialog.add(label(kept, "muted"), differences_view(session.campaign.guide_changes))
+    dialog.add_buttons(QCoreApplication.translate("Notices", "Understood")).setFocus()
+    if dialog.run() and attempt(session.campaign.accept_guide_changes):
+        session.changed.emit()
+
+
+def _fallen(parent: QWidget, session: Session) -> Iterator[Notice]:
+    state, people = session.state, session.guide.characters
+    news = QCoreApplication.translate("Notices", "{name} is out of the campaign: {fate}.")
+    lines = [news.format(name=one.name, fate=people.fates[one.status].label.lower()) for one in unreplaced(state)]
+    if not lines and not state.stranded:
+        return
+    actions: Actions = {}
+    if state.stranded:
+        lines.append(QCoreApplication.translate("Notices", "With nobody left to play, the campaign is lost."))
+        for member in state.log.members.values():
+            if member.status in (ABSENT, RETIRED):
+                returns = QCoreApplication.translate("Notices", "{name} returns").format(name=member.name)
+                actions[returns] = partial(_bring_back, session, member.id)
+    if not may_join(state):
+        lines.append(QCoreApplication.translate("Notices", "The rules you play by allow no replacement."))
+    elif len(state.log.playing) < people.max:
+        actions[QCoreApplication.translate("Notices", "Choose a replacement")] = partial(_replace, parent, session)
+    if state.stranded and actions:
+        lines.append(QCoreApplication.translate("Notices", "If someone steps in, it goes on from here."))
+    yield Notice(" ".join(lines), "danger", actions)
+
+
+def _bring_back(session: Session, who: str) -> None:
+    session.do(lambda: editing(session.state, changing_status(session.state, who, ACTIVE)))
+
+
+def _replace(parent: QWidget, session: Session) -> None:
+    from drowned_city.ui.party.joining import add_character
+
+    add_character(parent, session)
+
+
+def _problems(parent: QWidget, session: Session) -> Iterator[Notice]:
+    state = session.state
+    for problem in state.problems:
+        blocks = (block for visit in state.visits for block in visit.blocks)
+        actions: Actions = {}
+        if any(isinstance(block, Edit | SideStory) and block.id == problem.key for block in blocks):
+            step = QCoreApplication.translate("Notices", "withdrawn edit")
+            withdraw = partial(session.campaign.retract, problem.key, step)
+            actions[QCoreApplication.translate("Notices", "Withdraw it")] = partial(attempt, withdraw)
+        elif state.question(problem.key):
+            answer = QCoreApplication.translate("Notices", "Answer it again")
+            actions[answer] = partial(session.go_to, "guide", problem.key)
+        yield Notice(problem.message, "warning", actions)
+
+
+def _side_stories(parent: QWidget, session: Session) -> Iterator[Notice]:
+    for story in side_stories_of(session.state):
+        if story.results is None:
+            text = QCoreApplication.translate("Notices", "The side story {title} is waiting for its results.")
+            lines = [text.format(title=story.title), *effects_on(session.state, story)]
+            record = QCoreApplication.translate("Notices", "Record the results")
+            yield Notice("\n".join(lines), "info", {record: partial(_record, parent, session, story)})
+
+
+def _record(parent: QWidget, session: Session, story: SideStory) -> None:
+    from drowned_city.ui.dialogs.side_stories import record_side_story
+
+    record_side_story(parent, session, story)
+
+
+def _warnings(parent: QWidget, session: Session) -> Iterator[Notice]:
+    for field, who, text in standing_warnings(session.state):
+        why = QCoreApplication.translate("Notices", "See why")
+        yield Notice(text, "warning", {why: partial(_explain, parent, session, field, who)})
+
+
+def _explain(parent: QWidget, session: Session, field: str, who: str | None) -> None:
+    from drowned_city.ui.dialogs.explaining import explain
+
+    explain(parent, session, field, who)

@@ -1,0 +1,1 @@
+"""Drawing on paper and in PDFs."""

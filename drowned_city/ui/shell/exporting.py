@@ -1,0 +1,112 @@
+"""Getting a campaign out of the window, and into it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QFileInfo, QStandardPaths
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.library import Library
+from drowned_city.exchange.campaign_file import export_file, import_file
+from drowned_city.exchange.reports.chat import chat_message
+from drowned_city.exchange.reports.story import story_so_far
+from drowned_city.exchange.reports.web_page import web_page
+from drowned_city.exchange.writing import file_name, write_file
+from drowned_city.storage.store import Store
+from drowned_city.ui.kit.dialogs import confirm
+from drowned_city.ui.print.sheet_printer import Press, page_layout, print_sheet
+from drowned_city.ui.session import attempt
+from drowned_city.ui.shell.settings import Settings
+from drowned_city.ui.shell.toast import toast
+from drowned_city.views.log_sheet import log_sheet
+
+
+def export_campaign(parent: QWidget, campaign: Campaign, kind: str) -> None:
+    """`kind` is json, pdf, html or md."""
+    if kind == "json":
+        export_saved(parent, campaign.store, campaign.id)
+    elif (path := _ask_where(parent, campaign.name, kind)) and attempt(
+        lambda: write_file(path, _report(campaign, kind))
+    ):
+        _say_written(parent, path)
+
+
+def export_saved(parent: QWidget, store: Store, campaign_id: str) -> None:
+    """The whole campaign as JSON, which needs no guide."""
+    path = _ask_where(parent, store.info(campaign_id).name, "json")
+    if path and attempt(lambda: export_file(store.record(campaign_id), path)):
+        _say_written(parent, path)
+
+
+def print_log(parent: QWidget, campaign: Campaign) -> None:
+    from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setPageLayout(page_layout())
+    printer.setDocName(campaign.name)
+    dialog = QPrintDialog(printer, parent)
+    dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+    if dialog.exec():
+        attempt(lambda: print_sheet(log_sheet(campaign.name, campaign.state), printer))
+    dialog.deleteLater()
+
+
+def copy_for_chat(parent: QWidget, campaign: Campaign) -> None:
+    QApplication.clipboard().setText(chat_message(campaign.name, campaign.state))
+    toast(parent, QCoreApplication.translate("Exporting", "Copied. Paste it into your group’s chat."))
+
+
+def import_campaign(parent: QWidget, library: Library, path: Path | None = None) -> str | None:
+    """Returns the new campaign's id. With no path, asks for one."""
+    if path is None:
+        title = QCoreApplication.translate("Exporting", "Import a campaign")
+        kinds = QCoreApplication.translate("Exporting", "Exported campaigns (*.json);;All files (*)")
+        chosen, _ = QFileDialog.getOpenFileName(parent, title, str(_last_folder()), kinds)
+        if not chosen:
+            return None
+        path = Path(chosen)
+    added: list[str] = []
+    if not attempt(lambda: added.append(import_file(library, path))):
+        return None
+    name = library.store.info(added[0]).name
+    toast(parent, QCoreApplication.translate("Exporting", "Imported as “{0}”.").format(name))
+    return added[0]
+
+
+def _report(campaign: Campaign, kind: str) -> str | bytes:
+    if kind == "md":
+        return story_so_far(campaign.name, campaign.state)
+    sheet = log_sheet(campaign.name, campaign.state)
+    return Press().pdf(sheet) if kind == "pdf" else web_page(sheet, Press())
+
+
+def _last_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return next(
+        (Path(one) for one in (Settings().last_folder, documents) if one and QFileInfo(one).isDir()), Path.home()
+    )
+
+
+def _ask_where(parent: QWidget, name: str, kind: str) -> Path | None:
+    kinds = {
+        "json": QCoreApplication.translate("Exporting", "Whole campaign (*.json)"),
+        "pdf": QCoreApplication.translate("Exporting", "Log sheet (*.pdf)"),
+        "html": QCoreApplication.translate("Exporting", "Web page (*.html)"),
+        "md": QCoreApplication.translate("Exporting", "Markdown (*.md)"),
+    }
+    title, suffix = QCoreApplication.translate("Exporting", "Export"), f".{kind}"
+    chosen, _ = QFileDialog.getSaveFileName(parent, title, str(_last_folder() / file_name(name, suffix)), kinds[kind])
+    if not chosen:
+        return None
+    if chosen.lower().endswith(suffix):
+        return Path(chosen)
+    # The file dialog asked only about the name as it was typed.
+    path = Path(chosen + suffix)
+    question = QCoreApplication.translate("Exporting", "“{0}” is already there.").format(path.name)
+    replace = QCoreApplication.translate("Exporting", "Replace it")
+    return path if not path.exists() or confirm(parent, title, question, replace, danger=True) else None
+
+
+def _say_written(parent: QWidget, path: Path) -> None:
+    Settings().set("last_folder", path.parent)
+    toast(parent, QCoreApplication.translate("Exporting", "Saved as {0}").format(path))

@@ -1,0 +1,1 @@
+"""Everything between the command and the first painted window."""

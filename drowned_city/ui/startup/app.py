@@ -1,0 +1,126 @@
+"""Starts the window. Whatever can wait until it has been painted does."""
+
+import signal
+import sys
+from functools import partial
+from types import TracebackType
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QApplication
+
+from drowned_city import __version__
+from drowned_city.campaigns.library import Library
+from drowned_city.errors import UserError
+from drowned_city.folders import data_folder
+from drowned_city.storage.errors import DamagedDatabase
+from drowned_city.ui.kit.dialogs import show_error
+from drowned_city.ui.shell.appearance import dress_app
+from drowned_city.ui.shell.main_window import APP_NAME, MainWindow
+from drowned_city.ui.shell.settings import Settings
+from drowned_city.ui.startup.crashes import CrashHandler
+from drowned_city.ui.startup.instance import Instance
+from drowned_city.ui.startup.loading import loading_is_over
+from drowned_city.ui.startup.translations import install_translations
+
+
+def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
+    app = QApplication(["drowned-city", "-style", "fusion"])
+    app.setApplicationName(APP_NAME)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("drowned-city")
+    install_translations(app)
+    dress_app(Settings())
+    if smoke_test:
+        return _paint_once(app, demo=demo)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every step is saved, so Ctrl+C may simply end the process.
+    sys.excepthook = CrashHandler()
+    instance = Instance(data_folder())
+    try:
+        if not instance.claim(demo=demo):
+            return 0
+        with open_library(instance) as library:
+            window = _make_window(library)
+            window.first_painted.connect(loading_is_over)
+            window.first_painted.connect(_show_icon)
+            window.first_painted.connect(instance.listen)
+            window.first_painted.connect(window.upkeep.back_up_at_start)
+            instance.called.connect(partial(_answer_call, window))
+            try:
+                _begin(window, demo=demo)
+            except Exception as error:  # A page that cannot be shown must not keep the player from the library.
+                sys.excepthook(type(error), error, error.__traceback__)
+            window.show()
+            return app.exec()
+    except DamagedDatabase:
+        raise  # The player has seen it, and chose to quit.
+    except UserError as error:
+        show_error(None, QApplication.translate("App", "Drowned City cannot start"), str(error))
+        raise
+    finally:
+        instance.release()
+
+
+def open_library(instance: Instance) -> Library:
+    """A damaged database is replaced only if the player agrees."""
+    try:
+        return Library.open()
+    except DamagedDatabase as damage:
+        from drowned_city.ui.dialogs.recovery import RecoveryDialog, start_again
+
+        instance.listen()
+        if not RecoveryDialog(None, damage, QApplication.translate("App", "Quit")).run():
+            raise
+        start_again(None, damage)
+        return Library.open()
+
+
+def _make_window(library: Library) -> MainWindow:
+    window = MainWindow(library)
+    if not window.restoreGeometry(window.settings.geometry):
+        window.resize(window.size().boundedTo(window.screen().availableSize() - QSize(0, 40)))  # the title bar
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowFullScreen)
+    return window
+
+
+def _show_icon() -> None:
+    from drowned_city.ui.art.app_icon import app_icon
+
+    QApplication.setWindowIcon(app_icon())
+
+
+def _begin(window: MainWindow, *, demo: bool) -> None:
+    if demo:
+        from drowned_city.exchange.sample import open_sample
+
+        window.open_campaign(open_sample(window.library).id)
+    else:
+        window.resume()
+
+
+def _answer_call(window: MainWindow, demo: bool) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    if demo and not QApplication.activeModalWidget():
+        window.commands.open_sample()
+
+
+def _paint_once(app: QApplication, *, demo: bool) -> int:
+    """Nobody is there to answer a dialog, so any error ends the run."""
+    errors: list[BaseException] = []
+
+    def give_up(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        errors.append(error)
+        app.exit(1)
+
+    sys.excepthook = give_up
+    with Library.open() as library:
+        window = _make_window(library)
+        window.first_painted.connect(app.exit)
+        _begin(window, demo=demo)
+        window.show()
+        if not errors:
+            app.exec()
+    if errors:
+        raise errors[0]
+    return 0

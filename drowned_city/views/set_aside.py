@@ -1,0 +1,105 @@
+"""What was entered and counts for nothing now. It is all still in the journal, and here it is told."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from drowned_city.catalogue.guides import play
+from drowned_city.engine.entries import visit_of
+from drowned_city.engine.fields import capitalised
+from drowned_city.engine.journal import (
+    Action,
+    Adjustment,
+    Anchored,
+    Answer,
+    Edit,
+    Entry,
+    Journal,
+    Retraction,
+    SideStory,
+    StartAt,
+)
+from drowned_city.engine.questions import BEGIN, Question
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.views.entry_words import adjustment_words, answer_words, entry_title, entry_words
+
+# Each entry with the action that made it.
+Made = list[tuple[Entry, Action]]
+
+
+@dataclass(frozen=True)
+class Aside:
+    chapter: str
+    title: str
+    words: str
+    time: datetime
+
+
+def dormant(state: Playthrough, journal: Journal) -> Made:
+    """Off the route, or waiting behind a question that a correction opened."""
+    made_by = {id(entry): action for action in journal.standing for entry in action.entries}
+    return sorted(((entry, made_by[id(entry)]) for entry in state.dormant), key=lambda made: made[1].sequence)
+
+
+def withdrawn(journal: Journal) -> Made:
+    """Each with the action that withdrew it."""
+    live: dict[str, Anchored] = {}
+    found: Made = []
+    for action in journal.standing:
+        for entry in action.entries:
+            if isinstance(entry, Retraction) and entry.id in live:
+                found.append((live.pop(entry.id), action))
+            elif isinstance(entry, Anchored):
+                live[entry.id] = entry
+    return found
+
+
+def undone(journal: Journal) -> Made:
+    """Those that redo would bring back, and those that later play has put out of its reach."""
+    standing = {action.sequence for action in journal.standing}
+    return [
+        (entry, action) for action in journal.actions if action.sequence not in standing for entry in action.entries
+    ]
+
+
+def _questions(state: Playthrough, journal: Journal, made: Made) -> dict[str, Question]:
+    """A question that is no longer asked is found by replaying the campaign as it was. The latest finds most."""
+    questions: dict[str, Question] = {}
+    replayed = set()
+    for entry, action in reversed(made):
+        if isinstance(entry, Answer) and entry.key not in questions and action.sequence not in replayed:
+            replayed.add(action.sequence)
+            then = play(state.guide, Journal.of(journal.actions[: action.sequence]).entries)
+            questions = {key: one.question for key, one in then.answered.items()} | questions
+    return questions
+
+
+def _chapter(state: Playthrough, key: str) -> str:
+    return state.guide.chapter_title(visit_of(key).partition("#")[0])
+
+
+def _tell(state: Playthrough, entry: Entry, action: Action, questions: dict[str, Question]) -> Aside:
+    if isinstance(entry, Answer):
+        question = questions.get(entry.key)
+        title = question.prompt if question else action.label
+        words = "" if entry.key.endswith(f".{BEGIN}") else answer_words(question, entry.value)
+        return Aside(_chapter(state, entry.key), title if words else "Began the chapter", words, action.time)
+    if isinstance(entry, Retraction | StartAt):
+        return Aside("", capitalised(action.label), "", action.time)
+    changes: Iterable[Adjustment] = (
+        (*entry.costs, *(entry.results or ())) if isinstance(entry, SideStory) else entry.adjustments
+    )
+    words = "\n".join(
+        filter(
+            None,
+            (adjustment_words(state, changes), entry.reason if isinstance(entry, Edit) else entry_words(state, entry)),
+        )
+    )
+    return Aside(_chapter(state, entry.at), entry_title(entry), words, action.time)
+
+
+def told(state: Playthrough, journal: Journal, made: Made) -> list[Aside]:
+    questions = _questions(
+        state, journal, [one for one in made if not getattr(one[0], "key", "").endswith(f".{BEGIN}")]
+    )
+    return [_tell(state, entry, action, questions) for entry, action in made]

@@ -1,0 +1,54 @@
+"""The side stories of a campaign, as they stand."""
+
+from collections.abc import Mapping
+from itertools import takewhile
+
+from drowned_city.engine.journal import Join, SideStory
+from drowned_city.engine.log import LedgerLine
+from drowned_city.engine.transcript import Block, Instruction, Playthrough
+from drowned_city.guide.schema import ACTIVE, STATUS
+from drowned_city.views.fields import warnings_of
+
+
+def _blocks(state: Playthrough) -> list[Block]:
+    return [block for visit in state.visits for block in visit.blocks]
+
+
+def _place(blocks: list[Block], story: SideStory) -> int:
+    found = (place for place, block in enumerate(blocks) if isinstance(block, SideStory) and block.id == story.id)
+    return next(found, len(blocks))
+
+
+def side_stories_of(state: Playthrough) -> list[SideStory]:
+    return [block for block in _blocks(state) if isinstance(block, SideStory)]
+
+
+def effects_on(state: Playthrough, story: SideStory) -> list[str]:
+    """What was waiting for the next scenario, and so fell on this one."""
+    blocks = _blocks(state)
+    following = takewhile(lambda block: isinstance(block, Instruction), blocks[_place(blocks, story) + 1 :])
+    return [block.text for block in following if isinstance(block, Instruction)]
+
+
+def players_of(state: Playthrough, story: SideStory) -> list[str]:
+    """Who was playing when it began, whatever has become of them since."""
+    blocks, statuses = _blocks(state), {}
+    for block in blocks[: _place(blocks, story)]:
+        if isinstance(block, Join):
+            statuses[block.character.id] = ACTIVE
+        elif isinstance(block, LedgerLine) and block.field == STATUS and block.who:
+            statuses[block.who] = block.after
+    return [who for who, status in statuses.items() if status == ACTIVE]
+
+
+def cannot_afford(state: Playthrough, costs: Mapping[str, int]) -> list[str]:
+    """The names of those whom paying would leave with a warning."""
+    currency = state.guide.side_story_currency
+    if currency is None:
+        return []
+    members = state.log.members
+    return [
+        members[who].name
+        for who, cost in costs.items()
+        if cost and warnings_of(state, who, {currency: members[who].values[currency] + cost})
+    ]

@@ -1,0 +1,172 @@
+"""A campaign's history: what was entered in each chapter, when, and what came of it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import pairwise
+from typing import Any, Literal
+
+from drowned_city.engine.fields import listed
+from drowned_city.engine.journal import Action, Anchored, Answer, Edit, Entry, Join, Journal, SideStory, StartAt
+from drowned_city.engine.log import LedgerLine
+from drowned_city.engine.questions import BEGIN
+from drowned_city.engine.transcript import Answered, Playthrough, Visit
+from drowned_city.views.entry_words import adjustment_words, answer_words, entry_title, entry_words
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """`lean` is 1 for a change that the group would welcome, −1 for one it would not, and otherwise 0."""
+
+    text: str
+    lean: int
+
+
+@dataclass
+class Event:
+    """`key` is an answer's key, an entry's id, or `line:N` for what the story did unasked.
+
+    `replaced` is what was entered before, each with the time when it gave way. `who` is the one who joined.
+    """
+
+    kind: Literal["answer", "edit", "join", "side_story", "story"]
+    key: str
+    title: str
+    words: str = ""
+    who: str = ""
+    time: datetime | None = None
+    replaced: list[tuple[str, datetime]] = field(default_factory=list)
+    lines: list[LedgerLine] = field(default_factory=list)
+
+
+def _key_of(entry: Entry) -> str:
+    return "" if isinstance(entry, StartAt) else entry.key if isinstance(entry, Answer) else entry.id
+
+
+class Timeline:
+    def __init__(self, state: Playthrough, journal: Journal) -> None:
+        self._state = state
+        self._versions: dict[str, list[tuple[Entry, Action]]] = defaultdict(list)
+        for action in journal.standing:
+            for entry in action.entries:
+                self._versions[_key_of(entry)].append((entry, action))
+        self._line_numbers = {id(line): number for number, line in enumerate(state.ledger)}
+
+    def _entered(self, key: str) -> datetime | None:
+        return self._versions[key][0][1].time if self._versions.get(key) else None
+
+    def span(self, visit: Visit) -> tuple[datetime, datetime] | None:
+        """When a chapter was played: its first and last answers, whatever was corrected or added since."""
+        keys = [f"{visit.key}.{BEGIN}"]
+        keys += [one.question.key for one in visit.blocks if isinstance(one, Answered) and not one.question.during_play]
+        times = [time for key in keys if (time := self._entered(key))]
+        if not times and visit is self._state.visits[0]:
+            times = [action.time for versions in self._versions.values() for _, action in versions][:1]
+        return (min(times), max(times)) if times else None
+
+    def events(self, visit: Visit) -> list[Event]:
+        events: list[Event] = []
+        by_key: dict[str, Event] = {}
+        for block in visit.blocks:
+            if isinstance(block, LedgerLine):
+                event = by_key.get(block.source.key)
+                if event is None:
+                    if not events or (events[-1].kind, events[-1].title) != ("story", block.source.why):
+                        events.append(Event("story", f"line:{self._line_numbers[id(block)]}", block.source.why))
+                    event = events[-1]
+                event.lines.append(block)
+            elif isinstance(block, Answered | Anchored):
+                events.append(self._answer(block) if isinstance(block, Answered) else self._by_hand(block))
+                by_key[events[-1].key] = events[-1]
+        if visit is self._state.visits[-1]:
+            # A form that waits on one question holds its other answers, which have yet to take effect.
+            held = (one for key, one in self._state.answered.items() if key.startswith(f"{visit.key}."))
+            events += [self._answer(one) for one in held if one.question.key not in by_key]
+        return events
+
+    def _answer(self, answered: Answered) -> Event:
+        question = answered.question
+        event = Event("answer", question.key, question.prompt, answer_words(question, answered.answer))
+        event.time = self._entered(question.key)
+        versions = [(one.value, action) for one, action in self._versions[question.key] if isinstance(one, Answer)]
+        for (old, _), (new, action) in pairwise(versions):
+            if old != new and not (question.during_play and _only_adds(old, new)):
+                event.replaced.append((answer_words(question, old), action.time))
+        return event
+
+    def _by_hand(self, entry: Anchored) -> Event:
+        state = self._state
+        event = Event(entry.kind, entry.id, entry_title(entry), entry_words(state, entry))
+        event.time = self._entered(entry.id)
+        event.who = entry.character.id if isinstance(entry, Join) else ""
+        versions = self._versions[entry.id]
+        for (old, _), (new, action) in pairwise(versions):
+            changes = old.adjustments if isinstance(old, Edit) else old.results if isinstance(old, SideStory) else ()
+            if changes and old != new:
+                event.replaced.append((adjustment_words(state, changes), action.time))
+        return event
+
+    def receipts(self, lines: Iterable[LedgerLine]) -> list[Receipt]:
+        """The same change for several characters is told once."""
+        members, named = self._state.log.members, defaultdict[tuple[str, int, int], list[str]](list)
+        for line in lines:
+            box = self._state.guide.field(line.field)
+            lean = {"good": 1, "bad": -1}.get(box.tone, 0) if box else 0
+            if box and box.kind == "number" and line.after < line.before:
+                lean = -lean
+            name = members[line.who].name if line.who else ""
+            repeat = sum(name in names for (text, _, _), names in named.items() if text == line.text)
+            named[line.text, lean, repeat].append(name)
+        everyone = {member.name for member in members.values()} if len(members) > 2 else None
+        return [
+            Receipt(_with_names(text, ["Everyone"] if set(names) == everyone else names), lean)
+            for (text, lean, _), names in named.items()
+        ]
+
+
+def _with_names(text: str, names: Sequence[str]) -> str:
+    unsaid = [name for name in names if name not in text]
+    return f"{listed(unsaid)}: {text}" if unsaid else text
+
+
+def _only_adds(old: Any, new: Any) -> bool:
+    return old is None or (isinstance(old, list) and isinstance(new, list) and all(one in new for one in old))
+
+
+def charted(state: Playthrough) -> dict[str, str]:
+    """The label of each box that the guide wants a chart of."""
+    boxes = state.guide.characters.fields | state.guide.fields
+    return {
+        name: box.label
+        for name, box in boxes.items()
+        if "chart" in box.show and box.kind == "number" and not box.formula
+    }
+
+
+def _totals(state: Playthrough, name: str, start: int) -> Iterator[dict[str | None, int]]:
+    totals: dict[str | None, int] = {None: start} if name in state.guide.fields else {}
+    for visit in state.visits:
+        for block in visit.blocks:
+            if isinstance(block, Join) and None not in totals:
+                totals[block.character.id] = start
+            elif isinstance(block, LedgerLine) and block.field == name:
+                totals[block.who] = block.after
+        yield dict(totals)
+
+
+def chart(state: Playthrough, name: str) -> tuple[list[str], dict[str | None, list[int | None]]]:
+    """A box as each chapter left it, by character, or under None for the campaign's own. None is before they joined.
+
+    A chapter has a column if a game was finished in it, or any charted box changed.
+    """
+    box, boxes = state.guide.field(name), charted(state)
+    games = {chapter for chapter, _ in state.log.resolutions}
+    columns = [
+        (visit.title, totals)
+        for visit, totals in zip(state.visits, _totals(state, name, box.start if box else 0), strict=True)
+        if visit is state.visits[0]
+        or visit.chapter in games
+        or any(isinstance(block, LedgerLine) and block.field in boxes for block in visit.blocks)
+    ]
+    return [title for title, _ in columns], {who: [totals.get(who) for _, totals in columns] for who in columns[-1][1]}

@@ -1,0 +1,43 @@
+import hashlib
+import pickle
+from pathlib import Path
+
+import pytest
+
+from drowned_city.catalogue.guide_cache import cache_guide, cached_guide
+from drowned_city.catalogue.guides import load_guide, play
+from drowned_city.exchange.script import play_script
+from drowned_city.views.summary import public_log
+from tests.support.scripts import WEST, log_of
+
+
+@pytest.fixture
+def cache_file(data_folder):
+    data_folder.mkdir()
+    cache_guide(load_guide("drowned_city"))
+    [file] = (data_folder / "cache").iterdir()
+    return file
+
+
+def test_the_cached_guide_plays_like_the_one_read_from_its_files(cache_file):
+    guide = cached_guide("drowned_city")
+    assert guide == load_guide("drowned_city")
+    assert public_log(play(guide, play_script(WEST).entries, "skim")) == log_of(WEST)
+
+
+def test_a_damaged_copy_is_passed_over_and_written_again(cache_file):
+    cache_file.write_bytes(cache_file.read_bytes().replace(b"Depths", b"Dexths"))
+    assert cached_guide("drowned_city") is None
+    cache_guide(load_guide("drowned_city"))
+    assert cached_guide("drowned_city").fields["glyphs"].items["a"].secret == "Depths"
+
+
+def test_a_copy_that_holds_anything_but_a_guide_is_passed_over(cache_file):
+    data = pickle.dumps(Path("elsewhere"))
+    cache_file.write_bytes(hashlib.sha256(data).digest() + data)
+    assert cached_guide("drowned_city") is None
+
+
+def test_a_copy_from_another_release_is_not_used(cache_file, monkeypatch):
+    monkeypatch.setattr("drowned_city.catalogue.guide_cache.__version__", "0.0.0")
+    assert cached_guide("drowned_city") is None
