@@ -43,7 +43,7 @@ def _window_at_resolution(library: Library, chapter: str) -> MainWindow:
     del script["chapters"][chapter]["resolution"]
     played = play_script(script)
     window = MainWindow(library)
-    window.open_campaign(library.create(library.unused_name(chapter), played.guide, played.moves).id, "guide")
+    window.open_campaign(library.create(library.unused_name(chapter), played.guide, played.actions).id, "guide")
     window.show()
     _settle()
     return window

@@ -5,7 +5,7 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.campaigns import longest_script
-from drowned_city.catalogue.guides import play
+from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Adjustment, Answer, Edit, Entry
 from drowned_city.exchange.script import play_script
 
@@ -25,7 +25,7 @@ def replay_times() -> tuple[float, float]:
     for _ in range(ROUNDS):
         for entries, taken in zip((usual, longer), times, strict=True):
             began = perf_counter()
-            play(played.guide, entries)
+            replay(played.guide, entries)
             taken.append(perf_counter() - began)
     return median(times[0]), median(times[1])
 
@@ -33,8 +33,8 @@ def replay_times() -> tuple[float, float]:
 def recorded_inputs() -> int:
     """What two players save in the window: the new campaign, each page turned, form, choice and single glyph."""
     count = 0
-    for move in play_script(longest_script(2)).moves:
-        answers = [entry for entry in move.entries if isinstance(entry, Answer)]
+    for action in play_script(longest_script(2)).actions:
+        answers = [entry for entry in action.entries if isinstance(entry, Answer)]
         first = answers[0]
         count += len(first.value) if first.key.endswith(".glyphs") and isinstance(first.value, list) else 1
         count += sum(answer.key.endswith(".begin") for answer in answers)

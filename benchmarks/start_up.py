@@ -24,7 +24,7 @@ def _fill(folder: Path, campaigns: int, draws: int) -> Path:
     os.environ["DROWNED_CITY_DATA_DIR"] = str(folder)
     played = play_script(longest_script(4))
     with Library.open() as library:
-        campaign = library.create("Finished", played.guide, played.moves)
+        campaign = library.create("Finished", played.guide, played.actions)
         game = TableGame.of(campaign)
         ChaosBag(game.history, game).draw()
         record = library.store.record(campaign.id)

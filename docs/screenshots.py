@@ -108,7 +108,7 @@ def enter_victory(form: QWidget, points: int) -> None:
 def tour(app: QApplication, library: Library) -> None:
     apply_theme(app, "dark", reduce_motion=True)
     played = play_script(OTHER_CAMPAIGN)
-    library.create("Thursday nights", played.guide, played.moves)
+    library.create("Thursday nights", played.guide, played.actions)
     sample = open_sample(library)
     window = MainWindow(library)
     window.resize(1280, 720)

@@ -46,19 +46,19 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
         if name in arguments[:1]:
             module = import_module(_module(name))
             module.add_arguments(command)
-            command.set_defaults(run=module.run, start_press=_start_press)
+            command.set_defaults(run=module.run, start_printer=_start_printer)
     return parser
 
 
-def _start_press() -> object:
+def _start_printer() -> object:
     """What `export` draws with. It is handed in from here, since a command may not import Qt."""
     from drowned_city.ui.startup.display import install_advice, missing_packages
 
     if sys.platform == "linux" and (packages := missing_packages(["offscreen"])):
         raise UserError(f"Drawing needs system libraries that are not installed. {install_advice(packages)}")
-    from drowned_city.ui.print.sheet_printer import press_without_display
+    from drowned_city.ui.print.sheet_printer import printer_without_display
 
-    return press_without_display()
+    return printer_without_display()
 
 
 def _open_window(*, demo: bool = False, smoke_test: bool = False) -> int:

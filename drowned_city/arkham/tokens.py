@@ -5,18 +5,19 @@ import unicodedata
 
 from drowned_city.arkham.spelling import name_key, quoted, suggestion
 from drowned_city.errors import UserError
+from drowned_city.text import tr, tr_later
 
 _NUMBERS = {"+1": 1, "0": 0} | {str(value): value for value in range(-1, -9, -1)}
 _SYMBOL_NAMES = {
-    "skull": "Skull",
-    "cultist": "Cultist",
-    "tablet": "Tablet",
-    "elder_thing": "Elder Thing",
-    "auto_fail": "Auto-fail",
-    "elder_sign": "Elder Sign",
-    "bless": "Bless",
-    "curse": "Curse",
-    "frost": "Frost",
+    "skull": tr_later("Skull"),
+    "cultist": tr_later("Cultist"),
+    "tablet": tr_later("Tablet"),
+    "elder_thing": tr_later("Elder Thing"),
+    "auto_fail": tr_later("Auto-fail"),
+    "elder_sign": tr_later("Elder Sign"),
+    "bless": tr_later("Bless"),
+    "curse": tr_later("Curse"),
+    "frost": tr_later("Frost"),
 }
 _SPELLINGS = {name_key(token): token for token in _SYMBOL_NAMES} | {"tentacle": "auto_fail", "tentacles": "auto_fail"}
 
@@ -38,7 +39,7 @@ MAX_BAG = 200
 
 
 def token_name(token: str) -> str:
-    return _SYMBOL_NAMES.get(token) or token.replace("-", "−")
+    return tr(_SYMBOL_NAMES[token]) if token in _SYMBOL_NAMES else token.replace("-", "−")
 
 
 def numeric_value(token: str) -> int | None:

@@ -4,7 +4,7 @@ import uuid
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from drowned_city.catalogue.guides import play
+from drowned_city.catalogue.guides import replay
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Answer, Character, Edit, Entry, Join, SideStory, StartAt
 from drowned_city.engine.questions import BEGIN
@@ -16,7 +16,7 @@ from drowned_city.views.summary import safely
 MAX_NAME = 200
 
 
-class Move(NamedTuple):
+class NewAction(NamedTuple):
     """One undo step. `label` completes "Undo: …"."""
 
     label: str
@@ -30,7 +30,7 @@ def clean_name(name: str, what: str) -> str:
     return name
 
 
-def answering(state: Playthrough, answers: Mapping[str, Any]) -> Move:
+def answering(state: Playthrough, answers: Mapping[str, Any]) -> NewAction:
     """Answers questions by key, open or past. None takes back something that was said to happen during play."""
     entries, names = [], []
     for key, value in answers.items():
@@ -44,7 +44,7 @@ def answering(state: Playthrough, answers: Mapping[str, Any]) -> Move:
         except Misfit as misfit:
             raise UserError(f"{key}: {misfit}.") from None
         names.append(question.name)
-    return Move(names[0] if names else "nothing", tuple(entries))
+    return NewAction(names[0] if names else "nothing", tuple(entries))
 
 
 def founding(
@@ -52,7 +52,7 @@ def founding(
     characters: Sequence[Character],
     answers: Mapping[str, Any] | None = None,
     start: StartAt | None = None,
-) -> Move:
+) -> NewAction:
     """The first action of a campaign. `answers` are to the guide's opening form, by key."""
     people = guide.characters
     if not people.min <= len(characters) <= people.max:
@@ -65,7 +65,7 @@ def founding(
         raise UserError(f"{guide.title} cannot start at “{start.chapter}”. It can start at: {', '.join(allowed)}.")
     entries: list[Entry] = [start] if start else []
     entries += [Join(at=f"{OPENING}.{BEGIN}", character=character) for character in characters]
-    return Move("new campaign", (*entries, *answering(play(guide, entries), answers or {}).entries))
+    return NewAction("new campaign", (*entries, *answering(replay(guide, entries), answers or {}).entries))
 
 
 def standalone_chapters(guide: Guide) -> list[str]:
@@ -86,38 +86,38 @@ def _require_room(state: Playthrough) -> None:
         raise UserError(f"At most {people.max} {people.many} play at once. Have someone sit out or retire first.")
 
 
-def free_items(state: Playthrough, field: str, who: str | None = None) -> list[str]:
+def free_items(state: Playthrough, field_id: str, who: str | None = None) -> list[str]:
     """The items of a character's choice that `who`, or a newcomer, may take."""
-    box = state.guide.characters.fields[field]
+    field = state.guide.characters.fields[field_id]
     others = [one for one in state.log.members.values() if one.id != who and one.status in (ACTIVE, ABSENT)]
-    return [item for item in box.items if not box.unique or all(one.values[field] != item for one in others)]
+    return [item for item in field.items if not field.unique or all(one.values[field_id] != item for one in others)]
 
 
 def _require_allowed(state: Playthrough, adjustments: Iterable[Adjustment]) -> None:
     for one in adjustments:
-        box, member = state.guide.characters.fields.get(one.field), state.log.members.get(one.who or "")
+        field, member = state.guide.characters.fields.get(one.field), state.log.members.get(one.who or "")
         if one.field == STATUS and one.value == ACTIVE and member and member.status != ACTIVE:
             _require_room(state)
         if (
-            box
-            and box.kind == "choice"
+            field
+            and field.kind == "choice"
             and one.value
             and one.value not in (free := free_items(state, one.field, one.who))
         ):
-            raise UserError(f"{box.label} “{one.value}” is not free. These are: {', '.join(free)}.")
+            raise UserError(f"{field.label} “{one.value}” is not free. These are: {', '.join(free)}.")
 
 
-def editing(state: Playthrough, adjustments: Sequence[Adjustment], reason: str = "") -> Move:
+def editing(state: Playthrough, adjustments: Sequence[Adjustment], reason: str = "") -> NewAction:
     _require_allowed(state, adjustments)
     first = adjustments[0]
-    box, member = state.guide.field(first.field), state.log.members.get(first.who or "")
-    what = box.label if box else "campaign notes" if first.field == NOTES else "status"
+    field, member = state.guide.field(first.field), state.log.members.get(first.who or "")
+    what = field.label if field else "campaign notes" if first.field == NOTES else "status"
     edit = Edit(id=uuid.uuid4().hex, at=state.anchor, adjustments=tuple(adjustments), reason=reason.strip())
-    return Move(f"{what} of {member.name}" if member else what, (edit,))
+    return NewAction(f"{what} of {member.name}" if member else what, (edit,))
 
 
-def giving_reason(edit: Edit, reason: str) -> Move:
-    return Move("reason for the edit", (edit.model_copy(update={"reason": reason.strip()}),))
+def giving_reason(edit: Edit, reason: str) -> NewAction:
+    return NewAction("reason for the edit", (edit.model_copy(update={"reason": reason.strip()}),))
 
 
 def may_join(state: Playthrough) -> bool:
@@ -133,22 +133,22 @@ def require_seat(state: Playthrough) -> None:
         raise UserError("The rules that this campaign is played by allow no replacement for the fallen.")
 
 
-def joining(state: Playthrough, character: Character, values: Mapping[str, Any] | None = None) -> Move:
-    """`values` are what the newcomer's boxes start at."""
+def joining(state: Playthrough, character: Character, values: Mapping[str, Any] | None = None) -> NewAction:
+    """`values` are what the newcomer's fields start at."""
     _require_new(character, (member.character for member in state.log.members.values()))
     require_seat(state)
     given = {name: one for name, one in (values or {}).items() if one is not None}
     adjustments = [Adjustment(op="set", field=name, who=character.id, value=one) for name, one in given.items()]
     _require_allowed(state, adjustments)
-    return Move(
+    return NewAction(
         f"{character.name} joins", (Join(at=state.anchor, character=character, adjustments=tuple(adjustments)),)
     )
 
 
-def amending(entries: Iterable[Entry], character: Character, label: str) -> Move:
+def amending(entries: Iterable[Entry], character: Character, label: str) -> NewAction:
     """Gives a character another player's name, other facts or an attachment, from the moment they joined."""
     joins = [entry for entry in entries if isinstance(entry, Join) and entry.character.id == character.id]
-    return Move(label, (joins[-1].model_copy(update={"character": character}),))
+    return NewAction(label, (joins[-1].model_copy(update={"character": character}),))
 
 
 def side_story_costs(state: Playthrough, story_id: str) -> dict[str, int]:
@@ -159,7 +159,7 @@ def side_story_costs(state: Playthrough, story_id: str) -> dict[str, int]:
     return {member.id: story.lead_cost if member.name == story.lead else story.cost for member in state.log.playing}
 
 
-def starting_side_story(state: Playthrough, title: str, costs: Mapping[str, int]) -> Move:
+def starting_side_story(state: Playthrough, title: str, costs: Mapping[str, int]) -> NewAction:
     if not state.upcoming:
         raise UserError("A side story is played between two chapters. Finish this one first.")
     currency = state.guide.side_story_currency
@@ -167,8 +167,10 @@ def starting_side_story(state: Playthrough, title: str, costs: Mapping[str, int]
         Adjustment(op="add", field=currency, who=who, value=cost) for who, cost in costs.items() if currency and cost
     )
     story = SideStory(id=uuid.uuid4().hex, at=state.anchor, title=clean_name(title, "A side story"), costs=paid)
-    return Move(story.title, (story,))
+    return NewAction(story.title, (story,))
 
 
-def finishing_side_story(story: SideStory, results: Sequence[Adjustment], notes: str = "") -> Move:
-    return Move(f"results of {story.title}", (story.model_copy(update={"results": tuple(results), "notes": notes}),))
+def finishing_side_story(story: SideStory, results: Sequence[Adjustment], notes: str = "") -> NewAction:
+    return NewAction(
+        f"results of {story.title}", (story.model_copy(update={"results": tuple(results), "notes": notes}),)
+    )

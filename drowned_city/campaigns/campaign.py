@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from drowned_city.campaigns.actions import Move, answering
+from drowned_city.campaigns.actions import NewAction, answering
 from drowned_city.campaigns.corrections import Correction, has_kept_correction, plan_correction
-from drowned_city.catalogue.guides import load_guide, play
+from drowned_city.catalogue.guides import load_guide, replay
 from drowned_city.engine.journal import Action, Answer, Journal, Retraction, StartAt
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
@@ -52,7 +52,7 @@ class Campaign:
 
     def _read(self) -> None:
         self.journal = Journal.of(self.store.actions(self.id))
-        self.state = play(self.guide, self.journal.entries)
+        self.state = replay(self.guide, self.journal.entries)
 
     def _notify(self) -> None:
         for listener in list(self.listeners):
@@ -70,10 +70,10 @@ class Campaign:
         self.store.save_snapshot(self.id, snapshot_of(self.state))
         self.guide_changes = []
 
-    def preview(self, move: Move) -> list[Difference]:
-        """What the move leads to by the end of this chapter, apart from whatever is still to be asked."""
-        after = play(
-            self.guide, [*self.journal.entries, *move.entries], "skip", self.state.visits[-1].key, like=self.state
+    def preview(self, action: NewAction) -> list[Difference]:
+        """What the action leads to by the end of this chapter, apart from whatever is still to be asked."""
+        after = replay(
+            self.guide, [*self.journal.entries, *action.entries], "skip", self.state.visits[-1].key, like=self.state
         )
         return differences(sheet_of(self.state), sheet_of(after))
 
@@ -88,16 +88,16 @@ class Campaign:
 
     def retract(self, entry_id: str, label: str) -> None:
         """Withdraws an edit, a join or a side story. It stays in the journal, and undo brings it back."""
-        self.do(Move(label, (Retraction(id=entry_id),)))
+        self.do(NewAction(label, (Retraction(id=entry_id),)))
 
-    def do(self, move: Move) -> None:
+    def do(self, action: NewAction) -> None:
         """If another process wrote first, this goes after what it wrote, so that neither is lost."""
         for _ in range(_ATTEMPTS - 1):
             try:
-                return self._append("do", move)
+                return self._append("do", action)
             except StaleWrite:
                 self._read()
-        return self._append("do", move)
+        return self._append("do", action)
 
     def undo(self) -> str:
         """Returns the name of the step."""
@@ -110,18 +110,18 @@ class Campaign:
         if action is None:
             raise UserError(f"There is nothing to {verb} in “{self.name}”.")
         try:
-            self._append(verb, Move(action.label, ()))
+            self._append(verb, NewAction(action.label, ()))
         except StaleWrite:
             self.catch_up()
             raise
         return action.label
 
-    def _append(self, verb: Literal["do", "undo", "redo"], move: Move) -> None:
+    def _append(self, verb: Literal["do", "undo", "redo"], new_action: NewAction) -> None:
         sequence = len(self.journal.actions) + 1
-        action = Action(sequence=sequence, time=now(), verb=verb, label=move.label, entries=move.entries)
+        action = Action(sequence=sequence, time=now(), verb=verb, label=new_action.label, entries=new_action.entries)
         journal = Journal.of((*self.journal.actions, action))
-        state = play(self.guide, journal.entries, like=self.state)
-        made = {entry.id for entry in move.entries if not isinstance(entry, Answer | StartAt)}
+        state = replay(self.guide, journal.entries, like=self.state)
+        made = {entry.id for entry in new_action.entries if not isinstance(entry, Answer | StartAt)}
         if refused := next((problem for problem in state.problems if problem.key in made), None):
             raise UserError(refused.message)
         self.store.append(self.id, action, snapshot_of(state))

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from drowned_city.campaigns.actions import Move, answering
-from drowned_city.catalogue.guides import play
+from drowned_city.campaigns.actions import NewAction, answering
+from drowned_city.catalogue.guides import replay
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.fields import MARKED
 from drowned_city.engine.journal import Adjustment, Edit, Entry, Journal, Retraction
@@ -19,7 +19,7 @@ from drowned_city.views.summary import Difference, differences, sheet_of
 class Outcome(NamedTuple):
     """One way to make a correction. `changes` look past any question that it opens, so they show its whole reach."""
 
-    move: Move
+    action: NewAction
     state: Playthrough
     changes: list[Difference]
 
@@ -53,24 +53,24 @@ def plan_correction(
     guide, answer = state.guide, answering(state, {key: value})
     kept_id, label = _kept_id(key), f"correction of {answer.label}"
     undo_kept = [Retraction(id=kept_id)] if has_kept_correction(entries, key) else []
-    follow = Move(label, (*answer.entries, *undo_kept))
-    after = play(guide, [*entries, *follow.entries], manner)
+    follow = NewAction(label, (*answer.entries, *undo_kept))
+    after = replay(guide, [*entries, *follow.entries], manner)
     reach = after
     if after.open and after.anchor != state.anchor and len(after.dormant) > len(state.dormant):
         # A question newly opened in the past stops the replay short and would hide the rest, so look past it.
-        reach = play(guide, [*entries, *follow.entries], "skip", state.visits[-1].key)
+        reach = replay(guide, [*entries, *follow.entries], "skip", state.visits[-1].key)
     fork = _fork(state, reach)
     if fork is None:
         return Correction(Outcome(follow, after, _changes(state, reach)), None, [])
     visit = visit_of(key)
     fixes = _adjustments(
         guide,
-        play(guide, [*entries, *undo_kept], "skip", visit).log,
-        play(guide, [*entries, *follow.entries], "skip", visit).log,
+        replay(guide, [*entries, *undo_kept], "skip", visit).log,
+        replay(guide, [*entries, *follow.entries], "skip", visit).log,
     )
     reason = f"Correction of {answer.label}, with the story kept as played"
-    keep = Move(label, (Edit(id=kept_id, at=state.anchor, adjustments=tuple(fixes), reason=reason),))
-    kept = play(guide, [*entries, *keep.entries], manner)
+    keep = NewAction(label, (Edit(id=kept_id, at=state.anchor, adjustments=tuple(fixes), reason=reason),))
+    kept = replay(guide, [*entries, *keep.entries], manner)
     still_visited = {one.key for one in (*after.visits, *reach.visits)}
     return Correction(
         Outcome(follow, after, _changes(state, after)),
@@ -79,8 +79,8 @@ def plan_correction(
     )
 
 
-def leaves_dormant(state: Playthrough, journal: Journal, move: Move) -> bool:
-    return any(entry not in state.dormant for entry in play(state.guide, [*journal.entries, *move.entries]).dormant)
+def leaves_dormant(state: Playthrough, journal: Journal, action: NewAction) -> bool:
+    return any(entry not in state.dormant for entry in replay(state.guide, [*journal.entries, *action.entries]).dormant)
 
 
 def _changes(before: Playthrough, after: Playthrough) -> list[Difference]:
@@ -97,16 +97,16 @@ def _fork(before: Playthrough, after: Playthrough) -> int | None:
     return None
 
 
-def _box_adjustments(name: str, box: LogField, who: str | None, old: Any, new: Any) -> Iterator[Adjustment]:
-    if box.kind == "number":
+def _field_adjustments(name: str, field: LogField, who: str | None, old: Any, new: Any) -> Iterator[Adjustment]:
+    if field.kind == "number":
         yield Adjustment(op="add", field=name, who=who, value=new - old)
-    elif box.kind == "checklist":
+    elif field.kind == "checklist":
         for item in old | new:
             if item not in new:
                 yield Adjustment(op="remove", field=name, who=who, value=item)
             elif new[item] != old.get(item):
                 yield Adjustment(op="add" if new[item] == MARKED else "cross_out", field=name, who=who, value=item)
-    elif box.kind in ("pool", "list"):
+    elif field.kind in ("pool", "list"):
         yield Adjustment(op="remove", field=name, who=who, value=list((Counter(old) - Counter(new)).elements()))
         yield Adjustment(op="add", field=name, who=who, value=list((Counter(new) - Counter(old)).elements()))
     else:
@@ -116,10 +116,10 @@ def _box_adjustments(name: str, box: LogField, who: str | None, old: Any, new: A
 def _adjustments(guide: Guide, old: Log, new: Log) -> Iterator[Adjustment]:
     """The edits that turn one log into the other."""
     for who in (None, *(who for who in old.members if who in new.members)):
-        boxes = guide.characters.fields if who else guide.fields
+        fields = guide.characters.fields if who else guide.fields
         for name, value in new.sheet(who).items():
             if value != old.sheet(who)[name]:
-                yield from _box_adjustments(name, boxes[name], who, old.sheet(who)[name], value)
+                yield from _field_adjustments(name, fields[name], who, old.sheet(who)[name], value)
         if who and old.members[who].status != new.members[who].status:
             yield Adjustment(op="set", field=STATUS, who=who, value=new.members[who].status)
     for note_id, who in old.notes | new.notes:

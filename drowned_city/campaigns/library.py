@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
-from drowned_city.campaigns.actions import MAX_NAME, Move, clean_name
+from drowned_city.campaigns.actions import MAX_NAME, NewAction, clean_name
 from drowned_city.campaigns.campaign import Campaign, now, snapshot_of
-from drowned_city.catalogue.guides import play
+from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Action, Journal
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder
@@ -72,11 +72,13 @@ class Library:
         with self.store.transaction():
             return self.store.add(replace(record, name=self._free_name(record.name)))
 
-    def create(self, name: str, guide: Guide, moves: Sequence[Move]) -> Campaign:
-        """The first move is `moves.founding`."""
+    def create(self, name: str, guide: Guide, new_actions: Sequence[NewAction]) -> Campaign:
+        """The first action is `actions.founding`."""
         time = now()
-        actions = tuple(Action(sequence=n, time=time, label=m.label, entries=m.entries) for n, m in enumerate(moves, 1))
-        state = play(guide, Journal.of(actions).entries)
+        actions = tuple(
+            Action(sequence=n, time=time, label=m.label, entries=m.entries) for n, m in enumerate(new_actions, 1)
+        )
+        state = replay(guide, Journal.of(actions).entries)
         shelf: Shelf = "standalone" if state.moment.standalone else "active"
         return self.campaign(self.add(CampaignRecord(name, guide.id, actions, snapshot_of(state), shelf=shelf)))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from drowned_city.campaigns.actions import Move, amending, clean_name, free_items
+from drowned_city.campaigns.actions import NewAction, amending, clean_name, free_items
 from drowned_city.engine.fields import blank
 from drowned_city.engine.journal import Adjustment, Character, Edit, Entry, Join, Retraction, SideStory
 from drowned_city.engine.log import LedgerLine, Member
@@ -47,7 +47,7 @@ def changing_status(state: Playthrough, who: str, status: str) -> list[Adjustmen
     return adjustments
 
 
-def renaming_player(entries: Iterable[Entry], character: Character, player: str) -> Move:
+def renaming_player(entries: Iterable[Entry], character: Character, player: str) -> NewAction:
     renamed = character.model_copy(update={"player": player and clean_name(player, "A player")})
     return amending(entries, renamed, f"player of {character.name}")
 
@@ -58,7 +58,7 @@ def may_withdraw(state: Playthrough, who: str) -> bool:
     return who not in founders or len(founders) > state.guide.characters.min
 
 
-def withdrawing(state: Playthrough, who: str) -> Move:
+def withdrawing(state: Playthrough, who: str) -> NewAction:
     """As if they had never joined: what was entered about them by hand goes with them."""
     name = state.log.members[who].name
     if not may_withdraw(state, who):
@@ -77,16 +77,16 @@ def withdrawing(state: Playthrough, who: str) -> Move:
             without = {"costs": others(block.costs), "results": block.results and others(block.results)}
             if (story := block.model_copy(update=without)) != block:
                 entries.append(story)
-    return Move(f"withdrawal of {name}", tuple(entries))
+    return NewAction(f"withdrawal of {name}", tuple(entries))
 
 
-def newcomer_boxes(state: Playthrough, character: Character) -> dict[str, LogField]:
-    """What a newcomer may start with, less the boxes that the story has not brought into sight."""
-    boxes = {name: box for name, box in state.guide.characters.fields.items() if not box.formula}
-    scope = Scope(state.moment, Member(character, {name: blank(box) for name, box in boxes.items()}))
+def newcomer_fields(state: Playthrough, character: Character) -> dict[str, LogField]:
+    """What a newcomer may start with, less the fields that the story has not brought into sight."""
+    fields = {name: field for name, field in state.guide.characters.fields.items() if not field.formula}
+    scope = Scope(state.moment, Member(character, {name: blank(field) for name, field in fields.items()}))
     offered = {}
-    for name, box in boxes.items():
+    for name, field in fields.items():
         with suppress(ExpressionError):
-            if "newcomer" in box.show and scope.holds(box.if_):
-                offered[name] = box
+            if "newcomer" in field.show and scope.holds(field.if_):
+                offered[name] = field
     return offered

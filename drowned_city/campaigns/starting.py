@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from drowned_city.campaigns.actions import Move, founding
+from drowned_city.campaigns.actions import NewAction, founding
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.library import Library
-from drowned_city.catalogue.guides import play
+from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Character, StartAt
 from drowned_city.engine.questions import Question
 from drowned_city.engine.transcript import Playthrough
@@ -27,7 +27,7 @@ class Draft:
     def _preview(self, answers: Mapping[str, Any]) -> Playthrough:
         missing = range(self.guide.characters.min - len(self.party))
         stand_ins = [_stand_in(self.guide, number) for number in missing]
-        return play(self.guide, founding(self.guide, [*self.party, *stand_ins], answers, self.start).entries)
+        return replay(self.guide, founding(self.guide, [*self.party, *stand_ins], answers, self.start).entries)
 
     def questions(self) -> tuple[Question, ...]:
         """The guide's opening form. One that is about the characters waits until they are settled."""
@@ -42,7 +42,9 @@ class Draft:
         counts = Counter(value_of(self._preview(answers), field))
         return {token: counts[token] for token in self.guide.fields[field].items if counts[token]}
 
-    def create(self, library: Library, name: str, answers: Mapping[str, Any], then: Sequence[Move] = ()) -> Campaign:
+    def create(
+        self, library: Library, name: str, answers: Mapping[str, Any], then: Sequence[NewAction] = ()
+    ) -> Campaign:
         return library.create(name, self.guide, [founding(self.guide, self.party, answers, self.start), *then])
 
 

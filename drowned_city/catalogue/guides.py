@@ -10,7 +10,7 @@ from drowned_city.arkham.piles import PILES
 from drowned_city.catalogue.guide_cache import cache_guide, cached_guide
 from drowned_city.engine.asking import Piles
 from drowned_city.engine.journal import Entry
-from drowned_city.engine.replay import Manner, replay
+from drowned_city.engine.replay import Manner, run_replay
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder, resource
@@ -36,7 +36,7 @@ def piles_of(guide: Guide) -> Piles:
     return PILES if guide.extends == "arkham" else {}
 
 
-def play(
+def replay(
     guide: Guide,
     entries: Iterable[Entry],
     manner: Manner = "ask",
@@ -44,7 +44,8 @@ def play(
     *,
     like: Playthrough | None = None,
 ) -> Playthrough:
-    return replay(guide, entries, piles_of(guide), manner, until=until, like=like)
+    """With the piles of the guide's own game."""
+    return run_replay(guide, entries, piles_of(guide), manner, until=until, like=like)
 
 
 def _ids_in(folder: Path) -> list[str]:

@@ -75,7 +75,7 @@ def run(args: argparse.Namespace) -> int:
         answer = _answer(question, args.value, state)
         correction = plan_correction(state, campaign.journal.entries, question.key, answer, "skim")
         outcome = correction.keep if args.keep_story and correction.keep else correction.follow
-        campaign.do(outcome.move)
+        campaign.do(outcome.action)
         after = read_through(campaign)
     for problem in after.problems:
         warn(problem.message)

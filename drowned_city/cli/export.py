@@ -36,16 +36,16 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _report(suffix: str, args: argparse.Namespace) -> str | bytes:
-    """Drawing takes Qt, which no command may import, so the entry point hands in `args.start_press`."""
+    """Drawing takes Qt, which no command may import, so the entry point hands in `args.start_printer`."""
     with campaign_called(args.name) as campaign:
         name, state = campaign.name, read_through(campaign)
     if suffix in (".md", ".markdown"):
         return story_so_far(name, state)
     sheet = log_sheet(name, state)
     if suffix == ".pdf":
-        return bytes(args.start_press().pdf(sheet, args.paper))
+        return bytes(args.start_printer().pdf(sheet, args.paper))
     try:
-        pictures = args.start_press()
+        pictures = args.start_printer()
     except UserError as error:
         warn(f"The page will have no drawings. {error}")
         pictures = None

@@ -13,6 +13,7 @@ from drowned_city.arkham.odds import FIXED_SYMBOLS, Effects, Odds, TokenEffect, 
 from drowned_city.arkham.spelling import name_key, quoted
 from drowned_city.arkham.tokens import LIMITS, TOKENS, numeric_value, parse_number, parse_token, token_name
 from drowned_city.errors import UserError
+from drowned_city.text import percent
 
 _MAX_MODIFIER = 99
 _BAR_WIDTH = 25
@@ -127,8 +128,8 @@ def _as_json(odds: Odds, skill: int, difficulty: int) -> str:
 def _as_text(odds: Odds, skill: int, difficulty: int) -> str:
     chance = odds.chance(skill, difficulty)
     lines = [
-        f"Skill {skill} against difficulty {difficulty}: {_percent(chance)} ({_fraction(chance)})",
-        f"One more point of skill adds {_percent(odds.gain(skill, difficulty))}.",
+        f"Skill {skill} against difficulty {difficulty}: {percent(chance)} ({_fraction(chance)})",
+        f"One more point of skill adds {percent(odds.gain(skill, difficulty))}.",
         "",
         "  Skill  Chance",
     ]
@@ -136,18 +137,9 @@ def _as_text(odds: Odds, skill: int, difficulty: int) -> str:
     for value in range(lowest, skill + 7):
         chance = odds.chance(value, difficulty)
         mark = ">" if value == skill else " "
-        lines.append(f"{mark} {value:5}  {_percent(chance):>6}  {'#' * round(chance * _BAR_WIDTH)}".rstrip())
+        lines.append(f"{mark} {value:5}  {percent(chance):>6}  {'#' * round(chance * _BAR_WIDTH)}".rstrip())
     return "\n".join(lines)
 
 
 def _fraction(chance: Fraction) -> str:
     return f"{chance.numerator}/{chance.denominator}"
-
-
-def _percent(chance: Fraction) -> str:
-    """Rounding never turns a possibility into a certainty."""
-    if 0 < chance < Fraction(1, 1000):
-        return "<0.1%"
-    if Fraction(999, 1000) < chance < 1:
-        return ">99.9%"
-    return f"{float(chance):.1%}"

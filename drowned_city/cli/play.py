@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from drowned_city.catalogue.guides import play
+from drowned_city.catalogue.guides import replay
 from drowned_city.cli.printing import add_json_flag, print_log
 from drowned_city.cli.terminal import warn
 from drowned_city.exchange.script import play_script_file
@@ -21,8 +21,8 @@ def run(args: argparse.Namespace) -> int:
         from drowned_city.campaigns.library import Library  # The database is slow to load, and most runs need none.
 
         with Library.open() as library:
-            library.create(args.save, played.guide, played.moves)
+            library.create(args.save, played.guide, played.actions)
     for warning in played.warnings:
         warn(warning)
-    print_log(play(played.guide, played.entries, "skim"), as_json=args.json)
+    print_log(replay(played.guide, played.entries, "skim"), as_json=args.json)
     return 0

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.library import Library
-from drowned_city.catalogue.guides import play
+from drowned_city.catalogue.guides import replay
 from drowned_city.cli.printing import difference_lines
 from drowned_city.cli.terminal import warn
 from drowned_city.engine.transcript import Playthrough
@@ -28,4 +28,4 @@ def campaign_called(name: str) -> Iterator[Campaign]:
 
 def read_through(campaign: Campaign) -> Playthrough:
     """The campaign as a script would leave it: pages that only ask to be read are turned."""
-    return play(campaign.guide, campaign.journal.entries, "skim")
+    return replay(campaign.guide, campaign.journal.entries, "skim")

@@ -41,15 +41,15 @@ def _item_choice(key: str, item: Item, *, reveal: bool, offered: bool) -> Choice
 
 
 def _choices(ask: Ask, scope: Scope) -> tuple[Choice, ...]:
-    box = scope.moment.guide.field(ask.from_) if ask.from_ else None
-    if box is None:
+    field = scope.moment.guide.field(ask.from_) if ask.from_ else None
+    if field is None:
         return tuple(_dressed(Choice(key, key), one, scope) for key, one in ask.options.items() if scope.holds(one.if_))
     group, options = scope.evaluate(ask.group) if ask.group else None, ask.options
     return tuple(
         _dressed(
             _item_choice(key, item, reveal=ask.reveal, offered=group in (None, item.group)), options.get(key), scope
         )
-        for key, item in box.items.items()
+        for key, item in field.items.items()
         if not ask.where or scope.having({"item": key}).holds(ask.where)
     )
 
@@ -87,10 +87,10 @@ def _left_in_list(lists: Mapping[str | None, Sequence[str]], who: str | None, dr
 def _pile(ask: Ask, scope: Scope, piles: Piles) -> Callable[[str | None, Sequence[str]], Sequence[Choice]]:
     if ask.from_ and ask.from_ in piles:
         return piles[ask.from_](ask, scope)
-    box = scope.moment.guide.field(ask.from_) if ask.from_ else None
-    if ask.from_ and not box:
+    field = scope.moment.guide.field(ask.from_) if ask.from_ else None
+    if ask.from_ and not field:
         raise ExpressionError(f"there is nothing called “{ask.from_}” to draw from")
-    if ask.from_ and box and box.kind == "list":
+    if ask.from_ and field and field.kind == "list":
         owners = {one.id: scope.of(one) for one in scope.moment.log.playing} if ask.per_character else {None: scope}
         left = partial(_left_in_list, {who: owner.value(ask.from_) for who, owner in owners.items()})
     else:

@@ -3,21 +3,21 @@
 from typing import Any
 
 from drowned_city.engine.log import Source
-from drowned_city.engine.log_writer import Scribe
+from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.scope import Scope
 from drowned_city.guide.schema import NOTES, STATUS, LogField
 from drowned_city.guide.steps import Amount, Change
 
 
-def _amount(box: LogField | None, amount: Amount, scope: Scope) -> Any:
+def _amount(field: LogField | None, amount: Amount, scope: Scope) -> Any:
     """Numbers and flags are always expressions. Anything else is taken as written, unless it starts with `=`."""
     if isinstance(amount, dict):
         return {item: scope.number(count) for item, count in amount.items()}
     if isinstance(amount, list):
         return [scope.text(item) for item in amount]
-    if box and box.kind == "number":
+    if field and field.kind == "number":
         return scope.number(amount)
-    if amount.startswith("=") or (box and box.kind == "flag"):
+    if amount.startswith("=") or (field and field.kind == "flag"):
         return scope.evaluate(amount)
     return scope.text(amount)
 
@@ -30,13 +30,13 @@ def _targets(step: Change, field: str, scope: Scope) -> list[Scope]:
     return [one for one in scope.party() if one.holds(step.who)]
 
 
-def write_change(step: Change, scope: Scope, scribe: Scribe, source: Source) -> None:
+def write_change(step: Change, scope: Scope, writer: LogWriter, source: Source) -> None:
     guide = scope.moment.guide
     if step.why:
         source = source._replace(why=scope.text(step.why))
     if step.record:
-        scribe.write("add", NOTES, scope.me.id if scope.me else None, step.record, source)
+        writer.write("add", NOTES, scope.me.id if scope.me else None, step.record, source)
     for op, field, amount in step.operations():
         for target in _targets(step, field, scope):
             who = target.me.id if target.me and field not in guide.fields else None
-            scribe.write(op, field, who, _amount(guide.field(field), amount, target), source)
+            writer.write(op, field, who, _amount(guide.field(field), amount, target), source)

@@ -83,4 +83,6 @@ class Entries:
 def _portable(entry: Anchored, guide: Guide) -> bool:
     if not isinstance(entry, Edit):
         return True
-    return all(one.field == STATUS or ((box := guide.field(one.field)) and box.portable) for one in entry.adjustments)
+    return all(
+        one.field == STATUS or ((field := guide.field(one.field)) and field.portable) for one in entry.adjustments
+    )

@@ -1,11 +1,12 @@
-"""The kinds of box that a log has: what each holds, how it is changed and how it is put in words."""
+"""The kinds of field that a log has: what each holds, how it is changed and how it is put in words."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from drowned_city.guide.schema import LogField
 from drowned_city.guide.steps import Operation
+from drowned_city.text import either, listed, signed
 
 # By kind: number int, flag bool, text str, choice an id or None, list a tuple of texts,
 # checklist id → MARKED or CROSSED, pool id → count. A value is replaced, never changed in place.
@@ -29,16 +30,6 @@ def held(field: LogField, value: Value) -> Value:
     return [item for item, state in value.items() if state == MARKED] if field.kind == "checklist" else value
 
 
-def listed(words: Iterable[str], last: str = "and") -> str:
-    *most, final = list(words) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def capitalised(text: str) -> str:
-    """Unlike str.capitalize, it leaves the rest alone."""
-    return text[:1].upper() + text[1:]
-
-
 def whole_number(value: Any) -> int:
     if isinstance(value, bool) or not isinstance(value, int):
         raise Misfit(f"a whole number is needed, not {value!r}")
@@ -57,7 +48,7 @@ def _texts(value: Any) -> list[str]:
 def _known(field: LogField, ids: list[str]) -> list[str]:
     for item in ids:
         if item not in field.items:
-            raise Misfit(f"{field.label} has no “{item}”; it takes {listed(field.items, 'or')}")
+            raise Misfit(f"{field.label} has no “{item}”; it takes {either(field.items)}")
     return ids
 
 
@@ -141,10 +132,6 @@ def value_words(field: LogField, value: Value) -> str:
         case "list":
             return listed(value)
     return str(value)
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
 
 
 def change_words(field: LogField, before: Value, after: Value) -> str:

@@ -43,7 +43,7 @@ class Source(NamedTuple):
 
 
 class LedgerLine(NamedTuple):
-    """`field` is a box of the log, or `status` or `notes`. `text` is the receipt, without the character's name."""
+    """`field` is a field of the log, or `status` or `notes`. `text` is the receipt, without the character's name."""
 
     field: str
     who: str | None
@@ -65,7 +65,7 @@ class Log:
 
     @classmethod
     def empty(cls, guide: Guide) -> "Log":
-        return cls({name: blank(box) for name, box in guide.fields.items() if not box.formula})
+        return cls({name: blank(field) for name, field in guide.fields.items() if not field.formula})
 
     def copy(self) -> "Log":
         members = {who: Member(m.character, dict(m.values), m.status, m.fated) for who, m in self.members.items()}

@@ -2,16 +2,17 @@
 
 from typing import Any
 
-from drowned_city.engine.fields import Misfit, Value, blank, change_words, changed, listed
+from drowned_city.engine.fields import Misfit, Value, blank, change_words, changed
 from drowned_city.engine.journal import Character
 from drowned_city.engine.log import LedgerLine, Member, NoteEntry, Source
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, RETIRED, STATUS
 from drowned_city.guide.steps import Operation
+from drowned_city.text import either
 
 
-class Scribe:
+class LogWriter:
     def __init__(self, playthrough: Playthrough) -> None:
         self.playthrough = playthrough
         self.moment = playthrough.moment
@@ -19,33 +20,33 @@ class Scribe:
         self.log = playthrough.log
 
     def enrol(self, character: Character) -> None:
-        boxes = self.guide.characters.fields
+        fields = self.guide.characters.fields
         self.log.members[character.id] = Member(
-            character, {name: blank(box) for name, box in boxes.items() if not box.formula}
+            character, {name: blank(field) for name, field in fields.items() if not field.formula}
         )
 
-    def write(self, op: Operation, field: str, who: str | None, value: Any, source: Source) -> None:
-        """Raises Misfit, having changed nothing, if the log has no such box or the box takes no such value."""
+    def write(self, op: Operation, field_id: str, who: str | None, value: Any, source: Source) -> None:
+        """Raises Misfit, having changed nothing, if the log has no such field or the field takes no such value."""
         if who is not None and who not in self.log.members:
             raise Misfit(f"there is no {self.guide.characters.one} {who} in the campaign at this point")
         member = self.log.members[who] if who else None
-        if field == NOTES:
+        if field_id == NOTES:
             self._note(op, value, member, source)
-        elif field == STATUS and member:
+        elif field_id == STATUS and member:
             self._status(member, value, source)
-        elif box := (self.guide.characters.fields if member else self.guide.fields).get(field):
-            if box.frozen and not source.by_hand and Scope(self.moment, member).holds(box.frozen):
+        elif field := (self.guide.characters.fields if member else self.guide.fields).get(field_id):
+            if field.frozen and not source.by_hand and Scope(self.moment, member).holds(field.frozen):
                 return
             sheet = self.log.sheet(who)
-            before = sheet.get(field)
-            after = changed(box, before, op, value)
+            before = sheet.get(field_id)
+            after = changed(field, before, op, value)
             if after != before:
-                sheet[field] = after
-                self._enter(field, who, before, after, change_words(box, before, after), source)
+                sheet[field_id] = after
+                self._enter(field_id, who, before, after, change_words(field, before, after), source)
                 if member:
                     self._check_fates(member, source)
         else:
-            raise Misfit(f"the log has no box “{field}” for {'a character' if member else 'the campaign'}")
+            raise Misfit(f"the log has no box “{field_id}” for {'a character' if member else 'the campaign'}")
 
     def _enter(self, field: str, who: str | None, before: Value, after: Value, text: str, source: Source) -> None:
         line = LedgerLine(field, who, before, after, text, source)
@@ -74,7 +75,7 @@ class Scribe:
     def _status(self, member: Member, status: Any, source: Source) -> None:
         fates = list(self.guide.characters.fates)
         if status not in (statuses := [*fates, ACTIVE, ABSENT, RETIRED]):
-            raise Misfit(f"a status is {listed(statuses, 'or')}, not {status!r}")
+            raise Misfit(f"a status is {either(statuses)}, not {status!r}")
         self.moment.fading.discard(member.id)
         graver_already = member.status in fates and statuses.index(member.status) < statuses.index(status)
         if source.by_hand or not graver_already:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from drowned_city.engine.fields import MAX_TEXT, Misfit, listed, whole_number
+from drowned_city.engine.fields import MAX_TEXT, Misfit, whole_number
+from drowned_city.text import listed
 
 BEGIN = "begin"
 

@@ -1,24 +1,24 @@
-"""`replay(guide, entries)`: walks the guide, chapter by chapter, as far as the journal's answers go."""
+"""The replay: walks the guide, chapter by chapter, as far as the journal's answers go."""
 
 from collections.abc import Callable, Iterable
 
 from drowned_city.engine.asking import Piles
-from drowned_city.engine.checkpoint import Checkpoint
+from drowned_city.engine.checkpoint import checkpoint_before, serves
 from drowned_city.engine.entries import Entries
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Entry
 from drowned_city.engine.log import Source
 from drowned_city.engine.questions import BEGIN, Question
-from drowned_city.engine.step_runner import Manner, Stop, Walker
-from drowned_city.engine.transcript import Playthrough, Problem, Visit
+from drowned_city.engine.step_runner import Manner, StepRunner, Stop
+from drowned_city.engine.transcript import Checkpoint, Playthrough, Problem, Visit
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import OPENING, Guide
 from drowned_city.guide.steps import Step
 
-__all__ = ["Manner", "replay"]
+__all__ = ["Manner", "run_replay"]
 
 
-def replay(
+def run_replay(
     guide: Guide,
     entries: Iterable[Entry],
     piles: Piles,
@@ -34,12 +34,12 @@ def replay(
     """
     journal = Entries(entries)
     earlier = like.checkpoint if like and like.guide is guide else None
-    resumed = earlier if earlier and earlier.serves(journal, until) else None
+    resumed = earlier if earlier and serves(earlier, journal, until) else None
     so_far = resumed.so_far.copy() if resumed else Playthrough.unbegun(guide)
     return _Replay(so_far, journal, piles, manner, watch).run(until, resumed)
 
 
-class _Replay(Walker):
+class _Replay(StepRunner):
     def run(self, until: str | None, resumed: Checkpoint | None = None) -> Playthrough:
         try:
             if resumed:
@@ -48,7 +48,7 @@ class _Replay(Walker):
             chapter: str | None = resumed.next_chapter if resumed else self.opening()
             while chapter and self.visit.key != until:
                 if self.manner == "ask":
-                    self.out.checkpoint = Checkpoint.before(chapter, self.out, self.entries, self.askings)
+                    self.out.checkpoint = checkpoint_before(chapter, self.out, self.entries, self.askings)
                 chapter = self.chapter(chapter)
         except Stop:
             pass

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from drowned_city.engine.fields import MAX_TEXT, held, listed, value_words
+from drowned_city.engine.fields import MAX_TEXT, held, value_words
 from drowned_city.engine.log import Log, Member
 from drowned_city.guide.expressions import PLACEHOLDER, ExpressionError, compiled, number
 from drowned_city.guide.schema import ACTIVE, OPENING, Guide
+from drowned_city.text import listed
 
 
 @dataclass
@@ -76,9 +77,9 @@ class Scope:
         return text[:MAX_TEXT]
 
     def _words(self, expression: str) -> str:
-        box = self.moment.guide.field(expression)
-        if box and not box.formula:
-            return value_words(box, self._sheet(expression)[expression])
+        field = self.moment.guide.field(expression)
+        if field and not field.formula:
+            return value_words(field, self._sheet(expression)[expression])
         value = self.evaluate(expression)
         return listed(map(str, value)) if isinstance(value, list | tuple) else "" if value is None else str(value)
 
@@ -96,10 +97,10 @@ class Scope:
         guide, me = self.moment.guide, self.me
         sheet = me.values if me and name in me.values else self.moment.log.values
         if name in sheet:  # By far the commonest, and only a checklist or a pool needs its box looked up.
-            box = guide.field(name) if isinstance(sheet[name], dict) else None
-            return held(box, sheet[name]) if box else sheet[name]
-        if box := guide.field(name):
-            return self.evaluate(box.formula) if box.formula else self._sheet(name)[name]
+            field = guide.field(name) if isinstance(sheet[name], dict) else None
+            return held(field, sheet[name]) if field else sheet[name]
+        if field := guide.field(name):
+            return self.evaluate(field.formula) if field.formula else self._sheet(name)[name]
         if name in guide.notes:
             return self.moment.log.has_note(name)
         if name in guide.terms:

@@ -9,16 +9,17 @@ from drowned_city.engine.boards import board_for
 from drowned_city.engine.by_hand import apply_entry
 from drowned_city.engine.changes import write_change
 from drowned_city.engine.entries import Entries
-from drowned_city.engine.fields import Misfit, capitalised, listed
+from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Anchored
 from drowned_city.engine.log import Source
-from drowned_city.engine.log_writer import Scribe
+from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.questions import Question
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Answered, Block, Instruction, Line, Playthrough, Problem, Visit
 from drowned_city.guide import steps
 from drowned_city.guide.schema import ABSENT, RETIRED
 from drowned_city.guide.steps import MAX_STEPS, RESOLUTION, Step
+from drowned_city.text import capitalised, listed
 
 # What to do at a question with no answer. `skim` turns pages and takes defaults, as a script does;
 # `skip` passes over the question altogether.
@@ -34,7 +35,7 @@ class Jump(NamedTuple):
     chapter: str | None = None
 
 
-class Walker:
+class StepRunner:
     """Carries on from `out`, the playthrough so far."""
 
     def __init__(
@@ -42,7 +43,7 @@ class Walker:
     ) -> None:
         self.out, self.entries, self.piles, self.manner, self.watch = out, entries, piles, manner, watch
         self.guide, self.moment, self.log = out.guide, out.moment, out.log
-        self.scribe = Scribe(out)
+        self.writer = LogWriter(out)
         self.scope = Scope(self.moment)
         self.source = Source(len(out.visits) - 1, self.visit.title)
         self.askings: Counter[str] = Counter()
@@ -73,7 +74,7 @@ class Walker:
 
     def apply(self, entries: list[Anchored]) -> None:
         for entry in entries:
-            apply_entry(entry, self.scribe, self.steps_by_hand)
+            apply_entry(entry, self.writer, self.steps_by_hand)
 
     def steps_by_hand(self, block: list[Step], scope: Scope, source: Source) -> None:
         outer, self.source = self.source, source
@@ -107,7 +108,7 @@ class Walker:
             roll, pick = (tuple(step.roll), scope.number(step.pick)) if step.roll else ((), 1)
             self.visit.blocks += [Instruction(scope.text(line), roll, pick) for line in step.do]
         elif type(step) is steps.Change:
-            write_change(step, scope, self.scribe, self.source)
+            write_change(step, scope, self.writer, self.source)
         elif type(step) is steps.Use:
             return self.block(self.guide.routines[step.use], scope.having({"arg": step.with_}))
         elif type(step) is steps.Branch:

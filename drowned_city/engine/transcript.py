@@ -1,16 +1,14 @@
 """What a replay gives: the pages read so far, the log, the open question and anything amiss."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from drowned_city.engine.journal import Anchored, Answer
+from drowned_city.engine.journal import Anchored, Answer, Entry
 from drowned_city.engine.log import LedgerLine, Log
 from drowned_city.engine.questions import BEGIN, Passage, Question
 from drowned_city.engine.scope import Moment, Scope
 from drowned_city.guide.schema import OPENING, Guide
-
-if TYPE_CHECKING:
-    from drowned_city.engine.checkpoint import Checkpoint
 
 
 class Line(NamedTuple):
@@ -83,6 +81,16 @@ class Problem(NamedTuple):
     key: str = ""
 
 
+class Checkpoint(NamedTuple):
+    """A replay as it stood before its latest chapter, so that an answer there need not replay the chapters before."""
+
+    next_chapter: str
+    so_far: "Playthrough"
+    made_from: tuple[Entry, ...]
+    unapplied: frozenset[str]
+    askings: Mapping[str, int]
+
+
 @dataclass
 class Playthrough:
     """`open` are the questions to answer now, together. `during_play` may be answered until the game's form is in.
@@ -102,7 +110,7 @@ class Playthrough:
     misfits: dict[str, Any] = field(default_factory=dict)
     dormant: list[Answer | Anchored] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
-    checkpoint: "Checkpoint | None" = field(default=None, repr=False, compare=False)
+    checkpoint: Checkpoint | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def unbegun(cls, guide: Guide) -> "Playthrough":

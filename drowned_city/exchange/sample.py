@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Iterator
 from typing import Any
 
-from drowned_city.campaigns.actions import Move
+from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.library import Library
 from drowned_city.engine.journal import Adjustment, Answer, Edit, Entry, Join
@@ -20,17 +20,17 @@ def open_sample(library: Library) -> Campaign:
         return library.campaign(kept.id)
     sample = json.loads(resource("sample_campaign.json").read_bytes())
     played = play_script(sample["script"])
-    return library.create(library.unused_name(sample["name"]), played.guide, list(_moves(played.moves, sample)))
+    return library.create(library.unused_name(sample["name"]), played.guide, list(_actions(played.actions, sample)))
 
 
-def _moves(scripted: list[Move], sample: dict[str, Any]) -> Iterator[Move]:
+def _actions(scripted: list[NewAction], sample: dict[str, Any]) -> Iterator[NewAction]:
     """A script knows nothing of spending or notes, and cannot stop between two chapters."""
-    for move in scripted:
-        keys = [entry.key if isinstance(entry, Answer) else "" for entry in move.entries]
+    for action in scripted:
+        keys = [entry.key if isinstance(entry, Answer) else "" for entry in action.entries]
         if sample["stop_at"] in keys:
-            yield Move(move.label, move.entries[: keys.index(sample["stop_at"])])
+            yield NewAction(action.label, action.entries[: keys.index(sample["stop_at"])])
             break
-        yield Move(move.label, tuple(map(_marked, move.entries)))
+        yield NewAction(action.label, tuple(map(_marked, action.entries)))
         for key in keys:
             if spent := sample["spending"].get(key):
                 sums = [Adjustment(op="add", field="xp_spent", who=who, value=xp) for who, xp in spent.items()]
@@ -44,5 +44,5 @@ def _marked(entry: Entry) -> Entry:
     return entry.model_copy(update={"character": entry.character.model_copy(update={"attachments": {SAMPLE: True}})})
 
 
-def _edit(label: str, at: str, adjustments: list[Adjustment]) -> Move:
-    return Move(label, (Edit(id=uuid.uuid4().hex, at=at, adjustments=tuple(adjustments)),))
+def _edit(label: str, at: str, adjustments: list[Adjustment]) -> NewAction:
+    return NewAction(label, (Edit(id=uuid.uuid4().hex, at=at, adjustments=tuple(adjustments)),))

@@ -1,17 +1,18 @@
 """Plays a script: answers the engine's questions, one by one, from what a group wrote down."""
 
+import dataclasses
 import json
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from drowned_city.arkham.spelling import quoted
-from drowned_city.campaigns.actions import Move, answering, clean_name, founding, joining
-from drowned_city.campaigns.party import newcomer_boxes
+from drowned_city.campaigns.actions import NewAction, answering, clean_name, founding, joining
+from drowned_city.campaigns.party import newcomer_fields
 from drowned_city.campaigns.roster import character_named, identify
-from drowned_city.catalogue.guides import DEFAULT_GUIDE, load_guide, play
+from drowned_city.catalogue.guides import DEFAULT_GUIDE, load_guide, replay
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Character, Entry, StartAt
@@ -24,7 +25,7 @@ from drowned_city.guide.schema import OPENING, STATUS, Guide, LogField
 from drowned_city.guide.steps import RESOLUTION, Play
 
 JOIN = "join"
-MAX_MOVES = 500
+MAX_ACTIONS = 500
 MAX_LENGTH = 100_000
 _REPEAT = re.compile(r"#([2-9]|[1-9][0-9]{1,3})$")
 
@@ -32,12 +33,12 @@ _REPEAT = re.compile(r"#([2-9]|[1-9][0-9]{1,3})$")
 @dataclass
 class PlayedScript:
     guide: Guide
-    moves: list[Move] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    actions: list[NewAction] = dataclasses.field(default_factory=list)
+    warnings: list[str] = dataclasses.field(default_factory=list)
 
     @property
     def entries(self) -> list[Entry]:
-        return [entry for move in self.moves for entry in move.entries]
+        return [entry for action in self.actions for entry in action.entries]
 
 
 def play_script_file(path: Path) -> PlayedScript:
@@ -97,11 +98,11 @@ def _keys_of(guide: Guide, chapter_id: str) -> list[str]:
 
 
 def _newcomer(guide: Guide, given: Any, where: str) -> tuple[Character, dict[str, Any]]:
-    """A code or a name, or an object with one of them, the player's name and what a newcomer's boxes start at."""
+    """A code or a name, or an object with one of them, the player's name and what a newcomer's fields start at."""
     details = _mapping(given, where) if isinstance(given, dict) else {"code": given}
     fields = guide.characters.fields
-    boxes = [name for name, box in fields.items() if "newcomer" in box.show and where.endswith(JOIN)]
-    details = _known(details, ["code", "name", "player", *boxes], f"{where} has an unknown key")
+    offered = [name for name, field in fields.items() if "newcomer" in field.show and where.endswith(JOIN)]
+    details = _known(details, ["code", "name", "player", *offered], f"{where} has an unknown key")
     code, name, player = details.get("code", details.get("name")), details.get("name"), details.get("player", "")
     try:
         if not isinstance(code, str | int) or isinstance(code, bool):
@@ -111,31 +112,35 @@ def _newcomer(guide: Guide, given: Any, where: str) -> tuple[Character, dict[str
         character = character_named(guide, code, player.strip() and clean_name(player, "A player"))
         if name not in (None, code) and identify([character], name) != character.id:
             raise UserError(f"{code} is {character.name}, not {quoted(name)}. Give the code or the name.")
-        return character, {box: _starting_value(fields[box], details[box]) for box in boxes if box in details}
+        return character, {
+            field: _starting_value(fields[field], details[field]) for field in offered if field in details
+        }
     except UserError as error:
         raise UserError(f"{where}: {error}") from None
 
 
-def _starting_value(box: LogField, typed: Any) -> Any:
-    if box.kind != "number":
-        return plain_key(typed) if box.kind == "choice" and isinstance(typed, str) else typed
+def _starting_value(field: LogField, typed: Any) -> Any:
+    if field.kind != "number":
+        return plain_key(typed) if field.kind == "choice" and isinstance(typed, str) else typed
     number = read_number(typed)
-    if type(number) is not int or not box.min <= number <= box.max:
-        raise UserError(f"{box.label} cannot be {quoted(typed)}; give a whole number from {box.min} to {box.max}.")
+    if type(number) is not int or not field.min <= number <= field.max:
+        raise UserError(
+            f"{field.label} cannot be {quoted(typed)}; give a whole number from {field.min} to {field.max}."
+        )
     return number
 
 
 class _Player:
-    def __init__(self, guide: Guide, given: dict[str, Any], first: Move) -> None:
+    def __init__(self, guide: Guide, given: dict[str, Any], first: NewAction) -> None:
         self.guide, self.unused = guide, given
         self.played = PlayedScript(guide, [first])
-        self.state: Playthrough = play(guide, first.entries)
+        self.state: Playthrough = replay(guide, first.entries)
 
     def run(self) -> PlayedScript:
         while self.admit_newcomers() or self.answer_during_play() or self.answer_open():
-            if len(self.played.moves) > MAX_MOVES or len(self.state.visits) > MAX_MOVES:
+            if len(self.played.actions) > MAX_ACTIONS or len(self.state.visits) > MAX_ACTIONS:
                 raise UserError(
-                    f"The script was still going after {MAX_MOVES} steps, so the guide's defaults must loop."
+                    f"The script was still going after {MAX_ACTIONS} steps, so the guide's defaults must loop."
                 )
         if self.state.problems:
             raise UserError(self.state.problems[0].message)
@@ -155,10 +160,10 @@ class _Player:
             return f"this route never asks for it, as the campaign was lost in {state.visits[-1].key}"
         return "this route never asks for it"
 
-    def make(self, move: Move, *, own_step: bool = True) -> bool:
-        moves = self.played.moves
-        moves.append(move if own_step else Move(moves[-1].label, (*moves.pop().entries, *move.entries)))
-        self.state = play(self.guide, self.played.entries, like=self.state)
+    def make(self, action: NewAction, *, own_step: bool = True) -> bool:
+        actions = self.played.actions
+        actions.append(action if own_step else NewAction(actions[-1].label, (*actions.pop().entries, *action.entries)))
+        self.state = replay(self.guide, self.played.entries, like=self.state)
         return True
 
     def admit_newcomers(self) -> bool:
@@ -169,10 +174,10 @@ class _Player:
         given = self.unused.pop(key)
         for one in given if isinstance(given, list) else [given]:
             character, values = _newcomer(self.guide, one, key)
-            for box in [box for box in values if box not in newcomer_boxes(self.state, character)]:
-                del values[box]
+            for field in [field for field in values if field not in newcomer_fields(self.state, character)]:
+                del values[field]
                 self.played.warnings.append(
-                    f"{key}: the {box} of {character.name} was not used: the story has not come to that yet."
+                    f"{key}: the {field} of {character.name} was not used: the story has not come to that yet."
                 )
             try:
                 self.make(joining(self.state, character, values))

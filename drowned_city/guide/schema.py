@@ -33,7 +33,7 @@ class Item(Model):
 
 
 class LogField(Conditional):
-    """One box of the log. `if` keeps it out of sight until it matters, and a `formula` is computed, not written.
+    """One field of the log. `if` keeps it out of sight until it matters, and a `formula` is computed, not written.
 
     A `portable` field records what happened outside the story, so its edits outlive a change of route.
     """

@@ -10,7 +10,7 @@ from drowned_city.arkham.tokens import LIMITS, MAX_BAG, token_name
 from drowned_city.campaigns.actions import clean_name
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.roster import identify
-from drowned_city.catalogue.guides import play
+from drowned_city.catalogue.guides import replay
 from drowned_city.errors import UserError
 from drowned_city.table.events import Adjusted, Cleared, Drew, Released, Returned, Sealed
 from drowned_city.table.game import TableGame, game_key
@@ -168,7 +168,7 @@ def coming_test(campaign: Campaign, investigator: str | None = None) -> tuple[st
     """
     game = TableGame.of(campaign)
     if not game.history.used:
-        ahead = play(campaign.guide, campaign.journal.entries, "skim")
+        ahead = replay(campaign.guide, campaign.journal.entries, "skim")
         game = TableGame(ahead, TableHistory(campaign.store, campaign.id, game_key(ahead)))
     if not game.table.bag:
         raise UserError(f"“{campaign.name}” is played with {campaign.guide.title}, which has no bag to draw from.")

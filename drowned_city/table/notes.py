@@ -42,11 +42,11 @@ class Holding:
 
 def holdings(state: Playthrough) -> Iterator[Holding]:
     fields, values = state.guide.fields, state.log.values
-    for field_id, box in fields.items():
-        if box.kind != "checklist" or box.formula:
+    for field_id, field in fields.items():
+        if field.kind != "checklist" or field.formula:
             continue
-        for item in (box.items[item_id] for item_id in held(box, values[field_id])):
+        for item in (field.items[item_id] for item_id in held(field, values[field_id])):
             needs = [(other, need) for other, ids in item.needs.items() if other in values for need in ids]
             had = [fields[other].items[need] for other, need in needs if need in held(fields[other], values[other])]
             if needs:
-                yield Holding(box.label, item, tuple(one.secret or one.label for one in had), len(needs) - len(had))
+                yield Holding(field.label, item, tuple(one.secret or one.label for one in had), len(needs) - len(had))

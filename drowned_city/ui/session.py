@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
-from drowned_city.campaigns.actions import Move
+from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.library import Library
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import Guide
 from drowned_city.storage.errors import DamagedDatabase
+from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import show_error
 
 
@@ -26,7 +27,7 @@ failed = _failures.failed
 
 def report(error: UserError) -> None:
     if not isinstance(error, DamagedDatabase):
-        title = QCoreApplication.translate("Session", "That could not be done")
+        title = tr("That could not be done")
         show_error(QApplication.activeWindow(), title, str(error))
     failed.emit(error)
 
@@ -61,9 +62,9 @@ class Session(QObject):
     def guide(self) -> Guide:
         return self.campaign.guide
 
-    def do(self, make_move: Callable[[], Move]) -> bool:
-        """Making the move may itself be refused, so it is made here."""
-        return attempt(lambda: self.campaign.do(make_move()))
+    def do(self, make_action: Callable[[], NewAction]) -> bool:
+        """Making the action may itself be refused, so it is made here."""
+        return attempt(lambda: self.campaign.do(make_action()))
 
     def go_to(self, page: str, target: str = "") -> None:
         self.page_wanted.emit(page, target)

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from drowned_city.engine.fields import Misfit, listed, signed
+from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Anchored, Edit, Join
 from drowned_city.engine.questions import Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import NOTES, STATUS
+from drowned_city.text import listed, signed
 
 
 def _loosely(value: Any, labels: dict[str, str]) -> str:
@@ -33,15 +34,17 @@ def answer_words(question: Question | None, value: Any) -> str:
 
 
 def _change_words(state: Playthrough, change: Adjustment, name: str) -> str:
-    guide, box = state.guide, state.guide.field(change.field)
+    guide, field = state.guide, state.guide.field(change.field)
     if change.field == STATUS:
         return guide.status_label(str(change.value))
-    if box and isinstance(change.value, int) and box.kind == "number" and change.op != "set":
-        return f"{signed(change.value if change.op == 'add' else -change.value)} {box.unit or box.label}"
+    if field and isinstance(change.value, int) and field.kind == "number" and change.op != "set":
+        return f"{signed(change.value if change.op == 'add' else -change.value)} {field.unit or field.label}"
     if change.field == NOTES:
         title, labels = "Campaign notes", {key: note.text.replace("{name}", name) for key, note in guide.notes.items()}
     else:
-        title, labels = (box.label, {key: item.label for key, item in box.items.items()}) if box else (change.field, {})
+        title, labels = (
+            (field.label, {key: item.label for key, item in field.items.items()}) if field else (change.field, {})
+        )
     verb = {"set": "set to", "cross_out": "cross out"}.get(change.op, change.op)
     return f"{title}: {verb} {_loosely(change.value, labels)}"
 
@@ -62,10 +65,10 @@ def entry_title(entry: Anchored) -> str:
 
 
 def entry_words(state: Playthrough, entry: Anchored) -> str:
-    """What the players wrote with it. Receipts do not repeat a text box, so that is here too."""
+    """What the players wrote with it. Receipts do not repeat a text field, so that is here too."""
     if isinstance(entry, Join):
         return entry.character.player
     if isinstance(entry, Edit):
-        texts = [one for one in entry.adjustments if (box := state.guide.field(one.field)) and box.kind == "text"]
+        texts = [one for one in entry.adjustments if (field := state.guide.field(one.field)) and field.kind == "text"]
         return "\n".join(filter(None, (entry.reason, *(str(one.value or "") for one in texts))))
     return "Not played yet" if entry.results is None else entry.notes

@@ -1,4 +1,4 @@
-"""What there is to say about one box of the log: where its value came from, and how to give it another."""
+"""What there is to say about one field of the log: where its value came from, and how to give it another."""
 
 import re
 from collections import Counter
@@ -13,30 +13,30 @@ from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import ACTIVE, NOTES, Guide, LogField
 from drowned_city.guide.steps import Operation
-from drowned_city.views.summary import boxes_of, safely
+from drowned_city.views.summary import safely, shown_fields
 
 
-def box_of(guide: Guide, field: str) -> LogField:
+def field_of(guide: Guide, field: str) -> LogField:
     return guide.fields[field] if field in guide.fields else guide.characters.fields[field]
 
 
-def parts_of(guide: Guide, field: str) -> list[str]:
-    """The written boxes behind a formula, in the order it names them. A written box is its own only part."""
+def parts_of(guide: Guide, field_id: str) -> list[str]:
+    """The written fields behind a formula, in the order it names them. A written field is its own only part."""
     seen: list[str] = []
 
     def follow(name: str) -> None:
         if name not in seen:
             seen.append(name)
-            box = guide.field(name)
-            for word in re.findall(r"(?<![\w.'\"])\w+", box.formula if box else guide.terms.get(name, "")):
+            field = guide.field(name)
+            for word in re.findall(r"(?<![\w.'\"])\w+", field.formula if field else guide.terms.get(name, "")):
                 follow(word)
 
-    follow(field)
-    return [name for name in seen if (box := guide.field(name)) and not box.formula]
+    follow(field_id)
+    return [name for name in seen if (field := guide.field(name)) and not field.formula]
 
 
 def lines_of(state: Playthrough, field: str, who: str | None, item: str | None = None) -> dict[int, LedgerLine]:
-    """The changes to a box, or to one item in it, by their place in the ledger."""
+    """The changes to a field, or to one item in it, by their place in the ledger."""
 
     def concerns(line: LedgerLine) -> bool:
         if field == NOTES:
@@ -58,12 +58,12 @@ def fatal_at(state: Playthrough, field: str, who: str | None) -> int | None:
 
 
 def warnings_of(state: Playthrough, who: str | None, supposing: Mapping[str, Any] | None = None) -> dict[str, str]:
-    """By box. `supposing` gives some boxes another value, to warn before a change is made."""
+    """By field. `supposing` gives some fields another value, to warn before a change is made."""
     scope, found = state.scope(who).having(supposing or {}), {}
-    for name, box in boxes_of(state, who).items():
+    for name, field in shown_fields(state, who).items():
         try:
-            if box.warn_if and scope.holds(box.warn_if):
-                found[name] = scope.text(box.warning) or box.label
+            if field.warn_if and scope.holds(field.warn_if):
+                found[name] = scope.text(field.warning) or field.label
         except ExpressionError:
             continue
     return found
@@ -84,7 +84,7 @@ def items_ahead(state: Playthrough, field: str, who: str | None) -> set[str]:
     if state.finished and not state.stranded:
         return set()
     held = state.log.sheet(who)[field]
-    chapters = {name: item.group or name for name, item in box_of(state.guide, field).items.items()}
+    chapters = {name: item.group or name for name, item in field_of(state.guide, field).items.items()}
     return {
         name
         for name, chapter in chapters.items()
@@ -104,8 +104,8 @@ def draws_put_off(state: Playthrough, field: str, who: str | None) -> list[str]:
     return list(dict.fromkeys(keys))
 
 
-def spending_box(guide: Guide) -> str | None:
-    return next((name for name, box in guide.characters.fields.items() if "spend" in box.show), None)
+def spending_field(guide: Guide) -> str | None:
+    return next((name for name, field in guide.characters.fields.items() if "spend" in field.show), None)
 
 
 def unwritten_notes(state: Playthrough) -> list[NoteEntry]:
@@ -128,7 +128,7 @@ def standing_warnings(state: Playthrough) -> list[tuple[str, str | None, str]]:
 
 def adjustments_between(guide: Guide, field: str, who: str | None, old: Value, new: Value) -> list[Adjustment]:
     """Differences rather than totals, so that a later correction of the past still shows through the edit."""
-    kind = box_of(guide, field).kind
+    kind = field_of(guide, field).kind
     steps: list[tuple[Operation, Any]]
     if old == new:
         return []

@@ -1,14 +1,16 @@
 """What goes on the log sheet, whatever it is drawn with. It holds nothing that the group has not yet come to."""
 
+import dataclasses
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
 
-from drowned_city.engine.fields import MARKED, capitalised, item_words, value_words
+from drowned_city.engine.fields import MARKED, item_words, value_words
 from drowned_city.engine.log import Member
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ACTIVE, LogField
-from drowned_city.views.summary import boxes_of, card_of, value_of, whereabouts
+from drowned_city.text import capitalised
+from drowned_city.views.summary import card_of, shown_fields, value_of, whereabouts
 
 
 @dataclass(frozen=True)
@@ -57,14 +59,14 @@ class Section:
 
 @dataclass
 class Panel:
-    """One character's boxes, or the campaign's. `figures` are numbers, and `facts` a word or two."""
+    """One character's fields, or the campaign's. `figures` are numbers, and `facts` a word or two."""
 
     title: str
     subtitle: str = ""
     faction: str = ""
-    figures: list[Figure] = field(default_factory=list)
-    facts: list[Figure] = field(default_factory=list)
-    sections: list[Section] = field(default_factory=list)
+    figures: list[Figure] = dataclasses.field(default_factory=list)
+    facts: list[Figure] = dataclasses.field(default_factory=list)
+    sections: list[Section] = dataclasses.field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -101,38 +103,38 @@ def _person(state: Playthrough, member: Member) -> Panel:
 
 
 def _filled(panel: Panel, state: Playthrough, who: str | None) -> Panel:
-    for name, box in boxes_of(state, who).items():
+    for name, field in shown_fields(state, who).items():
         value = value_of(state, name, who)
-        if box.kind == "number":
-            panel.figures.append(Figure(box.label, figure_words(box, value)))
-        elif value and box.kind in ("flag", "choice"):
-            panel.facts.append(Figure(box.label, value_words(box, value)))
+        if field.kind == "number":
+            panel.figures.append(Figure(field.label, figure_words(field, value)))
+        elif value and field.kind in ("flag", "choice"):
+            panel.facts.append(Figure(field.label, value_words(field, value)))
         elif value:
             is_bag = who is None and name == state.guide.table.bag
-            tokens = tuple(Token(one, box.items[one].label, count) for one, count in value.items()) if is_bag else ()
-            panel.sections.append(Section(box.label, _entries(box, value), _chart(state, box, value), tokens))
+            tokens = tuple(Token(one, field.items[one].label, count) for one, count in value.items()) if is_bag else ()
+            panel.sections.append(Section(field.label, _entries(field, value), _chart(state, field, value), tokens))
     return panel
 
 
-def figure_words(box: LogField, value: Any) -> str:
-    return (f"{value} / {box.goal}" if box.goal else str(value)).replace("-", "−")
+def figure_words(field: LogField, value: Any) -> str:
+    return (f"{value} / {field.goal}" if field.goal else str(value)).replace("-", "−")
 
 
-def _entries(box: LogField, value: Any) -> tuple[Entry, ...]:
-    if box.kind == "checklist":
-        return tuple(Entry(item_words(box, item), value[item] != MARKED) for item in box.items if item in value)
-    if box.kind in ("pool", "list"):
-        counts = Counter(value) if box.kind == "list" else {box.items[item].label: n for item, n in value.items()}
+def _entries(field: LogField, value: Any) -> tuple[Entry, ...]:
+    if field.kind == "checklist":
+        return tuple(Entry(item_words(field, item), value[item] != MARKED) for item in field.items if item in value)
+    if field.kind in ("pool", "list"):
+        counts = Counter(value) if field.kind == "list" else {field.items[item].label: n for item, n in value.items()}
         return tuple(Entry(text if count == 1 else f"{text} × {count}") for text, count in counts.items())
     return (Entry(value),)
 
 
-def _chart(state: Playthrough, box: LogField, value: Any) -> Chart | None:
-    if box.kind != "checklist":
+def _chart(state: Playthrough, field: LogField, value: Any) -> Chart | None:
+    if field.kind != "checklist":
         return None
     here = state.upcoming or (state.visits[-1].chapter if state.open else None)
     spots = []
-    for name, item in box.items.items():
+    for name, item in field.items.items():
         if item.place:
             seen: Any = "current" if name == here else "visited" if name in state.route else "unvisited"
             seen = "crossed" if name in value else seen

@@ -41,7 +41,7 @@ def chapters_reached(state: Playthrough) -> set[str]:
     behind = set(moment.played)
     if moment.start and not moment.standalone:
         behind |= _unavoidable_before(guide, moment.start)
-        checklists = (state.log.values[name] for name, box in guide.fields.items() if box.kind == "checklist")
+        checklists = (state.log.values[name] for name, field in guide.fields.items() if field.kind == "checklist")
         behind |= {item for ticked in checklists for item in ticked if item in guide.chapters}
     unresolved = behind - {chapter for chapter, _ in state.log.resolutions}
     return (behind | set(state.route)) - {chapter for chapter in unresolved if _game_can_be_passed_by(guide, chapter)}

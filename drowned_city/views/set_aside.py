@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from drowned_city.catalogue.guides import play
+from drowned_city.catalogue.guides import replay
 from drowned_city.engine.entries import visit_of
-from drowned_city.engine.fields import capitalised
 from drowned_city.engine.journal import (
     Action,
     Adjustment,
@@ -21,6 +20,7 @@ from drowned_city.engine.journal import (
 )
 from drowned_city.engine.questions import BEGIN, Question
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.text import capitalised
 from drowned_city.views.entry_words import adjustment_words, answer_words, entry_title, entry_words
 
 # Each entry with the action that made it.
@@ -69,7 +69,7 @@ def _questions(state: Playthrough, journal: Journal, made: Made) -> dict[str, Qu
     for entry, action in reversed(made):
         if isinstance(entry, Answer) and entry.key not in questions and action.sequence not in replayed:
             replayed.add(action.sequence)
-            then = play(state.guide, Journal.of(journal.actions[: action.sequence]).entries)
+            then = replay(state.guide, Journal.of(journal.actions[: action.sequence]).entries)
             questions = {key: one.question for key, one in then.answered.items()} | questions
     return questions
 

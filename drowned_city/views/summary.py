@@ -3,10 +3,11 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from drowned_city.engine.fields import MARKED, item_words, listed, signed, value_words
+from drowned_city.engine.fields import MARKED, item_words, value_words
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import OPENING, LogField
+from drowned_city.text import listed, signed
 from drowned_city.views.reference import chapters_reached
 
 # A title for the campaign ("") and for each character, with rows of label → number, text or list of texts.
@@ -17,10 +18,10 @@ SAMPLE = "sample"
 _CROSSED = " (crossed out)"
 
 
-def value_of(state: Playthrough, field: str, who: str | None = None) -> Any:
-    """A box of the log, whether written or worked out by formula."""
-    box = state.guide.field(field)
-    return safely(state, box.formula, who) or 0 if box and box.formula else state.log.sheet(who)[field]
+def value_of(state: Playthrough, field_id: str, who: str | None = None) -> Any:
+    """A field of the log, whether written or worked out by formula."""
+    field = state.guide.field(field_id)
+    return safely(state, field.formula, who) or 0 if field and field.formula else state.log.sheet(who)[field_id]
 
 
 def safely(state: Playthrough, expression: str, who: str | None = None) -> Any:
@@ -31,24 +32,24 @@ def safely(state: Playthrough, expression: str, who: str | None = None) -> Any:
         return None
 
 
-def boxes_of(state: Playthrough, who: str | None = None) -> dict[str, LogField]:
-    """The boxes to show now, for a character or for the campaign."""
-    boxes = state.guide.characters.fields if who else state.guide.fields
+def shown_fields(state: Playthrough, who: str | None = None) -> dict[str, LogField]:
+    """The fields to show now, for a character or for the campaign."""
+    fields = state.guide.characters.fields if who else state.guide.fields
     return {
-        name: box
-        for name, box in boxes.items()
-        if "never" not in box.show and (not box.if_ or safely(state, box.if_, who))
+        name: field
+        for name, field in fields.items()
+        if "never" not in field.show and (not field.if_ or safely(state, field.if_, who))
     }
 
 
-def _public(box: LogField, value: Any) -> Any:
-    if box.kind == "checklist":
-        if box.states:
-            return {item: box.states[state != MARKED] for item, state in value.items()}
+def _public(field: LogField, value: Any) -> Any:
+    if field.kind == "checklist":
+        if field.states:
+            return {item: field.states[state != MARKED] for item, state in value.items()}
         marked = [item for item, state in value.items() if state == MARKED]
-        secrets = {item: one.secret for item, one in box.items.items() if one.secret}
+        secrets = {item: one.secret for item, one in field.items.items() if one.secret}
         return {item: word for item, word in secrets.items() if item in marked} if secrets else marked
-    return list(value) if box.kind == "list" else value
+    return list(value) if field.kind == "list" else value
 
 
 def public_log(state: Playthrough) -> dict[str, Any]:
@@ -59,12 +60,12 @@ def public_log(state: Playthrough) -> dict[str, Any]:
             "name": member.name,
             "player": member.character.player,
             "status": member.status,
-            **{name: _public(box, value_of(state, name, who)) for name, box in guide.characters.fields.items()},
+            **{name: _public(field, value_of(state, name, who)) for name, field in guide.characters.fields.items()},
         }
         for who, member in log.members.items()
     }
     return {
-        **{name: _public(box, value_of(state, name)) for name, box in guide.fields.items()},
+        **{name: _public(field, value_of(state, name)) for name, field in guide.fields.items()},
         "guide": guide.id,
         "result": log.result,
         "waiting_on": state.open[0].key if state.open else None,
@@ -76,23 +77,25 @@ def public_log(state: Playthrough) -> dict[str, Any]:
     }
 
 
-def _row(box: LogField, value: Any) -> Any:
-    if box.kind == "checklist":
-        return [item_words(box, item) + ("" if state == MARKED else _CROSSED) for item, state in value.items()]
-    if box.kind == "pool":
-        return [box.items[item].label for item in Counter(value).elements()]
-    return list(value) if box.kind == "list" else value if box.kind == "number" else value_words(box, value)
+def _row(field: LogField, value: Any) -> Any:
+    if field.kind == "checklist":
+        return [item_words(field, item) + ("" if state == MARKED else _CROSSED) for item, state in value.items()]
+    if field.kind == "pool":
+        return [field.items[item].label for item in Counter(value).elements()]
+    return list(value) if field.kind == "list" else value if field.kind == "number" else value_words(field, value)
 
 
 def sheet_of(state: Playthrough) -> Sheet:
     """It can be read without the guide, so it still serves when a guide has changed or gone."""
     guide, log = state.guide, state.log
-    rows = {box.label: _row(box, value_of(state, name)) for name, box in boxes_of(state).items()}
+    rows = {field.label: _row(field, value_of(state, name)) for name, field in shown_fields(state).items()}
     rows["Campaign notes"] = [note.text + (_CROSSED if note.crossed_out else "") for note in log.notes.values()]
     rows["Result"] = {"win": "Won", "lose": "Lost"}.get(log.result or "", "")
     sheet = {"": {"title": "The campaign", "rows": rows}}
     for who, member in log.members.items():
-        rows = {box.label: _row(box, value_of(state, name, who)) for name, box in boxes_of(state, who).items()}
+        rows = {
+            field.label: _row(field, value_of(state, name, who)) for name, field in shown_fields(state, who).items()
+        }
         sheet[who] = {"title": member.name, "rows": {"Status": guide.status_label(member.status), **rows}}
     return sheet
 
@@ -164,7 +167,7 @@ def proven_achievements(state: Playthrough) -> list[str]:
 def card_of(state: Playthrough) -> dict[str, Any]:
     """All that the library shows of a campaign, so that listing replays nothing."""
     guide = state.guide
-    hidden = (name for name, box in guide.fields.items() if box.kind == "choice" and "never" in box.show)
+    hidden = (name for name, field in guide.fields.items() if field.kind == "choice" and "never" in field.show)
     return {
         "guide": guide.title,
         "mode": listed(filter(None, (value_words(guide.fields[name], state.log.values[name]) for name in hidden))),

@@ -7,11 +7,11 @@ from datetime import datetime
 from itertools import pairwise
 from typing import Any, Literal
 
-from drowned_city.engine.fields import listed
 from drowned_city.engine.journal import Action, Anchored, Answer, Edit, Entry, Join, Journal, SideStory, StartAt
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Answered, Playthrough, Visit
+from drowned_city.text import listed
 from drowned_city.views.entry_words import adjustment_words, answer_words, entry_title, entry_words
 
 
@@ -111,9 +111,9 @@ class Timeline:
         """The same change for several characters is told once."""
         members, named = self._state.log.members, defaultdict[tuple[str, int, int], list[str]](list)
         for line in lines:
-            box = self._state.guide.field(line.field)
-            lean = {"good": 1, "bad": -1}.get(box.tone, 0) if box else 0
-            if box and box.kind == "number" and line.after < line.before:
+            field = self._state.guide.field(line.field)
+            lean = {"good": 1, "bad": -1}.get(field.tone, 0) if field else 0
+            if field and field.kind == "number" and line.after < line.before:
                 lean = -lean
             name = members[line.who].name if line.who else ""
             repeat = sum(name in names for (text, _, _), names in named.items() if text == line.text)
@@ -135,12 +135,12 @@ def _only_adds(old: Any, new: Any) -> bool:
 
 
 def charted(state: Playthrough) -> dict[str, str]:
-    """The label of each box that the guide wants a chart of."""
-    boxes = state.guide.characters.fields | state.guide.fields
+    """The label of each field that the guide wants a chart of."""
+    fields = state.guide.characters.fields | state.guide.fields
     return {
-        name: box.label
-        for name, box in boxes.items()
-        if "chart" in box.show and box.kind == "number" and not box.formula
+        name: field.label
+        for name, field in fields.items()
+        if "chart" in field.show and field.kind == "number" and not field.formula
     }
 
 
@@ -156,17 +156,17 @@ def _totals(state: Playthrough, name: str, start: int) -> Iterator[dict[str | No
 
 
 def chart(state: Playthrough, name: str) -> tuple[list[str], dict[str | None, list[int | None]]]:
-    """A box as each chapter left it, by character, or under None for the campaign's own. None is before they joined.
+    """A field as each chapter left it, by character, or under None for the campaign's own. None is before they joined.
 
-    A chapter has a column if a game was finished in it, or any charted box changed.
+    A chapter has a column if a game was finished in it, or any charted field changed.
     """
-    box, boxes = state.guide.field(name), charted(state)
+    field, fields = state.guide.field(name), charted(state)
     games = {chapter for chapter, _ in state.log.resolutions}
     columns = [
         (visit.title, totals)
-        for visit, totals in zip(state.visits, _totals(state, name, box.start if box else 0), strict=True)
+        for visit, totals in zip(state.visits, _totals(state, name, field.start if field else 0), strict=True)
         if visit is state.visits[0]
         or visit.chapter in games
-        or any(isinstance(block, LedgerLine) and block.field in boxes for block in visit.blocks)
+        or any(isinstance(block, LedgerLine) and block.field in fields for block in visit.blocks)
     ]
     return [title for title, _ in columns], {who: [totals.get(who) for _, totals in columns] for who in columns[-1][1]}

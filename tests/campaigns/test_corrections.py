@@ -13,7 +13,7 @@ def xp(campaign):
 
 
 def correct(campaign, key, value):
-    campaign.do(campaign.plan_correction(key, value).follow.move)
+    campaign.do(campaign.plan_correction(key, value).follow.action)
 
 
 def test_more_victory_points_three_scenarios_back_give_everyone_the_difference(library):
@@ -26,7 +26,7 @@ def test_more_victory_points_three_scenarios_back_give_everyone_the_difference(l
         ("Daisy Walker", "XP earned: 16 → 18 (+2)"),
     ]
     assert xp(campaign) == [16, 16]
-    campaign.do(correction.follow.move)
+    campaign.do(correction.follow.action)
     assert xp(campaign) == [18, 18]
     assert (campaign.state.upcoming, campaign.state.dormant) == ("the_grand_vault", [])
 
@@ -36,7 +36,7 @@ def test_answers_off_the_route_lie_dormant_and_return_with_it(library):
     before = public_log(campaign.state)
     correction = campaign.plan_correction("the_western_wall.next", "the_apiary")
     assert correction.left_behind == ["The Drowned Quarter"]
-    campaign.do(correction.follow.move)
+    campaign.do(correction.follow.action)
     assert xp(campaign) == [3 + 4 + 5 + 2] * 2
     assert campaign.state.upcoming == "the_grand_vault"
     assert {entry.key.partition(".")[0] for entry in campaign.state.dormant} == {"the_drowned_quarter"}
@@ -47,7 +47,7 @@ def test_answers_off_the_route_lie_dormant_and_return_with_it(library):
 def test_keeping_the_story_fixes_only_the_log(library):
     campaign = save_before(library, WEST, "the_apiary")
     route = campaign.state.route
-    campaign.do(campaign.plan_correction("expedition_to_rlyeh.route", "east").keep.move)
+    campaign.do(campaign.plan_correction("expedition_to_rlyeh.route", "east").keep.action)
     log = public_log(campaign.state)
     assert campaign.state.route == route
     assert "the expedition headed east" in log["notes"]
@@ -58,7 +58,7 @@ def test_keeping_the_story_fixes_only_the_log(library):
 
 def test_with_the_story_kept_the_route_never_leads_back_over_old_ground(library):
     campaign = save(library, up_to(WEST, "the_apiary"))
-    campaign.do(campaign.plan_correction("expedition_to_rlyeh.route", "east").keep.move)
+    campaign.do(campaign.plan_correction("expedition_to_rlyeh.route", "east").keep.action)
     campaign.answer({"the_apiary.resolution": "no_resolution"})
     campaign.answer({question.key: question.default for question in campaign.state.open})
     assert campaign.state.upcoming == "the_grand_vault"
@@ -68,7 +68,7 @@ def test_a_kept_correction_is_made_once_and_can_be_corrected_back(library):
     campaign = save_before(library, WEST, "the_apiary")
     before = public_log(campaign.state)
     for _ in range(2):
-        campaign.do(campaign.plan_correction("expedition_to_rlyeh.route", "east").keep.move)
+        campaign.do(campaign.plan_correction("expedition_to_rlyeh.route", "east").keep.action)
     assert campaign.state.log.values["chaos_bag"]["tablet"] == 1
     correct(campaign, "expedition_to_rlyeh.route", "west")
     assert public_log(campaign.state) == before
@@ -81,7 +81,7 @@ def test_a_question_opened_in_the_past_is_asked_and_play_goes_on(library):
     )
     assert correction.keep is None
     assert not any("XP" in line for change in correction.follow.changes for line in change.lines)
-    campaign.do(correction.follow.move)
+    campaign.do(correction.follow.action)
     assert [question.key for question in campaign.state.open] == ["the_apiary.walk_in_faith"]
     campaign.answer({"the_apiary.walk_in_faith": "resolve"})
     assert campaign.state.upcoming == "the_grand_vault"

@@ -40,11 +40,11 @@ class Group(RuleBasedStateMachine):
         state = self.campaign.state
         return public_log(state), state.open, [visit.blocks for visit in state.visits]
 
-    def do(self, move):
+    def do(self, action):
         self.before.append(self.picture())
         self.undone.clear()
-        self.campaign.do(move)
-        self.entered += move.entries
+        self.campaign.do(action)
+        self.entered += action.entries
 
     def past_answers(self):
         return [one for one in self.campaign.state.answered.values() if one.answer is not None]
@@ -78,7 +78,7 @@ class Group(RuleBasedStateMachine):
         question = rng.choice([one for one in self.past_answers() if one.question.id != "ultimatums"]).question
         correction = self.campaign.plan_correction(question.key, random_answer(question, rng))
         outcome = correction.keep if keep_story and correction.keep else correction.follow
-        self.do(outcome.move)
+        self.do(outcome.action)
         assert public_log(self.campaign.state) == public_log(outcome.state)
         if outcome is correction.keep:
             assert self.campaign.state.route[: len(route)] == route
@@ -91,8 +91,8 @@ class Group(RuleBasedStateMachine):
         stored = [one.value for one in self.campaign.journal.entries if isinstance(one, Answer) and one.key == key]
         if self.campaign.has_kept_correction(key) or stored[-1] != answered.answer:
             return
-        self.do(self.campaign.plan_correction(key, random_answer(answered.question, rng)).follow.move)
-        self.do(self.campaign.plan_correction(key, answered.answer).follow.move)
+        self.do(self.campaign.plan_correction(key, random_answer(answered.question, rng)).follow.action)
+        self.do(self.campaign.plan_correction(key, answered.answer).follow.action)
         assert self.picture() == was
 
     @precondition(lambda self: self.before)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from drowned_city.catalogue.guide_cache import cache_guide, cached_guide
-from drowned_city.catalogue.guides import load_guide, play
+from drowned_city.catalogue.guides import load_guide, replay
 from drowned_city.exchange.script import play_script
 from drowned_city.views.summary import public_log
 from tests.support.scripts import WEST, log_of
@@ -22,7 +22,7 @@ def cache_file(data_folder):
 def test_the_cached_guide_plays_like_the_one_read_from_its_files(cache_file):
     guide = cached_guide("drowned_city")
     assert guide == load_guide("drowned_city")
-    assert public_log(play(guide, play_script(WEST).entries, "skim")) == log_of(WEST)
+    assert public_log(replay(guide, play_script(WEST).entries, "skim")) == log_of(WEST)
 
 
 def test_a_damaged_copy_is_passed_over_and_written_again(cache_file):

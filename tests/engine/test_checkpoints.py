@@ -6,7 +6,7 @@ import pytest
 
 from drowned_city.campaigns.actions import founding
 from drowned_city.campaigns.roster import character_named
-from drowned_city.catalogue.guides import list_guides, play
+from drowned_city.catalogue.guides import list_guides, replay
 from drowned_city.views.summary import public_log
 from tests.support.random_play import random_campaign
 
@@ -23,10 +23,10 @@ def test_forwards_backwards_and_in_every_manner(guide):
     moments = list(random_campaign(guide, founding(guide, party), Random(5)))[:60]
     rng = Random(1)
     for place, (entries, resumed) in enumerate(moments):
-        assert picture(resumed) == picture(play(guide, entries))
+        assert picture(resumed) == picture(replay(guide, entries))
         _, other = moments[max(0, min(len(moments) - 1, place + rng.randint(-4, 4)))]
         manner, until = rng.choice(["ask", "skim", "skip"]), rng.choice([None, rng.choice(resumed.visits).key])
         if manner != "skip" or until:
-            assert picture(play(guide, entries, manner, until, like=other)) == picture(
-                play(guide, entries, manner, until)
+            assert picture(replay(guide, entries, manner, until, like=other)) == picture(
+                replay(guide, entries, manner, until)
             )

@@ -4,7 +4,7 @@ import pytest
 
 from drowned_city.campaigns.actions import founding
 from drowned_city.campaigns.roster import character_named
-from drowned_city.catalogue.guides import checked_guide, play
+from drowned_city.catalogue.guides import checked_guide, replay
 from drowned_city.engine.asking import MAX_DRAWS
 from tests.support.guide_files import write_guide
 
@@ -25,7 +25,7 @@ chapters:
 
 def asked(folder, more):
     guide = checked_guide(write_guide(folder, {"guide.yaml": GUIDE.replace("MORE", more)}))
-    return play(guide, founding(guide, [character_named(guide, name) for name in "AB"]).entries, "skim").open
+    return replay(guide, founding(guide, [character_named(guide, name) for name in "AB"]).entries, "skim").open
 
 
 def left(question, who, drawn):

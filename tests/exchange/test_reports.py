@@ -7,12 +7,12 @@ import pytest
 from PySide6.QtGui import QTextDocument
 
 from drowned_city.campaigns.actions import founding
-from drowned_city.catalogue.guides import list_guides, play
+from drowned_city.catalogue.guides import list_guides, replay
 from drowned_city.engine.journal import Character
 from drowned_city.exchange.reports.chat import chat_message
 from drowned_city.exchange.reports.story import story_so_far
 from drowned_city.exchange.reports.web_page import web_page
-from drowned_city.ui.print.sheet_printer import Press
+from drowned_city.ui.print.sheet_printer import SheetPrinter
 from drowned_city.views.log_sheet import log_sheet
 from tests.support.random_play import random_move
 from tests.support.scripts import DAISY, ROLAND, WEST, changed, save_before, state_of, up_to
@@ -50,7 +50,7 @@ def test_players_text_stays_text(qapp, name):
 
 def test_the_web_page_carries_its_own_pictures(qapp):
     state = played_by("Player 1")
-    page = Page(web_page(log_sheet("Ours", state), Press()))
+    page = Page(web_page(log_sheet("Ours", state), SheetPrinter()))
     assert len(page.addresses) == 1 + len(state.log.values["chaos_bag"])
     assert all(address.startswith("data:image/png;base64,iVBOR") for address in page.addresses)
     assert "Ruby lost the bet" in page.words
@@ -81,10 +81,10 @@ def test_another_game_gets_its_own_words(qapp, guide):
     party = [Character(id=f"p{n}", name=f"Player {n}") for n in range(guide.characters.max)]
     entries, rng = list(founding(guide, party).entries), random.Random(1)
     for _ in range(25):
-        if (state := play(guide, entries)).open:
+        if (state := replay(guide, entries)).open:
             entries += random_move(state, rng).entries
     sheet = log_sheet("Ours", state)
-    for report in (web_page(sheet, Press()), story_so_far("Ours", state), chat_message("Ours", state)):
+    for report in (web_page(sheet, SheetPrinter()), story_so_far("Ours", state), chat_message("Ours", state)):
         assert party[-1].name in report
         assert not any(word in report.lower() for word in ("investigator", "chaos bag", "arkham"))
-    assert Press().pdf(sheet).startswith(b"%PDF")
+    assert SheetPrinter().pdf(sheet).startswith(b"%PDF")

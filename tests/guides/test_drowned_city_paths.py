@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from drowned_city.arkham.investigators import as_character, choosable, find_investigator
-from drowned_city.campaigns.actions import Move, editing, founding, standalone_chapters
+from drowned_city.campaigns.actions import NewAction, editing, founding, standalone_chapters
 from drowned_city.catalogue.guides import checked_guide, load_guide, piles_of
 from drowned_city.engine.journal import Adjustment, StartAt
-from drowned_city.engine.replay import replay
+from drowned_city.engine.replay import run_replay
 from drowned_city.folders import resource
 from drowned_city.views.summary import public_log
 from tests.support.coverage import Coverage
@@ -63,11 +63,11 @@ def test_every_step_and_option_is_reached():
     by_hand = state_of(up_to(WEST, "one_last_job"))
     task = editing(by_hand, [Adjustment(op="set", field="task", who=ROLAND, value="good_money")])
     first = founding(guide, [as_character(find_investigator(ROLAND))], {"campaign.difficulty": "easy"})
-    replay(guide, [*first.entries, *task.entries], piles_of(guide), "skim", watch=coverage.watch)
+    run_replay(guide, [*first.entries, *task.entries], piles_of(guide), "skim", watch=coverage.watch)
     for number in range(2000):
         party = [as_character(find_investigator(name)) for name in rng.sample(CAST, rng.choice([1, 2, 4, 4]))]
         entries = improvised_entries(guide, founding(guide, party, start=rng.choice(starts)), temperament(rng))
-        state = replay(guide, entries, piles_of(guide), "skim", watch=coverage.watch)
+        state = run_replay(guide, entries, piles_of(guide), "skim", watch=coverage.watch)
         assert state.finished
         assert state.problems == []
         coverage.note(state)
@@ -82,7 +82,7 @@ def test_every_step_and_option_is_reached():
 def test_a_random_campaign_ends_and_reopens_the_same_after_every_answer(library, seed):
     guide, rng = load_guide("drowned_city"), Random(seed)
     people = {one.name: one for one in rng.sample(choosable(), rng.randint(1, 4))}
-    first: Move = founding(guide, [as_character(one) for one in people.values()])
+    first: NewAction = founding(guide, [as_character(one) for one in people.values()])
     campaign = library.create(library.unused_name("Random"), guide, [first])
     choose = temperament(rng)
     for _ in range(150):

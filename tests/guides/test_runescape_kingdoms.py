@@ -7,11 +7,11 @@ from functools import partial
 
 import pytest
 
-from drowned_city.campaigns.actions import Move, answering, editing, founding
+from drowned_city.campaigns.actions import NewAction, answering, editing, founding
 from drowned_city.campaigns.roster import character_named
-from drowned_city.catalogue.guides import load_guide, play
+from drowned_city.catalogue.guides import load_guide, replay
 from drowned_city.engine.journal import Adjustment, StartAt
-from drowned_city.engine.replay import replay
+from drowned_city.engine.replay import run_replay
 from drowned_city.exchange.script import play_script
 from drowned_city.table.dice import success_chance
 from drowned_city.table.game import TableGame
@@ -58,14 +58,14 @@ def test_random_games_and_edits_reach_every_step_and_option():
         first = founding(guide, [character_named(guide, name) for name in PARTY[: 1 + seed % 5]], start=start)
         marks = {"side_quests": 12, "wounds": 4, "deaths": 1, **{f"{skill}_xp": 3 for skill in SKILLS}}
         by_hand = [Adjustment(op="add", field=field, who="Knight", value=value) for field, value in marks.items()]
-        first = Move(first.label, first.entries + editing(play(guide, first.entries), by_hand).entries)
+        first = NewAction(first.label, first.entries + editing(replay(guide, first.entries), by_hand).entries)
         entries = improvised_entries(guide, first, partial(random_answer, rng=random.Random(seed)))
-        state = replay(guide, entries, {}, "skim", watch=coverage.watch)
+        state = run_replay(guide, entries, {}, "skim", watch=coverage.watch)
         coverage.note(state)
         assert state.finished
         assert not state.problems
     for peril in (0, 5, 8, 10):
-        replay(guide, play_script(script(*[{"peril": peril}] * 4)).entries, {}, watch=coverage.watch)
+        run_replay(guide, play_script(script(*[{"peril": peril}] * 4)).entries, {}, watch=coverage.watch)
     assert coverage.missed() == []
 
 

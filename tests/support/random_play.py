@@ -4,7 +4,7 @@ from drowned_city.campaigns.actions import answering
 from drowned_city.catalogue.guides import piles_of
 from drowned_city.engine.entries import Entries
 from drowned_city.engine.journal import Answer
-from drowned_city.engine.replay import _Replay, replay
+from drowned_city.engine.replay import _Replay, run_replay
 from drowned_city.engine.transcript import Playthrough
 
 
@@ -51,10 +51,10 @@ def random_campaign(guide, first_move, rng, choose=random_answer, watch=None):
     entries = list(first_move.entries)
     state = None
     for _ in range(1000):
-        state = replay(guide, entries, piles_of(guide), like=state)
+        state = run_replay(guide, entries, piles_of(guide), like=state)
         yield list(entries), state
         if state.finished:
-            replay(guide, entries, piles_of(guide), watch=watch)
+            run_replay(guide, entries, piles_of(guide), watch=watch)
             return
         entries += random_move(state, rng, choose).entries
     raise AssertionError("The campaign never ended.")

@@ -2,7 +2,7 @@
 
 import copy
 
-from drowned_city.catalogue.guides import play
+from drowned_city.catalogue.guides import replay
 from drowned_city.exchange.script import play_script
 from drowned_city.views.summary import public_log
 
@@ -108,7 +108,7 @@ def changed(script, **chapters):
 
 def state_of(script):
     played = play_script(script)
-    return play(played.guide, played.entries, "skim")
+    return replay(played.guide, played.entries, "skim")
 
 
 def log_of(script):
@@ -117,17 +117,17 @@ def log_of(script):
 
 def save(library, script, name="Test campaign"):
     played = play_script(script)
-    return library.create(name, played.guide, played.moves)
+    return library.create(name, played.guide, played.actions)
 
 
 def save_before(library, script, chapter, name="Test campaign"):
     """Saved at the pause between the chapter before and this one."""
     played = play_script(script)
-    moves = []
-    for move in played.moves:
-        keys = [getattr(entry, "key", "") for entry in move.entries]
+    actions = []
+    for action in played.actions:
+        keys = [getattr(entry, "key", "") for entry in action.entries]
         if f"{chapter}.begin" in keys:
-            moves.append(type(move)(move.label, move.entries[: keys.index(f"{chapter}.begin")]))
-            return library.create(name, played.guide, moves)
-        moves.append(move)
+            actions.append(type(action)(action.label, action.entries[: keys.index(f"{chapter}.begin")]))
+            return library.create(name, played.guide, actions)
+        actions.append(action)
     raise ValueError(f"The script never comes to {chapter}.")

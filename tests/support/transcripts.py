@@ -2,7 +2,7 @@
 
 from drowned_city.campaigns.actions import answering, founding
 from drowned_city.campaigns.roster import character_named
-from drowned_city.catalogue.guides import load_guide, play
+from drowned_city.catalogue.guides import load_guide, replay
 from drowned_city.engine.journal import StartAt
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Board, Instruction, Line
@@ -24,7 +24,7 @@ def played(script):
     """Every key of the script must have been used, so that a test cannot pass on an answer that was ignored."""
     result = play_script(script)
     assert not result.warnings
-    return play(result.guide, result.entries)
+    return replay(result.guide, result.entries)
 
 
 def from_paper(start, answers=None, *, later=None, route="west", party=(ROLAND, DAISY), **paper):
@@ -40,7 +40,7 @@ def standalone(chapter, **given):
     entries = list(founding(guide, party, start=StartAt(chapter=chapter, standalone=True)).entries)
     given = {"difficulty": "standard", **given}
     while True:
-        state = play(guide, entries)
+        state = replay(guide, entries)
         answers = {one.key: given.get(one.id, one.default) for one in state.open}
         if not answers or None in answers.values():
             return state

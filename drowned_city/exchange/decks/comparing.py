@@ -4,9 +4,9 @@ import uuid
 from dataclasses import dataclass
 
 from drowned_city.arkham.investigators import Investigator, as_character, find_investigator, original
-from drowned_city.campaigns.actions import Move, amending, editing
+from drowned_city.campaigns.actions import NewAction, amending, editing
 from drowned_city.campaigns.campaign import Campaign
-from drowned_city.catalogue.guides import play
+from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Adjustment, Character, Edit
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Playthrough
@@ -32,16 +32,16 @@ def character_from(deck: Deck) -> Character:
 
 
 def brought_along(character: Character) -> dict[str, int]:
-    """What a newcomer's deck suggests that their boxes start at."""
+    """What a newcomer's deck suggests that their fields start at."""
     deck = attached_deck(character)
     return {"xp_earned": deck.unspent} if deck and deck.unspent and deck.unspent > 0 else {}
 
 
-def starting_xp(guide: Guide, character: Character, amount: int) -> Move:
+def starting_xp(guide: Guide, character: Character, amount: int) -> NewAction:
     """For a new campaign whose deck already holds some."""
     gain = Adjustment(op="add", field="xp_earned", who=character.id, value=amount)
     edit = Edit(id=uuid.uuid4().hex, at=f"{guide.first}.{BEGIN}", adjustments=(gain,), reason=_REASON)
-    return Move(f"starting XP of {character.name}", (edit,))
+    return NewAction(f"starting XP of {character.name}", (edit,))
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def _front_of(character: Character) -> str:
     return (find_investigator(code).same_as or code) if character.facts.get("original") else code
 
 
-def attaching(campaign: Campaign, found: Comparison, *, record_xp: bool, take_front: bool) -> Move | None:
+def attaching(campaign: Campaign, found: Comparison, *, record_xp: bool, take_front: bool) -> NewAction | None:
     """One undo step, or None where it would change nothing."""
     character = with_deck(found.character, found.deck)
     if take_front and found.new_front:
@@ -95,18 +95,20 @@ def attaching(campaign: Campaign, found: Comparison, *, record_xp: bool, take_fr
         field = "xp_earned" if found.xp_gap > 0 else "xp_spent"
         change = Adjustment(op="add", field=field, who=character.id, value=abs(found.xp_gap))
         made += editing(campaign.state, [change], _REASON).entries
-    return Move(label, made) if made else None
+    return NewAction(label, made) if made else None
 
 
 def fate_with_front(campaign: Campaign, found: Comparison) -> str:
     """The status that the deck's health and sanity would lead to, in words, if it is not the present one."""
     who = found.character.id
-    move = attaching(campaign, found, record_xp=False, take_front=True)
-    after = play(campaign.guide, [*campaign.journal.entries, *(move.entries if move else ())]).log.members.get(who)
+    action = attaching(campaign, found, record_xp=False, take_front=True)
+    after = replay(campaign.guide, [*campaign.journal.entries, *(action.entries if action else ())]).log.members.get(
+        who
+    )
     changes = after and after.status != campaign.state.log.members[who].status
     return campaign.guide.status_label(after.status) if after and changes else ""
 
 
-def detaching(campaign: Campaign, who: str) -> Move:
+def detaching(campaign: Campaign, who: str) -> NewAction:
     character = with_deck(campaign.state.log.members[who].character, None)
     return amending(campaign.journal.entries, character, f"removing the deck of {character.name}")

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from drowned_city.engine.fields import Value, signed, value_words
+from drowned_city.engine.fields import Value, value_words
 from drowned_city.engine.log import Member
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ACTIVE
+from drowned_city.text import signed
 from drowned_city.views.log_sheet import figure_words, resolution_words
-from drowned_city.views.summary import boxes_of, value_of, whereabouts
+from drowned_city.views.summary import shown_fields, value_of, whereabouts
 
 
 def chat_message(name: str, state: Playthrough) -> str:
@@ -33,22 +34,22 @@ def _what_comes_next(state: Playthrough) -> str:
 def _person(state: Playthrough, member: Member, since: int) -> Iterator[str]:
     player = f" ({member.character.player})" if member.character.player else ""
     yield member.name + player + ("" if member.status == ACTIVE else f": {state.guide.status_label(member.status)}")
-    boxes = boxes_of(state, member.id)
-    any_chosen = any("overview" in box.show for box in boxes.values())
+    fields = shown_fields(state, member.id)
+    any_chosen = any("overview" in field.show for field in fields.values())
     figures, news = [], []
-    for name, box in boxes.items():
+    for name, field in fields.items():
         now = value_of(state, name, member.id)
         before = _value_before(state, name, member.id, since, now)
-        if box.kind == "number":
-            if {"overview", "chart"} & set(box.show) or now != before or not any_chosen:
+        if field.kind == "number":
+            if {"overview", "chart"} & set(field.show) or now != before or not any_chosen:
                 change = f" ({signed(now - before)})" if now != before else ""
-                figures.append(f"{box.label} {figure_words(box, now)}{change}")
-        elif box.kind == "list":
+                figures.append(f"{field.label} {figure_words(field, now)}{change}")
+        elif field.kind == "list":
             for word, moved in (("new", Counter(now) - Counter(before)), ("gone", Counter(before) - Counter(now))):
                 if moved:
-                    news.append(f"{box.label}, {word}: {'; '.join(moved.elements())}")
-        elif "overview" in box.show and now:
-            figures.append(f"{box.label}: {value_words(box, now)}")
+                    news.append(f"{field.label}, {word}: {'; '.join(moved.elements())}")
+        elif "overview" in field.show and now:
+            figures.append(f"{field.label}: {value_words(field, now)}")
     yield from (f"• {line}" for line in (", ".join(figures), *news) if line)
 
 

@@ -1,4 +1,4 @@
-"""Checks that a word is used only where it has a meaning: a character's box needs a current character, and so on."""
+"""Checks that a word is used only where it has a meaning: a character's field needs a current character, and so on."""
 
 import ast
 from collections.abc import Iterator

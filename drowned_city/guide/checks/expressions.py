@@ -23,11 +23,11 @@ class _Cost(NamedTuple):
     depth: int
 
 
-def _in_amount(guide: Guide, field: str, amount: Amount) -> Iterator[str]:
-    box = guide.field(field)
+def _in_amount(guide: Guide, field_id: str, amount: Amount) -> Iterator[str]:
+    field = guide.field(field_id)
     if isinstance(amount, dict):
         yield from amount.values()
-    elif isinstance(amount, str) and (amount.startswith("=") or (box and box.kind in ("number", "flag"))):
+    elif isinstance(amount, str) and (amount.startswith("=") or (field and field.kind in ("number", "flag"))):
         yield amount
     else:
         yield from PLACEHOLDER.findall(amount if isinstance(amount, str) else " ".join(amount))
@@ -59,9 +59,9 @@ class _Reader:
         self.questions = {RESOLUTION, *(part.ask for part in everything if isinstance(part, Ask))}
         changes = [part for part in everything if isinstance(part, Change)]
         self.written = {str(note) for one in changes for note in (one.record, one.add.get(NOTES), one.set.get(NOTES))}
-        boxes = guide.fields | guide.characters.fields
-        self.defined = guide.terms | {name: box.formula for name, box in boxes.items() if box.formula}
-        self.names = {*BUILT_IN, *LOCAL, *CONSTANTS, *boxes, *guide.notes, *guide.terms, *guide.characters.facts}
+        fields = guide.fields | guide.characters.fields
+        self.defined = guide.terms | {name: field.formula for name, field in fields.items() if field.formula}
+        self.names = {*BUILT_IN, *LOCAL, *CONSTANTS, *fields, *guide.notes, *guide.terms, *guide.characters.facts}
         self.cost_of: dict[str, _Cost] = {}
         self.asked_in = {name: {RESOLUTION, *guide.questions_of(name)} for name in guide.chapters}
         self.counters = {name for chapter in guide.chapters.values() for name in chapter.table.counters}
@@ -98,15 +98,15 @@ class _Reader:
                     raise ExpressionError(f"“{name}” is not asked in this chapter; keep its answer in a note or a box")
                 inner = []
             case ast.Call(ast.Name(function), arguments):
-                box = self.guide.field(ast.unparse(arguments[0]))
-                if function == "ever" and not (box and box.kind == "checklist"):
+                field = self.guide.field(ast.unparse(arguments[0]))
+                if function == "ever" and not (field and field.kind == "checklist"):
                     raise ExpressionError("ever() takes the name of a checklist")
                 inner = list(arguments)
             case ast.Compare(ast.Name(name), _, [ast.Constant(str(item))]) | ast.Compare(
                 ast.Constant(str(item)), _, [ast.Name(name)]
             ):
-                box = self.guide.field(name)
-                if item and box and box.items and item not in box.items:
+                field = self.guide.field(name)
+                if item and field and field.items and item not in field.items:
                     raise ExpressionError(f"{name} has no item “{item}”")
         for child in inner:
             self.check_names(child, where)

@@ -46,37 +46,37 @@ def _literal_items(amount: steps.Amount) -> list[str]:
 
 def _change_faults(guide: Guide, where: Where, step: steps.Change) -> Iterator[Finding]:
     yield from _missing((*where, "record"), "note", [step.record], guide.notes)
-    for op, field, amount in step.operations():
-        here, box = (*where, op, field), guide.field(field)
-        if field in (NOTES, STATUS) and not isinstance(amount, str):
-            yield here, f"{field} takes one id at a time"
-        elif field == NOTES:
+    for op, field_id, amount in step.operations():
+        here, field = (*where, op, field_id), guide.field(field_id)
+        if field_id in (NOTES, STATUS) and not isinstance(amount, str):
+            yield here, f"{field_id} takes one id at a time"
+        elif field_id == NOTES:
             yield from _missing(here, "note", _literal_items(amount), guide.notes)
-        elif field == STATUS:
+        elif field_id == STATUS:
             yield from _missing(
                 here, "status", _literal_items(amount), [ACTIVE, ABSENT, RETIRED, *guide.characters.fates]
             )
-        elif box is None:
-            yield here, f"the log has no box “{field}”"
-        elif box.formula or op not in _OPERATIONS.get(box.kind, ("set",)):
-            yield here, f"“{op}” cannot change {field}, which is a {'formula' if box.formula else box.kind}"
-        elif isinstance(amount, dict if box.kind in ("checklist", "list") else dict | list) and box.kind != "pool":
-            yield here, f"{field} is a {box.kind}, and cannot take this value"
-        elif box.kind in ("choice", "checklist", "pool"):
-            yield from _missing(here, f"{field} item", _literal_items(amount), box.items)
+        elif field is None:
+            yield here, f"the log has no box “{field_id}”"
+        elif field.formula or op not in _OPERATIONS.get(field.kind, ("set",)):
+            yield here, f"“{op}” cannot change {field_id}, which is a {'formula' if field.formula else field.kind}"
+        elif isinstance(amount, dict if field.kind in ("checklist", "list") else dict | list) and field.kind != "pool":
+            yield here, f"{field_id} is a {field.kind}, and cannot take this value"
+        elif field.kind in ("choice", "checklist", "pool"):
+            yield from _missing(here, f"{field_id} item", _literal_items(amount), field.items)
 
 
 def _ask_faults(guide: Guide, where: Where, ask: steps.Ask, piles: Collection[str]) -> Iterator[Finding]:
-    box = guide.field(ask.from_) if ask.from_ else None
+    field = guide.field(ask.from_) if ask.from_ else None
     if ask.ask in _RESERVED_QUESTIONS:
         yield where, f"a question cannot be called “{ask.ask}”"
-    drawable = ask.kind == "draw" and (ask.from_ in piles or (box and box.kind == "list"))
-    if ask.from_ and not (box and box.items) and not drawable:
+    drawable = ask.kind == "draw" and (ask.from_ in piles or (field and field.kind == "list"))
+    if ask.from_ and not (field and field.items) and not drawable:
         yield (*where, "from"), f"there is no box with items called “{ask.from_}”"
     elif ask.kind in ("choice", "choices", "draw") and not ask.from_ and not ask.options:
         yield where, f"the question “{ask.ask}” has no options"
     elif ask.kind in ("choice", "choices"):
-        allowed = box.items if box else ask.options
+        allowed = field.items if field else ask.options
         yield from _missing((*where, "options"), f"{ask.from_} item", ask.options, allowed)
         yield from _missing((*where, "default"), "option", _literal_items(ask.default or []), allowed)
         yield from _missing((*where, "suggested"), "option", _literal_items(ask.suggested or []), allowed)
@@ -93,7 +93,7 @@ def _only_questions(guide: Guide, where: Where, block: list[steps.Step], seen: s
 
 
 def _table_faults(guide: Guide, where: Where, table: Table) -> Iterator[Finding]:
-    pools = {name: box for name, box in guide.fields.items() if box.kind == "pool"}
+    pools = {name: field for name, field in guide.fields.items() if field.kind == "pool"}
     yield from _missing((*where, "bag"), "pool", [table.bag], pools)
     bag = pools.get(table.bag or guide.table.bag or "")
     for side, symbols in table.symbols.items():
@@ -174,6 +174,6 @@ def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
     places = {id(part): where for where, part in everything}
     for chapter_id in (OPENING, *guide.chapters):
         yield from _chapter_faults(guide, chapter_id, places)
-    for name, box in (guide.fields | guide.characters.fields).items():
-        if any(not isinstance(step, steps.Change | steps.Branch | steps.Use) for step in guide.walk(box.on_edit)):
-            yield places[id(box)], f"on_edit of {name} may only write in the log"
+    for name, field in (guide.fields | guide.characters.fields).items():
+        if any(not isinstance(step, steps.Change | steps.Branch | steps.Use) for step in guide.walk(field.on_edit)):
+            yield places[id(field)], f"on_edit of {name} may only write in the log"

@@ -44,8 +44,8 @@ def _blocks(guide: Guide) -> Iterator[tuple[Where, list[Step]]]:
         yield ("chapters", name, "steps"), chapter.steps
         yield ("chapters", name, "standalone"), chapter.standalone or []
         yield from ((("chapters", name, "sections", key), block) for key, block in chapter.sections.items())
-    for section, boxes in ((("fields",), guide.fields), (("characters", "fields"), guide.characters.fields)):
-        yield from (((*section, name, "on_edit"), box.on_edit) for name, box in boxes.items())
+    for section, fields in ((("fields",), guide.fields), (("characters", "fields"), guide.characters.fields)):
+        yield from (((*section, name, "on_edit"), field.on_edit) for name, field in fields.items())
 
 
 def size_faults(guide: Guide) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from drowned_city.text import percent, signed, tr
 from drowned_city.ui.kit.icons import outline
 from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_box, draw_line_of_text, painting, pen, text_width
 from drowned_city.ui.kit.palette import mix
@@ -30,16 +31,6 @@ def axis_ticks(low: int, high: int) -> range:
     low, high = min(low, 0), max(high, 1)
     step = next(unit * 10**power for power in count() for unit in (1, 2, 5) if unit * 10**power * 5 >= high - low)
     return range(low // step * step, high + step, step)
-
-
-def percent(chance: float) -> str:
-    """Rounded, but never to certainty either way."""
-    whole = round(chance * 100)
-    return "<1%" if whole == 0 and chance > 0 else ">99%" if whole == 100 and chance < 1 else f"{whole}%"
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def _wrapped(text: str, width: float) -> list[str]:
@@ -166,13 +157,13 @@ class ChanceChart(QWidget):
 
     def __init__(self, chances: Mapping[int, float] | None = None, highlight: int | None = None) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("Chance of success by margin"))
+        self.setAccessibleName(tr("Chance of success by margin"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         self.set_data(chances or {}, highlight)
 
     def set_data(self, chances: Mapping[int, float], highlight: int | None = None) -> None:
         self._bars, self._highlight = sorted((margin, float(p)) for margin, p in chances.items()), highlight
-        self.setAccessibleDescription("; ".join(f"{_signed(margin)}: {percent(p)}" for margin, p in self._bars))
+        self.setAccessibleDescription("; ".join(f"{signed(margin)}: {percent(p, 0)}" for margin, p in self._bars))
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -198,11 +189,11 @@ class ChanceChart(QWidget):
                 over = QRectF(bar.center().x() - px(30), bar.top() - px(19), px(60), px(18))
                 under = QRectF(over.x(), base + px(5), px(60), px(20))
                 if picked or figures:
-                    text = percent(chance) if signs or not figures else percent(chance).rstrip("%")
+                    text = percent(chance, 0) if signs or not figures else percent(chance).rstrip("%")
                     draw_line_of_text(painter, over, text, small, c.text if picked else c.muted)
                 if picked:
-                    half = (text_width(_signed(margin), small) + px(8)) / 2
+                    half = (text_width(signed(margin), small) + px(8)) / 2
                     draw_box(painter, under.adjusted(px(30) - half, 0, half - px(30), 0), px(6), c.accent)
                 if (margin - (self._highlight or 0)) % stride == 0:
-                    draw_line_of_text(painter, under, _signed(margin), small, c.on_accent if picked else c.muted)
+                    draw_line_of_text(painter, under, signed(margin), small, c.on_accent if picked else c.muted)
             painter.fillRect(0, base, self.width(), 1, c.outline)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAni
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from drowned_city.text import tr
 from drowned_city.ui.kit.fonts import serif
 from drowned_city.ui.kit.icons import outline, paint_icon
 from drowned_city.ui.kit.painting import draw_box, draw_line_of_text, painting, pen
@@ -34,8 +35,8 @@ class DieView(QWidget):
 
     def set_roll(self, value: int, state: State = "kept") -> None:
         self._value, self._state = value, state
-        note = {"kept": "", "dropped": self.tr(", dropped"), "success": self.tr(", success")}[state]
-        self.setAccessibleName(self.tr("d{sides}: {value}").format(sides=self._sides, value=value) + note)
+        note = {"kept": "", "dropped": tr(", dropped"), "success": tr(", success")}[state]
+        self.setAccessibleName(tr("d{sides}: {value}").format(sides=self._sides, value=value) + note)
         self.update()
 
     def tumble(self) -> None:

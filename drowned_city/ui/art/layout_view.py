@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from drowned_city.text import tr
 from drowned_city.ui.art.scenery import ripple
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.fonts import sans, serif
@@ -50,10 +51,10 @@ Rows = Sequence[Sequence[Cell | None]]
 class _CellButton(Pressable):
     def set_cell(self, cell: Cell) -> None:
         self._cell = cell
-        kinds = {"hidden": self.tr("Unrevealed"), "sky": self.tr("Open sky"), "start": self.tr("Start")}
+        kinds = {"hidden": tr("Unrevealed"), "sky": tr("Open sky"), "start": tr("Start")}
         self._words = cell.text or kinds.get(cell.kind, "")
-        level = ("", self.tr("partially flooded"), self.tr("fully flooded"))[cell.level]
-        parts = (cell.text, kinds.get(cell.kind), level, cell.marked and self.tr("activated"))
+        level = ("", tr("partially flooded"), tr("fully flooded"))[cell.level]
+        parts = (cell.text, kinds.get(cell.kind), level, cell.marked and tr("activated"))
         self.setText(", ".join(part for part in parts if part))
         set_tooltip(self, self.caption)
         self.update()
@@ -99,8 +100,8 @@ class _CellButton(Pressable):
 
     def _paint_words(self, painter: QPainter) -> None:
         c, cell = colours(), self._cell
-        level = ("", self.tr("Partial"), self.tr("Full"))[cell.level]
-        note = " · ".join(filter(None, (self.tr("Start") if cell.kind == "start" else "", level)))
+        level = ("", tr("Partial"), tr("Full"))[cell.level]
+        note = " · ".join(filter(None, (tr("Start") if cell.kind == "start" else "", level)))
         area = self.rect().adjusted(px(5), px(6), -px(5), -px(18 if note else 6))
         foot = QRect(px(3), self.height() - px(20), self.width() - px(6), px(17))
         draw_line_of_text(painter, foot, note, sans(px(11), bold=True), c.text)
@@ -135,7 +136,7 @@ class LayoutView(QWidget, Zoomable):
         super().__init__()
         self._labels, self._centred, self._interactive = row_labels, centred, interactive
         self.buttons: dict[tuple[int, int], _CellButton] = {}
-        self.setAccessibleName(self.tr("Location layout"))
+        self.setAccessibleName(tr("Location layout"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.set_rows(rows)
 

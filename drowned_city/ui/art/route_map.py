@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.text import tr
 from drowned_city.ui.art.scenery import draw_building, ripple
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
@@ -190,17 +191,17 @@ class RouteMap(QWidget):
         self.buttons: dict[str, Pressable] = {}
         self._picture = QPixmap()
         self._pictured: object = None
-        self.setAccessibleName(self.tr("Map"))
+        self.setAccessibleName(tr("Map"))
         let_wrap(self)
         self.set_places(places, route)
 
     def set_places(self, places: Sequence[Place], route: Sequence[str] = ()) -> None:
         self._places, self._route = tuple(places), tuple(route)
         states = {
-            "unvisited": self.tr("not visited"),
-            "current": self.tr("you are here"),
-            "visited": self.tr("visited"),
-            "crossed": self.tr("crossed out"),
+            "unvisited": tr("not visited"),
+            "current": tr("you are here"),
+            "visited": tr("visited"),
+            "crossed": tr("crossed out"),
         }
         for gone in self.buttons.keys() - {place.id for place in places}:
             self.buttons.pop(gone).deleteLater()

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from functools import cache
 from math import cos, pi, sin
 
-from PySide6.QtCore import QCoreApplication, QEasingCurve, QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPolygonF, QRadialGradient, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from drowned_city.arkham.tokens import token_name
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.fonts import serif
 from drowned_city.ui.kit.icons import outline, paint_icon
@@ -52,22 +54,6 @@ _SHAPES = {
     "curse": "M33 23 C10 42 23 78 50 78 C77 78 90 42 67 23 C78 42 68 64 50 64 C32 64 22 42 33 23 Z "
     "M50 22 C53 33 59 39 59 47 C59 59 41 59 41 47 C41 39 47 33 50 22 Z",
 }
-
-
-def token_name(token: str) -> str:
-    """What to call a token aloud."""
-    names = {
-        "skull": QCoreApplication.translate("Token", "Skull"),
-        "cultist": QCoreApplication.translate("Token", "Cultist"),
-        "tablet": QCoreApplication.translate("Token", "Tablet"),
-        "elder_thing": QCoreApplication.translate("Token", "Elder thing"),
-        "auto_fail": QCoreApplication.translate("Token", "Auto-fail"),
-        "elder_sign": QCoreApplication.translate("Token", "Elder sign"),
-        "bless": QCoreApplication.translate("Token", "Bless"),
-        "curse": QCoreApplication.translate("Token", "Curse"),
-        "frost": QCoreApplication.translate("Token", "Frost"),
-    }
-    return names.get(token, token.replace("-", "−"))
 
 
 def _star(points: int, outer: float, inner: float, y: float = 50) -> QPainterPath:
@@ -165,7 +151,7 @@ class TokenView(QWidget):
 
     def set_token(self, token: str | None) -> None:
         self.token = token
-        self.setAccessibleName(token_name(token) if token else self.tr("No token drawn"))
+        self.setAccessibleName(token_name(token) if token else tr("No token drawn"))
         self.update()
 
     def reveal(self, token: str) -> None:
@@ -239,7 +225,7 @@ class BagView(QWidget):
         self._flow = FlowLayout(spacing=2)
         self.buttons: dict[str, _TokenButton] = {}
         self.setLayout(self._flow)
-        self.setAccessibleName(self.tr("Chaos bag"))
+        self.setAccessibleName(tr("Chaos bag"))
         self.set_counts(counts or {})
 
     def set_counts(self, counts: Mapping[str, int]) -> None:

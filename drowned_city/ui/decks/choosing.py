@@ -1,11 +1,11 @@
 """Adding an investigator by their deck."""
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.engine.journal import Character
 from drowned_city.exchange.decks import Deck
 from drowned_city.exchange.decks.comparing import character_from
+from drowned_city.text import tr
 from drowned_city.ui.decks.source import DeckSource
 from drowned_city.ui.decks.summary import DeckSummary
 from drowned_city.ui.kit.dialogs import Dialog
@@ -51,6 +51,6 @@ class DeckDialog(Dialog):
 
 
 def character_from_deck(parent: QWidget) -> Character | None:
-    title = QCoreApplication.translate("Decks", "An investigator from a deck")
-    dialog = DeckDialog(parent, title, QCoreApplication.translate("Decks", "Add this investigator"))
+    title = tr("An investigator from a deck")
+    dialog = DeckDialog(parent, title, tr("Add this investigator"))
     return character_from(dialog.deck) if dialog.run() and dialog.deck else None

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit, QProgre
 
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks import AmbiguousInvestigator, Deck, looks_like_link, read_deck, read_deck_file
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import ENTER_KEYS, button
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.dialogs import Dialog
@@ -58,11 +59,11 @@ class _WhichDialog(Dialog):
     def __init__(self, parent: QWidget, title: str, doubt: AmbiguousInvestigator) -> None:
         super().__init__(parent, title)
         self.code = ""
-        self.add(label(self.tr("More than one card has this name, and the deck does not say which it is for.")))
+        self.add(label(tr("More than one card has this name, and the deck does not say which it is for.")))
         for card in doubt.candidates:
             detail = f"{card.title} · {card.faction.title()} · {card.product}"
             self.add(ChoiceCard(card.label, detail, on_click=partial(self._choose, card.code)))
-        self.add_button(self.tr("Cancel"), on_click=self.reject)
+        self.add_button(tr("Cancel"), on_click=self.reject)
 
     def _choose(self, code: str) -> None:
         self.code = code
@@ -79,16 +80,16 @@ class DeckSource(QWidget):
         self._expected = expected
         self._stop = False
         self._box = _PasteBox()
-        self._box.setAccessibleName(self.tr("Deck or link"))
-        self._box.setPlaceholderText(self.tr("Paste a deck, or a link to ArkhamDB or arkham.build"))
-        self._read = button("", on_click=self._read_box)
-        choose = button(self.tr("Choose a file…"), on_click=self._choose_file)
-        kinds = self.tr("JSON, ArkhamDB’s text export or an OCTGN file. The app goes online only to fetch a link.")
+        self._box.setAccessibleName(tr("Deck or link"))
+        self._box.setPlaceholderText(tr("Paste a deck, or a link to ArkhamDB or arkham.build"))
+        self._read = button("", on_click=self._read_field)
+        choose = button(tr("Choose a file…"), on_click=self._choose_file)
+        kinds = tr("JSON, ArkhamDB’s text export or an OCTGN file. The app goes online only to fetch a link.")
         self._inputs = holder(column(self._box, FlowLayout(self._read, choose), label(kinds, "small"), spacing=8))
-        self._cancel = button(self.tr("Cancel the download"), on_click=self._give_up)
+        self._cancel = button(tr("Cancel the download"), on_click=self._give_up)
         busy = QProgressBar(minimum=0, maximum=0, textVisible=False)
-        busy.setAccessibleName(self.tr("Fetching the deck"))
-        self._progress = holder(row(label(self.tr("Fetching the deck…"))).add(busy, stretch=1).add(self._cancel))
+        busy.setAccessibleName(tr("Fetching the deck"))
+        self._progress = holder(row(label(tr("Fetching the deck…"))).add(busy, stretch=1).add(self._cancel))
         self._error = Banner("", "danger")
         self.setLayout(column(self._inputs, self._progress, self._error))
         self._progress.hide()
@@ -102,14 +103,14 @@ class DeckSource(QWidget):
 
     def _name_the_button(self) -> None:
         text = self._box.toPlainText()
-        self._read.setText(self.tr("Fetch the deck") if looks_like_link(text) else self.tr("Read the deck"))
+        self._read.setText(tr("Fetch the deck") if looks_like_link(text) else tr("Read the deck"))
         self._read.setEnabled(bool(text.strip()))
 
     def _pasted(self, text: str) -> None:
         if text.strip() and not looks_like_link(text):  # a link waits to be asked for
             self._take(partial(read_deck, text))
 
-    def _read_box(self) -> None:
+    def _read_field(self) -> None:
         text = self._box.toPlainText()
         if looks_like_link(text) or text.strip().isdecimal():
             self.fetch(text)
@@ -117,8 +118,8 @@ class DeckSource(QWidget):
             self._take(partial(read_deck, text))
 
     def _choose_file(self) -> None:
-        kinds = self.tr("Decks (*.json *.txt *.o8d);;All files (*)")
-        if path := QFileDialog.getOpenFileName(self, self.tr("Choose a deck"), "", kinds)[0]:
+        kinds = tr("Decks (*.json *.txt *.o8d);;All files (*)")
+        if path := QFileDialog.getOpenFileName(self, tr("Choose a deck"), "", kinds)[0]:
             self._read_file(Path(path))
 
     def _read_file(self, path: Path) -> None:
@@ -130,7 +131,7 @@ class DeckSource(QWidget):
             try:
                 self._report(read(self._expected))
             except AmbiguousInvestigator as doubt:
-                which = _WhichDialog(self, self.tr("Which {0}?").format(doubt.candidates[0].name), doubt)
+                which = _WhichDialog(self, tr("Which {0}?").format(doubt.candidates[0].name), doubt)
                 self._report(read(which.code) if which.run() else None)
         except UserError as error:
             self._report(None, str(error))

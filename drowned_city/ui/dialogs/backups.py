@@ -3,12 +3,13 @@
 from datetime import datetime
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLocale, QSize, Qt
+from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from drowned_city.campaigns.library import Library
 from drowned_city.storage.backups import Backup, Restored, back_up, campaigns_in, list_backups, restore
 from drowned_city.storage.records import CampaignInfo
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import clear_layout, column, row
@@ -27,31 +28,31 @@ def local_time(time: datetime) -> str:
 def standing(info: CampaignInfo) -> str:
     """Where a campaign had got to."""
     shelves = {
-        "bin": QCoreApplication.translate("BackupsDialog", "in the bin"),
-        "archived": QCoreApplication.translate("BackupsDialog", "archived"),
+        "bin": tr("in the bin"),
+        "archived": tr("archived"),
     }
     return "  ·  ".join(str(part) for part in (info.card.get("where"), shelves.get(info.shelf)) if part)
 
 
 class BackupsDialog(Dialog):
     def __init__(self, parent: QWidget, library: Library) -> None:
-        super().__init__(parent, QCoreApplication.translate("BackupsDialog", "Backups"), width=860)
+        super().__init__(parent, tr("Backups"), width=860)
         self._store = library.store
         self._backups: list[Backup] = []
         self._list = QListWidget()
-        self._list.setAccessibleName(self.tr("Backups, newest first"))
+        self._list.setAccessibleName(tr("Backups, newest first"))
         self._list.setFixedWidth(min(px(250), self.sizeHint().width() // 3))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.currentRowChanged.connect(self._show_contents)
         self._contents = ScrollPage(10_000, spacing=8, margin=0)
         self._contents.setMinimumHeight(200)
         self._outcome = column()
-        hint = self.tr("Restoring adds a copy beside what you have now. Nothing is overwritten.")
+        hint = tr("Restoring adds a copy beside what you have now. Nothing is overwritten.")
         self.add(label(hint, "muted"), self._outcome, row(self._list, spacing=14).add(self._contents, stretch=1))
         self.page.fill()
-        self.footer.insertWidget(0, button(self.tr("Back up now"), "normal", self._back_up_now))
-        self._restore_all = self.add_button(self.tr("Restore all"), "normal", partial(self._restore, None))
-        self.add_button(self.tr("Close"), "primary", self.accept)
+        self.footer.insertWidget(0, button(tr("Back up now"), "normal", self._back_up_now))
+        self._restore_all = self.add_button(tr("Restore all"), "normal", partial(self._restore, None))
+        self.add_button(tr("Close"), "primary", self.accept)
         self._list_backups()
         self._list.setFocus()
 
@@ -60,14 +61,14 @@ class BackupsDialog(Dialog):
 
     def _reason(self, backup: Backup) -> str:
         reasons = {
-            "start": self.tr("At start-up"),
-            "scenario": self.tr("After a scenario"),
-            "migration": self.tr("Before an upgrade"),
-            "import": self.tr("Before an import"),
-            "restore": self.tr("Before a restore"),
-            "purge": self.tr("Before deleting for good"),
-            "recovery": self.tr("Before starting empty"),
-            "manual": self.tr("Made by hand"),
+            "start": tr("At start-up"),
+            "scenario": tr("After a scenario"),
+            "migration": tr("Before an upgrade"),
+            "import": tr("Before an import"),
+            "restore": tr("Before a restore"),
+            "purge": tr("Before deleting for good"),
+            "recovery": tr("Before starting empty"),
+            "manual": tr("Made by hand"),
         }
         return reasons.get(backup.reason, backup.reason)
 
@@ -88,25 +89,25 @@ class BackupsDialog(Dialog):
         held = campaigns_in(self._backups[index]) if index >= 0 else []
         self._restore_all.setEnabled(bool(held))
         if index < 0:
-            hint = self.tr("One is made at start-up, after each scenario, and before an import.")
-            self._contents.add(EmptyState(self.tr("No backups yet"), hint))
+            hint = tr("One is made at start-up, after each scenario, and before an import.")
+            self._contents.add(EmptyState(tr("No backups yet"), hint))
         elif held is None:
-            self._contents.add(Banner(self.tr("This backup cannot be read. Try an earlier one."), "warning"))
+            self._contents.add(Banner(tr("This backup cannot be read. Try an earlier one."), "warning"))
         elif not held:
-            self._contents.add(EmptyState(self.tr("This backup holds no campaigns")))
+            self._contents.add(EmptyState(tr("This backup holds no campaigns")))
         else:
             self._contents.add(*map(self._card, held))
 
     def _card(self, info: CampaignInfo) -> Card:
-        restore_one = button(self.tr("Restore"), "normal", partial(self._restore, info.id))
-        restore_one.setAccessibleName(self.tr("Restore {0}").format(info.name))
-        played = self.tr("Last played {0}").format(local_time(info.played))
+        restore_one = button(tr("Restore"), "normal", partial(self._restore, info.id))
+        restore_one.setAccessibleName(tr("Restore {0}").format(info.name))
+        played = tr("Last played {0}").format(local_time(info.played))
         return Card(info.name, restore_one).add(label(standing(info)), label(played, "small"))
 
     def _back_up_now(self) -> None:
         if attempt(lambda: back_up(self._store, "manual")):
             self._list_backups()
-            self._tell(self.tr("A backup was made."))
+            self._tell(tr("A backup was made."))
 
     def _restore(self, campaign_id: str | None) -> None:
         backup = self._backups[self._list.currentRow()]
@@ -117,8 +118,8 @@ class BackupsDialog(Dialog):
         self._list.setFocus()
         lines = []
         for words, added in (
-            (self.tr("Added to your library: {0}."), True),
-            (self.tr("Already in your library, just as in this backup: {0}."), False),
+            (tr("Added to your library: {0}."), True),
+            (tr("Already in your library, just as in this backup: {0}."), False),
         ):
             if names := [f"“{one.name}”" for one in restored if one.added == added]:
                 lines.append(words.format(", ".join(names[:5]) + (", …" if len(names) > 5 else "")))

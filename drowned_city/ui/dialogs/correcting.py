@@ -1,11 +1,10 @@
 """Changing a past answer: first what would change, then accept or cancel."""
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from drowned_city.campaigns.corrections import Correction, Outcome
-from drowned_city.engine.fields import listed
 from drowned_city.engine.transcript import Answered
+from drowned_city.text import listed, tr
 from drowned_city.ui.forms.differences import differences_view
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.buttons import button
@@ -20,7 +19,7 @@ from drowned_city.ui.session import Session
 class _CorrectionDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, answered: Answered) -> None:
         self._question = question = answered.question
-        super().__init__(parent, QCoreApplication.translate("_CorrectionDialog", "Change an answer"), width=820)
+        super().__init__(parent, tr("Change an answer"), width=820)
         self._session, self._given = session, answered.answer
         self._correction: Correction | None = None
         self._form = QuestionForm([question], None if self._given is None else {question.key: self._given})
@@ -29,10 +28,10 @@ class _CorrectionDialog(Dialog):
         self._keep: ChoiceCard | None = None
         take_back = None
         if question.during_play and question.kind == "choice" and self._given is not None:
-            take_back = button(self.tr("This never happened"), "link", lambda: self._plan(None))
+            take_back = button(tr("This never happened"), "link", lambda: self._plan(None))
         where = label(session.guide.chapter_title(question.chapter), "overline")
         self.add(where, self._form, take_back, Divider(), self._fork, self._changes)
-        self._accept = self.add_buttons(self.tr("Make the change"))
+        self._accept = self.add_buttons(tr("Make the change"))
         self._edited()
 
     @property
@@ -63,17 +62,17 @@ class _CorrectionDialog(Dialog):
         self._show_changes()
 
     def _offer_both(self, correction: Correction) -> None:
-        text = self.tr("This changes a route that you have already played.")
+        text = tr("This changes a route that you have already played.")
         if correction.left_behind:
-            text += " " + self.tr("It leads away from {chapters}.").format(chapters=listed(correction.left_behind))
+            text += " " + tr("It leads away from {chapters}.").format(chapters=listed(correction.left_behind))
         follow = ChoiceCard(
-            self.tr("Follow the new route"),
-            self.tr("Answers that still apply are kept. The others lie dormant, and return if the route does."),
+            tr("Follow the new route"),
+            tr("Answers that still apply are kept. The others lie dormant, and return if the route does."),
             checkable=True,
         )
         self._keep = ChoiceCard(
-            self.tr("Keep the story as played"),
-            self.tr("What you have read and answered stands. Only the log is put right, from now on."),
+            tr("Keep the story as played"),
+            tr("What you have read and answered stands. Only the log is put right, from now on."),
             checkable=True,
         )
         group = QButtonGroup(follow)
@@ -88,13 +87,13 @@ class _CorrectionDialog(Dialog):
         outcome, before = self.outcome, self._session.state
         self._accept.setEnabled(outcome is not None)
         if outcome is None:
-            hint = self.tr("Change the answer to see what would follow. Nothing is saved until you accept.")
+            hint = tr("Change the answer to see what would follow. Nothing is saved until you accept.")
             self._changes.add(label(self._form.complaint() or hint, "muted"))
             return
-        self._changes.add(label(self.tr("What would change"), "subheading"), differences_view(outcome.changes))
+        self._changes.add(label(tr("What would change"), "subheading"), differences_view(outcome.changes))
         if outcome.state.open and outcome.state.anchor != before.anchor and not outcome.state.upcoming:
             asked = outcome.state.open[0]
-            text = self.tr("You will then be asked, in {chapter}: {prompt}")
+            text = tr("You will then be asked, in {chapter}: {prompt}")
             self._changes.add(
                 Banner(text.format(chapter=before.guide.chapter_title(asked.chapter), prompt=asked.prompt))
             )
@@ -105,6 +104,6 @@ def correct_answer(parent: QWidget, session: Session, key: str) -> None:
     dialog = _CorrectionDialog(parent.window(), session, session.state.answered[key])
     anchor = session.state.anchor
     if dialog.run() and (outcome := dialog.outcome):
-        session.do(lambda: outcome.move)
+        session.do(lambda: outcome.action)
         if session.state.anchor != anchor:
             session.go_to("guide", session.state.anchor)

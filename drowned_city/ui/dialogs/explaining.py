@@ -1,4 +1,4 @@
-"""Where each point in a box of the log came from, with the control that changes it."""
+"""Where each point in a field of the log came from, with the control that changes it."""
 
 from functools import partial
 
@@ -7,11 +7,12 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.actions import editing, free_items
-from drowned_city.engine.fields import CROSSED, MARKED, Value, capitalised, item_words, signed
+from drowned_city.engine.fields import CROSSED, MARKED, Value, item_words
 from drowned_city.engine.journal import Adjustment, Edit
 from drowned_city.engine.log import LedgerLine
 from drowned_city.guide.schema import NOTES, STATUS
 from drowned_city.guide.steps import Operation
+from drowned_city.text import capitalised, signed, tr
 from drowned_city.ui.forms.field_editors import Editor, MarkEditor, editor_for, reason_field, supply_warning
 from drowned_city.ui.kit.buttons import Pressable, icon_button
 from drowned_city.ui.kit.choices import let_wrap
@@ -25,7 +26,7 @@ from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.session import Session, attempt
 from drowned_city.views.fields import (
     adjustments_between,
-    box_of,
+    field_of,
     items_ahead,
     lines_of,
     parts_of,
@@ -72,50 +73,50 @@ class _Moment(Pressable):
             paint_icon(painter, QRectF(self.width() - px(26), 0, px(16), self.height()), "next", c.muted, 2)
 
 
-def _title(session: Session, field: str, who: str | None, item: str | None) -> str:
+def _title(session: Session, field_id: str, who: str | None, item: str | None) -> str:
     state = session.state
-    if field == NOTES:
+    if field_id == NOTES:
         text = state.log.notes[item or "", who].text
         return capitalised(text)
-    if field == STATUS:
+    if field_id == STATUS:
         what = state.guide.status_label(state.log.members[who or ""].status)
     else:
-        box, value = box_of(state.guide, field), value_of(state, field, who)
-        what = f"{box.label}: {value}".replace(": -", ": −") if box.kind == "number" else box.label
-        if item and box.kind == "pool":
-            what += f": {value.get(item, 0)} × {box.items[item].label}"
+        field, value = field_of(state.guide, field_id), value_of(state, field_id, who)
+        what = f"{field.label}: {value}".replace(": -", ": −") if field.kind == "number" else field.label
+        if item and field.kind == "pool":
+            what += f": {value.get(item, 0)} × {field.items[item].label}"
         elif item:
-            what += f": {item_words(box, item) if item in value else box.items[item].label}"
+            what += f": {item_words(field, item) if item in value else field.items[item].label}"
     return f"{state.log.members[who].name} · {what}" if who else what
 
 
 class _Explanation(Dialog):
-    def __init__(self, parent: QWidget, session: Session, field: str, who: str | None, item: str | None) -> None:
-        super().__init__(parent, _title(session, field, who, item), width=620)
+    def __init__(self, parent: QWidget, session: Session, field_id: str, who: str | None, item: str | None) -> None:
+        super().__init__(parent, _title(session, field_id, who, item), width=620)
         self.moment = ""
         self._session, self._who, self._item = session, who, item
         self._editors: dict[tuple[str, str | None], tuple[Editor, Value]] = {}
         guide, state = session.guide, session.state
         self._edits = {block.id for visit in state.visits for block in visit.blocks if isinstance(block, Edit)}
-        parts = [(field, who)] if field in (NOTES, STATUS) else self._parts(field)
-        box = guide.field(field)
-        if box and (detail := box.items[item].detail if item else box.detail):
+        parts = [(field_id, who)] if field_id in (NOTES, STATUS) else self._parts(field_id)
+        field = guide.field(field_id)
+        if field and (detail := field.items[item].detail if item else field.detail):
             self.add(label(detail, "muted"))
         self._warning, self._reason = label("", "warning"), reason_field()
         editors = [self._editor(*part) for part in parts if part[0] != STATUS]
         if editors:
             self.add(Card().add(*editors, self._warning, self._reason))
         for name, owner in parts:
-            heading = self._name(name, owner) if box and box.formula else self.tr("Where it came from")
+            heading = self._name(name, owner) if field and field.formula else tr("Where it came from")
             self.add(label(heading, "overline"), self._history(name, owner))
-        self._close = self.add_button(self.tr("Close"), "normal", self.reject)
+        self._close = self.add_button(tr("Close"), "normal", self.reject)
         if editors:
-            self._save = self.add_button(self.tr("Save the change"), "primary", self._save_and_close)
+            self._save = self.add_button(tr("Save the change"), "primary", self._save_and_close)
             self._edited()
             editors[0].setFocus()
 
     def _parts(self, field: str) -> list[tuple[str, str | None]]:
-        """A campaign's formula may add up a box of everyone's."""
+        """A campaign's formula may add up a field of everyone's."""
         guide = self._session.guide
         owners = [self._who] if self._who else [member.id for member in self._session.state.log.playing]
         return [
@@ -123,33 +124,33 @@ class _Explanation(Dialog):
         ]
 
     def _name(self, field: str, who: str | None) -> str:
-        name = box_of(self._session.guide, field).label
+        name = field_of(self._session.guide, field).label
         return f"{self._session.state.log.members[who].name} · {name}" if who and who != self._who else name
 
-    def _editor(self, field: str, who: str | None) -> Editor:
+    def _editor(self, field_id: str, who: str | None) -> Editor:
         state, item = self._session.state, self._item
         editor: Editor
         value: Value
-        if field == NOTES and item:
+        if field_id == NOTES and item:
             value = {item: CROSSED if state.log.notes[item, who].crossed_out else MARKED}
-            editor = MarkEditor(self.tr("This note"), value, item)
+            editor = MarkEditor(tr("This note"), value, item)
         else:
-            box, value = box_of(state.guide, field), state.log.sheet(who)[field]
-            withheld = items_ahead(state, field, who) if box.kind == "checklist" else set()
-            if box.kind == "choice" and who:
-                withheld = box.items.keys() - free_items(state, field, who)
-            named = box.model_copy(update={"label": self._name(field, who)})
+            field, value = field_of(state.guide, field_id), state.log.sheet(who)[field_id]
+            withheld = items_ahead(state, field_id, who) if field.kind == "checklist" else set()
+            if field.kind == "choice" and who:
+                withheld = field.items.keys() - free_items(state, field_id, who)
+            named = field.model_copy(update={"label": self._name(field_id, who)})
             editor = editor_for(named, value, item=item, withheld=withheld)
         editor.changed.connect(self._edited)
-        self._editors[field, who] = editor, value
+        self._editors[field_id, who] = editor, value
         return editor
 
-    def _history(self, field: str, who: str | None) -> Box:
+    def _history(self, field_id: str, who: str | None) -> Box:
         state, lines = self._session.state, column(spacing=0)
-        box = state.guide.field(field)
-        if box and box.kind == "number" and box.start:
-            lines.add(label(self.tr("It starts at {number}.").format(number=box.start), "muted"))
-        for place, line in lines_of(state, field, who, self._item).items():
+        field = state.guide.field(field_id)
+        if field and field.kind == "number" and field.start:
+            lines.add(label(tr("It starts at {number}.").format(number=field.start), "muted"))
+        for place, line in lines_of(state, field_id, who, self._item).items():
             amount, source = self._amount(line), line.source
             where = [state.visits[source.visit].title]
             if not amount and source.why != where[0]:
@@ -158,16 +159,16 @@ class _Explanation(Dialog):
             moment.on_click(partial(self._go, f"line:{place}"))
             withdraw = None
             if source.key in self._edits:
-                name = self.tr("Withdraw this edit: {edit}").format(edit=line.text)
+                name = tr("Withdraw this edit: {edit}").format(edit=line.text)
                 withdraw = icon_button("close", name, partial(self._withdraw, source.key))
             lines.add(row(spacing=2).add(moment, stretch=1).add(withdraw))
-        return lines if lines.count() else lines.add(label(self.tr("Nothing has changed this yet."), "muted"))
+        return lines if lines.count() else lines.add(label(tr("Nothing has changed this yet."), "muted"))
 
     def _amount(self, line: LedgerLine) -> str:
-        box = self._session.guide.field(line.field)
-        if box and box.kind == "pool" and self._item:
+        field = self._session.guide.field(line.field)
+        if field and field.kind == "pool" and self._item:
             return signed(line.after.get(self._item, 0) - line.before.get(self._item, 0))
-        return signed(line.after - line.before) if box and box.kind == "number" else ""
+        return signed(line.after - line.before) if field and field.kind == "number" else ""
 
     def _adjustments(self) -> list[Adjustment]:
         found = []
@@ -181,19 +182,19 @@ class _Explanation(Dialog):
 
     def _edited(self) -> None:
         state, numbers, warnings = self._session.state, {}, []
-        for (field, who), (editor, _) in self._editors.items():
-            box = state.guide.field(field)
-            if box and box.kind == "number" and who == self._who:
-                numbers[field] = editor.value()
-            elif box and box.kind == "pool":
-                warnings.append(supply_warning(past_supply(state.guide, field, editor.value())))
+        for (field_id, who), (editor, _) in self._editors.items():
+            field = state.guide.field(field_id)
+            if field and field.kind == "number" and who == self._who:
+                numbers[field_id] = editor.value()
+            elif field and field.kind == "pool":
+                warnings.append(supply_warning(past_supply(state.guide, field_id, editor.value())))
         for name, text in warnings_of(state, self._who, numbers).items():
             if numbers.keys() & parts_of(state.guide, name):
                 warnings.append(text)
         self._warning.setText(" ".join(filter(None, warnings)))
         self._warning.setVisible(any(warnings))
         self._save.setEnabled(bool(self._adjustments()))
-        self._close.setText(self.tr("Cancel") if self._save.isEnabled() else self.tr("Close"))
+        self._close.setText(tr("Cancel") if self._save.isEnabled() else tr("Close"))
 
     def _saved(self) -> bool:
         adjustments, session = self._adjustments(), self._session
@@ -209,5 +210,5 @@ class _Explanation(Dialog):
             self.accept()
 
     def _withdraw(self, edit: str) -> None:
-        if attempt(lambda: self._session.campaign.retract(edit, self.tr("withdrawn edit"))):
+        if attempt(lambda: self._session.campaign.retract(edit, tr("withdrawn edit"))):
             self.accept()

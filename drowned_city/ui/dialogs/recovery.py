@@ -1,10 +1,10 @@
 """What the player is asked when the database is damaged."""
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.storage.backups import Backup, campaigns_in, recover
 from drowned_city.storage.errors import DamagedDatabase
+from drowned_city.text import tr
 from drowned_city.ui.dialogs.backups import local_time, standing
 from drowned_city.ui.kit.dialogs import Dialog, show_message
 from drowned_city.ui.kit.panels import Banner, Card
@@ -15,40 +15,38 @@ class RecoveryDialog(Dialog):
     """Accepted if the player wants to start again: from the newest good backup or, with none, empty."""
 
     def __init__(self, parent: QWidget | None, damage: DamagedDatabase, decline: str) -> None:
-        super().__init__(
-            parent, QCoreApplication.translate("RecoveryDialog", "Your saved campaigns are damaged"), width=620
-        )
+        super().__init__(parent, tr("Your saved campaigns are damaged"), width=620)
         self.add(Banner(str(damage), "danger"))
         leave = self.add_button(decline, "normal", self.reject)
         if damage.backup:
-            offer = self.tr(
+            offer = tr(
                 "You can carry on from the newest good backup. Steps made since then will be missing. "
                 "The damaged file is kept aside, untouched."
             )
             self.add(label(offer), self._contents(damage.backup))
-            self.add_button(self.tr("Restore this backup"), "primary", self.accept).setFocus()
+            self.add_button(tr("Restore this backup"), "primary", self.accept).setFocus()
         else:
-            offer = self.tr(
+            offer = tr(
                 "There is no good backup in the data folder. You can start with an empty library, and import any "
                 "campaigns that you exported. The damaged file is kept aside, untouched."
             )
             self.add(label(offer))
-            self.add_button(self.tr("Start empty"), "danger", self.accept)
+            self.add_button(tr("Start empty"), "danger", self.accept)
             leave.setFocus()
 
     def _contents(self, backup: Backup) -> Card:
-        card = Card(self.tr("Backup of {0}").format(local_time(backup.time)))
+        card = Card(tr("Backup of {0}").format(local_time(backup.time)))
         held = campaigns_in(backup) or []
         for info in held[:8]:
             card.add(label(f"{info.name}  ·  {standing(info)}"))
         if len(held) > 8:
-            card.add(label(self.tr("and {0} more").format(len(held) - 8), "muted"))
-        return card if held else card.add(label(self.tr("It holds no campaigns."), "muted"))
+            card.add(label(tr("and {0} more").format(len(held) - 8), "muted"))
+        return card if held else card.add(label(tr("It holds no campaigns."), "muted"))
 
 
 def start_again(parent: QWidget | None, damage: DamagedDatabase) -> None:
     """No store may be open on the folder."""
     if aside := recover(damage.folder, damage.backup):
-        title = QCoreApplication.translate("RecoveryDialog", "Ready to carry on")
-        text = QCoreApplication.translate("RecoveryDialog", "The damaged file is kept at {0}")
+        title = tr("Ready to carry on")
+        text = tr("The damaged file is kept at {0}")
         show_message(parent, title, text.format(aside))

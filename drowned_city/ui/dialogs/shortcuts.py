@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
@@ -10,42 +9,43 @@ from drowned_city.campaigns.library import Library
 from drowned_city.table.bag import PLAIN_GAME, ChaosBag
 from drowned_city.table.game import TableGame
 from drowned_city.table.history import TableHistory
+from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import CardGrid, column, holder, row
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.table.contents import Arranger
 from drowned_city.ui.pages.table.keys import Keys
-from drowned_city.ui.pages.table.panel import Desk
+from drowned_city.ui.pages.table.panel import TableLink
 from drowned_city.ui.session import Session
 from drowned_city.ui.shell.actions import Actions
 
 
 class ShortcutsDialog(Dialog):
     def __init__(self, parent: QWidget, actions: Actions, library: Library, session: Session | None) -> None:
-        super().__init__(parent, QCoreApplication.translate("ShortcutsDialog", "Keyboard shortcuts"), width=1160)
+        super().__init__(parent, tr("Keyboard shortcuts"), width=1160)
         file, edit, view, go, help_ = (_keys_of(menu) for menu in actions.menus.values())
-        anywhere = [(self.tr("Next control"), _native("Tab")), (self.tr("Press a button"), _native("Return"))]
+        anywhere = [(tr("Next control"), _native("Tab")), (tr("Press a button"), _native("Return"))]
         table = [(line.purpose, line.shown) for line in _table_keys(library, session)]
         cards = [
-            [_card(self.tr("Campaign"), file + edit), _card(self.tr("Anywhere"), anywhere + help_)],
-            [_card(self.tr("Pages"), go), _card(self.tr("View"), view + _keys_of([actions["leave_reading"]]))],
+            [_card(tr("Campaign"), file + edit), _card(tr("Anywhere"), anywhere + help_)],
+            [_card(tr("Pages"), go), _card(tr("View"), view + _keys_of([actions["leave_reading"]]))],
         ]
         if table:
-            cards.append([_card(self.tr("At the table"), [*table, (self.tr("All the table’s keys"), "?")])])
+            cards.append([_card(tr("At the table"), [*table, (tr("All the table’s keys"), "?")])])
         self.add(CardGrid(*(holder(column(*stack)) for stack in cards), min_width=320, max_columns=3))
-        self.add_button(self.tr("Close"), "primary", self.accept).setFocus()
+        self.add_button(tr("Close"), "primary", self.accept).setFocus()
 
 
 def _table_keys(library: Library, session: Session | None) -> list[Keys]:
     """Asked of the table itself, since they differ from game to game."""
     game = TableGame.of(session.campaign) if session else None
-    desk = Desk(game.history if game else TableHistory(library.store, None, PLAIN_GAME))
-    arranger = Arranger(desk, game, session)
+    link = TableLink(game.history if game else TableHistory(library.store, None, PLAIN_GAME))
+    arranger = Arranger(link, game, session)
     if game and not game.table.bag:
         contents = arranger.without_bag("", game)
         return contents.keys if contents else []
-    return arranger.for_bag("", ChaosBag(desk.history, game)).keys
+    return arranger.for_bag("", ChaosBag(link.history, game)).keys
 
 
 def _plain(text: str) -> str:

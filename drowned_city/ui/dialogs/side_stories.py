@@ -1,22 +1,22 @@
 """Setting out on a side story between two chapters, and writing down how it went."""
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
 from drowned_city.campaigns.actions import finishing_side_story, side_story_costs, starting_side_story
-from drowned_city.engine.fields import MAX_TEXT, Value, blank, changed, listed
+from drowned_city.engine.fields import MAX_TEXT, Value, blank, changed
 from drowned_city.engine.journal import SideStory
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import LogField
+from drowned_city.text import listed, tr
 from drowned_city.ui.forms.field_editors import Editor, NumberEditor, editor_for, line_edit
 from drowned_city.ui.kit.dialogs import Dialog, show_message
 from drowned_city.ui.kit.layouts import CardGrid, column, holder
 from drowned_city.ui.kit.panels import Banner, Card
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import Session, attempt
-from drowned_city.views.fields import adjustments_between, box_of
+from drowned_city.views.fields import adjustments_between, field_of
 from drowned_city.views.side_stories import cannot_afford, players_of
-from drowned_city.views.summary import boxes_of
+from drowned_city.views.summary import shown_fields
 
 
 def start_side_story(parent: QWidget, session: Session) -> None:
@@ -25,8 +25,8 @@ def start_side_story(parent: QWidget, session: Session) -> None:
     else:
         show_message(
             parent.window(),
-            QCoreApplication.translate("SideStories", "Not just now"),
-            QCoreApplication.translate("SideStories", "A side story is played between two chapters."),
+            tr("Not just now"),
+            tr("A side story is played between two chapters."),
         )
 
 
@@ -37,30 +37,30 @@ def record_side_story(parent: QWidget, session: Session, story: SideStory) -> No
 
 class _SettingOut(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent, QCoreApplication.translate("SideStories", "Play a side story"), width=560)
+        super().__init__(parent, tr("Play a side story"), width=560)
         self._session, guide = session, session.guide
-        currency = box_of(guide, guide.side_story_currency) if guide.side_story_currency else None
+        currency = field_of(guide, guide.side_story_currency) if guide.side_story_currency else None
         self._unit = currency.unit or currency.label if currency else ""
         self._list = QComboBox()
-        self._list.setAccessibleName(self.tr("Side story"))
+        self._list.setAccessibleName(tr("Side story"))
         self._list.setMaxVisibleItems(14)
         for name, story in sorted(guide.side_stories.items(), key=lambda pair: pair[1].title):
-            price = self.tr("{title} (each pays {cost})")
+            price = tr("{title} (each pays {cost})")
             if story.lead:
-                price = self.tr("{title} ({lead} pays {lead_cost}, others {cost})")
+                price = tr("{title} ({lead} pays {lead_cost}, others {cost})")
             self._list.addItem(price.format(**dict(story)), name)
-        self._list.addItem(self.tr("One of our own…"), None)
+        self._list.addItem(tr("One of our own…"), None)
         stories = [guide.side_stories.get(self._list.itemData(place)) for place in range(self._list.count())]
         self._list.setCurrentIndex(next(place for place, one in enumerate(stories) if not (one and one.lead)))
-        self._title = line_edit(self.tr("Name of the side story"), self.tr("Its name"))
-        self._cost = NumberEditor(self.tr("Cost for each player"), self.tr("Cost for each player"), 0, 0, 99)
+        self._title = line_edit(tr("Name of the side story"), tr("Its name"))
+        self._cost = NumberEditor(tr("Cost for each player"), tr("Cost for each player"), 0, 0, 99)
         self._custom = holder(column(self._title, self._cost))
         self._detail, self._bill, self._warning = label("", "muted"), label(), label("", "warning")
         self.add(self._list, self._custom, self._detail, self._bill, self._warning)
         if effects := session.state.log.effects:
-            self.add(Banner("\n".join([self.tr("It is your next scenario, so this applies to it:"), *effects])))
-        self.add_button(self.tr("Cancel"), "normal", self.reject)
-        self._begin = self.add_button(self.tr("Pay and set out"), "primary", self._set_out)
+            self.add(Banner("\n".join([tr("It is your next scenario, so this applies to it:"), *effects])))
+        self.add_button(tr("Cancel"), "normal", self.reject)
+        self._begin = self.add_button(tr("Pay and set out"), "primary", self._set_out)
         for signal in (self._list.currentIndexChanged, self._title.textChanged, self._cost.changed):
             signal.connect(self._chosen)
         self._chosen()
@@ -75,7 +75,7 @@ class _SettingOut(Dialog):
         try:
             costs = self._costs()
             short = listed(cannot_afford(state, costs))
-            warning = short and self.tr("{names} cannot afford it. You may go all the same.").format(names=short)
+            warning = short and tr("{names} cannot afford it. You may go all the same.").format(names=short)
         except UserError as error:
             costs, warning = {}, str(error)
         bill = "\n".join(f"{state.log.members[who].name}: +{cost} {self._unit}" for who, cost in costs.items() if cost)
@@ -98,8 +98,8 @@ class _SettingOut(Dialog):
             self.accept()
 
 
-def _nothing(box: LogField) -> Value:
-    return 0 if box.kind == "number" else blank(box)
+def _nothing(field: LogField) -> Value:
+    return 0 if field.kind == "number" else blank(field)
 
 
 class _Results(Dialog):
@@ -112,48 +112,50 @@ class _Results(Dialog):
         self._editors: dict[tuple[str, str | None], Editor] = {}
         cards = [card for who in (*players, None) if (card := self._card(who))]
         self._notes = QPlainTextEdit(story.notes)
-        self._notes.setAccessibleName(self.tr("Notes on the side story"))
-        self._notes.setPlaceholderText(self.tr("How it ended, and anything to remember (optional)"))
+        self._notes.setAccessibleName(tr("Notes on the side story"))
+        self._notes.setPlaceholderText(tr("How it ended, and anything to remember (optional)"))
         self._notes.setTabChangesFocus(True)
         self._notes.setMaximumHeight(5 * self._notes.fontMetrics().height())
-        hint = label(self.tr("What did each of you come away with? Use a minus for what was lost or healed."), "muted")
+        hint = label(tr("What did each of you come away with? Use a minus for what was lost or healed."), "muted")
         self.add(hint, CardGrid(*cards, min_width=340, max_columns=min(2, len(cards))), self._notes)
-        self.add_button(self.tr("Withdraw the side story"), "danger", self._withdraw)
-        self.add_button(self.tr("Cancel"), "normal", self.reject)
-        self.add_button(self.tr("Record the results"), "primary", self._record)
+        self.add_button(tr("Withdraw the side story"), "danger", self._withdraw)
+        self.add_button(tr("Cancel"), "normal", self.reject)
+        self.add_button(tr("Record the results"), "primary", self._record)
         next(iter(self._editors.values()), self._notes).setFocus()
 
     def _card(self, who: str | None) -> Card | None:
         state = self._session.state
-        boxes = {
-            name: box for name, box in boxes_of(state, who).items() if "side_story" in box.show and not box.formula
+        fields = {
+            name: field
+            for name, field in shown_fields(state, who).items()
+            if "side_story" in field.show and not field.formula
         }
-        if not boxes:
+        if not fields:
             return None
         member = state.log.members[who] if who else None
-        owner = member.name if member else self.tr("The campaign")
+        owner = member.name if member else tr("The campaign")
         card = Card(owner, stripe=str(member.character.facts.get("faction", "")) if member else "")
-        for field, box in boxes.items():
-            given = [one for one in self._story.results or () if (one.field, one.who) == (field, who)]
-            if box.kind == "number":
-                box = box.model_copy(update={"min": -min(box.max, 99), "max": min(box.max, 999)})
-            value = _nothing(box)
+        for field_id, field in fields.items():
+            given = [one for one in self._story.results or () if (one.field, one.who) == (field_id, who)]
+            if field.kind == "number":
+                field = field.model_copy(update={"min": -min(field.max, 99), "max": min(field.max, 999)})
+            value = _nothing(field)
             for one in given:
-                value = changed(box, value, one.op, one.value)
-            self._editors[field, who] = editor_for(box, value, f"{box.label}, {owner}")
-            card.add(self._editors[field, who])
+                value = changed(field, value, one.op, one.value)
+            self._editors[field_id, who] = editor_for(field, value, f"{field.label}, {owner}")
+            card.add(self._editors[field_id, who])
         return card
 
     def _record(self) -> None:
         guide, story = self._session.guide, self._story
         results = [one for one in story.results or () if (one.field, one.who) not in self._editors]
         for (field, who), editor in self._editors.items():
-            results += adjustments_between(guide, field, who, _nothing(box_of(guide, field)), editor.value())
+            results += adjustments_between(guide, field, who, _nothing(field_of(guide, field)), editor.value())
         notes = self._notes.toPlainText().strip()[:MAX_TEXT]
         if self._session.do(lambda: finishing_side_story(story, results, notes)):
             self.accept()
 
     def _withdraw(self) -> None:
-        step = self.tr("withdrawing {title}").format(title=self._story.title)
+        step = tr("withdrawing {title}").format(title=self._story.title)
         if attempt(lambda: self._session.campaign.retract(self._story.id, step)):
             self.accept()

@@ -1,11 +1,11 @@
 """Taking back an edit, a side story or a join: first what would change, then accept or cancel."""
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.actions import Move
+from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.corrections import leaves_dormant
 from drowned_city.campaigns.party import withdrawing
+from drowned_city.text import tr
 from drowned_city.ui.forms.differences import differences_view
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.panels import Banner
@@ -14,30 +14,28 @@ from drowned_city.ui.session import Session
 
 
 class _Withdrawal(Dialog):
-    def __init__(self, parent: QWidget, session: Session, move: Move, title: str, about: str = "") -> None:
+    def __init__(self, parent: QWidget, session: Session, action: NewAction, title: str, about: str = "") -> None:
         super().__init__(parent.window(), title, width=620)
-        self._session, self._move, campaign = session, move, session.campaign
-        kept = self.tr("It stays in the history, and undo brings it back.")
+        self._session, self._move, campaign = session, action, session.campaign
+        kept = tr("It stays in the history, and undo brings it back.")
         self.add(label(about) if about else None, label(kept, "muted"))
-        if leaves_dormant(campaign.state, campaign.journal, move):
-            text = self.tr("The story goes another way without it. Later answers are kept, and return if it does.")
+        if leaves_dormant(campaign.state, campaign.journal, action):
+            text = tr("The story goes another way without it. Later answers are kept, and return if it does.")
             self.add(Banner(text, "warning"))
-        self.add(differences_view(campaign.preview(move)))
-        self.add_buttons(self.tr("Withdraw"))
+        self.add(differences_view(campaign.preview(action)))
+        self.add_buttons(tr("Withdraw"))
 
     def ask(self) -> None:
         if self.run():
             self._session.do(lambda: self._move)
 
 
-def withdraw(parent: QWidget, session: Session, move: Move) -> None:
-    _Withdrawal(parent, session, move, QCoreApplication.translate("Withdrawing", "Withdraw this?")).ask()
+def withdraw(parent: QWidget, session: Session, action: NewAction) -> None:
+    _Withdrawal(parent, session, action, tr("Withdraw this?")).ask()
 
 
 def withdraw_character(parent: QWidget, session: Session, who: str) -> None:
-    title = QCoreApplication.translate("Withdrawing", "Withdraw {name}?")
-    about = QCoreApplication.translate(
-        "Withdrawing", "The log will read as if they had never joined. For someone who has played, choose Retire."
-    )
+    title = tr("Withdraw {name}?")
+    about = tr("The log will read as if they had never joined. For someone who has played, choose Retire.")
     name = session.state.log.members[who].name
     _Withdrawal(parent, session, withdrawing(session.state, who), title.format(name=name), about).ask()

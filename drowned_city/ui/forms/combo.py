@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
 from drowned_city.engine.questions import Choice
+from drowned_city.text import tr
 
 
 class _Combo(QComboBox):
@@ -27,7 +28,7 @@ def fill_combo(combo: QComboBox, choices: Sequence[Choice], current: object, bla
     """The first line stands for no choice, and holds "". Emits nothing."""
     combo.blockSignals(True)
     combo.clear()
-    combo.addItem(blank or QCoreApplication.translate("QuestionForm", "Choose…"), "")
+    combo.addItem(blank or tr("Choose…"), "")
     for choice in choices:
         combo.addItem(f"{choice.label}  ({choice.detail})" if choice.detail else choice.label, choice.id)
     combo.setCurrentIndex(max(0, combo.findData(current)))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.text import tr
 from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
 from drowned_city.ui.kit.panels import Receipt
 from drowned_city.ui.kit.text import label
@@ -13,7 +13,7 @@ from drowned_city.views.summary import Difference
 
 def differences_view(changes: Sequence[Difference]) -> QWidget:
     if not changes:
-        return label(QCoreApplication.translate("Differences", "Nothing in the log changes."), "muted")
+        return label(tr("Nothing in the log changes."), "muted")
     lines = [
         row()
         .add(label(change.title, "strong"), stretch=3)

@@ -5,6 +5,7 @@ from typing import Any
 
 from drowned_city.campaigns.random_picks import draw_at_random, is_die
 from drowned_city.engine.questions import Question
+from drowned_city.text import tr
 from drowned_city.ui.forms.combo import choice_combo, fill_combo
 from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.kit.buttons import button
@@ -25,7 +26,7 @@ class DrawEditor(Editor):
         )
         layout = row().add(lists, stretch=1)
         if question.random:
-            draw = button(self.tr("Roll") if is_die(question, who) else self.tr("Draw at random"), on_click=self._draw)
+            draw = button(tr("Roll") if is_die(question, who) else tr("Draw at random"), on_click=self._draw)
             draw.setAccessibleName(f"{draw.caption}: {name}")
             layout.add(draw)
         self.setLayout(layout)

@@ -1,13 +1,14 @@
-"""A control for each kind of box in the log. It holds a value, and saves nothing itself."""
+"""A control for each kind of field in the log. It holds a value, and saves nothing itself."""
 
 from collections.abc import Collection, Mapping
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from drowned_city.engine.fields import CROSSED, MARKED, MAX_ITEMS, MAX_TEXT, Value
 from drowned_city.guide.schema import LogField
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Segmented, button, icon_button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.counters import Stepper
@@ -25,9 +26,7 @@ def line_edit(name: str, placeholder: str = "", text: str = "") -> QLineEdit:
 
 
 def reason_field() -> QLineEdit:
-    return line_edit(
-        QCoreApplication.translate("Editor", "Reason"), QCoreApplication.translate("Editor", "Reason (optional)")
-    )
+    return line_edit(tr("Reason"), tr("Reason (optional)"))
 
 
 class Editor(QWidget):
@@ -79,17 +78,17 @@ class _TextEditor(Editor):
 
 
 class _ChoiceEditor(Editor):
-    def __init__(self, box: LogField, name: str, value: str | None, withheld: Collection[str]) -> None:
+    def __init__(self, field: LogField, name: str, value: str | None, withheld: Collection[str]) -> None:
         super().__init__()
         self._list = QComboBox()
         self._list.setAccessibleName(name)
-        self._list.addItem(self.tr("None"), None)
-        for item, known in box.items.items():
+        self._list.addItem(tr("None"), None)
+        for item, known in field.items.items():
             if item == value or item not in withheld:
                 self._list.addItem(known.label, item)
         self._list.setCurrentIndex(max(0, self._list.findData(value)))
         self._list.currentIndexChanged.connect(self.changed)
-        self._hold(box.label, self._list)
+        self._hold(field.label, self._list)
 
     def value(self) -> Value:
         return self._list.currentData()
@@ -102,16 +101,16 @@ class _ListEditor(Editor):
         super().__init__()
         self._rows: dict[QWidget, str] = {}
         self._list = column(spacing=0)
-        self._field = line_edit(self.tr("Add to {name}").format(name=name), self.tr("Type a name to add it"))
+        self._field = line_edit(tr("Add to {name}").format(name=name), tr("Type a name to add it"))
         self._field.textEdited.connect(self.changed)
-        another = icon_button("plus", self.tr("Add another to {name}").format(name=name), self._take, "normal")
+        another = icon_button("plus", tr("Add another to {name}").format(name=name), self._take, "normal")
         self.setLayout(column(label(caption), self._list, row(self._field, another), spacing=4))
         self.setFocusProxy(self._field)
         for text in value:
             self._add(text)
 
     def _add(self, text: str) -> None:
-        remove = icon_button("close", self.tr("Remove {name}").format(name=text))
+        remove = icon_button("close", tr("Remove {name}").format(name=text))
         line = holder(row(margins=(10, 0, 0, 0)).add(label(text, "strong"), stretch=1).add(remove))
         remove.on_click(partial(self._remove, line))
         self._rows[line] = text
@@ -138,15 +137,15 @@ class _ListEditor(Editor):
 class _ChecklistEditor(Editor):
     """Items that are `withheld` would spoil the story, and wait behind a button."""
 
-    def __init__(self, box: LogField, value: Mapping[str, str], withheld: Collection[str]) -> None:
+    def __init__(self, field: LogField, value: Mapping[str, str], withheld: Collection[str]) -> None:
         super().__init__()
         self._start = value
-        self._ticks = {item: CheckRow(known.label, value.get(item) == MARKED) for item, known in box.items.items()}
+        self._ticks = {item: CheckRow(known.label, value.get(item) == MARKED) for item, known in field.items.items()}
         for item, tick in self._ticks.items():
-            set_tooltip(tick, box.items[item].detail)
+            set_tooltip(tick, field.items[item].detail)
             tick.toggled.connect(self.changed)
         self._ahead = [tick for item, tick in self._ticks.items() if item in withheld]
-        self._more = button(self.tr("Show those you have not come to (spoilers)"), "link", self._show_all)
+        self._more = button(tr("Show those you have not come to (spoilers)"), "link", self._show_all)
         ticks = CardGrid(*self._ticks.values(), min_width=240, max_columns=2, spacing=0)
         self.setLayout(column(ticks, self._more))
         for tick in self._ahead:
@@ -170,7 +169,7 @@ class MarkEditor(Editor):
     def __init__(self, name: str, value: Mapping[str, str], item: str) -> None:
         super().__init__()
         self._start, self._item = value, item
-        marks = {"": self.tr("Not recorded"), MARKED: self.tr("Recorded"), CROSSED: self.tr("Crossed out")}
+        marks = {"": tr("Not recorded"), MARKED: tr("Recorded"), CROSSED: tr("Crossed out")}
         self._mark = Segmented(marks, value.get(item, ""), name)
         self._mark.changed.connect(self.changed)
         self.setLayout(column(self._mark))
@@ -182,10 +181,10 @@ class MarkEditor(Editor):
 
 
 class _PoolEditor(Editor):
-    def __init__(self, box: LogField, value: Mapping[str, int], items: list[str]) -> None:
+    def __init__(self, field: LogField, value: Mapping[str, int], items: list[str]) -> None:
         super().__init__()
         self._start = value
-        labels = {item: box.items[item].label for item in items}
+        labels = {item: field.items[item].label for item in items}
         self._counts = {
             item: NumberEditor(text, text, value.get(item, 0), 0, MAX_ITEMS) for item, text in labels.items()
         }
@@ -202,30 +201,30 @@ class _PoolEditor(Editor):
 
 
 def editor_for(
-    box: LogField, value: Value, name: str = "", *, item: str | None = None, withheld: Collection[str] = ()
+    field: LogField, value: Value, name: str = "", *, item: str | None = None, withheld: Collection[str] = ()
 ) -> Editor:
     """With `item`, only that one of a checklist or a pool. `withheld` items are not offered."""
-    name = name or box.label
-    match box.kind:
+    name = name or field.label
+    match field.kind:
         case "number":
-            return NumberEditor(box.label, name, value, box.min, box.max)
+            return NumberEditor(field.label, name, value, field.min, field.max)
         case "flag":
-            return _FlagEditor(box.label, name, value)
+            return _FlagEditor(field.label, name, value)
         case "text":
-            return _TextEditor(box.label, name, value)
+            return _TextEditor(field.label, name, value)
         case "choice":
-            return _ChoiceEditor(box, name, value, withheld)
+            return _ChoiceEditor(field, name, value, withheld)
         case "list":
-            return _ListEditor(box.label, name, value)
+            return _ListEditor(field.label, name, value)
         case "checklist":
-            return MarkEditor(name, value, item) if item else _ChecklistEditor(box, value, withheld)
-    return _PoolEditor(box, value, [item] if item else list(box.items))
+            return MarkEditor(name, value, item) if item else _ChecklistEditor(field, value, withheld)
+    return _PoolEditor(field, value, [item] if item else list(field.items))
 
 
 def supply_warning(past: Mapping[str, int]) -> str:
-    """`past` is what `campaigns.boxes.past_supply` found."""
-    words = QCoreApplication.translate("Editor", "The game has only {count} × {token}.")
-    advice = QCoreApplication.translate("Editor", "You will need a stand-in, or the app’s own bag.")
+    """`past` is what `campaigns.fields.past_supply` found."""
+    words = tr("The game has only {count} × {token}.")
+    advice = tr("You will need a stand-in, or the app’s own bag.")
     return (
         " ".join([*(words.format(count=count, token=token) for token, count in past.items()), advice]) if past else ""
     )

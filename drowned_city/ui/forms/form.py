@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.questions import Question
+from drowned_city.text import tr
 from drowned_city.ui.forms.draw import DrawEditor
 from drowned_city.ui.forms.editors import (
     CardChoiceEditor,
@@ -120,11 +121,9 @@ class QuestionForm(QWidget):
             except Misfit:
                 taken = list(value.values()) if question.unique and isinstance(value, dict) else []
                 if any(taken.count(one) > 1 for one in taken):
-                    return self.tr("No two may be alike: {name}.").format(name=question.name)
+                    return tr("No two may be alike: {name}.").format(name=question.name)
                 if question.kind in ("choices", "characters") and not question.subjects:
                     most = min(question.max, len(question.choices))
-                    return self.tr("Pick {min} to {max}: {name}.").format(
-                        min=question.min, max=most, name=question.name
-                    )
-                return self.tr("Still to answer: {name}.").format(name=question.name)
+                    return tr("Pick {min} to {max}: {name}.").format(min=question.min, max=most, name=question.name)
+                return tr("Still to answer: {name}.").format(name=question.name)
         return ""

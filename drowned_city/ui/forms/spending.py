@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QSizePolicy, QWidget
 
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
+from drowned_city.text import tr
 from drowned_city.ui.forms.field_editors import line_edit
 from drowned_city.ui.kit.layouts import column, row
 from drowned_city.ui.kit.painting import text_width
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import font, px
 from drowned_city.ui.session import Session
-from drowned_city.views.fields import box_of, parts_of, spending_box, warnings_of
+from drowned_city.views.fields import field_of, parts_of, spending_field, warnings_of
 
 _CONTEXT_MENU = Qt.FocusReason.PopupFocusReason
 
@@ -23,24 +24,24 @@ class _Amount(QLineEdit):
 
 
 class SpendField(QWidget):
-    """Adds a purchase to the box that has `show: [spend]`, and empties itself, so nothing is counted twice.
+    """Adds a purchase to the field that has `show: [spend]`, and empties itself, so nothing is counted twice.
 
-    It saves on Enter, when the focus leaves it, and on `flush`. In a guide with no such box it is empty.
+    It saves on Enter, when the focus leaves it, and on `flush`. In a guide with no such field it is empty.
     """
 
     def __init__(self, session: Session, who: str, *, ruled: bool = False) -> None:
         super().__init__()
         self._session, self._who = session, who
-        self._field = spending_box(session.guide) or ""
-        what = box_of(session.guide, self._field).label if self._field else ""
+        self._field = spending_field(session.guide) or ""
+        what = field_of(session.guide, self._field).label if self._field else ""
         names = {"what": what, "name": session.state.log.members[who].name}
         self.amount = _Amount()
-        self.amount.setPlaceholderText(self.tr("Add {what}").format(what=what))
-        self.amount.setAccessibleName(self.tr("{what} by {name}").format(**names))
+        self.amount.setPlaceholderText(tr("Add {what}").format(what=what))
+        self.amount.setAccessibleName(tr("{what} by {name}").format(**names))
         self.amount.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?[0-9]{0,3}"), self))
         self.amount.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.amount.textEdited.connect(self.refresh)
-        self.note = line_edit(self.tr("What {name} bought").format(**names), self.tr("On what? (optional)"))
+        self.note = line_edit(tr("What {name} bought").format(**names), tr("On what? (optional)"))
         self._warning = label("", "warning")
         for field in (self.amount, self.note):
             field.returnPressed.connect(self.flush)

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QButtonGroup
 
 from drowned_city.engine.questions import Choice, Question
+from drowned_city.text import tr
 from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.kit.buttons import Chip
 from drowned_city.ui.kit.choices import ChoiceCard
@@ -57,11 +58,11 @@ class TurnsEditor(Editor):
         card = ChoiceCard(
             choice.label,
             choice.detail,
-            badge=self.tr("Suits {name}").format(name=self._names[self._turn])
+            badge=tr("Suits {name}").format(name=self._names[self._turn])
             if self._turn in choice.suits and not holder
             else "",
             checkable=True,
-            locked=self.tr("Taken by {name}").format(name=self._names[holder]) if holder else choice.locked,
+            locked=tr("Taken by {name}").format(name=self._names[holder]) if holder else choice.locked,
             on_click=partial(self._pick, choice.id),
         )
         card.setChecked(self._picks.get(self._turn) == choice.id)
@@ -72,8 +73,8 @@ class TurnsEditor(Editor):
             name = self._names[who]
             chip.setText(f"{name}: {self._labels[self._picks[who]]}" if who in self._picks else name)
             chip.setChecked(who == self._turn)
-        waiting = self.tr("{name} chooses now.").format(name=self._names[self._turn])
-        done = self.tr("Everyone has chosen. Pick a name to change their choice.")
+        waiting = tr("{name} chooses now.").format(name=self._names[self._turn])
+        done = tr("Everyone has chosen. Pick a name to change their choice.")
         self._whose_turn.setText(waiting if self._first_waiting() else done)
         clear_layout(self._grid)
         self._cards = [self._card(choice) for choice in self._question.offered]

@@ -41,7 +41,7 @@ kit.icons     paint_icon(painter, rect, name, colour). Names: the pages, and tic
               redo back next lock info good warning danger waves dice
 kit.painting  with painting(widget) as painter; draw_box, draw_focus, draw_line_of_text, pen, faded, inset
 
-art.tokens      paint_token(painter, rect, token); token_name(token); TokenView(token=None, size=64): .set_token(token)
+art.tokens      paint_token(painter, rect, token); TokenView(token=None, size=64): .set_token(token)
                 .reveal(token); BagView({token: count}, size=44): token_clicked(token) .set_counts .buttons[token]
 art.route_map   Place(id, label, x, y, state="unvisited"|"current"|"visited"|"crossed");
                 RouteMap(places, route): place_clicked(id) .set_places(places, route) .buttons[id];

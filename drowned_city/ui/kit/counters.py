@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import icon_button
 from drowned_city.ui.kit.layouts import row
 from drowned_city.ui.kit.painting import LEFT, draw_box, draw_focus, draw_line_of_text, inset, painting, text_width
@@ -34,8 +35,8 @@ class Stepper(QWidget):
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.field.setAccessibleName(name)
-        self.minus = icon_button("minus", self.tr("Decrease {name}").format(name=name), kind="normal")
-        self.plus = icon_button("plus", self.tr("Increase {name}").format(name=name), kind="normal")
+        self.minus = icon_button("minus", tr("Decrease {name}").format(name=name), kind="normal")
+        self.plus = icon_button("plus", tr("Increase {name}").format(name=name), kind="normal")
         for side, step in ((self.minus, self._decrease), (self.plus, self._increase)):
             side.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys step, so one tab stop is enough
             side.clicked.connect(step)
@@ -94,7 +95,7 @@ class Pips(QWidget):
     def set_value(self, value: int) -> None:
         """Show a value, which may be past the goal, without emitting `changed`."""
         self._value = value
-        self._caption = self.tr("{value} of {goal}").format(value=value, goal=self._goal)
+        self._caption = tr("{value} of {goal}").format(value=value, goal=self._goal)
         self.setAccessibleDescription(self._caption)
         self.updateGeometry()
         self.update()

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Button, Kind, button
 from drowned_city.ui.kit.layouts import STRETCH, Item, column, row
 from drowned_city.ui.kit.page import ScrollPage
@@ -41,7 +42,7 @@ class Dialog(QDialog):
 
     def add_buttons(self, accept: str, kind: Kind = "primary") -> Button:
         """Cancel, and a button that accepts, which is returned."""
-        self.add_button(QCoreApplication.translate("Dialog", "Cancel"), "normal", self.reject)
+        self.add_button(tr("Cancel"), "normal", self.reject)
         return self.add_button(accept, kind, self.accept)
 
     def run(self) -> bool:
@@ -87,7 +88,7 @@ def show_message(parent: QWidget | None, title: str, text: str) -> None:
 def _tell(parent: QWidget | None, title: str, content: QWidget) -> None:
     dialog = Dialog(parent, title)
     dialog.add(content)
-    dialog.add_button(QCoreApplication.translate("Dialog", "OK"), "primary", dialog.accept)
+    dialog.add_button(tr("OK"), "primary", dialog.accept)
     dialog.run()
 
 
@@ -96,7 +97,7 @@ def confirm(parent: QWidget | None, title: str, text: str, accept: str, *, dange
     dialog = Dialog(parent, title, width=480)
     dialog.add(label(text))
     if danger:
-        dialog.add_button(QCoreApplication.translate("Dialog", "Cancel"), "normal", dialog.reject).setFocus()
+        dialog.add_button(tr("Cancel"), "normal", dialog.reject).setFocus()
         dialog.add_button(accept, "danger", dialog.accept)
     else:
         dialog.add_buttons(accept).setFocus()
@@ -109,7 +110,7 @@ def ask_text(parent: QWidget | None, title: str, prompt: str, text: str = "", ac
     field = QLineEdit(text)
     field.setAccessibleName(prompt)
     dialog.add(label(prompt, "muted"), field)
-    dialog.add_buttons(accept or QCoreApplication.translate("Dialog", "OK"))
+    dialog.add_buttons(accept or tr("OK"))
     field.selectAll()
     field.setFocus()
     return field.text().strip() if dialog.run() else None

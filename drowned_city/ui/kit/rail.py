@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.layouts import STRETCH, column
@@ -59,25 +60,25 @@ class SideRail(QWidget, Zoomable):
     def __init__(self) -> None:
         super().__init__()
         names = {
-            "overview": self.tr("Overview"),
-            "guide": self.tr("Guide"),
-            "log": self.tr("Log"),
-            "table": self.tr("Table"),
-            "history": self.tr("History"),
-            "achievements": self.tr("Achievements"),
-            "rules": self.tr("Rules"),
-            "library": self.tr("Library"),
+            "overview": tr("Overview"),
+            "guide": tr("Guide"),
+            "log": tr("Log"),
+            "table": tr("Table"),
+            "history": tr("History"),
+            "achievements": tr("Achievements"),
+            "rules": tr("Rules"),
+            "library": tr("Library"),
         }
         self.buttons = {page: _Entry(page, text) for page, text in names.items()}
         self.collapsed = False
-        self._title = label(self.tr("The Drowned City"), "heading")
+        self._title = label(tr("The Drowned City"), "heading")
         self._heading = QWidget()
         self._heading.setLayout(column(self._title, Divider(ornament=True), margins=(12, 10, 12, 10)))
         *pages, library = self.buttons.values()
         self.setLayout(column(self._heading, *pages, STRETCH, library, spacing=3, margins=(9, 10, 10, 10)))
         for entry in self.buttons.values():
             entry.clicked.connect(self._clicked)
-        self.setAccessibleName(self.tr("Pages"))
+        self.setAccessibleName(tr("Pages"))
         self.rezoom()
 
     def current(self) -> str | None:

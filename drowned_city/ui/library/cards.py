@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QWidget
 from drowned_city.arkham.spelling import name_key
 from drowned_city.guide.schema import ACTIVE
 from drowned_city.storage.store import CampaignInfo
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Pressable, button, icon_button
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.layouts import STRETCH, Box, FlowLayout, column, row
@@ -64,22 +65,22 @@ class CampaignCard(Pressable):
         where = str(card.get("where", ""))
         tones: dict[str, Tone] = {"win": "good", "lose": "danger"}
         game = " · ".join(str(card[key]) for key in ("guide", "mode") if card.get(key))
-        self._more = icon_button("more", self.tr("More for {0}").format(info.name), self._show_menu)
+        self._more = icon_button("more", tr("More for {0}").format(info.name), self._show_menu)
         self._more.setParent(self)
         self._more.setVisible(not binned)
         title = row().add(column(label(game, "overline"), label(info.name, "subheading"), spacing=2), stretch=1)
         title.addWidget(self._more, 0, Qt.AlignmentFlag.AlignTop)
         receipts = FlowLayout(
             Receipt(where, tones.get(str(card.get("result")), "accent")) if where else None,
-            Receipt(self.tr("Its log earns no achievements")) if card.get("sample") else None,
+            Receipt(tr("Its log earns no achievements")) if card.get("sample") else None,
             spacing=6,
         )
         body = column(title, receipts, self._people(), STRETCH, label(self._when(), "small"), margins=(18, 15, 12, 14))
         if binned:
-            back = button(self.tr("Bring back"), on_click=self._bring_back)
-            purge = button(self.tr("Delete for good…"), "danger", self._purge)
-            back.setAccessibleName(self.tr("Bring back {0}").format(info.name))
-            purge.setAccessibleName(self.tr("Delete for good {0}").format(info.name))
+            back = button(tr("Bring back"), on_click=self._bring_back)
+            purge = button(tr("Delete for good…"), "danger", self._purge)
+            back.setAccessibleName(tr("Bring back {0}").format(info.name))
+            purge.setAccessibleName(tr("Delete for good {0}").format(info.name))
             body.add(FlowLayout(back, purge))
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.unsetCursor()
@@ -107,11 +108,11 @@ class CampaignCard(Pressable):
             text = label(" · ".join(str(part) for part in parts if part), "body" if playing else "muted")
             lines.add(row(_ClassMark(str(one.get("faction", "")))).add(text, stretch=1))
         if len(party) > _MOST_LISTED:
-            lines.add(label(self.tr("and {0} more").format(len(party) - _MOST_LISTED), "muted"))
+            lines.add(label(tr("and {0} more").format(len(party) - _MOST_LISTED), "muted"))
         return lines
 
     def _when(self) -> str:
-        return self.tr("Played {0}").format(ago_words(self.info.played, date.today()))
+        return tr("Played {0}").format(ago_words(self.info.played, date.today()))
 
     def _open(self) -> None:
         self.wanted.emit("open", self.info.id)
@@ -124,19 +125,19 @@ class CampaignCard(Pressable):
 
     def _show_menu(self, at: QPoint | None = None) -> None:
         shelving = (
-            {"bring_back": self.tr("Take out of the archive")}
+            {"bring_back": tr("Take out of the archive")}
             if self.info.shelf == "archived"
-            else {"archive": self.tr("Archive")}
+            else {"archive": tr("Archive")}
         )
         actions = {
-            "rename": self.tr("Rename…"),
-            "duplicate": self.tr("Duplicate"),
-            "export": self.tr("Export…"),
+            "rename": tr("Rename…"),
+            "duplicate": tr("Duplicate"),
+            "export": tr("Export…"),
             **shelving,
         }
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for name, text in (actions | {"delete": self.tr("Move to the bin")}).items():
+        for name, text in (actions | {"delete": tr("Move to the bin")}).items():
             menu.addAction(text).setData(name)
         menu.insertSeparator(menu.actions()[-1])
         menu.triggered.connect(self._chosen)

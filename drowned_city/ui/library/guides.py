@@ -3,12 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from drowned_city.catalogue.guides import GuideListing, add_guide, list_guides
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import Guide
+from drowned_city.text import tr
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import CardGrid, clear_layout
@@ -22,22 +22,22 @@ class _FaultsDialog(Dialog):
     """Accepted when the player wants the folder checked again."""
 
     def __init__(self, parent: QWidget, folder: Path, report: str) -> None:
-        super().__init__(parent, QCoreApplication.translate("Guides", "This guide cannot be added yet"), width=720)
+        super().__init__(parent, tr("This guide cannot be added yet"), width=720)
         self._report = report
         faults = [line.strip() for line in report.splitlines() if line.strip()]
-        self.add(label(self.tr("Nothing was copied from {0}. Mend this and check again:").format(folder), "muted"))
+        self.add(label(tr("Nothing was copied from {0}. Mend this and check again:").format(folder), "muted"))
         self.add(*(Banner(fault, "danger") for fault in faults[:_MOST_FAULTS]))
         if len(faults) > _MOST_FAULTS:
-            self.add(label(self.tr("and {0} more").format(len(faults) - _MOST_FAULTS), "muted"))
-        self.add_button(self.tr("Copy the faults"), "quiet", self._copy)
-        self.add_buttons(self.tr("Check again"))
+            self.add(label(tr("and {0} more").format(len(faults) - _MOST_FAULTS), "muted"))
+        self.add_button(tr("Copy the faults"), "quiet", self._copy)
+        self.add_buttons(tr("Check again"))
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self._report)
 
 
 def add_guide_folder(parent: QWidget) -> Guide | None:
-    title = QCoreApplication.translate("Guides", "Choose the folder that holds guide.yaml")
+    title = tr("Choose the folder that holds guide.yaml")
     chosen = QFileDialog.getExistingDirectory(parent, title)
     while chosen:
         try:
@@ -50,20 +50,20 @@ def add_guide_folder(parent: QWidget) -> Guide | None:
 
 class GuidesDialog(Dialog):
     def __init__(self, parent: QWidget, added: Guide | None = None) -> None:
-        super().__init__(parent, QCoreApplication.translate("Guides", "Other guides"), width=900)
+        super().__init__(parent, tr("Other guides"), width=900)
         self._chosen: Guide | None = None
         self._added = Banner("", "good")
         self._grid = CardGrid(min_width=340, max_columns=2)
-        hint = self.tr("Choose one to start a campaign. Each guide needs its own game on the table.")
+        hint = tr("Choose one to start a campaign. Each guide needs its own game on the table.")
         self.add(label(hint, "muted"), self._added, self._grid)
-        self.add_button(self.tr("Add a guide folder…"), on_click=self._add)
-        self.add_button(self.tr("Close"), on_click=self.reject)
+        self.add_button(tr("Add a guide folder…"), on_click=self._add)
+        self.add_button(tr("Close"), on_click=self.reject)
         self._fill(added)
 
     def _fill(self, added: Guide | None) -> None:
         self._added.setVisible(added is not None)
         if added:
-            self._added.message.setText(self.tr("“{0}” passed the checker and was added.").format(added.title))
+            self._added.message.setText(tr("“{0}” passed the checker and was added.").format(added.title))
         clear_layout(self._grid)
         # What a player added, or must mend, comes before what never changes.
         self._grid.add(*map(self._card, sorted(list_guides(), key=lambda listing: listing.bundled)))
@@ -71,10 +71,10 @@ class GuidesDialog(Dialog):
     def _card(self, listing: GuideListing) -> QWidget:
         if (guide := listing.guide) is None:
             return Card(listing.id).add(
-                label(listing.fault, "warning"), label(self.tr("Its campaigns are kept. Mend it and add it again."))
+                label(listing.fault, "warning"), label(tr("Its campaigns are kept. Mend it and add it again."))
             )
         detail = "\n".join(filter(None, (guide.game if guide.game != guide.title else "", guide.about)))
-        badge = "" if listing.bundled else self.tr("Added by you")
+        badge = "" if listing.bundled else tr("Added by you")
         return ChoiceCard(guide.title, detail, badge=badge, on_click=partial(self._choose, guide))
 
     def _choose(self, guide: Guide) -> None:

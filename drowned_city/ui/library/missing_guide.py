@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.library import Library
+from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import CardGrid, row
 from drowned_city.ui.kit.panels import Banner, Card
@@ -25,15 +25,14 @@ def show_last_log(parent: QWidget | None, library: Library, campaign_id: str, me
     """`message` says what is wrong with the guide."""
     sheet = library.store.snapshot(campaign_id).log.get("sheet")
     parts = [part for part in sheet.values() if isinstance(part, dict)] if isinstance(sheet, dict) else []
-    kept = QCoreApplication.translate(
-        "MissingGuide",
+    kept = tr(
         "Nothing has been deleted. This is the log as it was last saved. "
         "Add the guide again under Other guides, and the campaign goes on from here.",
     )
     dialog = Dialog(parent, library.store.info(campaign_id).name, width=860)
     dialog.add(Banner(message, "warning"), label(kept), *(_card(campaign, wide=True) for campaign in parts[:1]))
     dialog.add(CardGrid(*map(_card, parts[1:]), min_width=360, max_columns=2))
-    export = QCoreApplication.translate("MissingGuide", "Export the campaign…")
+    export = tr("Export the campaign…")
     dialog.add_button(export, on_click=lambda: export_saved(dialog, library.store, campaign_id))
-    dialog.add_button(QCoreApplication.translate("MissingGuide", "Close"), "primary", dialog.accept).setFocus()
+    dialog.add_button(tr("Close"), "primary", dialog.accept).setFocus()
     dialog.run()

@@ -1,6 +1,6 @@
 """Setting up a campaign, or one scenario to be played alone, on one screen."""
 
-from PySide6.QtCore import QCoreApplication, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QWidget
 
@@ -10,6 +10,7 @@ from drowned_city.campaigns.starting import Draft
 from drowned_city.catalogue.guides import DEFAULT_GUIDE, load_guide
 from drowned_city.engine.journal import Character, StartAt
 from drowned_city.guide.schema import Guide
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.dialogs import Dialog
@@ -37,20 +38,16 @@ def set_up_campaign(parent: QWidget, library: Library, guide: Guide | None, *, s
 
 class _SetupDialog(Dialog):
     def __init__(self, parent: QWidget, library: Library, guide: Guide, standalone: bool) -> None:
-        title = (
-            QCoreApplication.translate("NewCampaign", "Standalone game: {0}")
-            if standalone
-            else QCoreApplication.translate("NewCampaign", "New campaign: {0}")
-        )
+        title = tr("Standalone game: {0}") if standalone else tr("New campaign: {0}")
         super().__init__(parent, title.format(guide.title), width=1140)
         self._library, self._guide, self._standalone = library, guide, standalone
         self.campaign_id: str | None = None
         self.other_guide: Guide | None = None
         self._name = QLineEdit(library.unused_name(guide.title), maxLength=MAX_NAME)
-        self._name.setAccessibleName(self.tr("Campaign name"))
-        self._paper = CheckRow(self.tr("Continue from a paper log"))
+        self._name.setAccessibleName(tr("Campaign name"))
+        self._paper = CheckRow(tr("Continue from a paper log"))
         self._chapter = QComboBox()
-        self._chapter.setAccessibleName(self.tr("Scenario") if standalone else self.tr("Next chapter to play"))
+        self._chapter.setAccessibleName(tr("Scenario") if standalone else tr("Next chapter to play"))
         self._chapter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._chapter.setMaxVisibleItems(16)
         for chapter in standalone_chapters(guide) if standalone else guide.late_starts:
@@ -72,19 +69,19 @@ class _SetupDialog(Dialog):
     def _lay_out(self) -> None:
         people = self._guide.characters
         hint = (
-            self.tr("The Guide page asks for anything else that this scenario needs.")
+            tr("The Guide page asks for anything else that this scenario needs.")
             if self._standalone
-            else self.tr("Pick the chapter you play next. The Guide page then asks for your sheet.")
+            else tr("Pick the chapter you play next. The Guide page then asks for your sheet.")
         )
         self._late = holder(column(self._chapter, label(hint, "small"), spacing=4))
-        caption = label(self.tr("Scenario") if self._standalone else self.tr("Name"), "strong")
+        caption = label(tr("Scenario") if self._standalone else tr("Name"), "strong")
         first = (caption, self._late if self._standalone else self._name)
         last = () if self._standalone or not self._guide.late_starts else (self._paper, self._late)
-        game = self.tr("The game") if self._standalone else self.tr("The campaign")
+        game = tr("The game") if self._standalone else tr("The campaign")
         self._party_title = label(role="overline")
-        self._full = EmptyState(self.tr("The party is full"), self.tr("Remove someone to make room."), icon="good")
+        self._full = EmptyState(tr("The party is full"), tr("Remove someone to make room."), icon="good")
         about = None if self._guide.id == DEFAULT_GUIDE else label(self._guide.about, "muted")
-        adding = label(self.tr("Add {0}").format(people.many), "overline")
+        adding = label(tr("Add {0}").format(people.many), "overline")
         self._seats = holder(column(self._party_title, self._party))
         self._second, self._third = column(adding, self._chooser, self._full, STRETCH), column(self._seats, STRETCH)
         settings = column(
@@ -94,11 +91,11 @@ class _SetupDialog(Dialog):
         self.add(CardGrid(*self._columns, min_width=_COLUMN, max_columns=3, spacing=_GAP), self._opening.extras)
         self._opening.extras.hide()
         if not self._standalone:
-            self.footer.insertWidget(0, button(self.tr("Other guides…"), "quiet", self._choose_guide))
+            self.footer.insertWidget(0, button(tr("Other guides…"), "quiet", self._choose_guide))
         self._complaint = label(role="muted")
         self.footer.add(self._complaint)
-        self.add_button(self.tr("Cancel"), on_click=self.reject)
-        start = self.tr("Start the game") if self._standalone else self.tr("Start the campaign")
+        self.add_button(tr("Cancel"), on_click=self.reject)
+        start = tr("Start the game") if self._standalone else tr("Start the campaign")
         self._start = self.add_button(start, "primary", self._create)
         self._start.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)  # the complaint wraps instead
 
@@ -140,7 +137,7 @@ class _SetupDialog(Dialog):
         self._chooser.setVisible(len(draft.party) < most)
         self._full.setVisible(len(draft.party) == most)
         self._party.offer_xp(draft.start is None)
-        self._party_title.setText(self.tr("Your party ({0} of {1} seats)").format(len(draft.party), most))
+        self._party_title.setText(tr("Your party ({0} of {1} seats)").format(len(draft.party), most))
         if self._late.parentWidget():
             self._late.setVisible(draft.start is not None)
         self._check()
@@ -149,9 +146,9 @@ class _SetupDialog(Dialog):
         people, draft = self._guide.characters, self._draft()
         if len(draft.party) < people.min:
             needed = people.one if people.min == 1 else people.many
-            complaint = self.tr("Add at least {0} {1}.").format(people.min, needed)
+            complaint = tr("Add at least {0} {1}.").format(people.min, needed)
         elif not self._name.text().strip():
-            complaint = self.tr("Give the campaign a name.")
+            complaint = tr("Give the campaign a name.")
         else:
             complaint = self._opening.complaint()
         self._complaint.setText(complaint)
@@ -162,8 +159,8 @@ class _SetupDialog(Dialog):
     def _name_optional(self) -> None:
         answers = self._opening.answers()
         chosen = sum(len(answers[question.key]) for question in self._opening.optional)
-        text = self.tr("Optional rules") if self._opening.extras.isHidden() else self.tr("Hide optional rules")
-        self._optional.setText(self.tr("{0} ({1} chosen)").format(text, chosen) if chosen else text)
+        text = tr("Optional rules") if self._opening.extras.isHidden() else tr("Hide optional rules")
+        self._optional.setText(tr("{0} ({1} chosen)").format(text, chosen) if chosen else text)
         self._optional.setVisible(bool(self._opening.optional))
 
     def _toggle_optional(self) -> None:
@@ -184,7 +181,7 @@ class _SetupDialog(Dialog):
     def _create(self) -> None:
         name = self._name.text()
         if self._standalone:
-            name = self._library.unused_name(self.tr("{0}, standalone").format(self._chapter.currentText()))
+            name = self._library.unused_name(tr("{0}, standalone").format(self._chapter.currentText()))
 
         def create() -> None:
             made = self._draft().create(self._library, name, self._opening.answers(), self._party.xp_moves())

@@ -5,9 +5,11 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.arkham.tokens import token_name
 from drowned_city.campaigns.starting import Draft, is_optional
 from drowned_city.engine.questions import Question
-from drowned_city.ui.art.tokens import BagView, token_name
+from drowned_city.text import tr
+from drowned_city.ui.art.tokens import BagView
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.buttons import Segmented
 from drowned_city.ui.kit.layouts import clear_layout, column, holder
@@ -96,7 +98,7 @@ class OpeningForm(QWidget):
     def complaint(self) -> str:
         for switch in self._switches:
             if switch.options.value() is None:
-                return self.tr("Still to answer: {0}.").format(switch.question.name)
+                return tr("Still to answer: {0}.").format(switch.question.name)
         return next((text for form in (self._form, self._extra_form) if form and (text := form.complaint())), "")
 
     def answers(self) -> dict[str, Any]:
@@ -120,9 +122,9 @@ class OpeningForm(QWidget):
             token.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._bag.setAccessibleDescription(", ".join(f"{n} {token_name(token)}" for token, n in counts.items()))
         caption = (
-            self.tr("{0} tokens, before what the story so far adds.")
+            tr("{0} tokens, before what the story so far adds.")
             if self._draft.start
-            else self.tr("The bag starts with {0} tokens.")
+            else tr("The bag starts with {0} tokens.")
         )
         self._bag_caption.setText(caption.format(sum(counts.values())))
         self._bag.setVisible(bool(counts))

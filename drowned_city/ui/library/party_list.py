@@ -4,10 +4,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.actions import Move
+from drowned_city.campaigns.actions import NewAction
 from drowned_city.engine.journal import Character
 from drowned_city.exchange.decks.comparing import attached_deck, starting_xp
 from drowned_city.guide.schema import Guide
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import icon_button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.layouts import column, row
@@ -25,19 +26,19 @@ class _Seat(QWidget):
         super().__init__()
         self._character = character
         facts, deck = character.facts, attached_deck(character)
-        self.player = EntryField(self.tr("Player of {0}").format(character.name), self.tr("Player’s name"))
-        limits = self.tr("{0} · health {1} · sanity {2}")
+        self.player = EntryField(tr("Player of {0}").format(character.name), tr("Player’s name"))
+        limits = tr("{0} · health {1} · sanity {2}")
         about = (
             label(limits.format(str(facts["faction"]).title(), facts["health"], facts["sanity"]), "small")
             if "faction" in facts
             else None
         )
         self.spare_xp = max(0, deck.unspent or 0) if deck else 0
-        self.keep_xp = CheckRow(self.tr("Start with the deck’s {0} unspent XP").format(self.spare_xp))
+        self.keep_xp = CheckRow(tr("Start with the deck’s {0} unspent XP").format(self.spare_xp))
         heading = row().add(column(label(character.name, "strong"), about, spacing=0), stretch=1)
-        leave = icon_button("close", self.tr("Remove {0}").format(character.name), self._leave)
+        leave = icon_button("close", tr("Remove {0}").format(character.name), self._leave)
         heading.addWidget(leave, 0, Qt.AlignmentFlag.AlignTop)
-        attached = label(self.tr("Deck: {0}").format(deck.name), "small") if deck else None
+        attached = label(tr("Deck: {0}").format(deck.name), "small") if deck else None
         self.setLayout(column(heading, self.player, attached, self.keep_xp, spacing=4, margins=(16, 7, 8, 9)))
         self.keep_xp.setVisible(self.spare_xp > 0)
 
@@ -68,8 +69,8 @@ class PartyList(QWidget):
         self._seats: list[_Seat] = []
         self._from_the_beginning = True
         people = guide.characters
-        wanted = self.tr("Nobody yet. Add {0} to {1} {2}.").format(people.min, people.max, people.many)
-        exact = self.tr("Nobody yet. Add {0} {1}.").format(people.max, people.many if people.max > 1 else people.one)
+        wanted = tr("Nobody yet. Add {0} to {1} {2}.").format(people.min, people.max, people.many)
+        exact = tr("Nobody yet. Add {0} {1}.").format(people.max, people.many if people.max > 1 else people.one)
         self._empty = label(exact if people.min == people.max else wanted, "muted")
         self._body = column(self._empty, spacing=8)
         self.setLayout(self._body)
@@ -105,6 +106,6 @@ class PartyList(QWidget):
         for seat in self._seats:
             seat.keep_xp.setVisible(from_the_beginning and seat.spare_xp > 0)
 
-    def xp_moves(self) -> list[Move]:
+    def xp_moves(self) -> list[NewAction]:
         keeping = [seat for seat in self._seats if self._from_the_beginning and seat.keep_xp.isChecked()]
         return [starting_xp(self._guide, seat.character, seat.spare_xp) for seat in keeping]

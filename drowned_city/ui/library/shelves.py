@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from drowned_city.storage.store import CampaignInfo
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Segmented, button
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, clear_layout, column, holder, row
 from drowned_city.ui.kit.tab_order import set_tab_order
@@ -27,20 +28,20 @@ class Shelves(QWidget):
         self._cards: list[CampaignCard] = []
         self._page = 0
         self._names = {
-            "active": self.tr("Campaigns"),
-            "standalone": self.tr("Standalone games"),
-            "archived": self.tr("Archive"),
-            "bin": self.tr("Bin"),
+            "active": tr("Campaigns"),
+            "standalone": tr("Standalone games"),
+            "archived": tr("Archive"),
+            "bin": tr("Bin"),
         }
-        self._shelf = Segmented(self._names, "active", self.tr("Shelf"))
+        self._shelf = Segmented(self._names, "active", tr("Shelf"))
         self._search = QLineEdit(clearButtonEnabled=True)
-        self._search.setAccessibleName(self.tr("Search campaigns"))
-        self._search.setPlaceholderText(self.tr("Search by name, player or chapter"))
+        self._search.setAccessibleName(tr("Search campaigns"))
+        self._search.setPlaceholderText(tr("Search by name, player or chapter"))
         self._tools = holder(CardGrid(holder(row(self._shelf, STRETCH)), self._search, min_width=490, max_columns=2))
         self._grid = CardGrid(min_width=300, max_columns=3)
         self._note = label(role="muted")
-        self._newer = button(self.tr("Newer"), "quiet", self._turn_back, icon="back")
-        self._older = button(self.tr("Older"), "quiet", self._turn_on, icon="next")
+        self._newer = button(tr("Newer"), "quiet", self._turn_back, icon="back")
+        self._older = button(tr("Older"), "quiet", self._turn_on, icon="next")
         self._place = label(role="muted", centred=True)
         self._pager = holder(row(self._newer).add(self._place, stretch=1).add(self._older))
         self.setLayout(column(self._tools, self._note, self._grid, self._pager, spacing=12))
@@ -84,7 +85,7 @@ class Shelves(QWidget):
         self._note.setVisible(bool(self._note.text()))
         if shown != [card.info for card in self._cards]:
             self._lay_out(shown)
-        self._place.setText(self.tr("{0} to {1} of {2}").format(first + 1, first + len(shown), len(found)))
+        self._place.setText(tr("{0} to {1} of {2}").format(first + 1, first + len(shown), len(found)))
         self._pager.setVisible(pages > 1)
         focused = QApplication.focusWidget()
         self._newer.setEnabled(self._page > 0)
@@ -95,13 +96,13 @@ class Shelves(QWidget):
     def _note_for(self, found: list[CampaignInfo], matching: list[CampaignInfo]) -> str:
         if found:
             in_bin = self._shelf.value() == "bin"
-            return self.tr("What is in the bin stays there until you delete it for good.") if in_bin else ""
+            return tr("What is in the bin stays there until you delete it for good.") if in_bin else ""
         if not self._search.text().strip():
-            return self.tr("No campaign is under way.")
+            return tr("No campaign is under way.")
         elsewhere = [name for shelf, name in self._names.items() if any(info.shelf == shelf for info in matching)]
         if elsewhere:
-            return self.tr("Nothing matches here. There are matches under: {0}.").format(", ".join(elsewhere))
-        return self.tr("Nothing matches.")
+            return tr("Nothing matches here. There are matches under: {0}.").format(", ".join(elsewhere))
+        return tr("Nothing matches.")
 
     def _lay_out(self, shown: list[CampaignInfo]) -> None:
         focused = QApplication.focusWidget()

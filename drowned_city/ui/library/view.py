@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.library import Library
 from drowned_city.guide.schema import Guide
+from drowned_city.text import tr
 from drowned_city.ui.art.banner import HeaderBanner
 from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.choices import ChoiceCard
@@ -31,40 +32,38 @@ class LibraryView(QWidget):
         self._library = library
         self._put_away = ""
         self._banner = HeaderBanner()
-        self._new = button(self.tr("New campaign"), "primary", self.new_campaign, icon="plus")
+        self._new = button(tr("New campaign"), "primary", self.new_campaign, icon="plus")
         actions = FlowLayout(
             self._new,
-            button(self.tr("Open the sample campaign"), on_click=self._open_sample),
-            button(self.tr("Import a campaign…"), "quiet", self.import_wanted.emit),
+            button(tr("Open the sample campaign"), on_click=self._open_sample),
+            button(tr("Import a campaign…"), "quiet", self.import_wanted.emit),
         )
         self._notice = Banner(
             "",
             "info",
-            button(self.tr("Bring it back"), on_click=self._take_back),
-            icon_button("close", self.tr("Dismiss"), self._dismiss),
+            button(tr("Bring it back"), on_click=self._take_back),
+            icon_button("close", tr("Dismiss"), self._dismiss),
         )
         self._shelves = Shelves()
         self._shelves.wanted.connect(self._carry_out)
         self._page = ScrollPage()
         self._welcome = self._promises()
         self._page.add(self._banner, actions, self._welcome, self._notice, self._shelves)
-        self._page.add(
-            column(label(self.tr("More ways to play"), "overline"), self._other_ways(), margins=(0, 22, 0, 10))
-        )
+        self._page.add(column(label(tr("More ways to play"), "overline"), self._other_ways(), margins=(0, 22, 0, 10)))
         self._page.add(Divider(ornament=True), label(self._fan_notice(), "small", centred=True))
         self.setLayout(column(self._page))
         self.setFocusProxy(self._new)
-        self.setAccessibleName(self.tr("Library"))
+        self.setAccessibleName(tr("Library"))
         self.refresh()
 
     def _promises(self) -> QWidget:
         promises = {
             "guide": (
-                self.tr("Be guided"),
-                self.tr("The story to read aloud, and only the setup that applies to you."),
+                tr("Be guided"),
+                tr("The story to read aloud, and only the setup that applies to you."),
             ),
-            "table": (self.tr("Draw with exact odds"), self.tr("The chaos bag follows every change in the campaign.")),
-            "log": (self.tr("Keep the log"), self.tr("Every answer is saved at once, and any can be corrected later.")),
+            "table": (tr("Draw with exact odds"), tr("The chaos bag follows every change in the campaign.")),
+            "log": (tr("Keep the log"), tr("Every answer is saved at once, and any can be corrected later.")),
         }
         grid = CardGrid(max_columns=3)
         for icon, (title, text) in promises.items():
@@ -75,26 +74,26 @@ class LibraryView(QWidget):
 
     def _other_ways(self) -> CardGrid:
         ways = (
-            (self.tr("Standalone game"), self.tr("One scenario, with its setup and bag."), self.start_standalone),
-            (self.tr("Plain chaos bag"), self.tr("For any other Arkham game."), self.plain_bag_wanted.emit),
-            (self.tr("Other guides"), self.tr("More games, and guides of your own."), self._other_guides),
+            (tr("Standalone game"), tr("One scenario, with its setup and bag."), self.start_standalone),
+            (tr("Plain chaos bag"), tr("For any other Arkham game."), self.plain_bag_wanted.emit),
+            (tr("Other guides"), tr("More games, and guides of your own."), self._other_guides),
         )
         return CardGrid(*(ChoiceCard(title, detail, on_click=act) for title, detail, act in ways), max_columns=3)
 
     def _fan_notice(self) -> str:
-        return self.tr(
+        return tr(
             "An unofficial fan tool, neither made nor endorsed by Fantasy Flight Games. "
             "You need Arkham Horror: The Card Game and its campaign The Drowned City to play."
         )
 
     def refresh(self) -> None:
         infos = self._library.store.campaigns()
-        overline = self.tr("A companion for Arkham Horror: The Card Game")
+        overline = tr("A companion for Arkham Horror: The Card Game")
         if infos:
-            self._banner.set_text(self.tr("Your campaigns"), "", overline)
+            self._banner.set_text(tr("Your campaigns"), "", overline)
         else:
-            welcome = self.tr("From a debt in Arkham to whatever wakes in R’lyeh.")
-            self._banner.set_text(self.tr("The Drowned City"), welcome, overline)
+            welcome = tr("From a debt in Arkham to whatever wakes in R’lyeh.")
+            self._banner.set_text(tr("The Drowned City"), welcome, overline)
         self._notice.setVisible(any(i.id == self._put_away and i.shelf in ("bin", "archived") for i in infos))
         self._welcome.setVisible(not infos)
         self._shelves.setVisible(bool(infos))
@@ -148,8 +147,8 @@ class LibraryView(QWidget):
     def _rename(self, campaign_id: str) -> None:
         """A name that is refused is offered again, to be mended."""
         name = self._library.store.info(campaign_id).name
-        title, prompt = self.tr("Rename the campaign"), self.tr("Name")
-        while (typed := ask_text(self, title, prompt, name, self.tr("Rename"))) is not None:
+        title, prompt = tr("Rename the campaign"), tr("Name")
+        while (typed := ask_text(self, title, prompt, name, tr("Rename"))) is not None:
             name = typed
             if attempt(partial(self._library.rename, campaign_id, name)):
                 return
@@ -161,11 +160,11 @@ class LibraryView(QWidget):
 
     def _archive(self, campaign_id: str) -> None:
         self._library.archive(campaign_id)
-        self._announce(campaign_id, self.tr("“{0}” is in the archive."))
+        self._announce(campaign_id, tr("“{0}” is in the archive."))
 
     def _delete(self, campaign_id: str) -> None:
         self._library.delete(campaign_id)
-        self._announce(campaign_id, self.tr("“{0}” is in the bin."))
+        self._announce(campaign_id, tr("“{0}” is in the bin."))
 
     def _announce(self, campaign_id: str, message: str) -> None:
         self._put_away = campaign_id
@@ -180,6 +179,6 @@ class LibraryView(QWidget):
 
     def _purge(self, campaign_id: str) -> None:
         name = self._library.store.info(campaign_id).name
-        text = self.tr("“{0}” will leave the bin. After that, only a backup can bring it back.").format(name)
-        if confirm(self, self.tr("Delete for good?"), text, self.tr("Delete for good"), danger=True):
+        text = tr("“{0}” will leave the bin. After that, only a backup can bring it back.").format(name)
+        if confirm(self, tr("Delete for good?"), text, tr("Delete for good"), danger=True):
             self._library.store.purge(campaign_id)

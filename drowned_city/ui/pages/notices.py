@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.actions import editing, may_join
 from drowned_city.campaigns.party import changing_status, unreplaced
 from drowned_city.engine.journal import Edit, SideStory
 from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.palette import Tone
@@ -45,41 +45,41 @@ def pending(parent: QWidget, session: Session) -> list[Notice]:
 
 def _guide_changed(parent: QWidget, session: Session) -> Iterator[Notice]:
     if session.campaign.guide_changes:
-        text = QCoreApplication.translate("Notices", "The guide has been corrected, and that changes your log.")
-        see = QCoreApplication.translate("Notices", "See what changed")
+        text = tr("The guide has been corrected, and that changes your log.")
+        see = tr("See what changed")
         yield Notice(text, "warning", {see: partial(_review_guide_changes, parent, session)})
 
 
 def _review_guide_changes(parent: QWidget, session: Session) -> None:
     from drowned_city.ui.forms.differences import differences_view
 
-    dialog = Dialog(parent.window(), QCoreApplication.translate("Notices", "What the corrected guide changes"))
-    kept = QCoreApplication.translate("Notices", "Your answers are as you gave them. Edit the log if you disagree.")
+    dialog = Dialog(parent.window(), tr("What the corrected guide changes"))
+    kept = tr("Your answers are as you gave them. Edit the log if you disagree.")
     dialog.add(label(kept, "muted"), differences_view(session.campaign.guide_changes))
-    dialog.add_buttons(QCoreApplication.translate("Notices", "Understood")).setFocus()
+    dialog.add_buttons(tr("Understood")).setFocus()
     if dialog.run() and attempt(session.campaign.accept_guide_changes):
         session.changed.emit()
 
 
 def _fallen(parent: QWidget, session: Session) -> Iterator[Notice]:
     state, people = session.state, session.guide.characters
-    news = QCoreApplication.translate("Notices", "{name} is out of the campaign: {fate}.")
+    news = tr("{name} is out of the campaign: {fate}.")
     lines = [news.format(name=one.name, fate=people.fates[one.status].label.lower()) for one in unreplaced(state)]
     if not lines and not state.stranded:
         return
     actions: Actions = {}
     if state.stranded:
-        lines.append(QCoreApplication.translate("Notices", "With nobody left to play, the campaign is lost."))
+        lines.append(tr("With nobody left to play, the campaign is lost."))
         for member in state.log.members.values():
             if member.status in (ABSENT, RETIRED):
-                returns = QCoreApplication.translate("Notices", "{name} returns").format(name=member.name)
+                returns = tr("{name} returns").format(name=member.name)
                 actions[returns] = partial(_bring_back, session, member.id)
     if not may_join(state):
-        lines.append(QCoreApplication.translate("Notices", "The rules you play by allow no replacement."))
+        lines.append(tr("The rules you play by allow no replacement."))
     elif len(state.log.playing) < people.max:
-        actions[QCoreApplication.translate("Notices", "Choose a replacement")] = partial(_replace, parent, session)
+        actions[tr("Choose a replacement")] = partial(_replace, parent, session)
     if state.stranded and actions:
-        lines.append(QCoreApplication.translate("Notices", "If someone steps in, it goes on from here."))
+        lines.append(tr("If someone steps in, it goes on from here."))
     yield Notice(" ".join(lines), "danger", actions)
 
 
@@ -99,11 +99,11 @@ def _problems(parent: QWidget, session: Session) -> Iterator[Notice]:
         blocks = (block for visit in state.visits for block in visit.blocks)
         actions: Actions = {}
         if any(isinstance(block, Edit | SideStory) and block.id == problem.key for block in blocks):
-            step = QCoreApplication.translate("Notices", "withdrawn edit")
+            step = tr("withdrawn edit")
             withdraw = partial(session.campaign.retract, problem.key, step)
-            actions[QCoreApplication.translate("Notices", "Withdraw it")] = partial(attempt, withdraw)
+            actions[tr("Withdraw it")] = partial(attempt, withdraw)
         elif state.question(problem.key):
-            answer = QCoreApplication.translate("Notices", "Answer it again")
+            answer = tr("Answer it again")
             actions[answer] = partial(session.go_to, "guide", problem.key)
         yield Notice(problem.message, "warning", actions)
 
@@ -111,9 +111,9 @@ def _problems(parent: QWidget, session: Session) -> Iterator[Notice]:
 def _side_stories(parent: QWidget, session: Session) -> Iterator[Notice]:
     for story in side_stories_of(session.state):
         if story.results is None:
-            text = QCoreApplication.translate("Notices", "The side story {title} is waiting for its results.")
+            text = tr("The side story {title} is waiting for its results.")
             lines = [text.format(title=story.title), *effects_on(session.state, story)]
-            record = QCoreApplication.translate("Notices", "Record the results")
+            record = tr("Record the results")
             yield Notice("\n".join(lines), "info", {record: partial(_record, parent, session, story)})
 
 
@@ -125,7 +125,7 @@ def _record(parent: QWidget, session: Session, story: SideStory) -> None:
 
 def _warnings(parent: QWidget, session: Session) -> Iterator[Notice]:
     for field, who, text in standing_warnings(session.state):
-        why = QCoreApplication.translate("Notices", "See why")
+        why = tr("See why")
         yield Notice(text, "warning", {why: partial(_explain, parent, session, field, who)})
 
 

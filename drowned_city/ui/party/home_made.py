@@ -1,4 +1,4 @@
-"""An investigator who is in no official box."""
+"""An investigator who is in no official field."""
 
 import re
 
@@ -8,6 +8,7 @@ from drowned_city.arkham.search import CLASSES
 from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.campaigns.roster import home_made
 from drowned_city.engine.journal import Character
+from drowned_city.text import tr
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import CardGrid, column, holder
@@ -20,25 +21,25 @@ def _captioned(control: QWidget) -> QWidget:
 
 class HomeMadeDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, self.tr("A home-made investigator"), width=600)
+        super().__init__(parent, tr("A home-made investigator"), width=600)
         self._name = QLineEdit(maxLength=MAX_NAME)
-        self._name.setAccessibleName(self.tr("Name"))
+        self._name.setAccessibleName(tr("Name"))
         self._traits = QLineEdit(maxLength=MAX_NAME)
-        self._traits.setAccessibleName(self.tr("Traits"))
-        self._traits.setPlaceholderText(self.tr("Such as Detective, Veteran"))
+        self._traits.setAccessibleName(tr("Traits"))
+        self._traits.setPlaceholderText(tr("Such as Detective, Veteran"))
         self._class = QComboBox()
-        self._class.setAccessibleName(self.tr("Class"))
+        self._class.setAccessibleName(tr("Class"))
         for name in CLASSES:
             self._class.addItem(name.title(), name)
         self._elder_sign = QComboBox()
-        self._elder_sign.setAccessibleName(self.tr("Elder Sign"))
+        self._elder_sign.setAccessibleName(tr("Elder Sign"))
         for modifier in range(6):
             self._elder_sign.addItem(f"+{modifier}", f"+{modifier}")
-        self._elder_sign.addItem(self.tr("It varies"), "variable")
-        self._elder_sign.addItem(self.tr("Automatic success"), "auto_success")
+        self._elder_sign.addItem(tr("It varies"), "variable")
+        self._elder_sign.addItem(tr("Automatic success"), "auto_success")
         self._elder_sign.setCurrentIndex(1)
-        limits = {"health": Stepper(7, 1, 30, self.tr("Health")), "sanity": Stepper(7, 1, 30, self.tr("Sanity"))}
-        names = (self.tr("Willpower"), self.tr("Intellect"), self.tr("Combat"), self.tr("Agility"))
+        limits = {"health": Stepper(7, 1, 30, tr("Health")), "sanity": Stepper(7, 1, 30, tr("Sanity"))}
+        names = (tr("Willpower"), tr("Intellect"), tr("Combat"), tr("Agility"))
         skills = {
             skill: Stepper(3, 0, 20, name)
             for skill, name in zip(("willpower", "intellect", "combat", "agility"), names, strict=True)
@@ -50,7 +51,7 @@ class HomeMadeDialog(Dialog):
             CardGrid(*map(_captioned, limits.values()), min_width=124),
             CardGrid(*map(_captioned, skills.values()), min_width=124),
         )
-        self._add = self.add_buttons(self.tr("Add"))
+        self._add = self.add_buttons(tr("Add"))
         self._name.textChanged.connect(self._check)
         self._check()
         self._name.setFocus()
@@ -63,6 +64,6 @@ class HomeMadeDialog(Dialog):
             return None
         # Cards print traits as "Agency. Detective."
         traits = [" ".join(part.split()).title() for part in re.split(r"[,.;]", self._traits.text()) if part.strip()]
-        facts: dict[str, int | str | list[str]] = {name: box.value() for name, box in self._numbers.items()}
+        facts: dict[str, int | str | list[str]] = {name: field.value() for name, field in self._numbers.items()}
         facts |= {"faction": self._class.currentData(), "traits": traits, "elder_sign": self._elder_sign.currentData()}
         return home_made(self._name.text(), facts | {"title": "", "cycle": "", "original": ""})

@@ -19,6 +19,7 @@ from drowned_city.arkham.investigators import Investigator, as_character, find_i
 from drowned_city.arkham.search import search_investigators
 from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.engine.journal import Character
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import ENTER_KEYS
 from drowned_city.ui.kit.layouts import column
 from drowned_city.ui.kit.painting import LEFT, draw_box, draw_line_of_text, inset
@@ -94,13 +95,13 @@ class InvestigatorSearch(QWidget):
         super().__init__()
         self._taken: set[str] = set()
         self.results = _Results()
-        self.results.setAccessibleName(self.tr("Investigators found"))
+        self.results.setAccessibleName(tr("Investigators found"))
         self.results.setItemDelegate(_Row(self.results))
         self.results.setUniformItemSizes(True)
         self.results.setMouseTracking(True)
         self.results.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it is steered from the search field
         self.results.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.field = EntryField(self.tr("Search investigators"), self.tr("Name, class, trait or product"), self.results)
+        self.field = EntryField(tr("Search investigators"), tr("Name, class, trait or product"), self.results)
         self._hint = label(role="small")
         self.setLayout(column(self.field, self.results, self._hint, spacing=6))
         self.setFocusProxy(self.field)
@@ -122,16 +123,16 @@ class InvestigatorSearch(QWidget):
             item = QListWidgetItem(card.label, self.results)
             item.setData(_CODE, card.code)
             item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, _summary(card))
-            limits = self.tr("Health {0}, sanity {1}").format(card.health, card.sanity)
+            limits = tr("Health {0}, sanity {1}").format(card.health, card.sanity)
             item.setToolTip(plain_tooltip("\n".join((card.title, _summary(card), limits))))
         self.results.scrollToTop()
         self.results.setCurrentRow(0 if typed else -1)
         if free:
-            self._hint.setText(self.tr("Click one, or type and press Enter."))
+            self._hint.setText(tr("Click one, or type and press Enter."))
         elif matches:
-            self._hint.setText(self.tr("Already in this campaign."))
+            self._hint.setText(tr("Already in this campaign."))
         else:
-            self._hint.setText(self.tr("Nobody matches. You can add a home-made investigator."))
+            self._hint.setText(tr("Nobody matches. You can add a home-made investigator."))
 
     def _take_current(self) -> None:
         if self.results.currentRow() >= 0:

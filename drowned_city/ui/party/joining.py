@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.actions import free_items, joining, require_seat
-from drowned_city.campaigns.party import newcomer_boxes
+from drowned_city.campaigns.party import newcomer_fields
 from drowned_city.engine.fields import blank
 from drowned_city.engine.journal import Character
 from drowned_city.exchange.decks.comparing import brought_along
+from drowned_city.text import tr
 from drowned_city.ui.forms.field_editors import Editor, editor_for
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.text import label
@@ -33,22 +34,22 @@ class _Welcome(Dialog):
         super().__init__(parent, character.name)
         self._session, self._character = session, character
         self.editors: dict[str, Editor] = {}
-        self.add(label(self.tr("Do they start with anything? All of this can be changed later in the log."), "muted"))
+        self.add(label(tr("Do they start with anything? All of this can be changed later in the log."), "muted"))
         from_deck = brought_along(character)
-        for name, box in newcomer_boxes(session.state, character).items():
-            taken = box.items.keys() - free_items(session.state, name) if box.kind == "choice" else set()
-            self.editors[name] = editor_for(box, from_deck.get(name, blank(box)), withheld=taken)
-            detail = self.tr("Filled in from what their deck has unspent.") if name in from_deck else box.detail
+        for name, field in newcomer_fields(session.state, character).items():
+            taken = field.items.keys() - free_items(session.state, name) if field.kind == "choice" else set()
+            self.editors[name] = editor_for(field, from_deck.get(name, blank(field)), withheld=taken)
+            detail = tr("Filled in from what their deck has unspent.") if name in from_deck else field.detail
             self.add(self.editors[name], label(detail, "small") if detail else None)
-        self.add_button(self.tr("Cancel"), "normal", self.reject)
-        self.add_button(self.tr("Join the campaign"), "primary", self.join).setFocus()
+        self.add_button(tr("Cancel"), "normal", self.reject)
+        self.add_button(tr("Join the campaign"), "primary", self.join).setFocus()
 
     def join(self) -> None:
-        boxes, session = self._session.guide.characters.fields, self._session
+        fields, session = self._session.guide.characters.fields, self._session
         values = {
-            name: list(value) if boxes[name].kind in ("list", "checklist") else value
+            name: list(value) if fields[name].kind in ("list", "checklist") else value
             for name, editor in self.editors.items()
-            if (value := editor.value()) != blank(boxes[name])
+            if (value := editor.value()) != blank(fields[name])
         }
         if session.do(lambda: joining(session.state, self._character, values)):
             self.accept()

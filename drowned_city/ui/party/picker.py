@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.campaigns.roster import character_named
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import Guide
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
@@ -35,7 +36,7 @@ class CharacterChooser(QWidget):
         if character is None:
             return
         twice = any(other.name.casefold() == character.name.casefold() for other in self._taken)
-        self._refusal.setText(self.tr("{0} is already in this campaign.").format(character.name))
+        self._refusal.setText(tr("{0} is already in this campaign.").format(character.name))
         self._refusal.setVisible(twice)
         self.setFocus()
         if not twice:
@@ -47,8 +48,8 @@ class _InvestigatorChooser(CharacterChooser):
         super().__init__()
         self._search = InvestigatorSearch()
         self._search.picked.connect(self._offer)
-        from_deck = button(self.tr("From a deck…"), on_click=self._from_deck)
-        home_made = button(self.tr("Home-made…"), on_click=self._home_made)
+        from_deck = button(tr("From a deck…"), on_click=self._from_deck)
+        home_made = button(tr("Home-made…"), on_click=self._home_made)
         self.setLayout(column(self._search, self._refusal, FlowLayout(from_deck, home_made), spacing=8))
         self.setFocusProxy(self._search.field)
 
@@ -71,9 +72,9 @@ class _NameChooser(CharacterChooser):
     def __init__(self, guide: Guide) -> None:
         super().__init__()
         self._guide = guide
-        self._field = EntryField(self.tr("Name of the {0}").format(guide.characters.one))
+        self._field = EntryField(tr("Name of the {0}").format(guide.characters.one))
         self._field.entered.connect(self._typed)
-        entry = row().add(self._field, stretch=1).add(button(self.tr("Add"), on_click=self._typed))
+        entry = row().add(self._field, stretch=1).add(button(tr("Add"), on_click=self._typed))
         self._suggested = {name: button(name, icon="plus") for name in guide.characters.suggestions}
         for suggestion in self._suggested.values():
             suggestion.clicked.connect(self._suggestion_clicked)
@@ -105,19 +106,19 @@ def played_by(character: Character, player: str) -> Character:
 
 class _PickDialog(Dialog):
     def __init__(self, parent: QWidget | None, guide: Guide, taken: Sequence[Character]) -> None:
-        super().__init__(parent, QCoreApplication.translate("Picker", "Who joins?"))
+        super().__init__(parent, tr("Who joins?"))
         self._character: Character | None = None
         self._chooser = chooser_for(guide)
         self._chooser.set_taken(taken)
         self._chooser.picked.connect(self._picked)
         self._name = label(role="subheading")
         self._player = QLineEdit(maxLength=MAX_NAME)
-        self._player.setAccessibleName(self.tr("Player’s name"))
-        self._player.setPlaceholderText(self.tr("Player’s name (optional)"))
-        again = button(self.tr("Choose someone else"), "link", self._choose_again)
+        self._player.setAccessibleName(tr("Player’s name"))
+        self._player.setPlaceholderText(tr("Player’s name (optional)"))
+        again = button(tr("Choose someone else"), "link", self._choose_again)
         self._chosen = holder(column(self._name, self._player, again))
         self.add(self._chooser, self._chosen)
-        self._go_on = self.add_buttons(self.tr("Continue"))
+        self._go_on = self.add_buttons(tr("Continue"))
         self._choose_again()
 
     def _choose_again(self) -> None:

@@ -66,7 +66,7 @@ def draw_column(painter: QPainter, column: Sequence[Strip], x: float, y: float) 
         y += strip.height
 
 
-class Galley:
+class PageFlow:
     """`pages` holds, for each page, every strip and where it goes."""
 
     def __init__(self, height: float) -> None:

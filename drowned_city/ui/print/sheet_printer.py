@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 from math import ceil
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QDate, QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QDate, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import (
     QFont,
     QGuiApplication,
@@ -19,11 +19,12 @@ from PySide6.QtGui import (
 )
 
 from drowned_city.errors import UserError
+from drowned_city.text import tr
 from drowned_city.ui.art.route_map import Place, paint_route_map
 from drowned_city.ui.art.tokens import paint_token
 from drowned_city.ui.kit.painting import draw_box
 from drowned_city.ui.kit.palette import LIGHT
-from drowned_city.ui.print.page_flow import Column, Galley, Strip, draw_column, face, height_of, lines
+from drowned_city.ui.print.page_flow import Column, PageFlow, Strip, draw_column, face, height_of, lines
 from drowned_city.ui.shell.settings import Settings
 from drowned_city.views.log_sheet import Chart, Entry, Figure, LogSheet, Panel, Section, Token
 
@@ -37,7 +38,7 @@ def page_layout(paper: str | None = None) -> QPageLayout:
     return QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF(42, 38, 42, 32))
 
 
-class Press:
+class SheetPrinter:
     """Turns a log sheet into files. The application must have been started."""
 
     def pdf(self, sheet: LogSheet, paper: str | None = None) -> bytes:
@@ -63,11 +64,11 @@ class Press:
         return _png(image)
 
 
-def press_without_display() -> Press:
+def printer_without_display() -> SheetPrinter:
     if QGuiApplication.instance() is None:
         # Windows and macOS always have a display, and their offscreen platform may find no fonts.
         QGuiApplication(["drowned-city", *(["-platform", "offscreen"] if sys.platform == "linux" else [])])
-    return Press()
+    return SheetPrinter()
 
 
 def _blank(width: int, height: int) -> QImage:
@@ -88,7 +89,7 @@ def print_sheet(sheet: LogSheet, device: QPagedPaintDevice) -> None:
     pages = _set(sheet, width, height - _FOOTER).pages
     painter = QPainter()
     if not painter.begin(device):
-        raise UserError(QCoreApplication.translate("Printing", "The printer, or its file, could not be opened."))
+        raise UserError(tr("The printer, or its file, could not be opened."))
     with painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(device.logicalDpiX() / 96, device.logicalDpiY() / 96)
@@ -97,13 +98,13 @@ def print_sheet(sheet: LogSheet, device: QPagedPaintDevice) -> None:
                 device.newPage()
             for strip, x, y in page:
                 draw_column(painter, [strip], x, y)
-            words = QCoreApplication.translate("Printing", "Drowned City  ·  {0}  ·  page {1} of {2}")
+            words = tr("Drowned City  ·  {0}  ·  page {1} of {2}")
             footer = words.format(QLocale().toString(QDate.currentDate(), "d MMMM yyyy"), number, len(pages))
             draw_column(painter, lines(footer, face(10), LIGHT.muted, width, centred=True), 0, height - 13)
 
 
-def _set(sheet: LogSheet, width: float, height: float) -> Galley:
-    galley, half = Galley(height), (width - _GUTTER) / 2
+def _set(sheet: LogSheet, width: float, height: float) -> PageFlow:
+    flow, half = PageFlow(height), (width - _GUTTER) / 2
     edges = (0, half + _GUTTER)
     heading = [
         *lines(sheet.guide.upper(), _overline(12), LIGHT.accent, width, centred=True),
@@ -111,27 +112,27 @@ def _set(sheet: LogSheet, width: float, height: float) -> Galley:
         *lines(sheet.standing, face(14, italic=True), LIGHT.muted, width, centred=True),
         Strip(16),
     ]
-    galley.add((0, heading))
+    flow.add((0, heading))
     people = [_person(panel, half if len(sheet.people) > 1 else width) for panel in sheet.people]
     for first in range(0, len(people), 2):
-        galley.add(*zip(edges, people[first : first + 2], strict=False))
+        flow.add(*zip(edges, people[first : first + 2], strict=False))
 
     top = _panel_top(sheet.campaign, width)
     left, right = _balanced([_section(section, half) for section in sheet.campaign.sections])
     needed = height_of(top) + max(height_of(left), height_of(right))
-    if galley.room < needed and (needed <= height or galley.room < height / 4):
-        galley.turn_page()
-    galley.add((0, top))
+    if flow.room < needed and (needed <= height or flow.room < height / 4):
+        flow.turn_page()
+    flow.add((0, top))
 
     # A map takes the whole width where that costs no further page.
     maps = [strip for section in sheet.campaign.sections if section.chart for strip in _section(section, width)]
     rest = _balanced([_section(section, half) for section in sheet.campaign.sections if not section.chart])
-    if maps and height_of(maps) + max(map(height_of, rest)) <= galley.room:
-        galley.add(*zip(edges, rest, strict=True))
-        galley.add((0, maps))
+    if maps and height_of(maps) + max(map(height_of, rest)) <= flow.room:
+        flow.add(*zip(edges, rest, strict=True))
+        flow.add((0, maps))
     else:
-        galley.add((edges[0], left), (edges[1], right))
-    return galley
+        flow.add((edges[0], left), (edges[1], right))
+    return flow
 
 
 def _balanced(sections: list[Column]) -> tuple[Column, Column]:
@@ -198,7 +199,7 @@ def _section(section: Section, width: float) -> Column:
         rows = (section.tokens[first : first + across] for first in range(0, len(section.tokens), across))
         return [*column, *(Strip(34, partial(_draw_tokens, row)) for row in rows)]
     column += chain.from_iterable(_ruled(entry, width) for entry in section.entries)
-    # An empty box gets lines to write on.
+    # An empty field gets lines to write on.
     return column if section.entries else column + _ruled(Entry(" "), width) * 4
 
 

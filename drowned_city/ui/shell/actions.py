@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from drowned_city.text import tr
 from drowned_city.ui.pages.page import PAGES
 
 _Key = QKeySequence.StandardKey
@@ -40,7 +41,7 @@ class Actions(QObject):
         self.menus: dict[str, list[QAction]] = {}
         for menu in (self._file(), self._edit(), self._view(), self._go(page_titles), self._help()):
             self.menus[menu.title] = self._fill(window.menuBar().addMenu(menu.title), menu)
-        self._make(_Command("leave_reading", self.tr("Leave reading mode"), ["Esc"])).setEnabled(False)
+        self._make(_Command("leave_reading", tr("Leave reading mode"), ["Esc"])).setEnabled(False)
         # A hidden menu bar's shortcuts are dead, and reading mode hides it.
         window.addActions(list(self._actions.values()))
 
@@ -57,69 +58,69 @@ class Actions(QObject):
 
     def _file(self) -> _Menu:
         exports = [
-            _Command("export_json", self.tr("&Whole campaign as a file (JSON)…"), ["Ctrl+E"], needs_campaign=True),
-            _Command("export_pdf", self.tr("Log sheet as &PDF…"), needs_campaign=True),
-            _Command("export_html", self.tr("Log sheet as a web page (&HTML)…"), needs_campaign=True),
-            _Command("export_md", self.tr("The &story so far (Markdown)…"), needs_campaign=True),
+            _Command("export_json", tr("&Whole campaign as a file (JSON)…"), ["Ctrl+E"], needs_campaign=True),
+            _Command("export_pdf", tr("Log sheet as &PDF…"), needs_campaign=True),
+            _Command("export_html", tr("Log sheet as a web page (&HTML)…"), needs_campaign=True),
+            _Command("export_md", tr("The &story so far (Markdown)…"), needs_campaign=True),
         ]
-        papers = [_Command("paper_a4", self.tr("&A4")), _Command("paper_letter", self.tr("US &Letter"))]
+        papers = [_Command("paper_a4", tr("&A4")), _Command("paper_letter", tr("US &Letter"))]
         entries: list[_Command | _Menu | None] = [
-            _Command("new", self.tr("&New campaign…"), [_Key.New]),
-            _Command("library", self.tr("&Library"), ["Ctrl+L", _Key.Open]),
-            _Command("import_", self.tr("&Import a campaign…"), ["Ctrl+I"]),
-            _Command("add_guide", self.tr("Add a &guide…")),
+            _Command("new", tr("&New campaign…"), [_Key.New]),
+            _Command("library", tr("&Library"), ["Ctrl+L", _Key.Open]),
+            _Command("import_", tr("&Import a campaign…"), ["Ctrl+I"]),
+            _Command("add_guide", tr("Add a &guide…")),
             None,
-            _Command("rename", self.tr("&Rename…"), ["F2"], needs_campaign=True),
-            _Command("duplicate", self.tr("D&uplicate"), needs_campaign=True),
-            _Command("archive", self.tr("&Archive"), needs_campaign=True),
-            _Command("delete", self.tr("&Delete…"), needs_campaign=True),
+            _Command("rename", tr("&Rename…"), ["F2"], needs_campaign=True),
+            _Command("duplicate", tr("D&uplicate"), needs_campaign=True),
+            _Command("archive", tr("&Archive"), needs_campaign=True),
+            _Command("delete", tr("&Delete…"), needs_campaign=True),
             None,
-            _Menu(self.tr("&Export"), exports),
-            _Command("copy_for_chat", self.tr("&Copy for the group chat"), ["Ctrl+Shift+C"], needs_campaign=True),
-            _Command("print", self.tr("&Print the log sheet…"), [_Key.Print], needs_campaign=True),
-            _Menu(self.tr("Paper &size"), papers, one_of=True),
+            _Menu(tr("&Export"), exports),
+            _Command("copy_for_chat", tr("&Copy for the group chat"), ["Ctrl+Shift+C"], needs_campaign=True),
+            _Command("print", tr("&Print the log sheet…"), [_Key.Print], needs_campaign=True),
+            _Menu(tr("Paper &size"), papers, one_of=True),
             None,
-            _Command("backups", self.tr("&Backups…")),
+            _Command("backups", tr("&Backups…")),
             None,
-            _Command("quit", self.tr("&Quit"), ["Ctrl+Q", _Key.Close], role=_Role.QuitRole),
+            _Command("quit", tr("&Quit"), ["Ctrl+Q", _Key.Close], role=_Role.QuitRole),
         ]
-        return _Menu(self.tr("&File"), entries)
+        return _Menu(tr("&File"), entries)
 
     def _edit(self) -> _Menu:
-        undo = _Command("undo", self.tr("Undo"), [_Key.Undo])
-        return _Menu(self.tr("&Edit"), [undo, _Command("redo", self.tr("Redo"), [_Key.Redo, "Ctrl+Shift+Z"])])
+        undo = _Command("undo", tr("Undo"), [_Key.Undo])
+        return _Menu(tr("&Edit"), [undo, _Command("redo", tr("Redo"), [_Key.Redo, "Ctrl+Shift+Z"])])
 
     def _view(self) -> _Menu:
         themes = [
-            _Command("theme_system", self.tr("Follow the &system")),
-            _Command("theme_dark", self.tr("&Dark")),
-            _Command("theme_light", self.tr("&Light")),
+            _Command("theme_system", tr("Follow the &system")),
+            _Command("theme_dark", tr("&Dark")),
+            _Command("theme_light", tr("&Light")),
         ]
         entries: list[_Command | _Menu | None] = [
-            _Menu(self.tr("&Theme"), themes, one_of=True),
-            _Command("reduce_motion", self.tr("Reduce &motion"), checkable=True),
+            _Menu(tr("&Theme"), themes, one_of=True),
+            _Command("reduce_motion", tr("Reduce &motion"), checkable=True),
             None,
-            _Command("zoom_in", self.tr("Zoom &in"), [_Key.ZoomIn, "Ctrl+="]),
-            _Command("zoom_out", self.tr("Zoom &out"), [_Key.ZoomOut]),
-            _Command("zoom_reset", self.tr("&Actual size"), ["Ctrl+0"]),
+            _Command("zoom_in", tr("Zoom &in"), [_Key.ZoomIn, "Ctrl+="]),
+            _Command("zoom_out", tr("Zoom &out"), [_Key.ZoomOut]),
+            _Command("zoom_reset", tr("&Actual size"), ["Ctrl+0"]),
             None,
-            _Command("reading", self.tr("&Full-screen reading"), ["F11", _Key.FullScreen], checkable=True),
+            _Command("reading", tr("&Full-screen reading"), ["F11", _Key.FullScreen], checkable=True),
         ]
-        return _Menu(self.tr("&View"), entries)
+        return _Menu(tr("&View"), entries)
 
     def _go(self, titles: Mapping[str, str]) -> _Menu:
         pages = [_Command(page, titles[page], [f"Ctrl+{n}"], needs_campaign=True) for n, page in enumerate(PAGES, 1)]
-        return _Menu(self.tr("&Go"), pages)
+        return _Menu(tr("&Go"), pages)
 
     def _help(self) -> _Menu:
         entries = [
-            _Command("shortcuts", self.tr("&Keyboard shortcuts"), ["F1", "Ctrl+/"]),
-            _Command("sample", self.tr("Open the &sample campaign")),
-            _Command("data_folder", self.tr("Show the &data folder")),
+            _Command("shortcuts", tr("&Keyboard shortcuts"), ["F1", "Ctrl+/"]),
+            _Command("sample", tr("Open the &sample campaign")),
+            _Command("data_folder", tr("Show the &data folder")),
             None,
-            _Command("about", self.tr("&About Drowned City"), role=_Role.AboutRole),
+            _Command("about", tr("&About Drowned City"), role=_Role.AboutRole),
         ]
-        return _Menu(self.tr("&Help"), entries)
+        return _Menu(tr("&Help"), entries)
 
     def _fill(self, menu: QMenu, plan: _Menu) -> list[QAction]:
         made = []

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QMainWindow
 
+from drowned_city.text import tr
 from drowned_city.ui.kit.theme import apply_theme
 from drowned_city.ui.shell.actions import Actions
 from drowned_city.ui.shell.settings import PAPERS, THEMES, ZOOMS, Settings
@@ -46,7 +47,7 @@ class Appearance(QObject):
 
     def _zoom(self, zoom: int) -> None:
         self._choose("zoom", zoom)
-        toast(self._window, self.tr("Zoom {0}%").format(zoom), "info")
+        toast(self._window, tr("Zoom {0}%").format(zoom), "info")
 
     def set_reading(self, reading: bool) -> None:
         if reading == self.reading:
@@ -59,7 +60,7 @@ class Appearance(QObject):
         self.reading_changed.emit()
         if reading:
             self._window.installEventFilter(self)
-            toast(self._window, self.tr("Press Esc to leave full screen."), "info")
+            toast(self._window, tr("Press Esc to leave full screen."), "info")
         else:
             self._window.removeEventFilter(self)
 

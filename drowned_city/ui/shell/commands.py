@@ -7,20 +7,35 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QUrl
 from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.library import Library
+from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import ask_text, confirm
 from drowned_city.ui.session import attempt
+from drowned_city.ui.shell.actions import Actions
 from drowned_city.ui.shell.toast import toast
+from drowned_city.ui.shell.workspace import Workspace
 
 if TYPE_CHECKING:
-    from drowned_city.ui.shell.main_window import MainWindow
+    from drowned_city.ui.library.view import LibraryView
 
 
 class Commands(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        menu: Actions,
+        library: Library,
+        workspace: Workspace,
+        *,
+        show_library: Callable[[], "LibraryView"],
+        open_campaign: Callable[[str, str], None],
+    ) -> None:
         super().__init__(window)
-        self._window, self._library = window, window.library
+        self._window, self._menu, self._library, self._workspace = window, menu, library, workspace
+        self._show_library, self._open_campaign = show_library, open_campaign
         on_campaign: dict[str, Callable[[Campaign], None]] = {
             "rename": self._rename,
             "duplicate": self._duplicate,
@@ -30,10 +45,10 @@ class Commands(QObject):
             "copy_for_chat": self._copy_for_chat,
             **{f"export_{kind}": partial(self._export, kind) for kind in ("json", "pdf", "html", "md")},
         }
-        window.menu.handle(
+        menu.handle(
             **{name: partial(self._on_open_campaign, command) for name, command in on_campaign.items()},
-            new=lambda: window.show_library().new_campaign(),
-            add_guide=lambda: window.show_library().add_guide(),
+            new=lambda: show_library().new_campaign(),
+            add_guide=lambda: show_library().add_guide(),
             import_=self.import_campaign,
             backups=self._backups,
             sample=self.open_sample,
@@ -43,33 +58,33 @@ class Commands(QObject):
         )
 
     def _on_open_campaign(self, command: Callable[[Campaign], None]) -> None:
-        self._window.workspace.flush()
-        if session := self._window.session:
+        self._workspace.flush()
+        if session := self._workspace.session:
             attempt(lambda: command(session.campaign))
 
     def _rename(self, campaign: Campaign) -> None:
         name: str | None = campaign.name
-        while name := ask_text(self._window, self.tr("Rename"), self.tr("Name"), name or "", self.tr("Rename")):
+        while name := ask_text(self._window, tr("Rename"), tr("Name"), name or "", tr("Rename")):
             if attempt(partial(self._library.rename, campaign.id, name)):
                 campaign.catch_up()
                 return
 
     def _duplicate(self, campaign: Campaign) -> None:
         copy = self._library.duplicate(campaign.id)
-        self._window.open_campaign(copy, self._window.workspace.name)
-        toast(self._window, self.tr("You are now in the copy, “{0}”.").format(self._library.store.info(copy).name))
+        self._open_campaign(copy, self._workspace.name)
+        toast(self._window, tr("You are now in the copy, “{0}”.").format(self._library.store.info(copy).name))
 
     def _archive(self, campaign: Campaign) -> None:
         self._library.archive(campaign.id)
-        self._window.show_library()
-        toast(self._window, self.tr("“{0}” is in the archive.").format(campaign.name))
+        self._show_library()
+        toast(self._window, tr("“{0}” is in the archive.").format(campaign.name))
 
     def _delete(self, campaign: Campaign) -> None:
-        text = self.tr("“{0}” goes to the bin. You can bring it back from the Library.").format(campaign.name)
-        if confirm(self._window, self.tr("Delete this campaign?"), text, self.tr("Move to the bin"), danger=True):
+        text = tr("“{0}” goes to the bin. You can bring it back from the Library.").format(campaign.name)
+        if confirm(self._window, tr("Delete this campaign?"), text, tr("Move to the bin"), danger=True):
             self._library.delete(campaign.id)
-            self._window.show_library()
-            toast(self._window, self.tr("“{0}” is in the bin.").format(campaign.name))
+            self._show_library()
+            toast(self._window, tr("“{0}” is in the bin.").format(campaign.name))
 
     def _export(self, kind: str, campaign: Campaign) -> None:
         from drowned_city.ui.shell.exporting import export_campaign
@@ -89,27 +104,27 @@ class Commands(QObject):
     def import_campaign(self, path: Path | None = None) -> None:
         from drowned_city.ui.shell.exporting import import_campaign
 
-        self._window.workspace.flush()
+        self._workspace.flush()
         if campaign_id := import_campaign(self._window, self._library, path):
-            self._window.show_library()
-            self._window.open_campaign(campaign_id)
+            self._show_library()
+            self._open_campaign(campaign_id, "overview")
 
     def open_sample(self) -> None:
         from drowned_city.exchange.sample import open_sample
 
-        attempt(lambda: self._window.open_campaign(open_sample(self._library).id))
+        attempt(lambda: self._open_campaign(open_sample(self._library).id, "overview"))
 
     def _backups(self) -> None:
         from drowned_city.ui.dialogs.backups import BackupsDialog
 
-        self._window.workspace.flush()
+        self._workspace.flush()
         BackupsDialog(self._window, self._library).run()
-        attempt(self._window.workspace.refresh)
+        attempt(self._workspace.refresh)
 
     def _shortcuts(self) -> None:
         from drowned_city.ui.dialogs.shortcuts import ShortcutsDialog
 
-        ShortcutsDialog(self._window, self._window.menu, self._library, self._window.session).run()
+        ShortcutsDialog(self._window, self._menu, self._library, self._workspace.session).run()
 
     def _about(self) -> None:
         from drowned_city.ui.dialogs.about import AboutDialog

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QFileInfo, QStandardPaths
+from PySide6.QtCore import QFileInfo, QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from drowned_city.campaigns.campaign import Campaign
@@ -13,8 +13,9 @@ from drowned_city.exchange.reports.story import story_so_far
 from drowned_city.exchange.reports.web_page import web_page
 from drowned_city.exchange.writing import file_name, write_file
 from drowned_city.storage.store import Store
+from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import confirm
-from drowned_city.ui.print.sheet_printer import Press, page_layout, print_sheet
+from drowned_city.ui.print.sheet_printer import SheetPrinter, page_layout, print_sheet
 from drowned_city.ui.session import attempt
 from drowned_city.ui.shell.settings import Settings
 from drowned_city.ui.shell.toast import toast
@@ -53,14 +54,14 @@ def print_log(parent: QWidget, campaign: Campaign) -> None:
 
 def copy_for_chat(parent: QWidget, campaign: Campaign) -> None:
     QApplication.clipboard().setText(chat_message(campaign.name, campaign.state))
-    toast(parent, QCoreApplication.translate("Exporting", "Copied. Paste it into your group’s chat."))
+    toast(parent, tr("Copied. Paste it into your group’s chat."))
 
 
 def import_campaign(parent: QWidget, library: Library, path: Path | None = None) -> str | None:
     """Returns the new campaign's id. With no path, asks for one."""
     if path is None:
-        title = QCoreApplication.translate("Exporting", "Import a campaign")
-        kinds = QCoreApplication.translate("Exporting", "Exported campaigns (*.json);;All files (*)")
+        title = tr("Import a campaign")
+        kinds = tr("Exported campaigns (*.json);;All files (*)")
         chosen, _ = QFileDialog.getOpenFileName(parent, title, str(_last_folder()), kinds)
         if not chosen:
             return None
@@ -69,7 +70,7 @@ def import_campaign(parent: QWidget, library: Library, path: Path | None = None)
     if not attempt(lambda: added.append(import_file(library, path))):
         return None
     name = library.store.info(added[0]).name
-    toast(parent, QCoreApplication.translate("Exporting", "Imported as “{0}”.").format(name))
+    toast(parent, tr("Imported as “{0}”.").format(name))
     return added[0]
 
 
@@ -77,7 +78,7 @@ def _report(campaign: Campaign, kind: str) -> str | bytes:
     if kind == "md":
         return story_so_far(campaign.name, campaign.state)
     sheet = log_sheet(campaign.name, campaign.state)
-    return Press().pdf(sheet) if kind == "pdf" else web_page(sheet, Press())
+    return SheetPrinter().pdf(sheet) if kind == "pdf" else web_page(sheet, SheetPrinter())
 
 
 def _last_folder() -> Path:
@@ -89,12 +90,12 @@ def _last_folder() -> Path:
 
 def _ask_where(parent: QWidget, name: str, kind: str) -> Path | None:
     kinds = {
-        "json": QCoreApplication.translate("Exporting", "Whole campaign (*.json)"),
-        "pdf": QCoreApplication.translate("Exporting", "Log sheet (*.pdf)"),
-        "html": QCoreApplication.translate("Exporting", "Web page (*.html)"),
-        "md": QCoreApplication.translate("Exporting", "Markdown (*.md)"),
+        "json": tr("Whole campaign (*.json)"),
+        "pdf": tr("Log sheet (*.pdf)"),
+        "html": tr("Web page (*.html)"),
+        "md": tr("Markdown (*.md)"),
     }
-    title, suffix = QCoreApplication.translate("Exporting", "Export"), f".{kind}"
+    title, suffix = tr("Export"), f".{kind}"
     chosen, _ = QFileDialog.getSaveFileName(parent, title, str(_last_folder() / file_name(name, suffix)), kinds[kind])
     if not chosen:
         return None
@@ -102,11 +103,11 @@ def _ask_where(parent: QWidget, name: str, kind: str) -> Path | None:
         return Path(chosen)
     # The file dialog asked only about the name as it was typed.
     path = Path(chosen + suffix)
-    question = QCoreApplication.translate("Exporting", "“{0}” is already there.").format(path.name)
-    replace = QCoreApplication.translate("Exporting", "Replace it")
+    question = tr("“{0}” is already there.").format(path.name)
+    replace = tr("Replace it")
     return path if not path.exists() or confirm(parent, title, question, replace, danger=True) else None
 
 
 def _say_written(parent: QWidget, path: Path) -> None:
     Settings().set("last_folder", path.parent)
-    toast(parent, QCoreApplication.translate("Exporting", "Saved as {0}").format(path))
+    toast(parent, tr("Saved as {0}").format(path))

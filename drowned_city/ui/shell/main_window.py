@@ -13,6 +13,7 @@ from drowned_city.catalogue.guides import MissingGuide, prepare_next_start
 from drowned_city.errors import UserError
 from drowned_city.storage.errors import DamagedDatabase, StorageError, UnknownCampaign
 from drowned_city.storage.store import Store
+from drowned_city.text import tr
 from drowned_city.ui.kit.layouts import column, holder, row
 from drowned_city.ui.kit.rail import SideRail
 from drowned_city.ui.pages.page import PAGES, Page
@@ -44,7 +45,9 @@ class MainWindow(QMainWindow):
         self.rail, self.workspace = SideRail(), Workspace()
         self.menu = Actions(self, {page: self.rail.buttons[page].caption for page in PAGES})
         self.top_bar = TopBar(self.menu["undo"], self.menu["redo"])
-        self.commands = Commands(self)
+        self.commands = Commands(
+            self, self.menu, library, self.workspace, show_library=self.show_library, open_campaign=self.open_campaign
+        )
         self.upkeep = Upkeep(library, self.workspace)
         self._appearance = Appearance(self, self.menu, self.settings)
         self._undoing = Undoing(self.workspace, self.menu["undo"], self.menu["redo"])
@@ -131,7 +134,7 @@ class MainWindow(QMainWindow):
 
     def _follow_workspace(self) -> None:
         session, name = self.session, self.workspace.name
-        title = session.campaign.name if session else self.tr("Chaos bag") if name == "bag" else ""
+        title = session.campaign.name if session else tr("Chaos bag") if name == "bag" else ""
         if title != self.top_bar.name.text() or not self.windowTitle():
             self.top_bar.name.setText(title)
             # Qt takes [*] for the place of a "modified" mark, unless it is doubled.
@@ -164,7 +167,7 @@ class MainWindow(QMainWindow):
     def _offer_recovery(self, damage: DamagedDatabase) -> None:
         from drowned_city.ui.dialogs.recovery import RecoveryDialog, start_again
 
-        if not RecoveryDialog(self, damage, self.tr("Not now")).run():
+        if not RecoveryDialog(self, damage, tr("Not now")).run():
             return
         self.upkeep.stop()
         self.workspace.empty()

@@ -1,8 +1,9 @@
 """A notice that floats over the corner of a window, and stops nobody."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import icon_button
 from drowned_city.ui.kit.palette import Tone
 from drowned_city.ui.kit.panels import Banner
@@ -16,7 +17,7 @@ class Toast(Banner):
         super().__init__(text, tone)
         self._window = window
         if layout := self.layout():
-            layout.addWidget(icon_button("close", QCoreApplication.translate("Toast", "Dismiss"), self.dismiss))
+            layout.addWidget(icon_button("close", tr("Dismiss"), self.dismiss))
         self.setParent(window)
         self.setAccessibleName(text)
         window.installEventFilter(self)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Button
 from drowned_city.ui.kit.layouts import row
 from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting
@@ -73,11 +74,11 @@ class TopBar(QWidget):
         """The warning passes, since the page has gone back to what is saved."""
         if not saved:
             self._warning.start()
-        text = self.tr("Saved") if saved else self.tr("Last step not saved")
+        text = tr("Saved") if saved else tr("Last step not saved")
         if text != self.saved.text():
             self.saved.setText(text)
             self.saved.set_role("small" if saved else "danger")
-            set_tooltip(self.saved, self.tr("Every step is saved as you make it.") if saved else "")
+            set_tooltip(self.saved, tr("Every step is saved as you make it.") if saved else "")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

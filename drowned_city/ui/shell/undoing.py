@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
 
 from drowned_city.campaigns.campaign import Campaign
+from drowned_city.text import tr
 from drowned_city.ui.kit.text import no_mnemonic
 from drowned_city.ui.session import attempt
 from drowned_city.ui.shell.workspace import Workspace
@@ -66,8 +67,8 @@ class Undoing(QObject):
     def _rename(self) -> None:
         history = self._history()
         for action, step, bare, named in (
-            (self._undo, history.undo_label() if history else None, self.tr("Undo"), self.tr("Undo: {0}")),
-            (self._redo, history.redo_label() if history else None, self.tr("Redo"), self.tr("Redo: {0}")),
+            (self._undo, history.undo_label() if history else None, tr("Undo"), tr("Undo: {0}")),
+            (self._redo, history.redo_label() if history else None, tr("Redo"), tr("Redo: {0}")),
         ):
             action.setText(no_mnemonic(named.format(_short(step))) if step else bare)
             action.setEnabled(step is not None)

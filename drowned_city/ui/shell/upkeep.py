@@ -9,6 +9,7 @@ from drowned_city.campaigns.library import Library
 from drowned_city.errors import UserError
 from drowned_city.storage.backups import back_up
 from drowned_city.storage.errors import DamagedDatabase, UnknownCampaign
+from drowned_city.text import tr
 from drowned_city.ui.session import failed
 from drowned_city.ui.shell.toast import toast
 from drowned_city.ui.shell.workspace import Workspace
@@ -60,7 +61,7 @@ class Upkeep(QObject):
         try:
             make()
         except UserError as error:
-            words = self.tr("A backup could not be made. Your campaigns are unharmed. {0}")
+            words = tr("A backup could not be made. Your campaigns are unharmed. {0}")
             self.complain(error, words.format(str(error).replace(", so nothing was saved", "")))
 
     def _round(self) -> None:

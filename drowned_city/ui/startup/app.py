@@ -13,6 +13,7 @@ from drowned_city.campaigns.library import Library
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder
 from drowned_city.storage.errors import DamagedDatabase
+from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import show_error
 from drowned_city.ui.shell.appearance import dress_app
 from drowned_city.ui.shell.main_window import APP_NAME, MainWindow
@@ -54,7 +55,7 @@ def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
     except DamagedDatabase:
         raise  # The player has seen it, and chose to quit.
     except UserError as error:
-        show_error(None, QApplication.translate("App", "Drowned City cannot start"), str(error))
+        show_error(None, tr("Drowned City cannot start"), str(error))
         raise
     finally:
         instance.release()
@@ -68,7 +69,7 @@ def open_library(instance: Instance) -> Library:
         from drowned_city.ui.dialogs.recovery import RecoveryDialog, start_again
 
         instance.listen()
-        if not RecoveryDialog(None, damage, QApplication.translate("App", "Quit")).run():
+        if not RecoveryDialog(None, damage, tr("Quit")).run():
             raise
         start_again(None, damage)
         return Library.open()

@@ -3,11 +3,12 @@
 import time
 from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, QTimer, QUrl
+from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication
 
 from drowned_city.errors import UserError
+from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.text import label
@@ -21,15 +22,15 @@ class CrashDialog(Dialog):
         from drowned_city.crash_log import in_one_line, write_crash_log
 
         log = write_crash_log(error)
-        title = QCoreApplication.translate("CrashDialog", "Something went wrong")
+        title = tr("Something went wrong")
         super().__init__(QApplication.activeWindow(), title, width=600)
-        safe = self.tr("This is a fault in the app. Your campaign is safe: every step that you finished is saved.")
+        safe = tr("This is a fault in the app. Your campaign is safe: every step that you finished is saved.")
         self.add(label(safe), Banner(in_one_line(error), "danger"))
         if log:
-            self.add(label(self.tr("For a bug report, the details are in {0}").format(log), "muted"))
+            self.add(label(tr("For a bug report, the details are in {0}").format(log), "muted"))
             folder = QUrl.fromLocalFile(str(log.parent))
-            self.add_button(self.tr("Show the folder"), "normal", lambda: QDesktopServices.openUrl(folder))
-        self.add_button(self.tr("Carry on"), "primary", self.accept).setFocus()
+            self.add_button(tr("Show the folder"), "normal", lambda: QDesktopServices.openUrl(folder))
+        self.add_button(tr("Carry on"), "primary", self.accept).setFocus()
 
 
 class CrashHandler:

@@ -9,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from drowned_city.errors import UserError
+from drowned_city.text import tr
 
 _PATIENCE_S = 10
 _RAISE, _DEMO = b"r", b"d"
@@ -40,7 +41,7 @@ class Instance(QObject):
                 # This removes only a lock that no process holds, as when a dead one's number has been reused.
                 if self._lock.removeStaleLockFile():
                     continue
-                raise UserError(self.tr("Drowned City is already open, but is not answering. Close it and try again."))
+                raise UserError(tr("Drowned City is already open, but is not answering. Close it and try again."))
             time.sleep(0.1)
         return True
 

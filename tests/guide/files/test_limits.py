@@ -4,7 +4,7 @@ import pytest
 
 from drowned_city.campaigns.actions import founding
 from drowned_city.campaigns.roster import character_named
-from drowned_city.catalogue.guides import checked_guide, play
+from drowned_city.catalogue.guides import checked_guide, replay
 from tests.support.guide_files import faults_of, write_guide
 
 
@@ -32,7 +32,7 @@ def doubling(first, times):
 
 def played(folder):
     checked = checked_guide(folder)
-    return play(checked, founding(checked, [character_named(checked, "Player 1")]).entries, "skim")
+    return replay(checked, founding(checked, [character_named(checked, "Player 1")]).entries, "skim")
 
 
 PAST_A_LIMIT = {

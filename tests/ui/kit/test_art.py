@@ -5,9 +5,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
+from drowned_city.text import percent
 from drowned_city.ui.art.app_icon import app_icon
 from drowned_city.ui.art.banner import HeaderBanner
-from drowned_city.ui.art.charts import ChanceChart, LineChart, Series, axis_ticks, percent
+from drowned_city.ui.art.charts import ChanceChart, LineChart, Series, axis_ticks
 from drowned_city.ui.art.dice import DieView
 from drowned_city.ui.art.layout_view import Cell, LayoutView
 from drowned_city.ui.art.route_map import Place, RouteMap
@@ -86,7 +87,7 @@ def test_a_bar_reports_its_margin(show, qtbot):
 
 
 def test_chart_figures():
-    assert [percent(chance) for chance in (0, 0.001, 0.625001, 0.999, 1)] == ["0%", "<1%", "63%", ">99%", "100%"]
+    assert [percent(chance, 0) for chance in (0, 0.001, 0.625001, 0.999, 1)] == ["0%", "<1%", "63%", ">99%", "100%"]
     assert list(axis_ticks(0, 0)) == [0, 1]
     assert list(axis_ticks(-3, 19)) == [-5, 0, 5, 10, 15, 20]
 

@@ -69,7 +69,7 @@ def test_a_win_proves_itself_in_every_campaign_until_it_is_binned(library, open_
 def test_a_correction_that_removes_the_proof_unticks_it(library, open_window):
     window = open_window(save(library, WEST | {"difficulty": "expert"}), "achievements")
     campaign = window.session.campaign
-    campaign.do(campaign.plan_correction("campaign.difficulty", "hard").follow.move)
+    campaign.do(campaign.plan_correction("campaign.difficulty", "hard").follow.action)
     assert earned(window.page) == {"One First Last Job"}
     campaign.undo()
     assert "R’lyeh Expertise" in earned(window.page)

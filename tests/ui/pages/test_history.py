@@ -105,7 +105,7 @@ def test_joins_side_stories_and_notes_are_told(library, open_window):
 
 def test_answers_off_the_route_stay_in_sight_and_return(library, open_window):
     campaign = save_before(library, WEST, "the_grand_vault")
-    campaign.do(campaign.plan_correction("the_western_wall.next", "the_apiary").follow.move)
+    campaign.do(campaign.plan_correction("the_western_wall.next", "the_apiary").follow.action)
     window = open_window(campaign, "history")
     assert "The Drowned Quarter" not in texts(window.page)
     click(window.page, "Dormant entries")
@@ -118,7 +118,7 @@ def test_answers_off_the_route_stay_in_sight_and_return(library, open_window):
 
 def test_an_undone_step_is_told_even_when_redo_can_no_longer_reach_it(library, open_window):
     campaign = save_before(library, WEST, "the_apiary")
-    campaign.do(campaign.plan_correction("one_last_job.victory", 17).follow.move)
+    campaign.do(campaign.plan_correction("one_last_job.victory", 17).follow.action)
     campaign.undo()
     edit(campaign, op="set", field="memo", value="Onwards")
     page = open_window(campaign, "history").page

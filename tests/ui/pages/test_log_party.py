@@ -4,14 +4,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QScrollArea
 
-from drowned_city.campaigns.actions import Move, founding
+from drowned_city.campaigns.actions import NewAction, founding
 from drowned_city.campaigns.roster import character_named, home_made
 from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.journal import Adjustment, Edit
 from drowned_city.exchange.script import play_script
 from drowned_city.folders import resource
 from drowned_city.ui.kit.theme import apply_theme
-from drowned_city.views.summary import boxes_of
+from drowned_city.views.summary import shown_fields
 from tests.support.player import click, in_dialog, named, shows, texts, visible
 from tests.support.scripts import AGNES, DAISY, EAST, ROLAND, SKIDS, WEST, save_before
 from tests.support.sheet import choose_from_menu, edit, fill, log_in, number_shown, pick, press, sheet_of, undo
@@ -140,7 +140,7 @@ def test_a_campaign_lost_for_want_of_anyone_goes_on_when_someone_returns(before)
 def test_an_edit_that_no_longer_fits_can_be_withdrawn(library, open_window):
     played = play_script(WEST)
     stray = Edit(id="stray", at="prologue.begin", adjustments=(Adjustment(op="add", field="gold", value=1),))
-    window = open_window(library.create("Odd", played.guide, [*played.moves, Move("gold", (stray,))]), "log")
+    window = open_window(library.create("Odd", played.guide, [*played.actions, NewAction("gold", (stray,))]), "log")
     assert shows(window.page, "does not fit")
     click(window.page, "Withdraw it")
     assert log_in(window)["problems"] == []
@@ -267,5 +267,5 @@ def test_another_game_shows_its_own_boxes_and_no_arkham_words(library, open_wind
     assert not [word for word in ("investigator", "trauma", "chaos bag", "deck…", "side stor") if word in shown]
     state = window.session.state
     for who in (None, "Hero 0"):
-        for box in boxes_of(state, who).values():
+        for box in shown_fields(state, who).values():
             assert any(box.label in widget.accessibleName() for widget in visible(window.page)), box.label

@@ -7,7 +7,7 @@ from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication
 
 from drowned_city.exchange.campaign_file import export_file
-from drowned_city.ui.print.page_flow import Galley, Strip
+from drowned_city.ui.print.page_flow import PageFlow, Strip
 from tests.support.menus import choose, press, typing_path
 from tests.support.player import click, in_dialog, settle, shows
 from tests.support.scripts import WEST, save
@@ -82,10 +82,10 @@ def test_printing(window, tmp_path, monkeypatch):
 
 def test_a_long_column_runs_on_and_a_heading_stays_with_its_first_line():
     line, heading = Strip(10, print), Strip(10, print, leads=True)
-    galley = Galley(35)
-    galley.add((0, [line, line, heading, line, line, line]), (50, [line]))
-    galley.add((0, [line]))
-    assert [[(x, y) for _, x, y in page] for page in galley.pages] == [
+    flow = PageFlow(35)
+    flow.add((0, [line, line, heading, line, line, line]), (50, [line]))
+    flow.add((0, [line]))
+    assert [[(x, y) for _, x, y in page] for page in flow.pages] == [
         [(0, 0), (0, 10), (50, 0)],
         [(0, 0), (0, 10), (0, 20)],
         [(0, 0), (0, 10)],

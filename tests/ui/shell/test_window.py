@@ -16,6 +16,7 @@ from drowned_city import __version__
 from drowned_city.campaigns.actions import founding
 from drowned_city.catalogue.guides import list_guides
 from drowned_city.engine.journal import Character
+from drowned_city.text import ENGLISH, set_language
 from drowned_city.ui.kit.theme import colours, motion_allowed, px
 from drowned_city.ui.pages.page import PAGES
 from drowned_city.ui.shell.main_window import MainWindow
@@ -171,6 +172,7 @@ def test_a_translation_in_the_data_folder_is_used(qapp, open_window, data_folder
     try:
         assert open_window().menuBar().actions()[0].text() == "Datei"
     finally:
+        set_language(ENGLISH)
         for translator in qapp.findChildren(QTranslator):
             qapp.removeTranslator(translator)
 

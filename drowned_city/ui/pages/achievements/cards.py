@@ -5,8 +5,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.achievements import Evidence, Trophies
-from drowned_city.engine.fields import listed
 from drowned_city.guide.schema import Achievement
+from drowned_city.text import listed, tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column, holder
@@ -47,8 +47,8 @@ class AchievementCard(QWidget):
             box.clicked.connect(self._clicked)
         self._text, self._standing = label(achievement.text, "muted"), label(role="good")
         self._checklist = holder(CardGrid(*self._parts, min_width=190, max_columns=2, spacing=0))
-        self._unveil = button(self.tr("Show (a spoiler)"), "link")
-        self._unveil.setAccessibleName(self.tr("Show {title} (a spoiler)").format(title=achievement.title))
+        self._unveil = button(tr("Show (a spoiler)"), "link")
+        self._unveil.setAccessibleName(tr("Show {title} (a spoiler)").format(title=achievement.title))
         self._unveil.clicked.connect(self._ask)
         words = column(self._text, self._standing, spacing=4, margins=(36, 0, 4, 0))
         under = column(self._unveil, self._checklist, spacing=0, margins=(32, 0, 0, 0))
@@ -84,17 +84,17 @@ class AchievementCard(QWidget):
 
     def _collected(self, trophies: Trophies) -> str:
         done = len(trophies.parts_done(self._name))
-        count = self.tr("{done} of {all}").format(done=done, all=len(self._parts)) if done else ""
+        count = tr("{done} of {all}").format(done=done, all=len(self._parts)) if done else ""
         campaigns = [name for box in self._parts for name in trophies.evidence(box.objectName()).proven_in]
         return " · ".join(filter(None, (count, self._source(Evidence(list(dict.fromkeys(campaigns)))))))
 
     def _source(self, evidence: Evidence) -> str:
         names = [f"“{name}”" for name in evidence.proven_in]
         if len(names) > NAMED_CAMPAIGNS:
-            names[NAMED_CAMPAIGNS:] = [self.tr("{count} more").format(count=len(names) - NAMED_CAMPAIGNS)]
+            names[NAMED_CAMPAIGNS:] = [tr("{count} more").format(count=len(names) - NAMED_CAMPAIGNS)]
         if names:
-            return self.tr("Proven by {campaigns}").format(campaigns=listed(names))
-        return self.tr("Ticked by hand") if evidence else ""
+            return tr("Proven by {campaigns}").format(campaigns=listed(names))
+        return tr("Ticked by hand") if evidence else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, earned = colours(), self._box.isChecked()

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.achievements import Trophies
+from drowned_city.text import tr
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.layouts import column
 from drowned_city.ui.kit.panels import Card, Icon
@@ -12,7 +13,7 @@ from drowned_city.ui.session import Session, attempt
 
 class _Offers(Card):
     def __init__(self, session: Session, trophies: Trophies, names: list[str]) -> None:
-        super().__init__(self.tr("Did you earn an achievement?"), Icon("achievements", "accent"))
+        super().__init__(tr("Did you earn an achievement?"), Icon("achievements", "accent"))
         self._campaign = session.campaign
         self._boxes: dict[str, CheckRow] = {}
         for name in names:

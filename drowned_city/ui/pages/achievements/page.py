@@ -1,6 +1,7 @@
 """Every achievement of the guide, and how it stands across the player's campaigns."""
 
 from drowned_city.campaigns.achievements import Trophies
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import CardGrid, Item, column, row
 from drowned_city.ui.kit.page import ScrollPage
@@ -21,17 +22,17 @@ class AchievementsPage(Page):
             card.ticked.connect(self._tick)
             card.unveiled.connect(self.refresh)
         self._count = label(role="strong")
-        self._unveil_all = button(self.tr("Show all (spoilers)"), "quiet", icon="lock")
+        self._unveil_all = button(tr("Show all (spoilers)"), "quiet", icon="lock")
         self._unveil_all.clicked.connect(self._show_all)
         self._scroll.add(*self._parts())
         self.setLayout(column(self._scroll))
 
     def _parts(self) -> list[Item]:
-        title = label(self.tr("Achievements"), "title")
+        title = label(tr("Achievements"), "title")
         if not self._cards:
-            hint = self.tr("A guide that has some lists them here, and counts them across all your campaigns.")
-            return [title, EmptyState(self.tr("This guide has no achievements"), hint, icon="achievements")]
-        about = self.tr("Those that a log can prove tick themselves. You can tick any other by hand.")
+            hint = tr("A guide that has some lists them here, and counts them across all your campaigns.")
+            return [title, EmptyState(tr("This guide has no achievements"), hint, icon="achievements")]
+        about = tr("Those that a log can prove tick themselves. You can tick any other by hand.")
         singles = [card for card in self._cards.values() if not card.achievement.parts]
         checklists = [card for card in self._cards.values() if card.achievement.parts]
         return [
@@ -46,7 +47,7 @@ class AchievementsPage(Page):
         with keeping_place(self._scroll):
             for card in self._cards.values():
                 card.show_standing(trophies)
-            text = self.tr("{earned} of {all} earned, across all your campaigns")
+            text = tr("{earned} of {all} earned, across all your campaigns")
             self._count.setText(text.format(earned=sum(map(trophies.earned, self._cards)), all=len(self._cards)))
             if self._cards:
                 self._unveil_all.setVisible(any(card.veiled for card in self._cards.values()))

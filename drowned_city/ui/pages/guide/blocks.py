@@ -4,17 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout, QWidget
 
 from drowned_city.campaigns.random_picks import roll_for
-from drowned_city.engine.fields import capitalised, listed
 from drowned_city.engine.journal import Edit, Join, SideStory
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Answered, Block, Board, Instruction, Line, Playthrough, Visit
 from drowned_city.guide.schema import ACTIVE, STATUS
 from drowned_city.guide.steps import RESOLUTION
+from drowned_city.text import capitalised, listed, tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
@@ -31,9 +30,9 @@ def _shown(block: Block, state: Playthrough) -> bool:
     """While a game is on, what is ticked during play shows in the panel where it is ticked."""
     in_panel = {question.key for question in state.during_play if not question.intro}
     if isinstance(block, LedgerLine):
-        box = state.guide.field(block.field)
+        field = state.guide.field(block.field)
         first_bag = block.field == state.guide.table.bag and block.source.visit == 0 and not block.source.by_hand
-        return block.source.key not in in_panel and not first_bag and not (box and "never" in box.show)
+        return block.source.key not in in_panel and not first_bag and not (field and "never" in field.show)
     if isinstance(block, Answered) and block.question.during_play:
         question = block.question
         if block.answer is None and (question in state.during_play or (question.choices and not question.offered)):
@@ -77,8 +76,8 @@ def passage_view(passage: Passage) -> QWidget:
         return StoryPanel(passage.text)
     header = row().add(label(passage.title, "overline"), stretch=1)
     if passage.page:
-        one = QCoreApplication.translate("GuidePage", "page {page}")
-        several = QCoreApplication.translate("GuidePage", "pages {page}")
+        one = tr("page {page}")
+        several = tr("pages {page}")
         header.add(label((one if passage.page.isdigit() else several).format(page=passage.page), "small"))
     return holder(column(header, StoryPanel(passage.text), spacing=6, margins=(0, 6, 0, 0)))
 
@@ -111,7 +110,7 @@ def _instruction(instruction: Instruction) -> QWidget | QLayout:
         outcome.setText(listed(roll_for(instruction)))
         outcome.show()
 
-    pick = button(QCoreApplication.translate("GuidePage", "Pick for us"), "link", roll)
+    pick = button(tr("Pick for us"), "link", roll)
     pick.setAccessibleName(f"{pick.caption}: {instruction.text}")
     return column(row().add(check, stretch=1).add(pick), column(outcome, margins=(36, 0, 0, 0)), spacing=0)
 
@@ -128,20 +127,20 @@ def _board(board: Board) -> QWidget:
 
 def _by_hand(entry: Edit | Join | SideStory) -> QWidget:
     if isinstance(entry, Edit):
-        text = QCoreApplication.translate("GuidePage", "Edited by hand")
+        text = tr("Edited by hand")
         return _marked("edit", f"{text}: {entry.reason}" if entry.reason else text)
     if isinstance(entry, SideStory):
-        text = QCoreApplication.translate("GuidePage", "Side story: {title}").format(title=entry.title)
+        text = tr("Side story: {title}").format(title=entry.title)
         return _marked("guide", f"{text}. {entry.notes}" if entry.notes else text)
     name, player = entry.character.name, entry.character.player
-    text = QCoreApplication.translate("GuidePage", "{name} joins the campaign.")
+    text = tr("{name} joins the campaign.")
     return _marked("plus", text.format(name=f"{name} ({player})" if player else name))
 
 
 def _record(part: Part, session: Session) -> QWidget:
     answers = [_answer(one, session) for one in part if isinstance(one, Answered)]
     said = {one.question.key: one.answer for one in part if isinstance(one, Answered)}
-    # A box of the campaign that simply takes the answer needs no receipt as well.
+    # A field of the campaign that simply takes the answer needs no receipt as well.
     news = [one for one in part if isinstance(one, LedgerLine) and (one.who or said.get(one.source.key) != one.after)]
     receipts = list(_receipts(news, session.state))
     flow = column(FlowLayout(*receipts, spacing=6), margins=(6, 4, 0, 0)) if receipts else None
@@ -150,11 +149,11 @@ def _record(part: Part, session: Session) -> QWidget:
 
 def _answer(answered: Answered, session: Session) -> QLayout:
     question = answered.question
-    nothing = QCoreApplication.translate("GuidePage", "Nothing recorded")
+    nothing = tr("Nothing recorded")
     words = nothing if answered.answer is None else question.words(answered.answer) or nothing
     name = capitalised(question.name)
     text = label(words if question.id == RESOLUTION and RESOLUTION in words.lower() else f"{name}: {words}")
-    change = button(QCoreApplication.translate("GuidePage", "Change"), "link")
+    change = button(tr("Change"), "link")
     change.on_click(partial(_correct, change, session, question.key))
     change.setAccessibleName(f"{change.caption} {question.name}")
     return row(Icon("tick", "accent", 18), spacing=11, margins=(7, 0, 0, 0)).add(text, stretch=1).add(change)
@@ -169,15 +168,15 @@ def _correct(link: QWidget, session: Session, key: str) -> None:
 def _tone(line: LedgerLine, state: Playthrough) -> Tone:
     if line.field == STATUS:
         return "danger" if line.after in state.guide.characters.fates else "good" if line.after == ACTIVE else "neutral"
-    box = state.guide.field(line.field)
-    if box is None:
+    field = state.guide.field(line.field)
+    if field is None:
         return "accent"
-    if box.tone == "plain":
+    if field.tone == "plain":
         return "neutral"
     grew = (
-        line.after > line.before if box.kind in ("number", "flag") else len(line.after or "") > len(line.before or "")
+        line.after > line.before if field.kind in ("number", "flag") else len(line.after or "") > len(line.before or "")
     )
-    return "good" if grew == (box.tone == "good") else "warning"
+    return "good" if grew == (field.tone == "good") else "warning"
 
 
 def _receipts(lines: Sequence[LedgerLine], state: Playthrough) -> Iterator[Receipt]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.text import tr
 from drowned_city.ui.forms.combo import choice_combo
 from drowned_city.ui.kit.buttons import icon_button
 from drowned_city.ui.kit.layouts import row
@@ -16,12 +17,12 @@ class ChapterBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._titles: list[str] = []
-        self._list = choice_combo(self.tr("Chapters read"))
+        self._list = choice_combo(tr("Chapters read"))
         self._list.setMinimumContentsLength(20)
         self._list.setMaxVisibleItems(20)
         self._list.activated.connect(self.chosen)
-        self._back = icon_button("back", self.tr("Previous chapter"), self._go_back)
-        self._on = icon_button("next", self.tr("Next chapter"), self._go_on)
+        self._back = icon_button("back", tr("Previous chapter"), self._go_back)
+        self._on = icon_button("next", tr("Next chapter"), self._go_on)
         self.setLayout(row(self._back, self._list, self._on, spacing=2))
 
     def _go_back(self) -> None:

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.actions import answering
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.text import tr
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
@@ -32,7 +32,7 @@ class DuringPlay(Card):
     """Each tick is saved at once."""
 
     def __init__(self, session: Session, questions: list[Question] | None = None) -> None:
-        super().__init__(QCoreApplication.translate("DuringPlay", "During the game"))
+        super().__init__(tr("During the game"))
         self._session = session
         self.sections: dict[str, QWidget] = {}
         self._boxes: list[tuple[Question, Choice | None, CheckRow]] = []
@@ -73,7 +73,7 @@ class DuringPlay(Card):
     def _form(self, question: Question) -> QWidget:
         given = self._given(question)
         form = QuestionForm([question], None if given is None else {question.key: given})
-        record = button(self.tr("Record"), on_click=lambda: self._save(question, (form.answers() or {})[question.key]))
+        record = button(tr("Record"), on_click=lambda: self._save(question, (form.answers() or {})[question.key]))
         record.setAccessibleName(f"{record.caption} {question.name}")
         record.setEnabled(False)
         form.changed.connect(lambda: record.setEnabled(form.answers() is not None))

@@ -9,6 +9,7 @@ from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.transcript import Answered, Block
 from drowned_city.guide.schema import OPENING
 from drowned_city.guide.steps import RESOLUTION
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import ENTER_KEYS, button
 from drowned_city.ui.kit.layouts import clear_layout, column, holder, row
 from drowned_city.ui.kit.page import READING_WIDTH, ScrollPage, finish_layout
@@ -36,7 +37,7 @@ class GuidePage(Page):
         self._prompt: Prompt | None = None
         self._during: DuringPlay | None = None
         self._scroll = ScrollPage(READING_WIDTH, spacing=14)
-        self._scroll.setAccessibleName(self.tr("The guide. Press Enter to go to the open question."))
+        self._scroll.setAccessibleName(tr("The guide. Press Enter to go to the open question."))
         self._scroll.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._kind, self._title, self._bar = label("", "overline"), label("", "title"), ChapterBar()
         self._bar.chosen.connect(self._read_visit)
@@ -111,7 +112,7 @@ class GuidePage(Page):
         self._asked, self._prompt, self._during = asked, None, None
         clear_layout(self._foot)
         if not current:
-            back = button(self.tr("Back to where we are"), "primary", lambda: self._read_visit(-1))
+            back = button(tr("Back to where we are"), "primary", lambda: self._read_visit(-1))
             self._foot.add(holder(column(back, margins=(0, 10, 0, 0))))
             return True
         if state.open and state.open[0].id == RESOLUTION:

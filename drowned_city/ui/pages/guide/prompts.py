@@ -3,12 +3,13 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.actions import answering, may_join
 from drowned_city.engine.questions import Question
 from drowned_city.guide.schema import OPENING
+from drowned_city.text import tr
 from drowned_city.ui.forms.differences import differences_view
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.buttons import button
@@ -35,12 +36,12 @@ def _bag(session: Session) -> QWidget | None:
 
 def ready_to_play(session: Session) -> QWidget:
     to_table = button(
-        QCoreApplication.translate("GuidePage", "Go to the table"),
+        tr("Go to the table"),
         "primary",
         partial(session.go_to, "table"),
         icon=table_icon(session.guide),
     )
-    return Card(QCoreApplication.translate("GuidePage", "You are ready to play"), to_table).add(_bag(session))
+    return Card(tr("You are ready to play"), to_table).add(_bag(session))
 
 
 class Prompt(QWidget):
@@ -90,7 +91,7 @@ class FormPrompt(Prompt):
         state = session.state
         self._form = QuestionForm(state.open, {**form_prefill(session.campaign), **state.misfits})
         self._changes = column()
-        self._confirm = button(self.tr("Confirm"), "primary", self._confirmed)
+        self._confirm = button(tr("Confirm"), "primary", self._confirmed)
         self._complaint = label("", "muted")
         intros = [passage_view(question.intro) for question in state.open if question.intro]
         footer = row(self._confirm, spacing=14).add(self._complaint, stretch=1)
@@ -114,7 +115,7 @@ class FormPrompt(Prompt):
         if answers is not None and self.isVisible() and all(state.question(key) for key in answers):
             changes = self.session.campaign.preview(answering(state, answers))
             if changes:
-                self._changes.add(label(self.tr("This will be recorded"), "overline"), differences_view(changes))
+                self._changes.add(label(tr("This will be recorded"), "overline"), differences_view(changes))
 
     def _confirmed(self) -> None:
         if (answers := self._form.answers()) is not None:
@@ -126,15 +127,15 @@ class BetweenChapters(Prompt):
         super().__init__(session)
         guide, state = session.guide, session.state
         chapter, starting = guide.chapters[question.chapter], state.visits[-1].chapter == OPENING
-        text = self.tr("Begin: {chapter}") if starting else self.tr("Continue: {chapter}")
+        text = tr("Begin: {chapter}") if starting else tr("Continue: {chapter}")
         go_on = button(text.format(chapter=chapter.title), "primary", partial(self.answer, {question.key: True}))
-        extras = [button(self.tr("Open the log"), "quiet", partial(session.go_to, "log"), icon="log")]
+        extras = [button(tr("Open the log"), "quiet", partial(session.go_to, "log"), icon="log")]
         if not state.moment.standalone:
             if may_join(state) and len(state.log.playing) < guide.characters.max:
-                extras.append(button(self.tr("Someone joins"), "quiet", self._add_character, icon="plus"))
+                extras.append(button(tr("Someone joins"), "quiet", self._add_character, icon="plus"))
             if guide.side_story_currency and not starting:
-                extras.append(button(self.tr("Play a side story"), "quiet", self._side_story, icon="guide"))
-        hint = self.tr("Anything that your {characters} start with can be entered in the log first.")
+                extras.append(button(tr("Play a side story"), "quiet", self._side_story, icon="guide"))
+        hint = tr("Anything that your {characters} start with can be entered in the log first.")
         self.setLayout(
             column(
                 Card(guide.fields[guide.table.bag].label).add(_bag(session)) if starting and guide.table.bag else None,
@@ -160,8 +161,8 @@ class BetweenChapters(Prompt):
 class Ending(Prompt):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        log = button(self.tr("See the final log"), "primary", partial(session.go_to, "log"))
-        history = button(self.tr("Look back on it all"), "quiet", partial(session.go_to, "history"), icon="history")
+        log = button(tr("See the final log"), "primary", partial(session.go_to, "log"))
+        history = button(tr("Look back on it all"), "quiet", partial(session.go_to, "history"), icon="history")
         self.setLayout(column(self.offers(), FlowLayout(log, history)))
         self.setFocusProxy(log)
 

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QButtonGroup
 
+from drowned_city.text import tr
 from drowned_city.ui.art.charts import LineChart, Series
 from drowned_city.ui.kit.buttons import Chip
 from drowned_city.ui.kit.layouts import FlowLayout
@@ -16,18 +17,18 @@ class ChartCard(Card):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._boxes = list(charted(session.state).items())
-        self._chart, self._chips = LineChart(name=self.tr("Chart by chapter")), QButtonGroup(self)
-        for place, (_, text) in enumerate(self._boxes):
+        self._fields = list(charted(session.state).items())
+        self._chart, self._chips = LineChart(name=tr("Chart by chapter")), QButtonGroup(self)
+        for place, (_, text) in enumerate(self._fields):
             self._chips.addButton(Chip(text, checked=place == 0), place)
         self.add(FlowLayout(*self._chips.buttons()), self._chart)
         self._chips.idToggled.connect(self.refresh)
         self.hide()
 
     def refresh(self) -> None:
-        if not self._boxes:
+        if not self._fields:
             return
-        state, (name, text) = self._session.state, self._boxes[self._chips.checkedId()]
+        state, (name, text) = self._session.state, self._fields[self._chips.checkedId()]
         labels, lines = chart(state, name)
         series = [Series(state.log.members[who].name if who else text, values) for who, values in lines.items()]
         self._chart.set_data(labels, series)

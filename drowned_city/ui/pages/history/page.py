@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from drowned_city.engine.transcript import Answered, Visit
+from drowned_city.text import tr
 from drowned_city.ui.kit.layouts import Item, column
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.text import label
@@ -26,8 +27,8 @@ class HistoryPage(Page):
         self._scroll, self._chart, self._list = ScrollPage(spacing=14), ChartCard(session), Section(spacing=8)
         self._folds: dict[str, Fold] = {}
         self._opened: dict[str, bool] = {}
-        hint = self.tr("Open a chapter to change any answer. You see what would follow before you accept.")
-        title = column(label(self.tr("History"), "title"), label(hint, "muted"), spacing=2)
+        hint = tr("Open a chapter to change any answer. You see what would follow before you accept.")
+        title = column(label(tr("History"), "title"), label(hint, "muted"), spacing=2)
         self._scroll.add(title, self._chart, self._list)
         self.setLayout(column(self._scroll))
 
@@ -81,16 +82,16 @@ class HistoryPage(Page):
         rows: list[Item] = [
             EventRow(self.session, event, timeline.receipts(event.lines), day) for event in timeline.events(visit)
         ]
-        return rows or [Bead("neutral", [label(self.tr("Nothing was entered in this chapter."), "muted")])]
+        return rows or [Bead("neutral", [label(tr("Nothing was entered in this chapter."), "muted")])]
 
     def _aside_heading(self, key: str) -> tuple[str, str]:
         title, detail = {
             DORMANT: (
-                self.tr("Dormant entries ({count})"),
-                self.tr("The story does not come to these now. They are kept, and return if the route does."),
+                tr("Dormant entries ({count})"),
+                tr("The story does not come to these now. They are kept, and return if the route does."),
             ),
-            WITHDRAWN: (self.tr("Withdrawn ({count})"), self.tr("Changes that were made by hand and taken back.")),
-            UNDONE: (self.tr("Undone ({count})"), self.tr("What you entered and then undid.")),
+            WITHDRAWN: (tr("Withdrawn ({count})"), tr("Changes that were made by hand and taken back.")),
+            UNDONE: (tr("Undone ({count})"), tr("What you entered and then undid.")),
         }[key]
         return title.format(count=len(self._asides[key])), detail
 

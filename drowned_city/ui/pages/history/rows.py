@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.actions import Move
+from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.party import may_withdraw
 from drowned_city.engine.journal import Retraction
+from drowned_city.text import tr
 from drowned_city.ui.kit import panels
 from drowned_city.ui.kit.buttons import Button, button
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
@@ -51,7 +52,7 @@ class EventRow(QWidget):
         if event.words:
             words.append(label(event.words, "strong" if event.kind == "answer" and event.time else "body"))
         for old, time in reversed(event.replaced):
-            text = self.tr("Corrected on {day}. It was: {old}").format(day=day_words(time), old=old)
+            text = tr("Corrected on {day}. It was: {old}").format(day=day_words(time), old=old)
             words.append(label(text, "warning"))
         if receipts:
             words.append(FlowLayout(*(panels.Receipt(one.text, _TONES[one.lean]) for one in receipts), spacing=5))
@@ -64,11 +65,11 @@ class EventRow(QWidget):
         if event.kind == "edit":
             self._subject = receipts[0].text if receipts else event.words or event.title
         if event.kind == "answer":
-            actions.append((self.tr("Change"), self._change))
+            actions.append((tr("Change"), self._change))
         elif event.kind in ("edit", "side_story") or (event.who and may_withdraw(self._session.state, event.who)):
-            actions.append((self.tr("Withdraw"), self._withdraw))
+            actions.append((tr("Withdraw"), self._withdraw))
         buttons = []
-        for text, slot in (*actions, (self.tr("Read"), self._read)):
+        for text, slot in (*actions, (tr("Read"), self._read)):
             buttons.append(link := button(text, "link"))
             link.setAccessibleName(f"{text}: {self._subject}")
             link.setObjectName(f"{text} {event.key}")
@@ -89,5 +90,5 @@ class EventRow(QWidget):
         if self._event.who:
             withdraw_character(self, self._session, self._event.who)
         else:
-            step = self.tr("withdrawal of {what}").format(what=self._subject)
-            withdraw(self, self._session, Move(step, (Retraction(id=self._event.key),)))
+            step = tr("withdrawal of {what}").format(what=self._subject)
+            withdraw(self, self._session, NewAction(step, (Retraction(id=self._event.key),)))

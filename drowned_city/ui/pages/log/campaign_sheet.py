@@ -2,19 +2,20 @@
 
 from typing import Any
 
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import icon_button
 from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.pages.log import holdings, views
 from drowned_city.ui.pages.log.arrangement import SMALL, arrange, view_for
 from drowned_city.ui.pages.log.story_notes import NotePicker, NotesView, SideStoriesView
-from drowned_city.ui.pages.log.views import BoxView, Desk, Part
-from drowned_city.views.summary import boxes_of
+from drowned_city.ui.pages.log.views import FieldView, Part, SheetContext
+from drowned_city.views.summary import shown_fields
 
 
-def _card(view: BoxView) -> Card:
+def _card(view: FieldView) -> Card:
     side = [] if isinstance(view, views.TextView) else [view.edit_button()]
-    return Card(view.box.label, *side).add(view)
+    return Card(view.field.label, *side).add(view)
 
 
 def _pairs(cards: list[Card]) -> list[CardGrid]:
@@ -24,38 +25,38 @@ def _pairs(cards: list[Card]) -> list[CardGrid]:
 
 
 class CampaignSheet(Part):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: SheetContext) -> None:
+        super().__init__(context)
         self._parts: list[Part] = []
 
     def content(self) -> Any:
-        return list(boxes_of(self.desk.session.state))
+        return list(shown_fields(self.context.session.state))
 
     def build(self, content: Any) -> None:
-        guide = self.desk.session.guide
-        boxes = [view_for(guide, field)(self.desk, field) for field in content]
-        self._parts = [*boxes]
-        rest = [view for view in boxes if not isinstance(view, SMALL)]
+        guide = self.context.session.guide
+        fields = [view_for(guide, field)(self.context, field) for field in content]
+        self._parts = [*fields]
+        rest = [view for view in fields if not isinstance(view, SMALL)]
 
-        def take(*kinds: type[BoxView], prized: bool = False) -> list[Card]:
-            taken = [view for view in rest if isinstance(view, kinds) and (not prized or view.box.tone == "good")]
+        def take(*kinds: type[FieldView], prized: bool = False) -> list[Card]:
+            taken = [view for view in rest if isinstance(view, kinds) and (not prized or view.field.tone == "good")]
             rest[:] = [view for view in rest if view not in taken]
             return [_card(view) for view in taken]
 
-        small = [view for view in boxes if isinstance(view, SMALL)]
+        small = [view for view in fields if isinstance(view, SMALL)]
         first = take(holdings.MapView)
         if guide.notes:
-            self._parts.append(notes := NotesView(self.desk))
-            record = icon_button("plus", self.tr("Record a note"), self._record_note)
-            first.append(Card(self.tr("Campaign notes"), record).add(notes))
+            self._parts.append(notes := NotesView(self.context))
+            record = icon_button("plus", tr("Record a note"), self._record_note)
+            first.append(Card(tr("Campaign notes"), record).add(notes))
         first += take(holdings.ChaosBagView) + take(holdings.ChecklistView, prized=True)
         wide, texts = take(holdings.SecretsView), take(views.TextView)
-        last = take(BoxView)
+        last = take(FieldView)
         if guide.side_story_currency:
-            self._parts.append(stories := SideStoriesView(self.desk))
-            last.append(Card(self.tr("Side stories")).add(stories))
+            self._parts.append(stories := SideStoriesView(self.context))
+            last.append(Card(tr("Side stories")).add(stories))
         if small:
-            first.insert(0, Card(self.tr("The campaign")).add(arrange(small)))
+            first.insert(0, Card(tr("The campaign")).add(arrange(small)))
         rows = [*_pairs(first), *wide, *_pairs(last + texts)] if wide else _pairs(first + last + texts)
         self.body.add(column(*rows, spacing=14))
 
@@ -65,5 +66,5 @@ class CampaignSheet(Part):
             part.refresh()
 
     def _record_note(self) -> None:
-        self.desk.quill.flush()
-        NotePicker(self.desk).run()
+        self.context.drafts.flush()
+        NotePicker(self.context).run()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.actions import editing, giving_reason
 from drowned_city.engine.journal import Adjustment, Edit
+from drowned_city.text import tr
 from drowned_city.ui.forms.field_editors import reason_field
 from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.layouts import column, row
@@ -18,8 +19,8 @@ _CLICKING_PAUSE_MS = 900
 _TYPING_PAUSE_MS = 2500
 
 
-class Quill(QObject):
-    """Holds back a burst of clicks or keys on one box until it pauses, so that it becomes one undo step."""
+class DraftSaver(QObject):
+    """Holds back a burst of clicks or keys on one field until it pauses, so that it becomes one undo step."""
 
     written = Signal(object)
     dropped = Signal()
@@ -36,7 +37,7 @@ class Quill(QObject):
         return self._draft if self._draft and (self._draft.field, self._draft.who) == (field, who) else None
 
     def draft(self, adjustment: Adjustment) -> None:
-        """Replaces the draft for the same box. One for another box is saved first."""
+        """Replaces the draft for the same field. One for another field is saved first."""
         earlier = None if self.draft_of(adjustment.field, adjustment.who) else self._draft
         self._draft = adjustment
         if earlier:
@@ -75,12 +76,10 @@ class ReasonBar(QWidget):
         self._edit: Edit | None = None
         self._receipt, self._reason = label(), reason_field()
         self._reason.editingFinished.connect(self.flush)
-        undo = button(self.tr("Undo this"), "quiet", self._undo, icon="undo")
+        undo = button(tr("Undo this"), "quiet", self._undo, icon="undo")
         undo.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not first save the reason by leaving its field
         line = row(Icon("good", "good"), spacing=12, margins=(28, 8, 28, 10))
-        line.add(self._receipt, self._reason, stretch=1).add(
-            undo, icon_button("close", self.tr("Dismiss"), self._dismiss)
-        )
+        line.add(self._receipt, self._reason, stretch=1).add(undo, icon_button("close", tr("Dismiss"), self._dismiss))
         self.setLayout(column(Divider(), line, spacing=0))
         self.hide()
 

@@ -3,20 +3,19 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QListWidget
 
 from drowned_city.campaigns.actions import editing
-from drowned_city.engine.fields import capitalised
 from drowned_city.engine.journal import Adjustment, SideStory
 from drowned_city.guide.schema import NOTES
+from drowned_city.text import capitalised, tr
 from drowned_city.ui.forms.field_editors import line_edit, reason_field
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import column
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.log.tiles import Entry
-from drowned_city.ui.pages.log.views import Desk, Part
+from drowned_city.ui.pages.log.views import Part, SheetContext
 from drowned_city.views.fields import unwritten_notes
 from drowned_city.views.side_stories import side_stories_of
 
@@ -25,38 +24,38 @@ _LETTERS_TO_SEARCH = 3
 
 class NotesView(Part):
     def content(self) -> Any:
-        return list(self.desk.session.state.log.notes.values())
+        return list(self.context.session.state.log.notes.values())
 
     def build(self, content: Any) -> None:
         lines = column(spacing=0)
         for note in content:
             entry = Entry(capitalised(note.text), crossed=note.crossed_out)
-            entry.on_click(partial(self.desk.explain, NOTES, note.who, note.id))
+            entry.on_click(partial(self.context.explain, NOTES, note.who, note.id))
             lines.add(entry)
-        self.body.add(lines if content else label(self.tr("Nothing is recorded yet."), "muted"))
+        self.body.add(lines if content else label(tr("Nothing is recorded yet."), "muted"))
 
 
 class NotePicker(Dialog):
     """The guide's list gives the story away, so it shows only what is searched for until the player asks for all."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.page, QCoreApplication.translate("NotePicker", "Record a note"), width=560)
-        self._session = desk.session
-        self._notes = unwritten_notes(desk.session.state)
-        self._search = line_edit(self.tr("Find a note"), self.tr("Type a word or two of the note"))
+    def __init__(self, context: SheetContext) -> None:
+        super().__init__(context.page, tr("Record a note"), width=560)
+        self._session = context.session
+        self._notes = unwritten_notes(context.session.state)
+        self._search = line_edit(tr("Find a note"), tr("Type a word or two of the note"))
         self._search.textChanged.connect(self._narrow)
-        self._everything = button(self.tr("Show every note in the guide (spoilers)"), "link", self._show_all)
+        self._everything = button(tr("Show every note in the guide (spoilers)"), "link", self._show_all)
         self._list, self._reason = QListWidget(), reason_field()
-        self._list.setAccessibleName(self.tr("Notes that can be recorded"))
+        self._list.setAccessibleName(tr("Notes that can be recorded"))
         self._list.setWordWrap(True)
         self._list.addItems([capitalised(note.text) for note in self._notes])
         self._list.currentRowChanged.connect(self._chosen)
-        hint = self.tr("Later chapters go by these notes. Words of your own go in a notes box on the sheet.")
+        hint = tr("Later chapters go by these notes. Words of your own go in a notes box on the sheet.")
         self._nothing = label(role="muted", centred=True)
         self._list.viewport().setLayout(column(self._nothing, margins=16))
         self.add(label(hint, "muted"), self._search, self._list, self._everything, self._reason)
-        self.add_button(self.tr("Cancel"), "normal", self.reject)
-        self._record = self.add_button(self.tr("Record it"), "primary", self._save)
+        self.add_button(tr("Cancel"), "normal", self.reject)
+        self._record = self.add_button(tr("Record it"), "primary", self._save)
         self._narrow()
         self._search.setFocus()
 
@@ -71,8 +70,8 @@ class NotePicker(Dialog):
         found = [asked and all(word in note.text.casefold() for word in typed.split()) for note in self._notes]
         for place, match in enumerate(found):
             self._list.setRowHidden(place, not match)
-        unasked = self.tr("Notes appear here as you type, so that none gives the story away.")
-        self._nothing.setText(self.tr("No note has these words.") if asked else unasked)
+        unasked = tr("Notes appear here as you type, so that none gives the story away.")
+        self._nothing.setText(tr("No note has these words.") if asked else unasked)
         self._nothing.setVisible(not any(found))
         self._list.setCurrentRow(found.index(True) if any(found) else -1)
         self._chosen()
@@ -90,29 +89,29 @@ class NotePicker(Dialog):
 
 class SideStoriesView(Part):
     def content(self) -> Any:
-        state = self.desk.session.state
+        state = self.context.session.state
         return side_stories_of(state), bool(state.upcoming)
 
     def build(self, content: Any) -> None:
         stories, between_chapters = content
         for story in stories:
-            waiting = self.tr("Waiting for its results") if story.results is None else ""
+            waiting = tr("Waiting for its results") if story.results is None else ""
             entry = Entry(story.title, waiting or story.notes)
             entry.on_click(partial(self._record, story))
             self.body.add(entry)
         if between_chapters:
-            self.body.add(button(self.tr("Play a side story…"), "normal", self._start))
+            self.body.add(button(tr("Play a side story…"), "normal", self._start))
         else:
-            self.body.add(label(self.tr("A side story is played between two chapters."), "muted"))
+            self.body.add(label(tr("A side story is played between two chapters."), "muted"))
 
     def _start(self) -> None:
         from drowned_city.ui.dialogs.side_stories import start_side_story
 
-        self.desk.quill.flush()
-        start_side_story(self.desk.page, self.desk.session)
+        self.context.drafts.flush()
+        start_side_story(self.context.page, self.context.session)
 
     def _record(self, story: SideStory) -> None:
         from drowned_city.ui.dialogs.side_stories import record_side_story
 
-        self.desk.quill.flush()
-        record_side_story(self.desk.page, self.desk.session, story)
+        self.context.drafts.flush()
+        record_side_story(self.context.page, self.context.session, story)

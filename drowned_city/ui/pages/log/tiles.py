@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Pressable, icon_button
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting, text_width
@@ -27,8 +28,8 @@ class NumberTile(Pressable):
         self._steppers = []
         if steps:
             self._steppers = [
-                icon_button("plus", self.tr("Increase {name}").format(name=name), lambda: self.stepped.emit(1)),
-                icon_button("minus", self.tr("Decrease {name}").format(name=name), lambda: self.stepped.emit(-1)),
+                icon_button("plus", tr("Increase {name}").format(name=name), lambda: self.stepped.emit(1)),
+                icon_button("minus", tr("Decrease {name}").format(name=name), lambda: self.stepped.emit(-1)),
             ]
         for stepper in self._steppers:
             stepper.setParent(self)
@@ -39,7 +40,7 @@ class NumberTile(Pressable):
 
     def set_number(self, number: object, limit: int | None, tone: Tone) -> None:
         self._number, self._tone = str(number).replace("-", "−"), tone
-        self._limit = "" if limit is None else self.tr("of {limit}").format(limit=limit)
+        self._limit = "" if limit is None else tr("of {limit}").format(limit=limit)
         self.setText(f"{self._name}: {self._number} {self._limit}".strip())
         self.update()
 
@@ -111,7 +112,7 @@ class Entry(Pressable):
     """A written line of the log, with a smaller one under it. One that is `crossed` out is struck through."""
 
     def __init__(self, text: str, detail: str = "", *, crossed: bool = False) -> None:
-        super().__init__(self.tr("{entry}, crossed out").format(entry=text) if crossed else text)
+        super().__init__(tr("{entry}, crossed out").format(entry=text) if crossed else text)
         self._crossed = crossed
         self._text, self._detail = TextBlock(text, struck=crossed), TextBlock(detail, "small") if detail else None
         self.setObjectName(text)

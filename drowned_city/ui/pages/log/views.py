@@ -1,4 +1,4 @@
-"""How the plainer kinds of box look on the sheet."""
+"""How the plainer kinds of field look on the sheet."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from drowned_city.engine.fields import value_words
 from drowned_city.engine.journal import Adjustment
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Button, button, icon_button
 from drowned_city.ui.kit.counters import Pips
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, clear_layout, column, row
@@ -17,34 +18,34 @@ from drowned_city.ui.kit.palette import Tone
 from drowned_city.ui.kit.panels import Receipt
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
-from drowned_city.ui.pages.log.drafts import Quill
+from drowned_city.ui.pages.log.drafts import DraftSaver
 from drowned_city.ui.pages.log.tiles import NumberTile
 from drowned_city.ui.session import Session
-from drowned_city.views.fields import box_of, draws_put_off, fatal_at, warnings_of
+from drowned_city.views.fields import draws_put_off, fatal_at, field_of, warnings_of
 from drowned_city.views.summary import value_of
 
 
 @dataclass(frozen=True)
-class Desk:
+class SheetContext:
     """What every part of the sheet works with. Dialogs belong to `page`, which outlives the parts."""
 
     page: QWidget
     session: Session
-    quill: Quill
+    drafts: DraftSaver
 
     def explain(self, field: str, who: str | None = None, item: str | None = None) -> None:
         from drowned_city.ui.dialogs.explaining import explain
 
-        self.quill.flush()
+        self.drafts.flush()
         explain(self.page, self.session, field, who, item)
 
 
 class Part(QWidget):
     """Built again only when what it shows has changed, so that the rest of the page stays under the player's hands."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: SheetContext) -> None:
         super().__init__()
-        self.desk = desk
+        self.context = context
         self.body = column(spacing=4)
         self.setLayout(self.body)
         self._shown: object = object()
@@ -66,50 +67,50 @@ class Part(QWidget):
                 self.show()
 
 
-class BoxView(Part):
-    def __init__(self, desk: Desk, field: str, who: str | None = None) -> None:
-        super().__init__(desk)
-        self.field, self.who, self.box = field, who, box_of(desk.session.guide, field)
-        self.name = self.box.label
+class FieldView(Part):
+    def __init__(self, context: SheetContext, field: str, who: str | None = None) -> None:
+        super().__init__(context)
+        self.field_id, self.who, self.field = field, who, field_of(context.session.guide, field)
+        self.name = self.field.label
         if who:
-            self.name = f"{self.name}, {desk.session.state.log.members[who].name}"
+            self.name = f"{self.name}, {context.session.state.log.members[who].name}"
 
     def value(self) -> Any:
-        return value_of(self.desk.session.state, self.field, self.who)
+        return value_of(self.context.session.state, self.field_id, self.who)
 
     def content(self) -> Any:
         return self.value()
 
     def explain(self, item: str | None = None) -> None:
-        self.desk.explain(self.field, self.who, item)
+        self.context.explain(self.field_id, self.who, item)
 
     def edit_button(self) -> Button:
-        return icon_button("edit", self.tr("Edit {box}").format(box=self.name), self.explain)
+        return icon_button("edit", tr("Edit {box}").format(box=self.name), self.explain)
 
     def link(self, text: str) -> Button:
         link = button(text, "link", self.explain)
         link.setObjectName(self.name)
-        link.setAccessibleName(f"{self.name}: {value_words(self.box, self.value()) or text}")
+        link.setAccessibleName(f"{self.name}: {value_words(self.field, self.value()) or text}")
         return link
 
 
-class _SteppedView(BoxView):
+class _SteppedView(FieldView):
     """Shows a number as it will be once the clicks so far are saved."""
 
     def drafted(self) -> Any:
-        draft = self.desk.quill.draft_of(self.field, self.who)
+        draft = self.context.drafts.draft_of(self.field_id, self.who)
         return self.value() + draft.value if draft else self.value()
 
     def move_to(self, number: int) -> None:
-        change = max(self.box.min, min(self.box.max, number)) - self.value()
-        self.desk.quill.draft(Adjustment(op="add", field=self.field, who=self.who, value=change))
+        change = max(self.field.min, min(self.field.max, number)) - self.value()
+        self.context.drafts.draft(Adjustment(op="add", field=self.field_id, who=self.who, value=change))
         self.refresh()
 
 
 class NumberView(_SteppedView):
-    def __init__(self, desk: Desk, field: str, who: str | None = None) -> None:
-        super().__init__(desk, field, who)
-        self._tile = NumberTile(self.box.label, self.name, steps=not self.box.formula)
+    def __init__(self, context: SheetContext, field: str, who: str | None = None) -> None:
+        super().__init__(context, field, who)
+        self._tile = NumberTile(self.field.label, self.name, steps=not self.field.formula)
         self._tile.on_click(self.explain)
         self._tile.stepped.connect(self._step)
         self.body.add(self._tile)
@@ -118,22 +119,22 @@ class NumberView(_SteppedView):
         self.move_to(self.drafted() + by)
 
     def refresh(self) -> None:
-        state, number = self.desk.session.state, self.drafted()
-        fatal = fatal_at(state, self.field, self.who)
+        state, number = self.context.session.state, self.drafted()
+        fatal = fatal_at(state, self.field_id, self.who)
         tone: Tone = "neutral"
-        if self.field in warnings_of(state, self.who) or (fatal is not None and number >= fatal - 1):
+        if self.field_id in warnings_of(state, self.who) or (fatal is not None and number >= fatal - 1):
             tone = "danger"
-        elif self.box.tone == "bad" and number:
+        elif self.field.tone == "bad" and number:
             tone = "warning"
-        self._tile.set_number(number, self.box.goal if fatal is None else fatal, tone)
+        self._tile.set_number(number, self.field.goal if fatal is None else fatal, tone)
 
 
 class GoalView(_SteppedView):
-    def __init__(self, desk: Desk, field: str, who: str | None = None) -> None:
-        super().__init__(desk, field, who)
-        self._pips = Pips(0, self.box.goal or 0, self.name, editable=not self.box.formula)
+    def __init__(self, context: SheetContext, field: str, who: str | None = None) -> None:
+        super().__init__(context, field, who)
+        self._pips = Pips(0, self.field.goal or 0, self.name, editable=not self.field.formula)
         self._pips.changed.connect(self.move_to)
-        self._link = self.link(self.box.label)
+        self._link = self.link(self.field.label)
         self.body.add(row(self._link, STRETCH, self._pips))
 
     def refresh(self) -> None:
@@ -141,38 +142,38 @@ class GoalView(_SteppedView):
         self._link.setAccessibleName(f"{self.name}: {self.drafted()}")
 
 
-class FigureView(BoxView):
+class FigureView(FieldView):
     """A number that matters only as part of a formula shown larger."""
 
     def build(self, content: int) -> None:
-        self.body.add(self.link(f"{self.box.label}: {content}"))
+        self.body.add(self.link(f"{self.field.label}: {content}"))
 
 
-class WordView(BoxView):
+class WordView(FieldView):
     """A choice or a flag."""
 
     def build(self, content: Any) -> None:
-        words = value_words(self.box, content)
-        if self.box.kind == "flag":
-            words = self.tr("Yes") if content else self.tr("No")
+        words = value_words(self.field, content)
+        if self.field.kind == "flag":
+            words = tr("Yes") if content else tr("No")
         self.body.add(
             row(margins=(4, 0, 0, 0))
-            .add(label(self.box.label, "muted"), stretch=1)
-            .add(self.link(words or self.tr("None")))
+            .add(label(self.field.label, "muted"), stretch=1)
+            .add(self.link(words or tr("None")))
         )
 
 
-class ListView(BoxView):
+class ListView(FieldView):
     def content(self) -> Any:
-        return self.value(), draws_put_off(self.desk.session.state, self.field, self.who)
+        return self.value(), draws_put_off(self.context.session.state, self.field_id, self.who)
 
     def build(self, content: Any) -> None:
         texts, draws = content
-        pills = [Receipt(text, "warning" if self.box.tone == "bad" else "neutral") for text in texts]
-        self.body.add(FlowLayout(*pills, spacing=6) if pills else label(self.tr("None"), "muted"))
+        pills = [Receipt(text, "warning" if self.field.tone == "bad" else "neutral") for text in texts]
+        self.body.add(FlowLayout(*pills, spacing=6) if pills else label(tr("None"), "muted"))
         for key in draws:
-            question = self.desk.session.state.answered[key].question
-            draw = button(self.tr("Draw or enter it: {question}").format(question=question.name), "link")
+            question = self.context.session.state.answered[key].question
+            draw = button(tr("Draw or enter it: {question}").format(question=question.name), "link")
             draw.setAccessibleName(f"{draw.caption}, {self.name}")
             draw.on_click(partial(self._draw, key))
             self.body.add(draw)
@@ -180,16 +181,16 @@ class ListView(BoxView):
     def _draw(self, key: str) -> None:
         from drowned_city.ui.dialogs.correcting import correct_answer
 
-        self.desk.quill.flush()
-        correct_answer(self.desk.page, self.desk.session, key)
+        self.context.drafts.flush()
+        correct_answer(self.context.page, self.context.session, key)
 
 
 class _Memo(QPlainTextEdit):
     """Grows with its text, up to a point."""
 
-    def __init__(self, quill: Quill, least_lines: int) -> None:
+    def __init__(self, drafts: DraftSaver, least_lines: int) -> None:
         super().__init__()
-        self._quill, self._least = quill, least_lines
+        self._drafts, self._least = drafts, least_lines
         self.setTabChangesFocus(True)
         self.setProperty("ruled", least_lines == 1)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -205,16 +206,16 @@ class _Memo(QPlainTextEdit):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._quill.flush()
+        self._drafts.flush()
 
 
-class TextView(BoxView):
-    def __init__(self, desk: Desk, field: str, who: str | None = None) -> None:
-        super().__init__(desk, field, who)
-        self._memo = _Memo(desk.quill, 1 if who else 4)
+class TextView(FieldView):
+    def __init__(self, context: SheetContext, field: str, who: str | None = None) -> None:
+        super().__init__(context, field, who)
+        self._memo = _Memo(context.drafts, 1 if who else 4)
         self._memo.setAccessibleName(self.name)
-        self._memo.setPlaceholderText(self.box.label if who else self.tr("Write anything. It is saved as you go."))
-        self._memo.setReadOnly(bool(self.box.formula))
+        self._memo.setPlaceholderText(self.field.label if who else tr("Write anything. It is saved as you go."))
+        self._memo.setReadOnly(bool(self.field.formula))
         self._memo.textChanged.connect(self._typed)
         self._saved = ""
         self._loading = False
@@ -222,7 +223,9 @@ class TextView(BoxView):
 
     def _typed(self) -> None:
         if not self._loading:
-            self.desk.quill.draft(Adjustment(op="set", field=self.field, who=self.who, value=self._memo.toPlainText()))
+            self.context.drafts.draft(
+                Adjustment(op="set", field=self.field_id, who=self.who, value=self._memo.toPlainText())
+            )
 
     def refresh(self) -> None:
         """Text that could not be saved stays in the field, as the log's own has not changed."""
@@ -230,7 +233,7 @@ class TextView(BoxView):
         if (
             saved != self._saved
             and saved != self._memo.toPlainText()
-            and not self.desk.quill.draft_of(self.field, self.who)
+            and not self.context.drafts.draft_of(self.field_id, self.who)
         ):
             self._loading = True
             self._memo.setPlainText(saved)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import Item, column, row
 from drowned_city.ui.kit.panels import Banner, Card, Icon
@@ -32,21 +33,21 @@ class OutlookPanel(QWidget):
     def refresh(self) -> None:
         found = outlooks(self._session.state)
         self.setVisible(bool(found))
-        self._toggle.setText(self.tr("Hide the spoiler") if self._asked else self.tr("Look ahead (this is a spoiler)"))
+        self._toggle.setText(tr("Hide the spoiler") if self._asked else tr("Look ahead (this is a spoiler)"))
         self._cards.fill(*(self._card(outlook) for outlook in found if self._asked))
 
     def _card(self, outlook: Outlook) -> Card:
         if outlook.lost:
-            verdict = Banner(self.tr("No. Something that it takes has been left behind."), "warning")
+            verdict = Banner(tr("No. Something that it takes has been left behind."), "warning")
         elif outlook.ahead:
-            verdict = Banner(self.tr("Yes, so long as you miss none of what is still to find."), "info")
+            verdict = Banner(tr("Yes, so long as you miss none of what is still to find."), "info")
         else:
-            verdict = Banner(self.tr("Yes. You have all that it takes."), "good")
+            verdict = Banner(tr("Yes. You have all that it takes."), "good")
         parts: list[Item] = [verdict]
         if outlook.lost:
             lost = (row(Icon("close", "danger", 16)).add(label(text), stretch=1) for text in outlook.lost)
-            parts.append(column(label(self.tr("Lost"), "strong"), *lost, spacing=4))
+            parts.append(column(label(tr("Lost"), "strong"), *lost, spacing=4))
         if outlook.ahead:
             ahead = (row(Icon("next", "accent", 16)).add(label(text), stretch=1) for text in outlook.ahead)
-            parts.append(column(label(self.tr("Still to find"), "strong"), *ahead, spacing=4))
+            parts.append(column(label(tr("Still to find"), "strong"), *ahead, spacing=4))
         return Card(outlook.title).add(*parts)

@@ -4,8 +4,8 @@ from datetime import date
 
 from PySide6.QtGui import QShowEvent
 
-from drowned_city.engine.fields import listed
 from drowned_city.guide.schema import ABSENT, ACTIVE
+from drowned_city.text import listed, tr
 from drowned_city.ui.art.banner import HeaderBanner
 from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.page import ScrollPage
@@ -27,7 +27,7 @@ class OverviewPage(Page):
         self._scroll, self._banner = ScrollPage(spacing=14), HeaderBanner(drowned=session.guide.extends == "arkham")
         self._notices, self._party, self._gone = Section(), Section(), Section()
         self._glance = Glance(session, None)
-        self._shared = Card(self.tr("The campaign")).add(self._glance)
+        self._shared = Card(tr("The campaign")).add(self._glance)
         self._next, self._story, self._outlook = NextCard(session), StoryCard(session), OutlookPanel(session)
         self._cards: dict[str, CharacterCard] = {}
         self._finished = False
@@ -62,7 +62,7 @@ class OverviewPage(Page):
     def _refresh_banner(self) -> None:
         campaign = self.session.campaign
         info = campaign.store.info(campaign.id)
-        played = self.tr("Last played {ago}, {day}").format(
+        played = tr("Last played {ago}, {day}").format(
             ago=ago_words(info.played, date.today()), day=day_words(info.played)
         )
         overline = " · ".join(filter(None, (campaign.guide.title, str(info.card.get("mode") or ""))))
@@ -82,6 +82,4 @@ class OverviewPage(Page):
         gone = [
             f"{one.name} ({state.guide.status_label(one.status).lower()})" for one in members if one.id not in shown
         ]
-        self._gone.fill(
-            label(self.tr("No longer with you: {names}.").format(names=listed(gone)), "muted") if gone else None
-        )
+        self._gone.fill(label(tr("No longer with you: {names}.").format(names=listed(gone)), "muted") if gone else None)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from drowned_city.engine.fields import value_words
 from drowned_city.guide.schema import ACTIVE, LogField
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting, text_width
@@ -14,42 +15,42 @@ from drowned_city.ui.kit.text import Label, label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.pages.place_keeping import Section
 from drowned_city.ui.session import Session
-from drowned_city.views.fields import spending_box
-from drowned_city.views.summary import boxes_of, safely, value_of
+from drowned_city.views.fields import spending_field
+from drowned_city.views.summary import safely, shown_fields, value_of
 
 
 class Figure(Pressable):
     """A number of the log over its label. Pressing it tells where the number came from."""
 
-    def __init__(self, session: Session, field: str, box: LogField, who: str | None) -> None:
+    def __init__(self, session: Session, field_id: str, field: LogField, who: str | None) -> None:
         super().__init__()
-        self._session, self._field, self._box, self._who = session, field, box, who
+        self._session, self._field_id, self._field, self._who = session, field_id, field, who
         self._tone = "story_text"
-        self.setObjectName(f"{who}.{field}")
+        self.setObjectName(f"{who}.{field_id}")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        set_tooltip(self, self.tr("{label}: see where this came from").format(label=box.label))
+        set_tooltip(self, tr("{label}: see where this came from").format(label=field.label))
         self.clicked.connect(self._explain)
 
     def refresh(self) -> None:
-        state, box, who = self._session.state, self._box, self._who
-        value = value_of(state, self._field, who)
+        state, field, who = self._session.state, self._field, self._who
+        value = value_of(state, self._field_id, who)
         number = str(value).replace("-", "−")
-        self.setText(self.tr("{value} of {goal}").format(value=number, goal=box.goal) if box.goal else number)
+        self.setText(tr("{value} of {goal}").format(value=number, goal=field.goal) if field.goal else number)
         owner = f"{state.log.members[who].name}, " if who else ""
-        self.setAccessibleName(f"{owner}{box.label}: {self.caption}")
-        if (box.warn_if and safely(state, box.warn_if, who)) or (box.tone == "bad" and value):
+        self.setAccessibleName(f"{owner}{field.label}: {self.caption}")
+        if (field.warn_if and safely(state, field.warn_if, who)) or (field.tone == "bad" and value):
             self._tone = "danger"
         else:
-            self._tone = "good" if box.goal and value >= box.goal else "story_text"
+            self._tone = "good" if field.goal and value >= field.goal else "story_text"
         self.update()
 
     def _explain(self) -> None:
         from drowned_city.ui.dialogs.explaining import explain
 
-        explain(self.window(), self._session, self._field, self._who)
+        explain(self.window(), self._session, self._field_id, self._who)
 
     def sizeHint(self) -> QSize:
-        return QSize(text_width(self._box.label, font("small")) + px(20), px(58))
+        return QSize(text_width(self._field.label, font("small")) + px(20), px(58))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, left, width = colours(), px(9), self.width() - px(12)
@@ -58,12 +59,12 @@ class Figure(Pressable):
             self.draw_face(painter, px(8), c.selected if self.lit else c.raised, c.accent if self.lit else None)
             draw_line_of_text(painter, QRectF(left, px(4), width, px(32)), self.caption, font("heading"), ink, LEFT)
             draw_line_of_text(
-                painter, QRectF(left, px(34), width, px(18)), self._box.label, font("small"), c.muted, LEFT
+                painter, QRectF(left, px(34), width, px(18)), self._field.label, font("small"), c.muted, LEFT
             )
 
 
 class Glance(Section):
-    """The `overview` boxes of a character, or of the campaign: numbers as tiles, and the rest in words.
+    """The `overview` fields of a character, or of the campaign: numbers as tiles, and the rest in words.
 
     The tiles are kept, for a press on one may itself save what was being typed, and so refresh them.
     """
@@ -75,16 +76,18 @@ class Glance(Section):
 
     def refresh(self) -> None:
         state, who = self._session.state, self._who
-        boxes = {
-            name: box
-            for name, box in boxes_of(state, who).items()
-            if "overview" in box.show and (box.kind == "number" or value_of(state, name, who))
+        fields = {
+            name: field
+            for name, field in shown_fields(state, who).items()
+            if "overview" in field.show and (field.kind == "number" or value_of(state, name, who))
         }
-        if boxes.keys() != self._parts.keys():
+        if fields.keys() != self._parts.keys():
             figures = {
-                name: Figure(self._session, name, box, who) for name, box in boxes.items() if box.kind == "number"
+                name: Figure(self._session, name, field, who)
+                for name, field in fields.items()
+                if field.kind == "number"
             }
-            words = {name: label() for name in boxes if name not in figures}
+            words = {name: label() for name in fields if name not in figures}
             self._parts = {**figures, **words}
             tiles = CardGrid(*figures.values(), min_width=100, max_columns=len(figures), spacing=6) if figures else None
             self.fill(tiles, *words.values())
@@ -92,7 +95,7 @@ class Glance(Section):
             if isinstance(part, Figure):
                 part.refresh()
             else:
-                part.setText(f"{boxes[name].label}: {value_words(boxes[name], value_of(state, name, who)) or '–'}")
+                part.setText(f"{fields[name].label}: {value_words(fields[name], value_of(state, name, who)) or '–'}")
 
 
 class CharacterCard(Card):
@@ -106,7 +109,7 @@ class CharacterCard(Card):
         self._player, self._glance = label(role="small"), Glance(session, who)
         self._spend = None
         # Once it is all over there is nothing to upgrade for, and the Log page still takes a late entry.
-        if spending_box(session.guide) and not session.state.finished:
+        if spending_field(session.guide) and not session.state.finished:
             from drowned_city.ui.forms.spending import SpendField
 
             self._spend = SpendField(session, who)

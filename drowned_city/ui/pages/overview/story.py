@@ -8,6 +8,7 @@ from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Answered, Line, Playthrough
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import OPENING
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
 from drowned_city.ui.kit.panels import Card, Receipt
@@ -26,7 +27,7 @@ class NextCard(Card):
         super().__init__()
         self._session = session
         self._overline, self._heading, self._details = label(role="overline"), label(role="heading"), Section(8)
-        self.proceed = button(self.tr("Continue"), "primary", icon="next")
+        self.proceed = button(tr("Continue"), "primary", icon="next")
         self.proceed.clicked.connect(self._go_on)
         words = column(self._overline, self._heading, spacing=2)
         self.add(row(spacing=12).add(words, stretch=1).add(self.proceed), self._details)
@@ -40,10 +41,10 @@ class NextCard(Card):
         self._overline.setText(overline)
         self._heading.setText(heading)
         self._details.fill(*details)
-        self.proceed.setText(self.tr("Read the ending") if _ended(state) else self.tr("Continue"))
+        self.proceed.setText(tr("Read the ending") if _ended(state) else tr("Continue"))
 
     def _ending(self, state: Playthrough) -> tuple[str, str, list[Item]]:
-        headings = {"win": self.tr("You won"), "lose": self.tr("You lost")}
+        headings = {"win": tr("You won"), "lose": tr("You lost")}
         last = state.visits[-1]
         since_last_answer = takewhile(lambda block: not isinstance(block, Answered), reversed(last.blocks))
         passages = [one.text for one in since_last_answer if isinstance(one, Passage) and not state.stranded]
@@ -51,16 +52,16 @@ class NextCard(Card):
         words: list[Item] = [label(text, "story") for text in passages[:1]]
         words += [label(text, "muted") for text in closing]
         if state.stranded:
-            words.append(label(self.tr("A newcomer could still carry the story on."), "muted"))
+            words.append(label(tr("A newcomer could still carry the story on."), "muted"))
         return (
-            self.tr("The end") if _ended(state) else self.tr("Stopped"),
+            tr("The end") if _ended(state) else tr("Stopped"),
             headings.get(state.log.result or "", last.title),
             words,
         )
 
     def _chapter(self, state: Playthrough) -> tuple[str, str, list[Item]]:
         guide, chapter_id = state.guide, state.upcoming or state.visits[-1].chapter
-        when = self.tr("Next") if state.upcoming else self.tr("In progress")
+        when = tr("Next") if state.upcoming else tr("In progress")
         details: list[Item] = [] if state.upcoming else [label(state.open[0].prompt, "muted")]
         if chapter_id == OPENING:
             return when, guide.chapter_title(OPENING), details
@@ -68,11 +69,11 @@ class NextCard(Card):
         if sets := _gathered(state, chapter_id):
             details += [label(guide.gather_label, "strong"), FlowLayout(*map(Receipt, sets), spacing=6)]
         elif state.upcoming and not needs_table(guide, chapter_id):
-            details.append(label(self.tr("There is nothing to set up for this chapter. Just read on."), "muted"))
+            details.append(label(tr("There is nothing to set up for this chapter. Just read on."), "muted"))
         set_up = [] if state.upcoming else state.visits[-1].effects
         for title, effects in (
-            (self.tr("Carried into this game"), set_up),
-            (self.tr("Waiting for the next setup"), state.log.effects),
+            (tr("Carried into this game"), set_up),
+            (tr("Waiting for the next setup"), state.log.effects),
         ):
             if effects:
                 details += [label(title, "strong"), *(label(effect, "warning") for effect in effects)]
@@ -102,7 +103,7 @@ class StoryCard(Card):
         self._more.setObjectName("whole story")
         self._more.clicked.connect(self._toggle)
         self._whole = False
-        self.add(row(label(self.tr("The story so far"), "overline"), STRETCH, self._more), self._lines)
+        self.add(row(label(tr("The story so far"), "overline"), STRETCH, self._more), self._lines)
 
     def _toggle(self) -> None:
         self._whole = not self._whole
@@ -112,12 +113,12 @@ class StoryCard(Card):
         state = self._session.state
         recaps = [recap for visit in state.visits for recap in visit.recaps]
         self._more.setVisible(len(recaps) > RECENT_RECAPS)
-        self._more.setText(self.tr("Only the latest") if self._whole else self.tr("From the beginning"))
+        self._more.setText(tr("Only the latest") if self._whole else tr("From the beginning"))
         shown = recaps if self._whole else recaps[-RECENT_RECAPS:]
         self._lines.fill(label(" ".join(shown), "story") if shown else self._nothing_yet(state))
 
     def _nothing_yet(self, state: Playthrough) -> QWidget:
         if state.moment.start and not state.moment.standalone:
-            text = self.tr("Your paper log tells the story up to {chapter}. This one takes it up from there.")
+            text = tr("Your paper log tells the story up to {chapter}. This one takes it up from there.")
             return label(text.format(chapter=state.guide.chapter_title(state.moment.start)), "story")
-        return label(state.guide.about or self.tr("The story has yet to begin."), "story")
+        return label(state.guide.about or tr("The story has yet to begin."), "story")

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from drowned_city.guide.schema import Rule
+from drowned_city.text import tr
 from drowned_city.ui.kit.layouts import column, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Card, EmptyState, Icon, Receipt
@@ -23,14 +24,14 @@ class RulesPage(Page):
         self._cards: dict[str, Card] = {}
         self._built_for: object = None
         self._query = QLineEdit()
-        self._query.setAccessibleName(self.tr("Search the rules"))
-        self._query.setPlaceholderText(self.tr("Search the rules"))
+        self._query.setAccessibleName(tr("Search the rules"))
+        self._query.setPlaceholderText(tr("Search the rules"))
         self._query.setClearButtonEnabled(True)
         self._query.setMaxLength(MAX_QUERY)
         self._query.textChanged.connect(self._filter)
         self._hidden, self._list, self._nothing = Section(), Section(), Section()
         self._scroll = ScrollPage(max_width=820, spacing=12)
-        self._scroll.add(label(self.tr("Rules"), "title"), self._query, self._hidden, self._list, self._nothing)
+        self._scroll.add(label(tr("Rules"), "title"), self._query, self._hidden, self._list, self._nothing)
         self.setLayout(column(self._scroll))
         self.setFocusProxy(self._query if session.guide.rules else self._scroll)
         self._query.setVisible(bool(session.guide.rules))
@@ -59,7 +60,7 @@ class RulesPage(Page):
     def _card(self, rule: Rule, reached: set[str], current: str | None) -> Card:
         titles = (self.session.guide.chapter_title(chapter) for chapter in rule.chapters if chapter in reached)
         if current in rule.chapters:
-            tags = [Receipt(self.tr("In this chapter"), "accent")]
+            tags = [Receipt(tr("In this chapter"), "accent")]
         else:
             tags = [Receipt(title) for title in titles][:1]
         card = Card(rule.title, *tags).add(*map(label, rule.text))
@@ -68,9 +69,9 @@ class RulesPage(Page):
 
     def _count_hidden(self, count: int) -> None:
         if count == 1:
-            text = self.tr("1 rule is hidden, as it belongs to a chapter that you have not reached.")
+            text = tr("1 rule is hidden, as it belongs to a chapter that you have not reached.")
         else:
-            text = self.tr("{count} rules are hidden, as they belong to chapters that you have not reached.")
+            text = tr("{count} rules are hidden, as they belong to chapters that you have not reached.")
         line = row(Icon("lock", size=16)).add(label(text.format(count=count), "muted"), stretch=1) if count else None
         self._hidden.fill(line)
 
@@ -81,9 +82,9 @@ class RulesPage(Page):
 
     def _empty_state(self) -> EmptyState:
         if not self.session.guide.rules:
-            hint = self.tr("Keep the game’s own rulebook at hand. The Guide page tells you what each chapter adds.")
-            return EmptyState(self.tr("This guide has no rules reference"), hint, icon="rules")
+            hint = tr("Keep the game’s own rulebook at hand. The Guide page tells you what each chapter adds.")
+            return EmptyState(tr("This guide has no rules reference"), hint, icon="rules")
         if not self._rules:
-            return EmptyState(self.tr("No rules yet"), self.tr("They appear as you come to them."), icon="rules")
-        title = self.tr("Nothing matches “{query}”").format(query=self._query.text().strip())
-        return EmptyState(title, self.tr("Try fewer words, or the start of one."), icon="rules")
+            return EmptyState(tr("No rules yet"), tr("They appear as you come to them."), icon="rules")
+        title = tr("Nothing matches “{query}”").format(query=self._query.text().strip())
+        return EmptyState(title, tr("Try fewer words, or the start of one."), icon="rules")

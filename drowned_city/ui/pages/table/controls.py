@@ -7,41 +7,42 @@ from PySide6.QtWidgets import QWidget
 from drowned_city.arkham.tokens import TOKENS, numeric_value, token_name
 from drowned_city.table.bag import ChaosBag
 from drowned_city.table.skill_test import MAX_VALUE
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Segmented
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.layouts import FlowLayout
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.pages.table.counters import CounterControl, PartySwitch
-from drowned_city.ui.pages.table.panel import Desk, Panel
+from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import captioned, skill_names
 
 
 class Controls(Panel):
-    def __init__(self, desk: Desk, bag: ChaosBag) -> None:
-        super().__init__(desk, spacing=8)
+    def __init__(self, link: TableLink, bag: ChaosBag) -> None:
+        super().__init__(link, spacing=8)
         self._bag = bag
 
     def build(self) -> None:
-        desk, bag, game = self.desk, self._bag, self._bag.game
-        self._party = PartySwitch(desk, game, self.tr("Who is testing")) if game and game.party else None
-        self._skills = Segmented(skill_names(), name=self.tr("Skill to test")) if self._party else None
+        link, bag, game = self.link, self._bag, self._bag.game
+        self._party = PartySwitch(link, game, tr("Who is testing")) if game and game.party else None
+        self._skills = Segmented(skill_names(), name=tr("Skill to test")) if self._party else None
         if self._skills:
-            self._skills.changed.connect(lambda name: desk.do(lambda: bag.test.choose_skill(name)))
+            self._skills.changed.connect(lambda name: link.do(lambda: bag.test.choose_skill(name)))
             for name, segment in self._skills.buttons.items():
-                set_tooltip(segment, self.tr("Key: {key}").format(key=str(name)[0].upper()))
-        bonus = self.tr("Bonus") if self._party else self.tr("Skill")
+                set_tooltip(segment, tr("Key: {key}").format(key=str(name)[0].upper()))
+        bonus = tr("Bonus") if self._party else tr("Skill")
         self._bonus = Stepper(0, -MAX_VALUE, MAX_VALUE, bonus)
-        self._bonus.changed.connect(lambda value: desk.do(lambda: bag.test.set_bonus(value)))
-        self._difficulty = Stepper(0, 0, MAX_VALUE, self.tr("Difficulty"))
-        self._difficulty.changed.connect(lambda value: desk.do(lambda: bag.test.set_difficulty(value)))
-        self._counters = [CounterControl(desk, game, name) for name in game.table.counters] if game else []
+        self._bonus.changed.connect(lambda value: link.do(lambda: bag.test.set_bonus(value)))
+        self._difficulty = Stepper(0, 0, MAX_VALUE, tr("Difficulty"))
+        self._difficulty.changed.connect(lambda value: link.do(lambda: bag.test.set_difficulty(value)))
+        self._counters = [CounterControl(link, game, name) for name in game.table.counters] if game else []
         symbols = [token for token in TOKENS if numeric_value(token) is None]
         self._values = {token: self._value_control(token) for token in symbols if self._may_be_open(token)}
         numbers = FlowLayout(
-            captioned(self.tr("{name}  (+ −)").format(name=bonus), self._bonus),
-            captioned(self.tr("Difficulty  (D, Shift+D)"), self._difficulty),
+            captioned(tr("{name}  (+ −)").format(name=bonus), self._bonus),
+            captioned(tr("Difficulty  (D, Shift+D)"), self._difficulty),
             *self._counters,
-            *(box for box, _ in self._values.values()),
+            *(field for field, _ in self._values.values()),
             spacing=12,
         )
         self.body.add(self._party, self._skills, numbers)
@@ -51,14 +52,14 @@ class Controls(Panel):
         return meaning.open or meaning.personal
 
     def _value_control(self, token: str) -> tuple[QWidget, Stepper]:
-        name = self.tr("{token} value").format(token=token_name(token))
+        name = tr("{token} value").format(token=token_name(token))
         stepper = Stepper(0, -MAX_VALUE, MAX_VALUE, name)
         stepper.changed.connect(lambda value: self._set_value(token, value))
         return captioned(name, stepper), stepper
 
     def _set_value(self, token: str, value: int) -> None:
         test = self._bag.test
-        self.desk.do(lambda: test.override(token, replace(test.effects[token], modifier=value)))
+        self.link.do(lambda: test.override(token, replace(test.effects[token], modifier=value)))
 
     def show_state(self) -> None:
         test, game = self._bag.test, self._bag.game
@@ -77,9 +78,9 @@ class Controls(Panel):
             for counter in self._counters:
                 counter.show_state(scope)
         in_play = self._bag.in_play
-        for token, (box, stepper) in self._values.items():
+        for token, (field, stepper) in self._values.items():
             meaning = test.meanings[token]
             stepper.set_value(meaning.effect.modifier)
             automatic = meaning.effect.fails or meaning.effect.succeeds
-            if box.isHidden() != (hidden := not meaning.open or automatic or token not in in_play):
-                box.setHidden(hidden)
+            if field.isHidden() != (hidden := not meaning.open or automatic or token not in in_play):
+                field.setHidden(hidden)

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from drowned_city.engine.log import Member
 from drowned_city.engine.scope import Scope
 from drowned_city.table.game import TableGame
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Segmented
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.kit.theme import px
-from drowned_city.ui.pages.table.panel import Desk, Panel
+from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import say
 
 _COLUMN = 190
@@ -50,10 +51,10 @@ class CounterControl(QWidget):
     """With no `member`, a counter that each character has is that of whoever's turn it is."""
 
     def __init__(
-        self, desk: Desk, game: TableGame, counter_id: str, member: Member | None = None, *, roomy: bool = False
+        self, link: TableLink, game: TableGame, counter_id: str, member: Member | None = None, *, roomy: bool = False
     ) -> None:
         super().__init__()
-        self._desk, self._game, self.id, self.member = desk, game, counter_id, member
+        self._link, self._game, self.id, self.member = link, game, counter_id, member
         self._counter = counter = game.table.counters[counter_id]
         name = f"{member.name}: {counter.label}" if member else counter.label
         self._control = _steps_control(counter.steps, name) if counter.steps else Stepper(name=name)
@@ -66,7 +67,7 @@ class CounterControl(QWidget):
         self.setFocusProxy(self._control)
 
     def _edited(self, value: int) -> None:
-        self._desk.do(lambda: self._game.set_counter(self.id, self.member or self._game.active, value))
+        self._link.do(lambda: self._game.set_counter(self.id, self.member or self._game.active, value))
 
     def show_state(self, scope: Scope, *, wanted: bool = True) -> None:
         if isinstance(self._control, Stepper):
@@ -82,15 +83,15 @@ class CounterControl(QWidget):
 
 
 class PartySwitch(Segmented):
-    def __init__(self, desk: Desk, game: TableGame, name: str) -> None:
+    def __init__(self, link: TableLink, game: TableGame, name: str) -> None:
         super().__init__([(place, one.name) for place, one in enumerate(game.party)], name=name)
-        self._desk, self._game = desk, game
+        self._link, self._game = link, game
         for place, (one, segment) in enumerate(zip(game.party, self.buttons.values(), strict=True), 1):
-            set_tooltip(segment, self.tr("{name} (key {key})").format(name=one.name, key=place) if place < 10 else "")
+            set_tooltip(segment, tr("{name} (key {key})").format(name=one.name, key=place) if place < 10 else "")
         self.changed.connect(self._picked)
 
     def _picked(self, place: int) -> None:
-        self._desk.do(lambda: self._game.choose(self._game.party[place]))
+        self._link.do(lambda: self._game.choose(self._game.party[place]))
 
     def show_state(self) -> None:
         place = next((place for place, one in enumerate(self._game.party) if one is self._game.active), None)
@@ -101,8 +102,8 @@ class PartySwitch(Segmented):
 class CountersPanel(Panel):
     """The game's counters, then each character's."""
 
-    def __init__(self, desk: Desk, game: TableGame, counter_ids: list[str]) -> None:
-        super().__init__(desk)
+    def __init__(self, link: TableLink, game: TableGame, counter_ids: list[str]) -> None:
+        super().__init__(link)
         self._game, self._ids = game, counter_ids
         self._controls: list[CounterControl] = []
 
@@ -122,7 +123,7 @@ class CountersPanel(Panel):
         groups += [(member, own) for member in game.party if self._offered(member)]
         self._controls = []
         for member, names in groups:
-            controls = [CounterControl(self.desk, game, name, member, roomy=True) for name in names]
+            controls = [CounterControl(self.link, game, name, member, roomy=True) for name in names]
             self._controls += controls
             if controls:
                 width = _WIDEST_SWITCH if any(game.table.counters[name].steps for name in names) else _COLUMN

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.table.dice import Roll, score_odds, success_chance
 from drowned_city.table.game import TableGame
+from drowned_city.text import percent, tr
 from drowned_city.ui.kit.painting import RIGHT, draw_box, draw_line_of_text, painting
 from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.pages.table.dice_panel import result_words, roll_fault, roll_words
-from drowned_city.ui.pages.table.panel import Desk, Panel
-from drowned_city.ui.pages.table.parts import percent, say
+from drowned_city.ui.pages.table.panel import Panel, TableLink
+from drowned_city.ui.pages.table.parts import say
 
 
 class _ScoreChart(QWidget):
@@ -27,7 +28,7 @@ class _ScoreChart(QWidget):
         super().__init__()
         self._rows: list[tuple[int, Fraction, Fraction, bool]] = []
         self._headings = ("", "", "")
-        self.setAccessibleName(self.tr("Chance of each result"))
+        self.setAccessibleName(tr("Chance of each result"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def set_roll(self, roll: Roll | None) -> None:
@@ -38,8 +39,8 @@ class _ScoreChart(QWidget):
             so_far += odds[score]
             rows.append((score, odds[score], so_far, bool(roll and roll.passes(score))))
         self._rows = sorted(sorted(rows, key=lambda line: -line[1])[: self._MOST_LINES])
-        first = self.tr("Successes") if roll and roll.counts_hits else self.tr("Total")
-        self._headings = first, self.tr("Exactly"), self.tr("Or less") if low_is_good else self.tr("Or more")
+        first = tr("Successes") if roll and roll.counts_hits else tr("Total")
+        self._headings = first, tr("Exactly"), tr("Or less") if low_is_good else tr("Or more")
         self.setAccessibleDescription("; ".join(f"{score}: {percent(chance)}" for score, chance, _, _ in self._rows))
         self.updateGeometry()
         self.update()
@@ -62,8 +63,8 @@ class _ScoreChart(QWidget):
 
 
 class DiceOddsPanel(Panel):
-    def __init__(self, desk: Desk, game: TableGame) -> None:
-        super().__init__(desk, spacing=6)
+    def __init__(self, link: TableLink, game: TableGame) -> None:
+        super().__init__(link, spacing=6)
         self._game = game
 
     def _roll(self) -> Roll | None:
@@ -76,9 +77,9 @@ class DiceOddsPanel(Panel):
     def build(self) -> None:
         roll, chart = self._roll(), _ScoreChart()
         chart.set_roll(roll)
-        self.body.add(label(roll_words(roll) if roll else self.tr("There is nothing to roll just now."), "subheading"))
+        self.body.add(label(roll_words(roll) if roll else tr("There is nothing to roll just now."), "subheading"))
         if roll and roll.target is not None and (chance := success_chance(roll)).denominator < 10**9:
-            exact = self.tr("It succeeds exactly {part} times in {whole}.")
+            exact = tr("It succeeds exactly {part} times in {whole}.")
             self.body.add(label(exact.format(part=chance.numerator, whole=chance.denominator), "muted"))
         self.body.add(chart)
 
@@ -86,9 +87,9 @@ class DiceOddsPanel(Panel):
 class RollsPanel(Panel):
     def build(self) -> None:
         self._rolls = label()
-        self.body.add(label(self.tr("Latest rolls"), "overline"), self._rolls)
+        self.body.add(label(tr("Latest rolls"), "overline"), self._rolls)
 
     def show_state(self) -> None:
-        rolls = self.desk.history.state.rolls
+        rolls = self.link.history.state.rolls
         lines = (f"{result_words(one)}  ·  {', '.join(map(str, one.faces))}  ·  {one.about}" for one in rolls)
-        say(self._rolls, "\n".join(lines) or self.tr("Each roll of this game will be listed here."))
+        say(self._rolls, "\n".join(lines) or tr("Each roll of this game will be listed here."))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy, QWidget
 
 from drowned_city.arkham.bag import Drawn
 from drowned_city.arkham.tokens import token_name
+from drowned_city.text import tr
 from drowned_city.ui.art.tokens import TokenView
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.fonts import sans
@@ -33,7 +34,7 @@ class _Slot(Pressable):
     def show_token(self, drawn: Drawn, note: str, *, new: bool) -> None:
         self._note, self._faded = note, drawn.role in ("ignored", "cancelled")
         self._fade.setEnabled(self._faded)
-        self.setText(", ".join(filter(None, (self.tr("Drawn: {token}").format(token=token_name(drawn.token)), note))))
+        self.setText(", ".join(filter(None, (tr("Drawn: {token}").format(token=token_name(drawn.token)), note))))
         (self.face.reveal if new else self.face.set_token)(drawn.token)
         self.update()
 
@@ -62,7 +63,7 @@ class HandView(QWidget):
         self._count = 0
         self._empty = TokenView()
         self._empty.setParent(self)
-        self.setAccessibleName(self.tr("Tokens drawn"))
+        self.setAccessibleName(tr("Tokens drawn"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:

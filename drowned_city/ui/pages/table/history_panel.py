@@ -7,6 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.arkham.tokens import TOKENS, token_name
+from drowned_city.text import tr
 from drowned_city.ui.art.tokens import paint_token
 from drowned_city.ui.kit.painting import RIGHT, draw_box, draw_line_of_text, painting
 from drowned_city.ui.kit.palette import mix
@@ -24,7 +25,7 @@ class _LuckChart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._rows: list[tuple[str, int, float]] = []
-        self.setAccessibleName(self.tr("Drawn against expected"))
+        self.setAccessibleName(tr("Drawn against expected"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def set_counts(self, drawn: Mapping[str, int], expected: Mapping[str, float]) -> None:
@@ -35,7 +36,7 @@ class _LuckChart(QWidget):
         self.update()
 
     def _words(self, count: int, due: float) -> str:
-        return self.tr("{drawn} drawn, {expected} expected").format(drawn=count, expected=f"{due:.1f}")
+        return tr("{drawn} drawn, {expected} expected").format(drawn=count, expected=f"{due:.1f}")
 
     def sizeHint(self) -> QSize:
         return QSize(px(260), len(self._rows) * px(_LINE))
@@ -57,14 +58,14 @@ class _LuckChart(QWidget):
 class DrawsPanel(Panel):
     def build(self) -> None:
         self._title, self._chart, self._tests = label("", "overline"), _LuckChart(), label()
-        self._latest = label(self.tr("Latest tests"), "overline")
+        self._latest = label(tr("Latest tests"), "overline")
         self.body.add(self._title, self._chart, self._latest, self._tests)
 
     def show_state(self) -> None:
-        state = self.desk.history.state
+        state = self.link.history.state
         count = sum(state.bag.drawn.values())
-        say(self._title, self.tr("Tokens drawn: {count}").format(count=count))
+        say(self._title, tr("Tokens drawn: {count}").format(count=count))
         self._chart.set_counts(state.bag.drawn, state.bag.expected)
         self._latest.setVisible(bool(state.tests))
         lines = (f"{', '.join(map(token_name, test.tokens))}  ·  {test.about}" for test in state.tests)
-        say(self._tests, "\n".join(lines) or self.tr("Each draw of this game will be listed here."))
+        say(self._tests, "\n".join(lines) or tr("Each draw of this game will be listed here."))

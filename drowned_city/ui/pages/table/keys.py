@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QWidget
 
+from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import row
 from drowned_city.ui.kit.text import label
@@ -51,10 +52,10 @@ class Shortcuts(QObject):
         return printable or event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
 
     def show_list(self) -> None:
-        dialog = Dialog(self._view, QCoreApplication.translate("Table", "Keys at the table"), width=620)
+        dialog = Dialog(self._view, tr("Keys at the table"), width=620)
         dialog.body.setSpacing(dialog.body.spacing() // 3)
         for line in self._keys:
             dialog.add(row().add(label(line.shown, "strong"), stretch=1).add(label(line.purpose), stretch=3))
-        dialog.add(label(QCoreApplication.translate("Table", "Tab moves on, and Enter presses a button."), "muted"))
-        dialog.add_button(QCoreApplication.translate("Table", "Close"), "primary", dialog.accept).setFocus()
+        dialog.add(label(tr("Tab moves on, and Enter presses a button."), "muted"))
+        dialog.add_button(tr("Close"), "primary", dialog.accept).setFocus()
         dialog.run()

@@ -8,13 +8,14 @@ from drowned_city.engine.questions import Question
 from drowned_city.guide.schema import Rule
 from drowned_city.table.game import TableGame
 from drowned_city.table.notes import Holding, holdings
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.counters import Pips
 from drowned_city.ui.kit.layouts import column, holder, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.guide.during_play import DuringPlay, still_to_offer
-from drowned_city.ui.pages.table.panel import Desk, Panel
+from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.session import Session
 from drowned_city.views.reference import rules_in_reach
 
@@ -33,24 +34,24 @@ def has_notes(game: TableGame) -> bool:
 
 
 class NotesPanel(Panel):
-    def __init__(self, desk: Desk, game: TableGame, session: Session) -> None:
-        super().__init__(desk, spacing=8)
+    def __init__(self, link: TableLink, game: TableGame, session: Session) -> None:
+        super().__init__(link, spacing=8)
         self._game, self._session = game, session
 
     def build(self) -> None:
         state = self._game.state
-        self._section(self.tr("From earlier in the story"), [label(effect) for effect in _effects(self._game)])
+        self._section(tr("From earlier in the story"), [label(effect) for effect in _effects(self._game)])
         # An interlude has a story to read, and that belongs in the guide.
         if ticked_here := [question for question in still_to_offer(state) if not question.intro]:
             self.body.add(DuringPlay(self._session, ticked_here))
         interludes = [self._event(question) for question in state.during_play if question.intro]
-        self._section(self.tr("When it happens in play"), interludes)
+        self._section(tr("When it happens in play"), interludes)
         held = list(holdings(state))
         for heading in dict.fromkeys(one.heading for one in held):
             self._section(heading, [self._holding(one) for one in held if one.heading == heading])
-        self._section(self.tr("Special rules"), [self._rule(rule) for rule in _special_rules(self._game)])
+        self._section(tr("Special rules"), [self._rule(rule) for rule in _special_rules(self._game)])
         if state.guide.rules:
-            self.body.add(button(self.tr("All the rules"), "link", partial(self._session.go_to, "rules")))
+            self.body.add(button(tr("All the rules"), "link", partial(self._session.go_to, "rules")))
 
     def _section(self, title: str, parts: list[QWidget]) -> None:
         if parts:
@@ -59,17 +60,17 @@ class NotesPanel(Panel):
     def _event(self, question: Question) -> QWidget:
         answered = self._game.state.answered.get(question.key)
         if answered is None or answered.answer is None:
-            detail = self.tr("Opens in the guide.")
+            detail = tr("Opens in the guide.")
         else:
-            detail = self.tr("Recorded: {answer}").format(answer=question.words(answered.answer))
+            detail = tr("Recorded: {answer}").format(answer=question.words(answered.answer))
         return ChoiceCard(question.prompt, detail, on_click=partial(self._session.go_to, "guide", question.key))
 
     def _holding(self, holding: Holding) -> QWidget:
         had = ", ".join(holding.had)
         if not holding.missing:
-            detail = label(self.tr("Unlocked: {had}.").format(had=had), "good")
+            detail = label(tr("Unlocked: {had}.").format(had=had), "good")
         else:
-            words = self.tr("You have {had}; {count} to find.") if had else self.tr("All {count} are still to find.")
+            words = tr("You have {had}; {count} to find.") if had else tr("All {count} are still to find.")
             detail = label(words.format(had=had, count=holding.missing), "muted")
         pips = Pips(len(holding.had), len(holding.had) + holding.missing, holding.item.label)
         return holder(column(row().add(label(holding.item.label, "strong"), stretch=1).add(pips), detail, spacing=0))

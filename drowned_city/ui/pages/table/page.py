@@ -8,13 +8,14 @@ from drowned_city.engine.transcript import Playthrough
 from drowned_city.table.bag import ChaosBag
 from drowned_city.table.game import TableGame, game_key
 from drowned_city.table.history import TableHistory
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import clear_layout, column
 from drowned_city.ui.kit.panels import EmptyState
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.table.contents import Arranger
 from drowned_city.ui.pages.table.icon import table_icon
-from drowned_city.ui.pages.table.panel import Desk
+from drowned_city.ui.pages.table.panel import TableLink
 from drowned_city.ui.pages.table.view import Contents, TableView
 from drowned_city.ui.session import Session
 
@@ -44,10 +45,10 @@ class TablePage(Page):
         self.setFocusProxy(None)  # type: ignore[arg-type]
         if had_focus:
             self.setFocus()  # or Qt would hand it to each doomed control in turn
-        self._state, desk = state, Desk(self._history)
-        contents = self._contents(desk, TableGame(state, self._history))
+        self._state, link = state, TableLink(self._history)
+        contents = self._contents(link, TableGame(state, self._history))
         clear_layout(self._body)
-        self._view = TableView(desk, contents) if contents else None
+        self._view = TableView(link, contents) if contents else None
         shown = self._view or self._nothing()
         self._body.add(shown)
         self.setFocusProxy(shown)
@@ -56,7 +57,7 @@ class TablePage(Page):
         if had_focus:
             shown.setFocus()
         if self._view:
-            desk.changed.connect(self.history_changed)
+            link.changed.connect(self.history_changed)
             if mark:
                 self._view.return_to(mark)
         self.history_changed.emit()
@@ -65,24 +66,24 @@ class TablePage(Page):
         if not event.spontaneous():
             self.setFocus()
 
-    def _contents(self, desk: Desk, game: TableGame) -> Contents | None:
-        arranger = Arranger(desk, game, self.session)
+    def _contents(self, link: TableLink, game: TableGame) -> Contents | None:
+        arranger = Arranger(link, game, self.session)
         if game.visit and game.state.moment.standalone and game.table.bag:
-            title = self.tr("{scenario} (approximate bag)").format(scenario=game.visit.title)
+            title = tr("{scenario} (approximate bag)").format(scenario=game.visit.title)
         elif game.visit:
             title = game.visit.title
         elif upcoming := game.state.upcoming:
-            title = self.tr("Before {chapter}").format(chapter=game.state.guide.chapter_title(upcoming))
+            title = tr("Before {chapter}").format(chapter=game.state.guide.chapter_title(upcoming))
         else:
             title = game.state.guide.title
         if game.table.bag:
-            return arranger.for_bag(title, ChaosBag(desk.history, game))
+            return arranger.for_bag(title, ChaosBag(link.history, game))
         return arranger.without_bag(title, game)
 
     def _nothing(self) -> QWidget:
-        hint = self.tr("When a chapter has dice to roll or numbers to keep during play, they appear here.")
-        guide = button(self.tr("Go to the guide"), "primary", self._go_to_guide)
-        empty = EmptyState(self.tr("Nothing for the table just now"), hint, guide, icon=table_icon(self.session.guide))
+        hint = tr("When a chapter has dice to roll or numbers to keep during play, they appear here.")
+        guide = button(tr("Go to the guide"), "primary", self._go_to_guide)
+        empty = EmptyState(tr("Nothing for the table just now"), hint, guide, icon=table_icon(self.session.guide))
         empty.setFocusProxy(guide)
         return empty
 

@@ -10,7 +10,7 @@ from drowned_city.ui.kit.layouts import clear_layout, column
 from drowned_city.ui.session import attempt
 
 
-class Desk(QObject):
+class TableLink(QObject):
     """`changed` follows every attempt, so that a control whose change was refused goes back. `refusal` says why."""
 
     changed = Signal()
@@ -35,9 +35,9 @@ class Desk(QObject):
 class Panel(QWidget):
     """Part of the table. It is built again only when its `shape` changes, and otherwise brought up to date in place."""
 
-    def __init__(self, desk: Desk, spacing: int = 12) -> None:
+    def __init__(self, link: TableLink, spacing: int = 12) -> None:
         super().__init__()
-        self.desk = desk
+        self.link = link
         self.body = column(spacing=spacing)
         self.setLayout(self.body)
         self._built: tuple[Hashable] | None = None

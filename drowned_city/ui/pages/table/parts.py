@@ -1,13 +1,13 @@
 """Small widgets and wordings that the table's panels share."""
 
 from collections.abc import Callable
-from fractions import Fraction
 
-from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from drowned_city.arkham.odds import TokenEffect
+from drowned_city.text import signed, tr
 from drowned_city.ui.kit.buttons import Button, Kind
 from drowned_city.ui.kit.fonts import sans, serif
 from drowned_city.ui.kit.layouts import column, holder
@@ -23,32 +23,21 @@ def say(target: QLabel, text: str) -> None:
         target.setText(text)
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
-def percent(chance: Fraction) -> str:
-    """Rounding never turns a possibility into a certainty."""
-    if chance in (0, 1):
-        return f"{chance * 100}%"
-    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{float(chance):.1%}"
-
-
 def effect_words(effect: TokenEffect, *, short: bool = False) -> str:
     if effect.fails:
-        return QCoreApplication.translate("Table", "Fails")
-    value = QCoreApplication.translate("Table", "Succeeds") if effect.succeeds else signed(effect.modifier)
+        return tr("Fails")
+    value = tr("Succeeds") if effect.succeeds else signed(effect.modifier)
     if effect.again and not short:
-        return QCoreApplication.translate("Table", "{value}, and reveal another").format(value=value)
+        return tr("{value}, and reveal another").format(value=value)
     return value
 
 
 def skill_names() -> dict[str, str]:
     return {
-        "willpower": QCoreApplication.translate("Table", "Willpower"),
-        "intellect": QCoreApplication.translate("Table", "Intellect"),
-        "combat": QCoreApplication.translate("Table", "Combat"),
-        "agility": QCoreApplication.translate("Table", "Agility"),
+        "willpower": tr("Willpower"),
+        "intellect": tr("Intellect"),
+        "combat": tr("Combat"),
+        "agility": tr("Agility"),
     }
 
 
@@ -108,7 +97,7 @@ class KeyButton(Button):
         super().__init__(text, kind)
         self._key = key
         self.on_click(action)
-        set_tooltip(self, self.tr("Key: {key}").format(key=key))
+        set_tooltip(self, tr("Key: {key}").format(key=key))
 
     def _cap_width(self) -> int:
         return max(text_width(self._key, font("small")) + px(8), px(18))

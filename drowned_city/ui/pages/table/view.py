@@ -9,6 +9,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
 from drowned_city.table.events import Cleared
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import confirm
 from drowned_city.ui.kit.layouts import column, holder, row
@@ -17,7 +18,7 @@ from drowned_city.ui.kit.painting import RIGHT
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import Zoomable, px
 from drowned_city.ui.pages.table.keys import Keys, Shortcuts
-from drowned_city.ui.pages.table.panel import Desk, Panel
+from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import KeyButton, Readout, say
 
 _SIDE_BY_SIDE_FROM = 900
@@ -50,17 +51,17 @@ class TableView(QWidget, Zoomable):
 
     history_changed = Signal()
 
-    def __init__(self, desk: Desk, contents: Contents) -> None:
+    def __init__(self, link: TableLink, contents: Contents) -> None:
         super().__init__()
-        desk.setParent(self)
-        self.desk, self._contents = desk, contents
-        self._turns = desk.history.state.turns
+        link.setParent(self)
+        self.link, self._contents = link, contents
+        self._turns = link.history.state.turns
         self._main, self.tabs = ScrollPage(900, spacing=10, margin=0), QTabWidget()
         for panel in contents.main:
             panel.refresh()  # before it is placed, so that Tab goes through it ahead of the tabs
         self._main.add(*contents.main)
-        self.tabs.setAccessibleName(self.tr("More for this game"))
-        self.tabs.tabBar().setAccessibleName(self.tr("More for this game"))
+        self.tabs.setAccessibleName(tr("More for this game"))
+        self.tabs.tabBar().setAccessibleName(tr("More for this game"))
         self._makers: dict[QWidget, Callable[[], Panel]] = {}
         self._panels: dict[QWidget, Panel] = {}
         for name, make in contents.tabs.items():
@@ -81,15 +82,15 @@ class TableView(QWidget, Zoomable):
         self.refresh()
         self.setFocusProxy(contents.main[0].focusProxy() or self._keys)
         self.tabs.currentChanged.connect(self._refresh_tab)
-        desk.changed.connect(self.refresh)
-        desk.changed.connect(self.history_changed)
+        link.changed.connect(self.refresh)
+        link.changed.connect(self.history_changed)
 
     def _make_header(self) -> QWidget:
         title, self._status = Readout(24), Readout(14, RIGHT, display=False)
         title.show_text(self._contents.title, "story_text")
-        self._clear = button(self.tr("Clear…"), "quiet", self._start_afresh)
-        self._clear.setAccessibleName(self.tr("Clear the table"))
-        self._keys = KeyButton(self.tr("Keys"), "?", self._shortcuts.show_list, "quiet")
+        self._clear = button(tr("Clear…"), "quiet", self._start_afresh)
+        self._clear.setAccessibleName(tr("Clear the table"))
+        self._keys = KeyButton(tr("Keys"), "?", self._shortcuts.show_list, "quiet")
         words = row(spacing=4).add(title, stretch=3).add(self._status, stretch=5)
         words.add(self._clear, self._keys)
         if way_on := self._contents.way_on:
@@ -99,9 +100,9 @@ class TableView(QWidget, Zoomable):
     def _own_keys(self) -> list[Keys]:
         steps = {"T": partial(self._step_tab, 1), "Shift+T": partial(self._step_tab, -1)}
         return [
-            Keys("T, Shift+T", self.tr("The next tab, or the one before"), steps),
-            Keys("Z, Shift+Z", self.tr("Undo or redo at the table"), {"Z": self.undo, "Shift+Z": self.redo}),
-            Keys("?", self.tr("This list"), {"?": lambda: self._shortcuts.show_list()}),
+            Keys("T, Shift+T", tr("The next tab, or the one before"), steps),
+            Keys("Z, Shift+Z", tr("Undo or redo at the table"), {"Z": self.undo, "Shift+Z": self.redo}),
+            Keys("?", tr("This list"), {"?": lambda: self._shortcuts.show_list()}),
         ]
 
     def _tab_controls(self) -> list[QWidget]:
@@ -135,25 +136,25 @@ class TableView(QWidget, Zoomable):
             self.tabs.setCurrentIndex((self.tabs.currentIndex() + by) % self.tabs.count())
 
     def undo(self) -> None:
-        self.desk.do(self.desk.history.undo)
+        self.link.do(self.link.history.undo)
 
     def redo(self) -> None:
-        self.desk.do(self.desk.history.redo)
+        self.link.do(self.link.history.redo)
 
     def undo_label(self) -> str | None:
-        return self.desk.history.undo_label
+        return self.link.history.undo_label
 
     def redo_label(self) -> str | None:
-        return self.desk.history.redo_label
+        return self.link.history.redo_label
 
     def _start_afresh(self) -> None:
-        history = self.desk.history
-        text = self.tr("Everything at the table goes back to how this game began. You can undo this.")
-        if confirm(self, self.tr("Clear the table?"), text, self.tr("Clear")):
-            self.desk.do(lambda: history.do(Cleared(label=self.tr("Clear the table"), filled=history.state.filled)))
+        history = self.link.history
+        text = tr("Everything at the table goes back to how this game began. You can undo this.")
+        if confirm(self, tr("Clear the table?"), text, tr("Clear")):
+            self.link.do(lambda: history.do(Cleared(label=tr("Clear the table"), filled=history.state.filled)))
 
     def refresh(self) -> None:
-        history = self.desk.history
+        history = self.link.history
         for panel in self._contents.main:
             panel.refresh()
         if history.state.turns > self._turns and self.tabs.indexOf(self._main) >= 0:
@@ -161,11 +162,11 @@ class TableView(QWidget, Zoomable):
             self._main.verticalScrollBar().setValue(0)
         self._turns = history.state.turns
         self._refresh_tab()
-        self._status.show_text(self.desk.refusal, "warning")
-        lost = self.tr("Steps saved at this table that could not be read, and were passed over: {count}.")
+        self._status.show_text(self.link.refusal, "warning")
+        lost = tr("Steps saved at this table that could not be read, and were passed over: {count}.")
         notes = (self._contents.notice(), lost.format(count=history.unreadable) if history.unreadable else "")
-        cramped = self.desk.refusal if self._main.isAncestorOf(self._header) else ""
-        self._status.setVisible(bool(self.desk.refusal) and not cramped)
+        cramped = self.link.refusal if self._main.isAncestorOf(self._header) else ""
+        self._status.setVisible(bool(self.link.refusal) and not cramped)
         say(self._notice, " ".join(filter(None, (cramped, *notes))))
         self._notice.setVisible(bool(self._notice.text()))
 

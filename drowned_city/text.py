@@ -1,0 +1,94 @@
+"""Words for people, made last and in the reader's language. Nothing from here is stored, compared or parsed.
+
+Give `tr` a whole sentence as one literal, and fill it in afterwards: `tr("{name} joins").format(name=name)`.
+Never call it while a module is being imported: mark such a text with `tr_later`, and call `tr` where it is shown.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from gettext import NullTranslations
+from numbers import Rational
+
+ENGLISH = "en"
+
+_NONE = NullTranslations()
+_catalogues: dict[str, NullTranslations] = {}
+_usual = ENGLISH
+_reader: ContextVar[str | None] = ContextVar("reader", default=None)
+
+
+def language() -> str:
+    return _reader.get() or _usual
+
+
+def set_language(code: str, catalogue: NullTranslations | None = None) -> None:
+    """For the whole process."""
+    global _usual
+    _usual = code
+    if catalogue:
+        _catalogues[code] = catalogue
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """For one reader, such as a phone, or for output that is the same in every language."""
+    before = _reader.set(code)
+    try:
+        yield
+    finally:
+        _reader.reset(before)
+
+
+def tr(message: str) -> str:
+    return _catalogues.get(language(), _NONE).gettext(message)
+
+
+def trn(one: str, many: str, count: int) -> str:
+    """The form for that count. The caller still fills it in."""
+    return _catalogues.get(language(), _NONE).ngettext(one, many, count)
+
+
+def trc(context: str, message: str) -> str:
+    """For a short text that means different things in different places, such as "Draw"."""
+    return _catalogues.get(language(), _NONE).pgettext(context, message)
+
+
+def tr_later(message: str) -> str:
+    """Only marks it for translators."""
+    return message
+
+
+def _joined(words: Iterable[str], form: str) -> str:
+    *most, last = list(words) or [""]
+    return form.format(most=", ".join(most), last=last) if most else last
+
+
+def listed(words: Iterable[str]) -> str:
+    return _joined(words, tr("{most} and {last}"))
+
+
+def either(words: Iterable[str]) -> str:
+    return _joined(words, tr("{most} or {last}"))
+
+
+def capitalised(text: str) -> str:
+    """Unlike str.capitalize, it leaves the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def percent(chance: Rational | float, decimals: int = 1) -> str:
+    """Rounding never turns a possibility into a certainty."""
+    share, step = 100 * float(chance), 10.0**-decimals
+    if chance in (0, 1):
+        bound, decimals = "", 0
+    else:
+        bound = "<" if share < step else ">" if share > 100 - step else ""
+        share = min(max(share, step), 100 - step)
+    whole, _, fraction = f"{share:.{decimals}f}".partition(".")
+    form = tr("{whole}.{fraction}%") if fraction else tr("{whole}%")
+    return bound + form.format(whole=whole, fraction=fraction)
