@@ -6,7 +6,7 @@ Python's parser reads the text, and only the forms listed here are given a meani
 import ast
 import operator
 import re
-from collections.abc import Callable, Iterable, Mapping, Sized
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from functools import lru_cache, reduce
 from typing import Any, Protocol
 
@@ -184,3 +184,17 @@ def compiled(source: str) -> Compiled:
         return _build(parse(source))
     except RecursionError:
         raise ExpressionError(f"the expression “{source}” is nested too deeply") from None
+
+
+def _names(node: ast.AST) -> Iterator[str]:
+    if isinstance(node, ast.Name):
+        yield node.id
+    elif not isinstance(node, ast.Attribute):
+        for inner in node.args if isinstance(node, ast.Call) else ast.iter_child_nodes(node):
+            yield from _names(inner)
+
+
+@lru_cache(maxsize=4096)
+def names_in(expression: str) -> frozenset[str]:
+    """The fields, notes, terms and counters that it reads: no function, quoted text or `answer.ID`."""
+    return frozenset(_names(parse(expression))).difference(CONSTANTS) if expression else frozenset()

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from drowned_city.guide.expressions import ExpressionError, compiled
+from drowned_city.guide.expressions import ExpressionError, compiled, names_in
 
 PARTY = [{"name": "Ann", "wounds": 0}, {"name": "Bo", "wounds": 2}, {"name": "Cy", "wounds": 3}]
 LOG = {"coins": 7, "held": ["key", "map"], "bag": {"black": 2}, "sky": "wet"}
@@ -113,3 +113,16 @@ ARITHMETIC = st.recursive(
 @given(ARITHMETIC)
 def test_arithmetic(case):
     assert compiled(case[0])(Names({})) == case[1]
+
+
+@pytest.mark.parametrize(
+    ("source", "names"),
+    [
+        ("health <= physical", {"health", "physical"}),
+        ("=max(coins, 1) if answer.way == 'ford' else bag['black']", {"coins", "bag"}),
+        ("anyone('key' in ever(held)) and true", {"held"}),
+        ("", set()),
+    ],
+)
+def test_the_names_that_an_expression_reads(source, names):
+    assert names_in(source) == names
