@@ -8,6 +8,21 @@ from drowned_city.arkham.spelling import card_code, name_key, quoted, suggestion
 from drowned_city.engine.journal import Character
 from drowned_city.errors import UserError
 from drowned_city.folders import resource
+from drowned_city.text import ENGLISH, either, speaking, tr, tr_later
+
+_CLASS_NAMES = {
+    "guardian": tr_later("Guardian"),
+    "seeker": tr_later("Seeker"),
+    "rogue": tr_later("Rogue"),
+    "mystic": tr_later("Mystic"),
+    "survivor": tr_later("Survivor"),
+    "neutral": tr_later("Neutral"),
+}
+CLASSES = tuple(_CLASS_NAMES)
+
+
+def class_name(faction: str) -> str:
+    return tr(_CLASS_NAMES[faction]) if faction in _CLASS_NAMES else faction
 
 
 @dataclass(frozen=True)
@@ -35,12 +50,18 @@ class Investigator:
     def label(self) -> str:
         """The name, with as much added as tells this card from others of that name."""
         if self.parallel_of:
-            return f"{self.name} (parallel)"
+            return tr("{name} (parallel)").format(name=self.name)
         namesakes = originals_named(self.name)
         if self.same_as is None and len(namesakes) == 1:
             return self.name
         shares_a_box = sum(other.product == self.product for other in namesakes) > 1
-        return f"{self.name} ({self.faction.title() if shares_a_box else self.cycle})"
+        return f"{self.name} ({class_name(self.faction) if shares_a_box else self.cycle})"
+
+    @property
+    def english_label(self) -> str:
+        """What a script or a command may call this card, in any language."""
+        with speaking(ENGLISH):
+            return self.label
 
 
 @cache
@@ -94,15 +115,19 @@ def find_investigator(code_or_name: str | int) -> Investigator:
     if code := card_code(typed):
         if card := investigator_with_code(code):
             return card
-        raise UserError(f"No investigator has the code {code}.")
+        raise UserError(tr("No investigator has the code {code}.").format(code=code))
     key = name_key(typed)
-    matches = originals_named(typed) or [card for card in choosable() if name_key(card.label) == key]
+    matches = originals_named(typed) or [
+        card for card in choosable() if key in (name_key(card.english_label), name_key(card.label))
+    ]
     if len(matches) == 1:
         return matches[0]
     if matches:
-        codes = " or ".join(f"{card.code} for {card.label}" for card in matches)
-        raise UserError(f"More than one investigator is called {matches[0].name}. Give the code: {codes}.")
-    raise UserError(f"No investigator is called {quoted(typed)}." + suggestion(typed, (c.name for c in choosable())))
+        codes = either(tr("{code} for {name}").format(code=card.code, name=card.label) for card in matches)
+        message = tr("More than one investigator is called {name}. Give the code: {codes}.")
+        raise UserError(message.format(name=matches[0].name, codes=codes))
+    unknown = tr("No investigator is called {name}.").format(name=quoted(typed))
+    raise UserError(unknown + suggestion(typed, (card.name for card in choosable())))
 
 
 def original(investigator: Investigator) -> Investigator:

@@ -8,6 +8,7 @@ from math import comb, lcm
 
 from drowned_city.arkham.tokens import MAX_BAG, numeric_value, token_name
 from drowned_city.errors import UserError
+from drowned_city.text import tr, trn
 
 
 @dataclass(frozen=True)
@@ -127,12 +128,18 @@ def resolve_chain(drawn: Sequence[str], effects: Effects, skill: int, difficulty
 def _checked_size(bag: Mapping[str, int]) -> int:
     for token, count in bag.items():
         if count < 0:
-            raise UserError(f"The chaos bag cannot hold {count} {token_name(token)} tokens.")
+            message = tr("The chaos bag cannot hold {count} {token} tokens.")
+            raise UserError(message.format(count=count, token=token_name(token)))
     size = sum(bag.values())
     if size == 0:
-        raise UserError("The chaos bag is empty.")
+        raise UserError(tr("The chaos bag is empty."))
     if size > MAX_BAG:
-        raise UserError(f"The chaos bag holds {size} tokens; the limit is {MAX_BAG}.")
+        message = trn(
+            "The chaos bag holds {count} token; the limit is {limit}.",
+            "The chaos bag holds {count} tokens; the limit is {limit}.",
+            size,
+        )
+        raise UserError(message.format(count=size, limit=MAX_BAG))
     return size
 
 

@@ -9,6 +9,7 @@ from drowned_city.engine.asking import Piles
 from drowned_city.engine.questions import Choice, Pile
 from drowned_city.engine.scope import Scope
 from drowned_city.guide.steps import Ask
+from drowned_city.text import tr
 
 
 def _basic_weaknesses(ask: Ask, scope: Scope) -> Pile:
@@ -35,7 +36,13 @@ def _numbers_to_lower(ask: Ask, scope: Scope) -> Pile:
     def pile(who: str | None, drawn: Sequence[str]) -> list[Choice]:
         bag = Counter(start) + Counter(map(_two_lower, drawn)) - Counter(drawn)
         return [
-            Choice(token, token_name(token), f"becomes {token_name(lower)}", weight=bag[token], outcome=lower)
+            Choice(
+                token,
+                token_name(token),
+                tr("becomes {token}").format(token=token_name(lower)),
+                weight=bag[token],
+                outcome=lower,
+            )
             for token in SUPPLY
             if bag[token] and bag[lower := _two_lower(token)] < SUPPLY.get(lower, 0)
         ]

@@ -5,8 +5,6 @@ from functools import cache
 from drowned_city.arkham.investigators import Investigator, all_investigators, choosable
 from drowned_city.arkham.spelling import name_key
 
-CLASSES = ("guardian", "seeker", "rogue", "mystic", "survivor", "neutral")
-
 
 def search_investigators(text: str) -> list[Investigator]:
     """Those with every word in their name, title, class, traits, products or codes; the likeliest first."""
@@ -27,7 +25,7 @@ def _distance(card: Investigator, words: list[str]) -> int:
 @cache
 def _index() -> dict[Investigator, set[str]]:
     """A reprint is found as its original."""
-    index = {card: {card.label, card.title, card.faction, *card.traits} for card in choosable()}
+    index = {card: {card.english_label, card.title, card.faction, *card.traits} for card in choosable()}
     by_code = {card.code: card for card in index}
     for printing in all_investigators():
         index[by_code[printing.same_as or printing.code]] |= {printing.code, printing.product, printing.cycle}

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from drowned_city.text import either, tr
+
 _CODE = re.compile(r"([0-9]{4,6})([a-z]?)")
 
 
@@ -25,10 +27,10 @@ def suggestion(typed: str, names: Iterable[str]) -> str:
     key = name_key(typed[:100])
     by_key = {name_key(name): name for name in names}
     close = [known for known in by_key if len(key) > 2 and key in known] or difflib.get_close_matches(key, by_key)
-    return f" Did you mean {' or '.join(by_key[known] for known in close[:3])}?" if close else ""
+    return " " + tr("Did you mean {names}?").format(names=either(by_key[known] for known in close[:3])) if close else ""
 
 
 def quoted(typed: object) -> str:
     """What was typed, short enough for a message."""
     text = str(typed).strip()
-    return f"“{text[:60]}…”" if len(text) > 60 else f"“{text}”"
+    return tr("“{text}”").format(text=text[:60] + "…" if len(text) > 60 else text)

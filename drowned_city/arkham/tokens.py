@@ -62,5 +62,6 @@ def parse_token(text: str | int) -> str:
             return token
     if symbol := _SPELLINGS.get(name_key(typed)):
         return symbol
-    hint = suggestion(typed, _SYMBOL_NAMES) or f" The tokens are +1 to -8, {', '.join(_SYMBOL_NAMES)}."
-    raise UserError(f"{quoted(typed)} is not a chaos token.{hint}")
+    every = tr("The tokens are +1 to -8, {symbols}.").format(symbols=", ".join(_SYMBOL_NAMES))
+    unknown = tr("{text} is not a chaos token.").format(text=quoted(typed))
+    raise UserError(unknown + (suggestion(typed, _SYMBOL_NAMES) or f" {every}"))

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from drowned_city.arkham.spelling import card_code, name_key, quoted, suggestion
-from drowned_city.errors import UserError
+from drowned_city.arkham.spelling import card_code, name_key
 from drowned_city.folders import resource
 
 
@@ -33,13 +32,6 @@ def all_weaknesses() -> tuple[Weakness, ...]:
 def known_weakness(name_or_code: str | int) -> Weakness | None:
     """The basic weakness with that name or code, or None for any other card."""
     return _by_name_and_code().get(card_code(name_or_code) or name_key(str(name_or_code)))
-
-
-def find_weakness(name_or_code: str | int) -> Weakness:
-    if weakness := known_weakness(name_or_code):
-        return weakness
-    names = (weakness.name for weakness in all_weaknesses())
-    raise UserError(f"No basic weakness matches {quoted(name_or_code)}." + suggestion(str(name_or_code), names))
 
 
 def weaknesses_with(traits: Iterable[str], *, faction: str, players: int) -> tuple[Weakness, ...]:

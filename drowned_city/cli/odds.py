@@ -13,7 +13,7 @@ from drowned_city.arkham.odds import FIXED_SYMBOLS, Effects, Odds, TokenEffect, 
 from drowned_city.arkham.spelling import name_key, quoted
 from drowned_city.arkham.tokens import LIMITS, TOKENS, numeric_value, parse_number, parse_token, token_name
 from drowned_city.errors import UserError
-from drowned_city.text import percent
+from drowned_city.text import percent, tr, trn
 
 _MAX_MODIFIER = 99
 _BAR_WIDTH = 25
@@ -25,37 +25,41 @@ _AUTOMATIC = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group(required=True)
-    source.add_argument("--campaign", metavar="NAME", help="use this campaign's bag and its scenario's token values")
-    source.add_argument("--bag", help='the tokens, with commas between: --bag="+1,0,-1,skull,auto_fail"')
-    parser.add_argument("--investigator", metavar="NAME", help="with --campaign: who tests, by name or code")
-    parser.add_argument("--skill", required=True, metavar="N", help="the skill value, bonuses included")
-    parser.add_argument("--difficulty", required=True, metavar="N", help="the difficulty of the test")
+    source.add_argument(
+        "--campaign", metavar="NAME", help=tr("use this campaign's bag and its scenario's token values")
+    )
+    source.add_argument("--bag", help=tr('the tokens, with commas between: --bag="+1,0,-1,skull,auto_fail"'))
+    parser.add_argument("--investigator", metavar="NAME", help=tr("with --campaign: who tests, by name or code"))
+    parser.add_argument("--skill", required=True, metavar="N", help=tr("the skill value, bonuses included"))
+    parser.add_argument("--difficulty", required=True, metavar="N", help=tr("the difficulty of the test"))
     parser.add_argument(
         "--value",
         action="append",
         default=[],
         metavar="TOKEN=N",
-        help="a token's effect: a modifier (skull=-2), one that reveals another token (skull=-2+), fail or success",
+        help=tr("a token's effect: a modifier (skull=-2), one that reveals another token (skull=-2+), fail or success"),
     )
-    parser.add_argument("--redraw-auto-fail", action="store_true", help="redraw the first auto-fail (Boon of Athena)")
-    parser.add_argument("--json", action="store_true", help="print JSON, with exact fractions")
+    parser.add_argument(
+        "--redraw-auto-fail", action="store_true", help=tr("redraw the first auto-fail (Boon of Athena)")
+    )
+    parser.add_argument("--json", action="store_true", help=tr("print JSON, with exact fractions"))
 
 
 def run(args: argparse.Namespace) -> int:
     given = _parse_values(args.value)
     skill, difficulty = _whole_number(args.skill, "--skill"), _whole_number(args.difficulty, "--difficulty")
     if difficulty < 0:
-        raise UserError(f"--difficulty cannot be negative, but is {difficulty}.")
+        raise UserError(tr("--difficulty cannot be negative, but is {number}.").format(number=difficulty))
     if args.campaign is not None:
         bag, effects, redraw = _from_campaign(args.campaign, args.investigator)
     elif args.investigator is not None:
-        raise UserError("--investigator needs --campaign. With --bag, give the Elder Sign as --value elder_sign=N.")
+        raise UserError(tr("--investigator needs --campaign. With --bag, give the Elder Sign as --value elder_sign=N."))
     else:
         bag, effects, redraw = _parse_bag(args.bag), {}, False
     effects = {**effects, **given}
     odds = bag_odds(bag, effects, redraw_auto_fail=redraw or args.redraw_auto_fail)
     for warning in _warnings(bag, effects):
-        print(f"Note: {warning}", file=sys.stderr)
+        print(warning, file=sys.stderr)
     print(_as_json(odds, skill, difficulty) if args.json else _as_text(odds, skill, difficulty))
     return 0
 
@@ -68,7 +72,9 @@ def _from_campaign(name: str, investigator: str | None) -> tuple[Mapping[str, in
 
     with campaign_called(name) as campaign:
         title, test = coming_test(campaign, investigator)
-    print(f"{title}, for {test.member.name}" if test.member else title, file=sys.stderr)
+    print(
+        tr("{title}, for {name}").format(title=title, name=test.member.name) if test.member else title, file=sys.stderr
+    )
     known = {token: one.effect for token, one in test.meanings.items() if one.overridden or not one.open}
     return test.bag, known, test.boon_ready
 
@@ -82,10 +88,10 @@ def _parse_values(values: Iterable[str]) -> dict[str, TokenEffect]:
     for value in values:
         name, equals, meaning = value.partition("=")
         if not equals:
-            raise UserError(f"--value {quoted(value)} needs the form TOKEN=N, as in skull=-2.")
+            raise UserError(tr("--value {text} needs the form TOKEN=N, as in skull=-2.").format(text=quoted(value)))
         token, effect = parse_token(name), _parse_effect(meaning.strip())
         if effects.setdefault(token, effect) != effect:
-            raise UserError(f"--value gives {token} two different effects. Keep one.")
+            raise UserError(tr("--value gives {token} two different effects. Keep one.").format(token=token))
     return effects
 
 
@@ -95,8 +101,10 @@ def _parse_effect(text: str) -> TokenEffect:
     modifier = parse_number(text.removesuffix("+"))
     if modifier is None or abs(modifier) > _MAX_MODIFIER:
         raise UserError(
-            f"{quoted(text)} is not a token's effect. Give a whole number from -{_MAX_MODIFIER} to {_MAX_MODIFIER} "
-            "(with + after it to reveal another token), fail or success."
+            tr(
+                "{text} is not a token's effect. Give a whole number from -{limit} to {limit} "
+                "(with + after it to reveal another token), fail or success."
+            ).format(text=quoted(text), limit=_MAX_MODIFIER)
         )
     return TokenEffect(modifier, again=text.endswith("+"))
 
@@ -104,16 +112,22 @@ def _parse_effect(text: str) -> TokenEffect:
 def _whole_number(text: str, option: str) -> int:
     number = parse_number(text)
     if number is None:
-        raise UserError(f"{option} needs a whole number of up to six digits, not {quoted(text)}.")
+        message = tr("{option} needs a whole number of up to six digits, not {text}.")
+        raise UserError(message.format(option=option, text=quoted(text)))
     return number
 
 
 def _warnings(bag: Mapping[str, int], effects: Effects) -> Iterable[str]:
     for token in filter(bag.get, TOKENS):
         if numeric_value(token) is None and token not in FIXED_SYMBOLS and token not in effects:
-            yield f"{token_name(token)} has no value, so it counts as 0. Set it with --value {token}=N."
+            note = tr("Note: {name} has no value, so it counts as 0. Set it with --value {token}=N.")
+            yield note.format(name=token_name(token), token=token)
         if token in LIMITS and bag[token] > LIMITS[token]:
-            yield f"the bag holds {bag[token]} {token} tokens, but the rules allow {LIMITS[token]}."
+            yield trn(
+                "Note: the bag holds {count} {token} token, but the rules allow {limit}.",
+                "Note: the bag holds {count} {token} tokens, but the rules allow {limit}.",
+                bag[token],
+            ).format(count=bag[token], token=token, limit=LIMITS[token])
 
 
 def _as_json(odds: Odds, skill: int, difficulty: int) -> str:
@@ -128,10 +142,12 @@ def _as_json(odds: Odds, skill: int, difficulty: int) -> str:
 def _as_text(odds: Odds, skill: int, difficulty: int) -> str:
     chance = odds.chance(skill, difficulty)
     lines = [
-        f"Skill {skill} against difficulty {difficulty}: {percent(chance)} ({_fraction(chance)})",
-        f"One more point of skill adds {percent(odds.gain(skill, difficulty))}.",
+        tr("Skill {skill} against difficulty {difficulty}: {chance} ({fraction})").format(
+            skill=skill, difficulty=difficulty, chance=percent(chance), fraction=_fraction(chance)
+        ),
+        tr("One more point of skill adds {chance}.").format(chance=percent(odds.gain(skill, difficulty))),
         "",
-        "  Skill  Chance",
+        "  {:>5}  {:>6}".format(tr("Skill"), tr("Chance")),
     ]
     lowest = skill if skill < 0 else max(skill - 3, 0)
     for value in range(lowest, skill + 7):

@@ -2,7 +2,7 @@ import pytest
 
 from drowned_city.arkham.investigators import all_investigators, as_character, choosable, find_investigator, original
 from drowned_city.arkham.tokens import SUPPLY, TOKENS, numeric_value, parse_token, token_name
-from drowned_city.arkham.weaknesses import all_weaknesses, find_weakness, weaknesses_with
+from drowned_city.arkham.weaknesses import all_weaknesses, known_weakness, weaknesses_with
 from drowned_city.errors import UserError
 
 
@@ -58,11 +58,10 @@ def test_a_parallel_character_has_its_own_figures_and_knows_its_original():
 
 
 def test_reprints_of_a_weakness_are_one_card():
-    assert find_weakness(1096) == find_weakness("12097") == find_weakness(" amnesia")
-    assert find_weakness("Amnesia").copies == 2
-    assert find_weakness("the tower xvi").codes == ("05042",)
-    with pytest.raises(UserError, match=r"Bloodthirst.*Cowardice.*Curiosity"):
-        find_weakness("Unspeakable Oath")
+    assert known_weakness(1096) == known_weakness("12097") == known_weakness(" amnesia")
+    assert known_weakness("Amnesia").copies == 2
+    assert known_weakness("the tower xvi").codes == ("05042",)
+    assert known_weakness("Unspeakable Oath") is None
 
 
 def test_weaknesses_are_offered_by_trait_class_and_party_size():

@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from drowned_city.arkham.search import CLASSES
+from drowned_city.arkham.investigators import CLASSES
 from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.campaigns.roster import home_made
 from drowned_city.engine.journal import Character
