@@ -83,21 +83,21 @@ class Campaign:
     def plan_correction(self, key: str, value: Any) -> Correction:
         return plan_correction(self.state, self.journal.entries, key, value)
 
-    def answer(self, answers: Mapping[str, Any]) -> None:
-        self.do(answering(self.state, answers))
+    def answer(self, answers: Mapping[str, Any], by: str | None = None) -> None:
+        self.do(answering(self.state, answers), by)
 
     def retract(self, entry_id: str, label: str) -> None:
         """Withdraws an edit, a join or a side story. It stays in the journal, and undo brings it back."""
         self.do(NewAction(label, (Retraction(id=entry_id),)))
 
-    def do(self, action: NewAction) -> None:
+    def do(self, action: NewAction, by: str | None = None) -> None:
         """If another process wrote first, this goes after what it wrote, so that neither is lost."""
         for _ in range(_ATTEMPTS - 1):
             try:
-                return self._append("do", action)
+                return self._append("do", action, by)
             except StaleWrite:
                 self._read()
-        return self._append("do", action)
+        return self._append("do", action, by)
 
     def undo(self) -> str:
         """Returns the name of the step."""
@@ -116,9 +116,11 @@ class Campaign:
             raise
         return action.label
 
-    def _append(self, verb: Literal["do", "undo", "redo"], new_action: NewAction) -> None:
+    def _append(self, verb: Literal["do", "undo", "redo"], new_action: NewAction, by: str | None = None) -> None:
         sequence = len(self.journal.actions) + 1
-        action = Action(sequence=sequence, time=now(), verb=verb, label=new_action.label, entries=new_action.entries)
+        action = Action(
+            sequence=sequence, time=now(), verb=verb, label=new_action.label, entries=new_action.entries, by=by
+        )
         journal = Journal.of((*self.journal.actions, action))
         state = replay(self.guide, journal.entries, like=self.state)
         made = {entry.id for entry in new_action.entries if not isinstance(entry, Answer | StartAt)}

@@ -97,6 +97,7 @@ class Action(Stored):
     """One thing a player did: one transaction and one named undo step. Actions are only ever appended.
 
     `sequence` counts from 1. An undo or a redo is an action too, with no entries of its own.
+    `by` is the id of the character whose phone did it.
     """
 
     sequence: int = Field(ge=1)
@@ -104,6 +105,7 @@ class Action(Stored):
     verb: Literal["do", "undo", "redo"] = "do"
     label: str = ""
     entries: tuple[Entry, ...] = ()
+    by: str | None = None
 
 
 class Journal(NamedTuple):
