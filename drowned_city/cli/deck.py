@@ -6,18 +6,23 @@ import sys
 from pathlib import Path
 
 from drowned_city.exchange.decks import AmbiguousInvestigator, Deck, looks_like_link, read_deck_file
+from drowned_city.text import tr, trn
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a JSON, text or .o8d deck, or an ArkhamDB or arkham.build link")
-    parser.add_argument("--investigator", metavar="CODE", help="which card is meant, where a deck gives a shared name")
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument(
+        "file", metavar="FILE", help=tr("a JSON, text or .o8d deck, or an ArkhamDB or arkham.build link")
+    )
+    parser.add_argument(
+        "--investigator", metavar="CODE", help=tr("which card is meant, where a deck gives a shared name")
+    )
+    parser.add_argument("--json", action="store_true", help=tr("print JSON"))
 
 
 def run(args: argparse.Namespace) -> int:
     deck = _load(args.file, args.investigator)
     for warning in deck.warnings:
-        print(f"Note: {warning}", file=sys.stderr)
+        print(tr("Note: {warning}").format(warning=warning), file=sys.stderr)
     print(json.dumps(deck.to_json(), indent=2) if args.json else _describe(deck))
     return 0
 
@@ -31,18 +36,26 @@ def _load(file: str, investigator: str | None) -> Deck:
     try:
         return read_deck_file(Path(file), investigator)
     except AmbiguousInvestigator as error:
-        raise AmbiguousInvestigator(f"{error} Choose with --investigator CODE.", error.candidates) from None
+        raise AmbiguousInvestigator(
+            tr("{error} Choose with --investigator CODE.").format(error=error), error.candidates
+        ) from None
 
 
 def _describe(deck: Deck) -> str:
     card = deck.card
-    undrawn = [f"{deck.placeholders} still to draw"] if deck.placeholders else []
+    undrawn = (
+        [trn("{count} still to draw", "{count} still to draw", deck.placeholders).format(count=deck.placeholders)]
+        if deck.placeholders
+        else []
+    )
     rows = {
-        "Deck": "".join(filter(str.isprintable, deck.name)) or "(no name)",
-        "Investigator": f"{card.label}, {card.code}: {card.health} health, {card.sanity} sanity",
-        "Cards": deck.cards,
-        "Unspent XP": "not in this kind of file" if deck.unspent is None else deck.unspent,
-        "Basic weaknesses": ", ".join([*deck.weaknesses, *undrawn]) or "none",
-        "Story cards": ", ".join(deck.story_cards) or "none",
+        tr("Deck"): "".join(filter(str.isprintable, deck.name)) or tr("(no name)"),
+        tr("Investigator"): tr("{name}, {code}: {health} health, {sanity} sanity").format(
+            name=card.label, code=card.code, health=card.health, sanity=card.sanity
+        ),
+        tr("Cards"): deck.cards,
+        tr("Unspent XP"): tr("not in this kind of file") if deck.unspent is None else deck.unspent,
+        tr("Basic weaknesses"): ", ".join([*deck.weaknesses, *undrawn]) or tr("none"),
+        tr("Story cards"): ", ".join(deck.story_cards) or tr("none"),
     }
     return "\n".join(f"{heading + ':':18}{value}" for heading, value in rows.items())

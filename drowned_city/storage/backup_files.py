@@ -7,7 +7,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from drowned_city.storage.checks import Damage, check_quickly, check_thoroughly
+from drowned_city.storage.checks import check_quickly, check_thoroughly
+from drowned_city.storage.damage import Damage
 from drowned_city.storage.errors import NewerDatabase
 from drowned_city.storage.files import (
     PARTIAL_SUFFIX,

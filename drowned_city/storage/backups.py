@@ -1,11 +1,11 @@
 """Making backups, looking into them, restoring from them, and starting again after damage."""
 
-import re
 import tempfile
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from itertools import chain, count
+from itertools import count, islice
 from pathlib import Path
 
 from drowned_city.errors import UserError
@@ -16,6 +16,7 @@ from drowned_city.storage.database import Database, create
 from drowned_city.storage.failures import explained
 from drowned_city.storage.records import AchievementTick, Backup, CampaignInfo, CampaignRecord, TableEvent
 from drowned_city.storage.store import Store
+from drowned_city.text import tr
 
 __all__ = ["Backup", "Restored", "back_up", "campaigns_in", "list_backups", "recover", "restore"]
 
@@ -107,9 +108,9 @@ def _move_aside(database: Path) -> Path | None:
 
 def _twin(store: Store, live: dict[str, CampaignInfo], saved_id: str, record: CampaignRecord) -> CampaignInfo | None:
     """The campaign itself, or an earlier restored copy of it, if it has not been played on since."""
-    its_names = re.compile(re.escape(record.name) + r"( \(restored( \d+)?\))?")
+    its_names = set(islice(_names_for(record.name), len(live) + 2))
     for info in sorted(live.values(), key=lambda info: info.id != saved_id):
-        if info.revision == len(record.actions) and (info.id == saved_id or its_names.fullmatch(info.name)):
+        if info.revision == len(record.actions) and (info.id == saved_id or info.name in its_names):
             found = store.record(info.id)
             if replace(found, name=record.name, snapshot=record.snapshot, shelf=record.shelf) == record:
                 return info
@@ -117,8 +118,14 @@ def _twin(store: Store, live: dict[str, CampaignInfo], saved_id: str, record: Ca
 
 
 def _free_name(name: str, taken: set[str]) -> str:
-    candidates = chain([name, f"{name} (restored)"], (f"{name} (restored {number})" for number in count(2)))
-    return next(candidate for candidate in candidates if candidate.casefold() not in taken)
+    return next(candidate for candidate in _names_for(name) if candidate.casefold() not in taken)
+
+
+def _names_for(name: str) -> Iterator[str]:
+    yield name
+    yield tr("{name} (restored)").format(name=name)
+    for number in count(2):
+        yield tr("{name} (restored {number})").format(name=name, number=number)
 
 
 def _restore_outside_campaigns(store: Store, ticks: list[AchievementTick], events: list[TableEvent]) -> None:

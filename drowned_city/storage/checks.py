@@ -6,14 +6,12 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
+from drowned_city.storage.damage import Damage, Fault
 from drowned_city.storage.errors import NewerDatabase
 from drowned_city.storage.files import APPLICATION_ID, connect, journal_path
 from drowned_city.storage.migrations import current_version, version_of
 from drowned_city.storage.tables import SCHEMA
-
-
-class Damage(Exception):
-    """The message completes "The database …"."""
+from drowned_city.text import tr
 
 
 def result_code(error: BaseException) -> int | None:
@@ -25,17 +23,19 @@ def result_code(error: BaseException) -> int | None:
 def refuse_newer(version: int) -> None:
     if version > current_version():
         raise NewerDatabase(
-            f"These campaigns were saved by a newer release of Drowned City (format {version}; this release reads "
-            f"up to format {current_version()}). Update the app to open them. Nothing was changed."
+            tr(
+                "These campaigns were saved by a newer release of Drowned City (format {version}; this release reads "
+                "up to format {current}). Update the app to open them. Nothing was changed."
+            ).format(version=version, current=current_version())
         )
 
 
 def check_quickly(path: Path) -> int:
     """Returns the file's format version. Except after a crash, reads only the header and the schema."""
     if not path.exists():
-        raise Damage("is missing")
+        raise Damage(Fault.MISSING)
     if path.stat().st_size == 0:
-        raise Damage("is an empty file")
+        raise Damage(Fault.EMPTY)
     try:
         with closing(connect(path, "ro")) as connection:
             return _check_outline(connection, path)
@@ -58,18 +58,18 @@ def _check_outline(connection: sqlite3.Connection, path: Path) -> int:
     connection.execute("BEGIN")  # Keeps writers out while the header is compared with the file's size.
     version = version_of(connection)
     if _pragma(connection, "application_id") != APPLICATION_ID or version < 1:
-        raise Damage("is not a Drowned City database")
+        raise Damage(Fault.FOREIGN)
     refuse_newer(version)
     try:
         names = _table_names(connection)
     except (sqlite3.OperationalError, UnicodeDecodeError) as error:
         if result_code(error) not in (None, sqlite3.SQLITE_ERROR):
             raise
-        raise Damage("is corrupt") from error
+        raise Damage(Fault.CORRUPT) from error
     if path.stat().st_size < _pragma(connection, "page_count") * _pragma(connection, "page_size"):
-        raise Damage("is cut short")
+        raise Damage(Fault.CUT_SHORT)
     if version == current_version() and not names >= SCHEMA.tables.keys():
-        raise Damage("has lost some of its tables")
+        raise Damage(Fault.LOST_TABLES)
     return version
 
 
@@ -82,15 +82,15 @@ def check_thoroughly(path: Path) -> None:
 
 def _check_contents(connection: sqlite3.Connection) -> None:
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-        raise Damage("is corrupt")
+        raise Damage(Fault.CORRUPT)
     if connection.execute("PRAGMA foreign_key_check").fetchone():
-        raise Damage("holds records that have lost their campaign")
+        raise Damage(Fault.LOST_CAMPAIGN)
     # SQLite checks its own structure, but not what a long value holds.
     for table in _table_names(connection):
         columns = connection.execute("SELECT name FROM pragma_table_info(?) WHERE name GLOB '*_json'", (table,))
         for (column,) in columns.fetchall():
             if connection.execute(f'SELECT 1 FROM "{table}" WHERE NOT json_valid("{column}")').fetchone():
-                raise Damage("holds a record that cannot be read")
+                raise Damage(Fault.UNREADABLE)
 
 
 def _pragma(connection: sqlite3.Connection, name: str) -> int:

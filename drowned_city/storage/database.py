@@ -16,6 +16,7 @@ from drowned_city.storage.failures import explained
 from drowned_city.storage.migrations import current_version, migrate, version_of
 from drowned_city.storage.records import Backup
 from drowned_city.storage.tables import SCHEMA
+from drowned_city.text import tr
 
 
 class Database:
@@ -137,6 +138,8 @@ def _upgrade(driver: sqlite3.Connection, version: int) -> None:
         migrate(driver)
     except Exception as error:
         raise StorageError(
-            f"The campaigns could not be upgraded from format {version} to format {current_version()}: {error}. "
-            "They are unchanged, and the release that saved them still opens them."
+            tr(
+                "The campaigns could not be upgraded from format {version} to format {current}: {error}. "
+                "They are unchanged, and the release that saved them still opens them."
+            ).format(version=version, current=current_version(), error=error)
         ) from error

@@ -10,18 +10,24 @@ from sqlalchemy.exc import DBAPIError
 
 from drowned_city.errors import UserError
 from drowned_city.storage.backup_files import newest_good_backup
-from drowned_city.storage.checks import Damage, result_code
+from drowned_city.storage.checks import result_code
+from drowned_city.storage.damage import Damage, Fault
 from drowned_city.storage.errors import DamagedDatabase, StorageError
 from drowned_city.storage.files import database_path
+from drowned_city.text import tr, tr_later
 
-_FULL = "The disk that holds {folder} is full, so nothing was saved. Free some space and try again."
-_READ_ONLY = "The data folder {folder} is read-only, so nothing was saved. Make it writable and try again."
-_LOCKED = "The campaigns in {folder} are locked by another program. Close it and try again."
-_MOVED = "The database in {folder} was moved or deleted while in use, so nothing was saved. Start the app again."
-_NO_ACCESS = "A file in {folder} could not be opened. Check that the folder is there and is not read-only."
-_DISK = "The disk that holds {folder} refused a read or write, so nothing was saved. It may be full or unplugged."
-_NOT_A_FOLDER = "The data folder {folder} cannot be made, because a file of that name is in the way."
-_OTHER = "The data folder {folder} could not be used: {cause}."
+_FULL = tr_later("The disk that holds {folder} is full, so nothing was saved. Free some space and try again.")
+_READ_ONLY = tr_later("The data folder {folder} is read-only, so nothing was saved. Make it writable and try again.")
+_LOCKED = tr_later("The campaigns in {folder} are locked by another program. Close it and try again.")
+_MOVED = tr_later(
+    "The database in {folder} was moved or deleted while in use, so nothing was saved. Start the app again."
+)
+_NO_ACCESS = tr_later("A file in {folder} could not be opened. Check that the folder is there and is not read-only.")
+_DISK = tr_later(
+    "The disk that holds {folder} refused a read or write, so nothing was saved. It may be full or unplugged."
+)
+_NOT_A_FOLDER = tr_later("The data folder {folder} cannot be made, because a file of that name is in the way.")
+_OTHER = tr_later("The data folder {folder} could not be used: {cause}.")
 
 _BY_RESULT_CODE: dict[int | None, str] = {
     sqlite3.SQLITE_FULL: _FULL,
@@ -54,26 +60,26 @@ def explained(folder: Path, backup: Path | None = None) -> Iterator[None]:
 
 
 def _explain(error: BaseException, folder: Path, backup: Path | None) -> UserError:
-    if damage := _damage(error):
+    if fault := _fault(error):
         if backup:
-            return StorageError(f"The backup {backup.name} {damage}.")
-        return DamagedDatabase(f"The database {database_path(folder)} {damage}.", folder, newest_good_backup(folder))
+            return StorageError(fault.of_backup(backup.name))
+        return DamagedDatabase(fault.of_database(database_path(folder)), folder, newest_good_backup(folder))
     if isinstance(error, OSError):
-        return StorageError(_BY_ERRNO.get(error.errno, _OTHER).format(folder=folder, cause=error.strerror or error))
+        return StorageError(tr(_BY_ERRNO.get(error.errno, _OTHER)).format(folder=folder, cause=error.strerror or error))
     if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_DBMOVED":
-        return StorageError(_MOVED.format(folder=folder))
-    return StorageError(_BY_RESULT_CODE.get(result_code(error), _OTHER).format(folder=folder, cause=error))
+        return StorageError(tr(_MOVED).format(folder=folder))
+    return StorageError(tr(_BY_RESULT_CODE.get(result_code(error), _OTHER)).format(folder=folder, cause=error))
 
 
-def _damage(error: BaseException) -> str | None:
+def _fault(error: BaseException) -> Fault | None:
     code = result_code(error)
     if isinstance(error, Damage):
-        return str(error)
+        return error.fault
     if code == sqlite3.SQLITE_CORRUPT:
-        return "is corrupt or cut short"
+        return Fault.MALFORMED
     if code == sqlite3.SQLITE_NOTADB:
-        return "is corrupt, or is not a database"
+        return Fault.NO_DATABASE
     # The driver reports text that is not UTF-8 in these two ways.
     if isinstance(error, UnicodeDecodeError) or (isinstance(error, sqlite3.OperationalError) and code is None):
-        return "holds a record that cannot be read"
+        return Fault.UNREADABLE
     return None

@@ -11,22 +11,27 @@ from drowned_city.engine.journal import Action
 from drowned_city.storage import columns
 from drowned_city.storage.errors import UnstorableData
 from drowned_city.storage.records import CampaignInfo, CampaignRecord, Snapshot, TableEvent
+from drowned_city.text import tr
 
 Values = dict[str, Any]
 
 
 def campaign(campaign_id: str, record: CampaignRecord) -> Values:
-    _require_counting((action.sequence for action in record.actions), "The campaign's actions")
+    if stray := _out_of_order(action.sequence for action in record.actions):
+        message = tr("The campaign's actions are out of order: number {found} stands where {expected} should.")
+        raise UnstorableData(message.format(**stray))
     games = defaultdict(list)
     for event in record.table_events:
         games[event.game].append(event.sequence)
     for game, sequences in games.items():
-        _require_counting(sorted(sequences), f"The table events of {game!r}")
+        if stray := _out_of_order(sorted(sequences)):
+            message = tr("The table events of {game} are out of order: number {found} stands where {expected} should.")
+            raise UnstorableData(message.format(game=repr(game), **stray))
     times = [action.time for action in record.actions] or [datetime.now(UTC)]
     return {
         "id": campaign_id,
         "name": name(record.name),
-        "guide_id": columns.dump_text(record.guide_id, "The guide's id"),
+        "guide_id": columns.dump_text(record.guide_id, tr("The guide's id")),
         "shelf": columns.dump_shelf(record.shelf),
         "created": columns.dump_time(times[0]),
         "played": max(map(columns.dump_time, [times[-1], *(event.time for event in record.table_events)])),
@@ -36,22 +41,22 @@ def campaign(campaign_id: str, record: CampaignRecord) -> Values:
 
 
 def name(text: str) -> str:
-    return columns.dump_text(text, "The campaign's name")
+    return columns.dump_text(text, tr("The campaign's name"))
 
 
 def game(text: str) -> str:
-    return columns.dump_text(text, "The game's name")
+    return columns.dump_text(text, tr("The game's name"))
 
 
 def card(snapshot: Snapshot) -> str:
-    return columns.dump_json(snapshot.card, "The campaign's summary")
+    return columns.dump_json(snapshot.card, tr("The campaign's summary"))
 
 
 def snapshot(campaign_id: str, snapshot: Snapshot) -> Values:
     return {
         "campaign_id": campaign_id,
-        "fingerprint": columns.dump_text(snapshot.fingerprint, "The guide's fingerprint"),
-        "log_json": columns.dump_json(snapshot.log, "The campaign log"),
+        "fingerprint": columns.dump_text(snapshot.fingerprint, tr("The guide's fingerprint")),
+        "log_json": columns.dump_json(snapshot.log, tr("The campaign log")),
     }
 
 
@@ -65,12 +70,12 @@ def table_event(campaign_id: str | None, event: TableEvent) -> Values:
         "game": game(event.game),
         "sequence": event.sequence,
         "time": columns.dump_time(event.time),
-        "payload_json": columns.dump_json(event.payload, "The change at the table"),
+        "payload_json": columns.dump_json(event.payload, tr("The change at the table")),
     }
 
 
 def achievement(campaign_id: str | None, key: str, ticked: bool) -> Values:
-    return {"campaign_id": campaign_id, "key": columns.dump_text(key, "The achievement's name"), "ticked": ticked}
+    return {"campaign_id": campaign_id, "key": columns.dump_text(key, tr("The achievement's name")), "ticked": ticked}
 
 
 def to_info(row: RowMapping) -> CampaignInfo:
@@ -92,7 +97,8 @@ def to_table_event(row: RowMapping) -> TableEvent:
     )
 
 
-def _require_counting(sequences: Iterable[int], what: str) -> None:
+def _out_of_order(sequences: Iterable[int]) -> dict[str, int] | None:
     for expected, sequence in enumerate(sequences, 1):
         if sequence != expected:
-            raise UnstorableData(f"{what} are out of order: number {sequence} stands where {expected} should.")
+            return {"found": sequence, "expected": expected}
+    return None

@@ -12,11 +12,12 @@ from sqlmodel import SQLModel, col
 from drowned_city.engine.journal import Action
 from drowned_city.errors import UserError
 from drowned_city.storage import columns, rows
-from drowned_city.storage.checks import Damage
+from drowned_city.storage.damage import Damage, Fault
 from drowned_city.storage.database import Database
 from drowned_city.storage.errors import StaleWrite, UnknownCampaign
 from drowned_city.storage.records import AchievementTick, CampaignInfo, CampaignRecord, Shelf, Snapshot, TableEvent
 from drowned_city.storage.tables import SCHEMA, AchievementRow, ActionRow, CampaignRow, SnapshotRow, TableEventRow
+from drowned_city.text import tr
 
 __all__ = ["AchievementTick", "CampaignInfo", "CampaignRecord", "Shelf", "Snapshot", "Store", "TableEvent"]
 
@@ -119,7 +120,7 @@ class Store:
             revision = _campaign(sql, campaign_id)["revision"]
             stored = sql.scalars(query.order_by(_JOURNAL.c.sequence)).all()
             if len(stored) != revision:
-                raise Damage("has lost part of a campaign's history")
+                raise Damage(Fault.LOST_HISTORY)
             return [columns.load_action(action) for action in stored]
 
     def append(self, campaign_id: str, action: Action, snapshot: Snapshot) -> None:
@@ -127,7 +128,7 @@ class Store:
         values = rows.action(campaign_id, action)
         with self.database.writing() as sql:
             if action.sequence != _campaign(sql, campaign_id)["revision"] + 1:
-                raise StaleWrite("This campaign was changed elsewhere in the meantime, so that step was not saved.")
+                raise StaleWrite(tr("This campaign was changed elsewhere in the meantime, so that step was not saved."))
             sql.execute(insert(ActionRow), values)
             _change(sql, campaign_id, revision=action.sequence, played=columns.dump_time(action.time))
             self.save_snapshot(campaign_id, snapshot)
@@ -137,7 +138,7 @@ class Store:
             card = _campaign(sql, campaign_id)["card_json"]
             row = sql.execute(select(_SNAPSHOTS).where(_SNAPSHOTS.c.campaign_id == campaign_id)).first()
             if row is None:
-                raise Damage("has lost a campaign's log")
+                raise Damage(Fault.LOST_LOG)
             return Snapshot(row.fingerprint, columns.load_json(card), columns.load_json(row.log_json))
 
     def save_snapshot(self, campaign_id: str, snapshot: Snapshot) -> None:
@@ -169,7 +170,7 @@ class Store:
             if campaign_id is not None:
                 _change(sql, campaign_id, played=values["time"])
             if event.sequence != (sql.scalar(last) or 0) + 1:
-                raise StaleWrite("The table was changed elsewhere in the meantime, so that step was not saved.")
+                raise StaleWrite(tr("The table was changed elsewhere in the meantime, so that step was not saved."))
             sql.execute(insert(TableEventRow), values)
 
     def achievement_ticks(self) -> list[AchievementTick]:
@@ -191,14 +192,20 @@ class Store:
     def _require_binned(self, campaign_id: str) -> None:
         info = self.info(campaign_id)
         if info.shelf != "bin":
-            raise UserError(f"“{info.name}” is not in the bin. Only a campaign in the bin can be deleted for good.")
+            raise UserError(
+                tr("“{name}” is not in the bin. Only a campaign in the bin can be deleted for good.").format(
+                    name=info.name
+                )
+            )
 
 
 def _campaign(sql: Connection, campaign_id: str) -> RowMapping:
-    query = select(_CAMPAIGNS).where(_CAMPAIGNS.c.id == columns.dump_text(campaign_id, "The campaign's id"))
+    query = select(_CAMPAIGNS).where(_CAMPAIGNS.c.id == columns.dump_text(campaign_id, tr("The campaign's id")))
     row = sql.execute(query).mappings().first()
     if row is None:
-        raise UnknownCampaign(f"There is no campaign with the id {campaign_id}. It may have been deleted.")
+        raise UnknownCampaign(
+            tr("There is no campaign with the id {id}. It may have been deleted.").format(id=campaign_id)
+        )
     return row
 
 

@@ -15,6 +15,7 @@ from drowned_city.arkham.weaknesses import known_weakness
 from drowned_city.engine.journal import Stored
 from drowned_city.errors import UserError
 from drowned_city.folders import resource
+from drowned_city.text import tr
 
 MAX_COPIES = 999
 _PLACEHOLDERS = ("01000", name_key("Random Basic Weakness"))
@@ -52,7 +53,7 @@ class Deck(Stored):
         try:
             return cls.model_validate(stored)
         except ValidationError as error:
-            raise UserError("The saved deck is damaged. Attach it again.") from error
+            raise UserError(tr("The saved deck is damaged. Attach it again.")) from error
 
 
 @dataclass(frozen=True)

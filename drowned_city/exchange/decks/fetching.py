@@ -15,6 +15,7 @@ from drowned_city.exchange.decks.deck import Deck
 from drowned_city.exchange.decks.from_json import Fields, deck_fields, read_json_deck
 from drowned_city.exchange.decks.links import DECK_ID, DeckLink, parse_link
 from drowned_city.exchange.reading import decode, parse_json
+from drowned_city.text import tr, tr_later
 
 MAX_REPLY = 2 * 1024 * 1024
 MAX_UPGRADES = 40
@@ -22,8 +23,14 @@ _MAX_REDIRECTS = 5
 _POLL_SECONDS = 0.02
 _HEADERS = {"Accept": "application/json", "User-Agent": f"drowned-city/{__version__}"}
 _HOW_TO_SHARE = {
-    "ArkhamDB": "Its owner can turn on “Share your decks” in their ArkhamDB account, or send you an exported file.",
-    "arkham.build": "Its owner can share it from the deck's page on arkham.build, or send you its JSON export.",
+    "ArkhamDB": tr_later(
+        "That deck is private or missing. Check the link. Its owner can turn on “Share your decks” "
+        "in their ArkhamDB account, or send you an exported file."
+    ),
+    "arkham.build": tr_later(
+        "That deck is private or missing. Check the link. Its owner can share it from the deck's page "
+        "on arkham.build, or send you its JSON export."
+    ),
 }
 
 
@@ -53,7 +60,7 @@ class FetchCancelled(UserError):
 
 class _PrivateOrMissing(UserError):
     def __init__(self, link: DeckLink) -> None:
-        super().__init__(f"That deck is private or missing. Check the link. {_HOW_TO_SHARE[link.site]}")
+        super().__init__(tr(_HOW_TO_SHARE[link.site]))
 
 
 def fetch_deck(link: str, cancelled: Callable[[], bool] = lambda: False, sites: Sites = _LIVE) -> Deck:
@@ -81,7 +88,7 @@ def _fetch_version(link: DeckLink, cancelled: Callable[[], bool], sites: Sites) 
     body = _download_unless_cancelled(link, cancelled, sites)
     if body.lstrip()[:1] in (b"", b"<"):
         raise _PrivateOrMissing(link)
-    what = f"The reply from {link.site}"
+    what = tr("The reply from {site}").format(site=link.site)
     reply = parse_json(decode(body, what), what)
     if not reply or (isinstance(reply, dict) and reply.get("success") is False):
         raise _PrivateOrMissing(link)
@@ -109,14 +116,22 @@ def _download_unless_cancelled(link: DeckLink, cancelled: Callable[[], bool], si
                 return reply.result()
             if time.monotonic() > deadline:
                 raise TimeoutError
-        raise FetchCancelled("The download was cancelled.")
+        raise FetchCancelled(tr("The download was cancelled."))
     except (OSError, HTTPException, ValueError) as error:
         cause = getattr(error, "reason", error)
         if isinstance(cause, TimeoutError):
-            raise UserError(f"{link.site} did not answer within {sites.timeout:g} seconds. Try again later.") from None
+            raise UserError(
+                tr("{site} did not answer within {seconds:g} seconds. Try again later.").format(
+                    site=link.site, seconds=sites.timeout
+                )
+            ) from None
         if isinstance(cause, OSError):
-            raise UserError(f"{link.site} cannot be reached ({cause}). Check your connection.") from error
-        raise UserError(f"The reply from {link.site} was cut off or garbled. Try again later.") from error
+            raise UserError(
+                tr("{site} cannot be reached ({cause}). Check your connection.").format(site=link.site, cause=cause)
+            ) from error
+        raise UserError(
+            tr("The reply from {site} was cut off or garbled. Try again later.").format(site=link.site)
+        ) from error
     finally:
         abandoned.set()
 
@@ -134,15 +149,19 @@ def _download(link: DeckLink, sites: Sites, abandoned: threading.Event) -> bytes
             if response.status in (204, 401, 403, 404, 410):
                 raise _PrivateOrMissing(link)
             if response.status not in (301, 302, 303, 307, 308):
-                raise UserError(f"{link.site} answered with error {response.status}. Try again later.")
+                raise UserError(
+                    tr("{site} answered with error {status}. Try again later.").format(
+                        site=link.site, status=response.status
+                    )
+                )
             address = urljoin(address, response.headers.get("Location", ""))
         if "login" in urlsplit(address).path.lower().split("/"):
             raise _PrivateOrMissing(link)
         if not sites.serve(address):
-            raise UserError(f"{link.site} redirected to another site, which is not followed.")
+            raise UserError(tr("{site} redirected to another site, which is not followed.").format(site=link.site))
         if abandoned.is_set():
             break
-    raise UserError(f"{link.site} kept redirecting. Try again later.")
+    raise UserError(tr("{site} kept redirecting. Try again later.").format(site=link.site))
 
 
 def _read_body(response: HTTPResponse, link: DeckLink, abandoned: threading.Event) -> bytes:
@@ -150,7 +169,11 @@ def _read_body(response: HTTPResponse, link: DeckLink, abandoned: threading.Even
     while not abandoned.is_set() and (piece := response.read1(65536)):
         body += piece
         if len(body) > MAX_REPLY:
-            raise UserError(f"The reply from {link.site} is too large for a deck: over {MAX_REPLY // 2**20} MB.")
+            raise UserError(
+                tr("The reply from {site} is too large for a deck: over {limit} MB.").format(
+                    site=link.site, limit=MAX_REPLY // 2**20
+                )
+            )
     if response.length:
         raise IncompleteRead(bytes(body), response.length)
     return bytes(body)

@@ -9,12 +9,13 @@ from drowned_city.arkham.tokens import parse_number
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks.deck import MAX_COPIES, Contents, Deck
 from drowned_city.exchange.reading import parse_json
+from drowned_city.text import tr, tr_later
 
 _MAX_ENTRIES = 2000
 _OTHER_FILES = {
-    "campaigns": "a backup of a whole app, not one deck. Export the deck by itself",
-    "investigators": "a campaign or a play script, not a deck",
-    "journal": "a campaign, not a deck",
+    "campaigns": tr_later("This JSON is a backup of a whole app, not one deck. Export the deck by itself."),
+    "investigators": tr_later("This JSON is a campaign or a play script, not a deck."),
+    "journal": tr_later("This JSON is a campaign, not a deck."),
 }
 
 
@@ -23,7 +24,9 @@ class Fields:
 
     def __init__(self, values: dict[str, Any]) -> None:
         if len(values) > _MAX_ENTRIES:
-            raise UserError(f"This JSON is not a deck: one of its objects has over {_MAX_ENTRIES} keys.")
+            raise UserError(
+                tr("This JSON is not a deck: one of its objects has over {limit} keys.").format(limit=_MAX_ENTRIES)
+            )
         self._values = {name_key(key[:100]): value for key, value in values.items()}
 
     def __contains__(self, key: str) -> bool:
@@ -40,23 +43,27 @@ def deck_fields(value: Any) -> Fields:
     if isinstance(value, list) and 0 < len(value) <= _MAX_ENTRIES:
         versions = [deck_fields(version) for version in value]
         if len({str(version["investigator_code"]) for version in versions}) > 1:
-            raise UserError(f"This JSON holds {len(versions)} different decks. Export the one you want by itself.")
+            raise UserError(
+                tr("This JSON holds {count} different decks. Export the one you want by itself.").format(
+                    count=len(versions)
+                )
+            )
         return next((version for version in versions if not version["next_deck"]), versions[0])
     fields = Fields(value if isinstance(value, dict) else {})
     if "investigator_code" in fields or "slots" in fields:
         return fields
     for key, kind in _OTHER_FILES.items():
         if key in fields:
-            raise UserError(f"This JSON is {kind}.")
+            raise UserError(tr(kind))
     if "data" in fields:
         return deck_fields(fields["data"])
-    raise UserError("This JSON is not a deck: it has no “investigator_code” and no “slots”.")
+    raise UserError(tr("This JSON is not a deck: it has no “investigator_code” and no “slots”."))
 
 
 def read_json_deck(fields: Fields) -> Deck:
     warnings: list[str] = []
     if fields["investigator_code"] is None:
-        raise UserError("The deck has no “investigator_code”.")
+        raise UserError(tr("The deck has no “investigator_code”."))
     investigator = find_investigator(_code(fields["investigator_code"]))
     front = _front(investigator, _meta(fields["meta"], warnings), warnings)
     contents = Contents.of(_slots(fields["slots"], warnings))
@@ -64,9 +71,9 @@ def read_json_deck(fields: Fields) -> Deck:
     spent = _xp(fields, "xp_spent" if "xp_spent" in fields else "spentXp")
     unspent = _xp(fields, "xp") + _xp(fields, "xp_adjustment") - spent
     if unspent < 0:
-        warnings.append(f"The deck has spent {-unspent} XP more than it had.")
+        warnings.append(tr("The deck has spent {xp} XP more than it had.").format(xp=-unspent))
     if fields["next_deck"]:
-        warnings.append("The deck has been upgraded since this version.")
+        warnings.append(tr("The deck has been upgraded since this version."))
     return Deck(
         name=str(fields["name"] or ""),
         investigator=investigator.code,
@@ -91,7 +98,11 @@ def _whole_number(value: Any) -> int | None:
 def _xp(fields: Fields, key: str) -> int:
     number = 0 if fields[key] is None else _whole_number(fields[key])
     if number is None:
-        raise UserError(f"The deck's “{key}” should be a whole number, but is {quoted(fields[key])}.")
+        raise UserError(
+            tr("The deck's “{key}” should be a whole number, but is {value}.").format(
+                key=key, value=quoted(fields[key])
+            )
+        )
     return number
 
 
@@ -100,14 +111,22 @@ def _slots(slots: Any, warnings: list[str]) -> Counter[str]:
     if slots == []:
         return copies
     if not isinstance(slots, dict) or len(slots) > _MAX_ENTRIES:
-        raise UserError("The deck has no usable “slots”, which should give each card's code and its number of copies.")
+        raise UserError(
+            tr("The deck has no usable “slots”, which should give each card's code and its number of copies.")
+        )
     for card, quantity in slots.items():
         count = _whole_number(quantity)
         if count is None or count > MAX_COPIES:
             written = "null" if quantity is None else quoted(quantity)
-            raise UserError(f"The deck gives {written} as the number of copies of card {quoted(card)}.")
+            raise UserError(
+                tr("The deck gives {written} as the number of copies of card {card}.").format(
+                    written=written, card=quoted(card)
+                )
+            )
         if count < 0:
-            warnings.append(f"Card {quoted(card)} has a quantity of {count}, and is left out.")
+            warnings.append(
+                tr("Card {card} has a quantity of {count}, and is left out.").format(card=quoted(card), count=count)
+            )
         else:
             copies[_code(card)] += count
     return copies
@@ -122,14 +141,18 @@ def _meta(meta: Any, warnings: list[str]) -> Fields:
     if isinstance(parsed, dict):
         return Fields(parsed)
     if parsed:
-        warnings.append("The deck's “meta” cannot be read, so a parallel front would be missed.")
+        warnings.append(tr("The deck's “meta” cannot be read, so a parallel front would be missed."))
     return Fields({})
 
 
 def _front(investigator: Investigator, meta: Fields, warnings: list[str]) -> str:
     if meta["transform_into"]:
         code = _code(meta["transform_into"])
-        warnings.append(f"{investigator.name} has turned into card {quoted(code)}. Check health and sanity against it.")
+        warnings.append(
+            tr("{name} has turned into card {code}. Check health and sanity against it.").format(
+                name=investigator.name, code=quoted(code)
+            )
+        )
         return code
     if not meta["alternate_front"]:
         return investigator.code
@@ -137,5 +160,9 @@ def _front(investigator: Investigator, meta: Fields, warnings: list[str]) -> str
     front = investigator_with_code(code)
     if front and original(front) == original(investigator):
         return code
-    warnings.append(f"The front {quoted(code)} is not a known card of {investigator.name}, so the usual one is used.")
+    warnings.append(
+        tr("The front {code} is not a known card of {name}, so the usual one is used.").format(
+            code=quoted(code), name=investigator.name
+        )
+    )
     return investigator.code

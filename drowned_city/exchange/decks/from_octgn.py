@@ -13,6 +13,7 @@ from drowned_city.errors import UserError
 from drowned_city.exchange.decks.deck import MAX_COPIES, Contents, Deck
 from drowned_city.exchange.decks.named import investigator_named
 from drowned_city.exchange.reading import MAX_DEPTH
+from drowned_city.text import tr
 
 _ARKHAM_GAME = name_key("a6d114c7-2e2a-4896-ad8c-0330605c90bf")
 _MAX_ELEMENTS = 5000
@@ -24,9 +25,11 @@ _CUT_OFF = (errors.XML_ERROR_NO_ELEMENTS, errors.XML_ERROR_UNCLOSED_TOKEN, error
 def read_octgn_deck(text: str, preferred: str | None) -> Deck:
     root = _parse(text)
     if root.tag != "deck":
-        raise UserError(f"This XML is not an OCTGN deck: it begins with {quoted(root.tag)}, not “deck”.")
+        raise UserError(
+            tr("This XML is not an OCTGN deck: it begins with {tag}, not “deck”.").format(tag=quoted(root.tag))
+        )
     if name_key(root.get("game", _ARKHAM_GAME)) != _ARKHAM_GAME:
-        raise UserError("This OCTGN deck is for another game, not Arkham Horror: The Card Game.")
+        raise UserError(tr("This OCTGN deck is for another game, not Arkham Horror: The Card Game."))
 
     investigators: list[str] = []
     copies: Counter[str] = Counter()
@@ -41,8 +44,13 @@ def read_octgn_deck(text: str, preferred: str | None) -> Deck:
             elif kind not in _OUTSIDE_THE_DECK and name_key(section.get("shared", "")) != "true":
                 copies[name] += _quantity(card, name)
     if not investigators:
-        kind = "a chaos bag" if filled == {"chaosbag"} else "no investigator"
-        raise UserError(f"This OCTGN file holds {kind}, so it is not a player's deck. Choose an investigator's deck.")
+        if filled == {"chaosbag"}:
+            raise UserError(
+                tr("This OCTGN file holds a chaos bag, so it is not a player's deck. Choose an investigator's deck.")
+            )
+        raise UserError(
+            tr("This OCTGN file holds no investigator, so it is not a player's deck. Choose an investigator's deck.")
+        )
 
     investigator = investigator_named(investigators[0], preferred)
     return Deck(
@@ -59,7 +67,11 @@ def _quantity(card: Element, name: str) -> int:
     written = card.get("qty", "1")
     count = parse_number(written)
     if count is None or not 0 <= count <= MAX_COPIES:
-        raise UserError(f"The deck gives {quoted(written)} as the number of copies of {quoted(name)}.")
+        raise UserError(
+            tr("The deck gives {written} as the number of copies of {card}.").format(
+                written=quoted(written), card=quoted(name)
+            )
+        )
     return count
 
 
@@ -73,9 +85,9 @@ class _BoundedBuilder(TreeBuilder):
         self.depth += 1
         self.elements += 1
         if self.depth > MAX_DEPTH:
-            raise UserError(f"This XML is nested too deeply: the limit is {MAX_DEPTH} levels.")
+            raise UserError(tr("This XML is nested too deeply: the limit is {limit} levels.").format(limit=MAX_DEPTH))
         if self.elements > _MAX_ELEMENTS:
-            raise UserError(f"This XML is not a deck: it has over {_MAX_ELEMENTS} elements.")
+            raise UserError(tr("This XML is not a deck: it has over {limit} elements.").format(limit=_MAX_ELEMENTS))
         return super().start(_plain(tag), {_plain(name): value for name, value in attrs.items()})
 
     def end(self, tag: str, /) -> Element:
@@ -93,10 +105,12 @@ def _parse(text: str) -> Element:
         parser.feed(text)
         root: Element = parser.close()
     except DefusedXmlException:
-        raise UserError("This XML declares entities, which no deck needs, so it is not read.") from None
+        raise UserError(tr("This XML declares entities, which no deck needs, so it is not read.")) from None
     except ParseError as error:
         line, cause = error.position[0], ErrorString(error.code)
         if cause in _CUT_OFF:
-            raise UserError(f"The deck is cut off: its XML stops unfinished at line {line}.") from None
-        raise UserError(f"The deck is not valid XML. Line {line}: {cause}.") from None
+            raise UserError(
+                tr("The deck is cut off: its XML stops unfinished at line {line}.").format(line=line)
+            ) from None
+        raise UserError(tr("The deck is not valid XML. Line {line}: {cause}.").format(line=line, cause=cause)) from None
     return root

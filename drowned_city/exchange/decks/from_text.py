@@ -9,6 +9,7 @@ from drowned_city.arkham.weaknesses import known_weakness
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks.deck import Contents, Deck
 from drowned_city.exchange.decks.named import investigator_named
+from drowned_city.text import tr
 
 _MAX_LINE = 500
 _MAX_HEADER_LINES = 20
@@ -38,7 +39,7 @@ def read_text_deck(text: str, preferred: str | None) -> Deck:
     named = next((line for line in reversed(header) if originals_named(line)), header[-1])
     investigator = investigator_named(named, preferred, packs)
     skipped = [
-        f"Line {number} is not a card, and is left out: {quoted(line)}."
+        tr("Line {number} is not a card, and is left out: {text}.").format(number=number, text=quoted(line))
         for number, line in lines[start:]
         if not (_CARD.fullmatch(line) or _HEADING.fullmatch(line)) and any(map(str.isalnum, line))
     ]
@@ -74,12 +75,16 @@ def _check_complete(last_line: tuple[int, str], cards: list[str]) -> None:
     number, line = last_line
     lost_its_pack = line.endswith(cards[-1]) and not _PACK.search(line) and _PACK.search(cards[0])
     if lost_its_pack or line.count("(") > line.count(")") or _HEADING.fullmatch(line) or re.fullmatch("[0-9]+x?", line):
-        raise UserError(f"The deck list is cut off at line {number}: {quoted(line)}.")
+        raise UserError(
+            tr("The deck list is cut off at line {number}: {text}.").format(number=number, text=quoted(line))
+        )
 
 
 def _why_not_a_deck(text: str, *, has_cards: bool) -> str:
     if has_cards:
-        return "The deck list names no investigator. Put the investigator's name on a line above the cards."
+        return tr("The deck list names no investigator. Put the investigator's name on a line above the cards.")
     if _MARKDOWN_CARD.search(text):
-        return "This looks like arkham.build's Markdown export, which cannot be read. Export the deck as JSON instead."
-    return "This is not a deck: it is not JSON or an OCTGN file, and has no card lines such as “2x Flashlight”."
+        return tr(
+            "This looks like arkham.build's Markdown export, which cannot be read. Export the deck as JSON instead."
+        )
+    return tr("This is not a deck: it is not JSON or an OCTGN file, and has no card lines such as “2x Flashlight”.")

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from drowned_city.arkham.spelling import quoted
 from drowned_city.errors import UserError
+from drowned_city.text import tr
 
 DECK_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 _LINK = re.compile(r"(https?://|([a-z]+\.)?(arkhamdb\.com|arkham\.build)/)\S*", re.IGNORECASE)
@@ -40,17 +41,23 @@ def looks_like_link(text: str) -> bool:
 def parse_link(text: str) -> DeckLink:
     link = _unwrapped(text)
     if link.isdecimal():
-        raise UserError("A number alone could be a deck or a published decklist. Paste the whole link.")
+        raise UserError(tr("A number alone could be a deck or a published decklist. Paste the whole link."))
     try:
         parts = urlsplit(link if "://" in link else f"https://{link}")
     except ValueError:
-        raise UserError(f"{quoted(link)} is not a link.") from None
+        raise UserError(tr("{link} is not a link.").format(link=quoted(link))) from None
     host = _HOST.fullmatch(parts.netloc.lower())
     if not host or parts.scheme not in ("http", "https"):
-        raise UserError(f"{quoted(link)} is not a link to arkhamdb.com or arkham.build, the only sites that are read.")
+        raise UserError(
+            tr("{link} is not a link to arkhamdb.com or arkham.build, the only sites that are read.").format(
+                link=quoted(link)
+            )
+        )
     path = _PATH.fullmatch(parts.path)
     if not path:
-        raise UserError(f"{quoted(link)} is not a link to a deck. Open the deck itself and copy its address.")
+        raise UserError(
+            tr("{link} is not a link to a deck. Open the deck itself and copy its address.").format(link=quoted(link))
+        )
     published = path[1].lower() == "decklist" or "type=decklist" in parts.query
     return DeckLink("ArkhamDB" if host[1] == "arkhamdb.com" else "arkham.build", path[2], published)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from drowned_city.arkham.investigators import Investigator, find_investigator, original, originals_named
 from drowned_city.arkham.spelling import name_key
 from drowned_city.errors import UserError
+from drowned_city.text import either, tr
 
 
 class AmbiguousInvestigator(UserError):
@@ -25,5 +26,8 @@ def investigator_named(name: str, preferred: str | None, packs: Iterable[str] = 
     likely = [card for card in namesakes if {name_key(card.product), name_key(card.cycle)} & boxes] or namesakes
     if len(likely) == 1:
         return likely[0]
-    codes = " or ".join(f"{card.code} for {card.label}" for card in namesakes)
-    raise AmbiguousInvestigator(f"The deck does not say which {namesakes[0].name} it is for: {codes}.", namesakes)
+    codes = either(tr("{code} for {name}").format(code=card.code, name=card.label) for card in namesakes)
+    raise AmbiguousInvestigator(
+        tr("The deck does not say which {name} it is for: {codes}.").format(name=namesakes[0].name, codes=codes),
+        namesakes,
+    )
