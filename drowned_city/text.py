@@ -40,6 +40,11 @@ def speaking(code: str) -> Iterator[None]:
         _reader.reset(before)
 
 
+def catalogue() -> NullTranslations | None:
+    """The reader's, where their language has one."""
+    return _catalogues.get(language())
+
+
 def tr(message: str) -> str:
     return _catalogues.get(language(), _NONE).gettext(message)
 

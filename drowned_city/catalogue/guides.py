@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from drowned_city.arkham.piles import PILES
 from drowned_city.catalogue.guide_cache import cache_guide, cached_guide
+from drowned_city.catalogue.overlays import for_reader
 from drowned_city.engine.asking import Piles
 from drowned_city.engine.journal import Entry
 from drowned_city.engine.replay import Manner, run_replay
@@ -73,7 +74,7 @@ def _bundled(guide_id: str) -> Guide:
 
 def prepare_next_start(guide: Guide) -> None:
     if guide.id in _bundled_ids():
-        cache_guide(guide)
+        cache_guide(_bundled(guide.id))  # As written, whatever language this start was in.
 
 
 def checked_guide(folder: Path) -> Guide:
@@ -83,6 +84,11 @@ def checked_guide(folder: Path) -> Guide:
 
 
 def load_guide(guide_id: str) -> Guide:
+    """In the reader's language, as far as it has been translated."""
+    return for_reader(_as_written(guide_id))
+
+
+def _as_written(guide_id: str) -> Guide:
     if guide_id in _bundled_ids():
         return _bundled(guide_id)
     if guide_id not in (own := _ids_in(_own_guides())):
@@ -100,7 +106,7 @@ def load_guide(guide_id: str) -> Guide:
 
 def list_guides() -> list[GuideListing]:
     """The Drowned City first."""
-    listings = [GuideListing(guide_id, True, _bundled(guide_id)) for guide_id in _bundled_ids()]
+    listings = [GuideListing(guide_id, True, load_guide(guide_id)) for guide_id in _bundled_ids()]
     for guide_id in _ids_in(_own_guides()):
         try:
             listings.append(GuideListing(guide_id, False, load_guide(guide_id)))

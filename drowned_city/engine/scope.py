@@ -77,6 +77,8 @@ class Scope:
         return text[:MAX_TEXT]
 
     def _words(self, expression: str) -> str:
+        if wordings := self.moment.guide.phrases.get(expression):
+            return next((self.text(way.text) for way in wordings if self.holds(way.if_)), "")
         field = self.moment.guide.field(expression)
         if field and not field.formula:
             return value_words(field, self._sheet(expression)[expression])

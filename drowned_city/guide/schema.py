@@ -5,8 +5,22 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from drowned_city.guide.steps import Ask, Conditional, Expression, Id, Lines, Model, Step, Text, Use, blocks_in
+from drowned_city.guide.steps import (
+    Ask,
+    Conditional,
+    Expression,
+    Id,
+    Lines,
+    Model,
+    Step,
+    Text,
+    Use,
+    Wording,
+    Words,
+    blocks_in,
+)
 from drowned_city.guide.table import Table
+from drowned_city.text import tr
 
 FORMAT = 1
 
@@ -24,9 +38,9 @@ def _shorthand(key: str) -> BeforeValidator:
 class Item(Model):
     """One thing a choice, checklist or pool can hold. A `secret` is shown only once the item is held."""
 
-    label: str
-    detail: str = ""
-    secret: str = ""
+    label: Words
+    detail: Words = ""
+    secret: Words = ""
     group: str = ""
     place: tuple[float, float] | None = None
     needs: dict[Id, list[Id]] = {}
@@ -38,10 +52,10 @@ class LogField(Conditional):
     A `portable` field records what happened outside the story, so its edits outlive a change of route.
     """
 
-    label: str
+    label: Words
     kind: Literal["number", "flag", "text", "choice", "checklist", "list", "pool"] = "number"
-    unit: str = ""
-    detail: str = ""
+    unit: Words = ""
+    detail: Words = ""
     items: dict[Id, Annotated[Item, _shorthand("label")]] = {}
     start: int = 0
     min: int = 0
@@ -62,24 +76,24 @@ class LogField(Conditional):
 class Note(Model):
     """An entry for the campaign notes. `{name}` makes it one character's."""
 
-    text: str
+    text: Words
 
 
 class Fate(Model):
-    label: str
+    label: Words
     when: Expression = ""
 
 
 class Characters(Model):
     """Who plays. `fates` take a character out for good, the gravest first."""
 
-    one: str = "character"
-    many: str = "characters"
+    one: Words = "character"
+    many: Words = "characters"
     key: Id = "characters"
     min: int = Field(1, ge=1)
     max: int = Field(4, ge=1, le=12)
     roster: Literal["arkham"] | None = None
-    suggestions: list[str] = []
+    suggestions: list[Words] = []
     facts: list[Id] = []
     fields: dict[Id, LogField] = {}
     fates: dict[Id, Fate] = {}
@@ -87,14 +101,14 @@ class Characters(Model):
 
 
 class Gather(Conditional):
-    items: list[str]
+    items: list[Words]
 
 
 class Chapter(Model):
     """`standalone` holds the steps that prepare the chapter to be played alone, where it can be."""
 
-    title: str
-    kind: str = ""
+    title: Words
+    kind: Words = ""
     page: str = ""
     gather: list[Gather] = []
     steps: list[Step]
@@ -106,7 +120,7 @@ class Chapter(Model):
 class Rule(Model):
     """Reference text. With `chapters`, it is hidden until one of them is reached."""
 
-    title: str
+    title: Words
     text: Lines
     chapters: list[Id] = []
 
@@ -117,8 +131,8 @@ class Achievement(Model):
     With `chapters`, its text is a spoiler until some campaign has reached one of them.
     """
 
-    title: str
-    text: str
+    title: Words
+    text: Words
     chapters: list[Id] = []
     proof: Expression = ""
     parts: dict[Id, "AchievementPart"] = {}
@@ -127,24 +141,24 @@ class Achievement(Model):
 
 
 class AchievementPart(Model):
-    label: str
+    label: Words
     proof: Expression
 
 
 class SideStory(Model):
     """`lead` names a character who must take part, and who pays `lead_cost`."""
 
-    title: str
+    title: Words
     cost: int
     lead: str = ""
     lead_cost: int = 0
-    detail: str = ""
+    detail: Words = ""
 
 
 class Forecast(Model):
     """A goal whose reach a group may ask about. It is missed once any need is neither `met` nor still `possible`."""
 
-    title: str
+    title: Words
     until: Expression
     needs: list["Need"]
 
@@ -158,15 +172,16 @@ class Need(Model):
 class Guide(Model):
     format: int = FORMAT
     id: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
-    title: str
-    game: str = ""
-    about: str = ""
+    title: Words
+    game: Words = ""
+    about: Words = ""
     extends: Literal["arkham"] | None = None
-    gather_label: str = "Gather"
+    gather_label: Words = "Gather"
     characters: Characters = Field(default_factory=Characters)
     fields: dict[Id, LogField] = {}
     notes: dict[Id, Annotated[Note, _shorthand("text")]] = {}
     terms: dict[Id, Expression] = {}
+    phrases: dict[Id, Annotated[list[Wording], Field(max_length=20)]] = {}
     routines: dict[Id, list[Step]] = {}
     opening: list[Step] = []
     catch_up: list[Step] = []
@@ -186,12 +201,12 @@ class Guide(Model):
         return self.fields.get(field_id) or self.characters.fields.get(field_id)
 
     def chapter_title(self, chapter_id: str) -> str:
-        return self.chapters[chapter_id].title if chapter_id in self.chapters else "Campaign setup"
+        return self.chapters[chapter_id].title if chapter_id in self.chapters else tr("Campaign setup")
 
     def status_label(self, status: str) -> str:
         if status in self.characters.fates:
             return self.characters.fates[status].label
-        return {ACTIVE: "Playing", ABSENT: "Sitting out", RETIRED: "Retired"}.get(status, status)
+        return {ACTIVE: tr("Playing"), ABSENT: tr("Sitting out"), RETIRED: tr("Retired")}.get(status, status)
 
     def walk(self, steps: list[Step], seen: set[str] | None = None) -> Iterator[Step]:
         """Every step that these could lead to without a jump. Each routine is visited once."""
@@ -237,7 +252,7 @@ def json_schema() -> dict[str, Any]:
     """For editors. One schema serves guide.yaml, the files beside it and the chapter files."""
     schema = _as_editors_read(Guide.model_json_schema())
     definitions = schema.pop("$defs")
-    del definitions["LogField"]["required"]  # A guide may add to a box that it inherits.
+    del definitions["LogField"]["required"]  # A guide may add to a field that it inherits.
     for shorthand in ("Item", "Note", "Cell"):
         definitions[shorthand] = {"anyOf": [{"type": _SCALAR}, definitions[shorthand]]}
     del schema["required"], schema["properties"]["fingerprint"]

@@ -9,6 +9,8 @@ Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_+-]{1,60}$")]
 # The markers tell the checker which strings to read as the guide's language.
 Expression = Annotated[str, "expression"]
 Text = Annotated[str, "text"]
+# Text for people that takes no placeholders. Whatever is marked as `Text` or `Words` goes to translators.
+Words = Annotated[str, "words"]
 Lines = Annotated[
     list[Text],
     BeforeValidator(lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=str | list[str]),
@@ -21,6 +23,7 @@ Kind = Literal["choice", "choices", "character", "characters", "number", "flag",
 # `go: resolution` leads to the section named after the resolution that the table reached.
 RESOLUTION = "resolution"
 MAX_STEPS = 10_000
+MAX_WORDING = 300
 
 
 class Model(BaseModel):
@@ -29,6 +32,12 @@ class Model(BaseModel):
 
 class Conditional(Model):
     if_: Expression = Field("", alias="if")
+
+
+class Wording(Conditional):
+    """One way to put a phrase. The first whose `if` holds is the one shown."""
+
+    text: Annotated[Text, StringConstraints(max_length=MAX_WORDING)]
 
 
 class Story(Conditional):
@@ -55,7 +64,7 @@ class Do(Conditional):
     """Lines of a checklist. With `roll`, the app can pick `pick` of those choices at random."""
 
     do: Lines
-    roll: list[str] = []
+    roll: list[Words] = []
     pick: Expression = "1"
 
 
@@ -113,7 +122,7 @@ class Ask(Conditional):
 
     ask: Id
     kind: Kind = "choice"
-    name: str = ""
+    name: Words = ""
     prompt: Text
     detail: Text = ""
     intro: Story | None = None
@@ -125,7 +134,7 @@ class Ask(Conditional):
     who: Expression = ""
     per_character: bool = False
     unique: bool = False
-    blank: str = ""
+    blank: Words = ""
     min: Expression = "0"
     max: Expression = "999"
     count: Expression = "1"
@@ -152,7 +161,7 @@ class Play(Conditional):
     """The game is played. Its questions may be answered at any time until the group names its resolution."""
 
     play: list["Step"]
-    name: str = RESOLUTION
+    name: Words = RESOLUTION
     prompt: Text = "When the game is over, which resolution did you reach?"
     resolutions: dict[Id, Option]
 

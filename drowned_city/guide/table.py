@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text
+from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
 
 
 class Counter(Conditional):
@@ -13,13 +13,13 @@ class Counter(Conditional):
     A `track` belongs to the game; a `situation` describes the test or roll at hand; `character` is one each.
     """
 
-    label: str
+    label: Words
     of: Literal["track", "situation", "character"] = "situation"
     start: Expression = "0"
     restart_on: Expression = ""  # It goes back to its start whenever this number takes a new value.
     min: int = 0
     max: Expression = "99"
-    steps: list[str] = []
+    steps: list[Words] = []
     detail: Text = ""
 
 
@@ -37,7 +37,7 @@ class Symbol(Conditional):
 class Dice(Conditional):
     """A roll. `sum` adds the best `keep` dice and `bonus`; `each` holds every die, with `bonus`, to the target."""
 
-    label: str
+    label: Words
     sides: int = Field(ge=2, le=100)
     count: Expression = "1"
     keep: Expression = ""
@@ -51,7 +51,7 @@ class Dice(Conditional):
 class Cell(Model):
     """A place on a layout. `.` is a gap and `?` a place that starts face down."""
 
-    name: str
+    name: Words
     id: Id | None = None
     kind: Literal["place", "start", "empty"] = "place"
     level: Expression = "0"
@@ -65,13 +65,13 @@ class Layout(Conditional):
     `counts` names a counter that goes up and down as cells gain and lose the `mark`.
     """
 
-    title: str
+    title: Words
     rows: list[list[Annotated[Cell, BeforeValidator(lambda cell: {"name": cell} if isinstance(cell, str) else cell)]]]
-    row_labels: list[str] = []
+    row_labels: list[Words] = []
     row_levels: list[Expression] = []
     centred: bool = False
-    levels: list[str] = []
-    mark: str = ""
+    levels: list[Words] = []
+    mark: Words = ""
     counts: Id | None = None
     caption: Text = ""
     fills: Id | None = None
@@ -80,8 +80,8 @@ class Layout(Conditional):
 class Tally(Conditional):
     """A count that a character keeps towards a goal. `fills` names the question that lists those who `met` it."""
 
-    title: str
-    label: str
+    title: Words
+    label: Words
     goal: Text
     met: Expression
     fills: Id | None = None

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from drowned_city.guide import steps
-from drowned_city.guide.checks.expressions import LOCAL, expressions_in
+from drowned_city.guide.checks.expressions import LOCAL, expressions_in, placeholders_in
 from drowned_city.guide.expressions import GROUPS, OVER_PARTY, parse
 from drowned_city.guide.parts import Finding, Where, children, parts
 from drowned_city.guide.schema import NOTES, STATUS, Characters, Guide
@@ -39,6 +39,11 @@ class _Contexts:
                 if name not in self.needs_of_term:
                     self.needs_of_term[name] = self.needs(parse(self.guide.terms[name]))
                 return dict.fromkeys(self.needs_of_term[name], name)
+            case ast.Name(name) if name in self.guide.phrases:
+                if name not in self.needs_of_term:
+                    used = [one for way in self.guide.phrases[name] for _, one in expressions_in(self.guide, (), way)]
+                    self.needs_of_term[name] = {need: name for one in used for need in self.needs(parse(one))}
+                return self.needs_of_term[name]
             case ast.Name(name) if name in self.personal:
                 return {_CHARACTER: name}
             case ast.Name(name):
@@ -77,7 +82,8 @@ class _Contexts:
         return set()
 
     def faults(self, where: Where, part: Model, given: frozenset[str], owner: Model | None) -> Iterator[Finding]:
-        for here, source in expressions_in(self.guide, where, part):
+        phrases = [(here, name) for here, name in placeholders_in(where, part) if name in self.guide.phrases]
+        for here, source in (*expressions_in(self.guide, where, part), *phrases):
             have = given | self.gives(part, here[len(where) :])
             if isinstance(part, Layout) and here[-1] == "if":
                 have |= {_CHARACTER, _COUNTERS}
@@ -94,7 +100,7 @@ class _Contexts:
             for place, step in enumerate(self.guide.routines[part.use]):
                 yield from self.faults(("routines", part.use, place), step, given, None)
         for path, child in children(part):
-            if not where and path[0] == "routines":
+            if not where and path[0] in ("routines", "phrases"):
                 continue
             have = given | self.gives(part, path)
             if isinstance(part, steps.Option) and isinstance(owner, steps.Ask):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from drowned_city.guide.expressions import CONSTANTS, GROUPS, OVER_PARTY, PLACEHOLDER, ExpressionError, compiled, parse
 from drowned_city.guide.parts import Finding, Where, parts
 from drowned_city.guide.schema import NOTES, Guide
-from drowned_city.guide.steps import RESOLUTION, Amount, Ask, Change, Model
+from drowned_city.guide.steps import RESOLUTION, Amount, Ask, Change, Model, Wording
 from drowned_city.guide.table import Layout, Table
 
 BUILT_IN = {"id", "name", "status", "players", "chapter", "start", "standalone", "played", "result"}
@@ -33,14 +33,22 @@ def _in_amount(guide: Guide, field_id: str, amount: Amount) -> Iterator[str]:
         yield from PLACEHOLDER.findall(amount if isinstance(amount, str) else " ".join(amount))
 
 
-def expressions_in(guide: Guide, where: Where, part: Model) -> Iterator[tuple[Where, str]]:
+def placeholders_in(where: Where, part: Model) -> Iterator[tuple[Where, str]]:
     for name, info in type(part).model_fields.items():
-        value, here = getattr(part, name), (*where, info.alias or name)
-        if "expression" in info.metadata and value and name in part.model_fields_set:
-            yield here, value
-        elif "text" in info.metadata:
+        if "text" in info.metadata:
+            value = getattr(part, name)
             for text in [value] if isinstance(value, str) else value:
-                yield from ((here, source) for source in PLACEHOLDER.findall(text))
+                yield from (((*where, info.alias or name), source.strip()) for source in PLACEHOLDER.findall(text))
+
+
+def expressions_in(guide: Guide, where: Where, part: Model) -> Iterator[tuple[Where, str]]:
+    """A placeholder that names a phrase is no expression. One phrase cannot hold another."""
+    for name, info in type(part).model_fields.items():
+        if "expression" in info.metadata and name in part.model_fields_set and getattr(part, name):
+            yield (*where, info.alias or name), getattr(part, name)
+    for here, source in placeholders_in(where, part):
+        if source not in guide.phrases or isinstance(part, Wording):
+            yield here, source
     if isinstance(part, Guide):
         yield from ((("terms", name), source) for name, source in part.terms.items())
     elif isinstance(part, Layout):
@@ -143,6 +151,7 @@ def expression_faults(guide: Guide) -> Iterator[Finding]:
         ("fields",): list(guide.fields),
         ("notes",): list(guide.notes),
         ("terms",): list(guide.terms),
+        ("phrases",): list(guide.phrases),
     }
     for section, names in sections.items():
         for name in names:

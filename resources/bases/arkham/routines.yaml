@@ -1,3 +1,7 @@
+phrases:
+  defeat_by_damage: [{if: "'finality' in ultimatums", text: Killed by damage}, text: Physical trauma]
+  defeat_by_horror: [{if: "'finality' in ultimatums", text: Insane from horror}, text: Mental trauma]
+
 routines:
   # Ends a setup.
   ready_the_investigators:
@@ -12,11 +16,17 @@ routines:
     - each: owed
       then:
         - do: "{name} has yet to add to their deck: {owed}."
-    - if: ultimatums or boons
-      do: "Remember what you took on: {ultimatums}{'; ' if ultimatums and boons else ''}{boons}."
+    - if: ultimatums and boons
+      do: "Remember what you took on: {ultimatums}; {boons}."
+    - if: (ultimatums or boons) and not (ultimatums and boons)
+      do: "Remember what you took on: {ultimatums}{boons}."
     - if: banned_allies
       do: "Nobody may bring {banned_allies}."
-    - do: Set the scenario reference card to its {'Hard/Expert' if hard_side else 'Easy/Standard'} side.
+    - if: hard_side
+      then:
+        - do: Set the scenario reference card to its Hard/Expert side.
+      else:
+        - do: Set the scenario reference card to its Easy/Standard side.
 
   # Goes inside the form that follows a game. `no_xp` names a resolution that pays no XP. With `own_fate`, the
   # scenario itself takes the defeated out, so they must still be there for it.
@@ -37,12 +47,12 @@ routines:
       blank: Not defeated
       options:
         physical:
-          label: "{'Killed by damage' if 'finality' in ultimatums else 'Physical trauma'}"
+          label: "{defeat_by_damage}"
           then:
             - {add: {physical: 1}, why: Defeated}
             - {if: "'finality' in ultimatums and not arg.own_fate", set: {status: killed}, why: Ultimatum of Finality}
         mental:
-          label: "{'Insane from horror' if 'finality' in ultimatums else 'Mental trauma'}"
+          label: "{defeat_by_horror}"
           then:
             - {add: {mental: 1}, why: Defeated}
             - {if: "'finality' in ultimatums and not arg.own_fate", set: {status: insane}, why: Ultimatum of Finality}

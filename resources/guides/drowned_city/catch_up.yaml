@@ -114,7 +114,7 @@ routines:
             or (past_vault and item == 'tidal_tablet') or (past_court and item == 'shard_of_ychlecht')
             or (past_canyons and item == 'obsidian_claw') or start == 'the_doom_of_arkham_part_2'
           name: artifacts on paper
-          prompt: Artifacts earned{', and not crossed out' if start == 'the_doom_of_arkham_part_2' else ''}
+          prompt: "{artifacts_on_paper}"
           default: []
           then: [add: {artifacts: =answer}]
         - if: start == 'the_doom_of_arkham_part_2'
@@ -173,3 +173,8 @@ routines:
         - {if: id in answer.completed, then: [use: task_completed], else: [use: task_failed]}
         - if: task == 'toe_the_line' and task_state == 'failed'
           say: "{name} failed Toe the Line, which lowered two of your numbered tokens. Make that swap on the Log page."
+
+phrases:
+  artifacts_on_paper:
+    - {if: start == 'the_doom_of_arkham_part_2', text: "Artifacts earned, and not crossed out"}
+    - text: Artifacts earned

@@ -1,7 +1,10 @@
 # How each Task ends, in Interlude IV. Their changes to the bag are in `task_marks_the_bag`.
 routines:
   homecoming:
-    - found: "{name} has {progress} progress, and needed 5, so {task} is {'complete' if progress >= 5 else 'failed'}."
+    - if: progress >= 5
+      found: "{name} has {progress} progress, and needed 5, so {task} is complete."
+    - if: progress < 5
+      found: "{name} has {progress} progress, and needed 5, so {task} is failed."
     - if: progress >= 5
       then: [use: stories_of_success, use: task_completed]
       else: [use: stories_of_failure]

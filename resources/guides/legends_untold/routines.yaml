@@ -7,14 +7,25 @@ routines:
   scout_the_location:
     - do:
         - Move the Party token towards the {brightness} Exit. On the Readiness Tracker, show {brightness} and {pace}. Ambient and March need no token.
-        - "{'Take the Location card that you left' if retreated else 'Turn up the top Location card'}, {arg.location}. Slide its footsteps under the corner with your Exit."
-        - "{names(place == 'scout')} makes the Scouting Test: roll three dice{'' if not scouting_bonus else ' and add ' if scouting_bonus > 0 else ' and take off '}{max(scouting_bonus, -scouting_bonus) if scouting_bonus else ''}."
-    - if: next_scouting
-      found: That counts the {'+' if next_scouting > 0 else '−'}{max(next_scouting, -next_scouting)} you carried into this Test.
+    - if: retreated
+      then:
+        - do: Take the Location card that you left, {next_location}. Slide its footsteps under the corner with your Exit.
+      else:
+        - do: Turn up the top Location card, {next_location}. Slide its footsteps under the corner with your Exit.
+    - if: not scouting_bonus
+      do: "{names(place == 'scout')} makes the Scouting Test: roll three dice."
+    - if: scouting_bonus > 0
+      do: "{names(place == 'scout')} makes the Scouting Test: roll three dice and add {scouting_bonus}."
+    - if: scouting_bonus < 0
+      do: "{names(place == 'scout')} makes the Scouting Test: roll three dice and take off {-scouting_bonus}."
+    - if: next_scouting > 0
+      found: That counts the +{next_scouting} you carried into this Test.
+    - if: next_scouting < 0
+      found: That counts the −{-next_scouting} you carried into this Test.
     - ask: readiness
       name: Scouting Test
       prompt: How did the Scouting Test go?
-      detail: "{'By an Ambient Exit the Difficulty is 10.' if brightness == 'ambient' else 'This guide lacks the Location cards. Read the Difficulty for your Exit under the name on the new one.'}"
+      detail: "{scouting_difficulty}"
       options:
         alert: {label: Alert, detail: 4 or more above the Difficulty.}
         bold: {label: Bold, detail: "Equal to the Difficulty, or up to 3 above."}
@@ -233,7 +244,7 @@ routines:
                   ask: heal
                   kind: choices
                   name: Healing
-                  prompt: Which {'Talent' if healing == 1 else 'two Talents'} does {name} Heal?
+                  prompt: "{which_to_heal}"
                   min: healing
                   max: healing
                   options:

@@ -96,6 +96,17 @@ fields:
   enraged: {label: The boss is enraged, kind: flag, show: [never]}
   clan_bank: {label: Clan bank, kind: list}
 
+phrases:
+  boss:
+    - {if: chapter == 'vampyre_slayer', text: Count Draynor}
+    - {if: chapter == 'demon_slayer', text: Delrith}
+    - {if: chapter == 'flame_slayer', text: Jad}
+    - text: Elvarg
+  this_campaign:
+    - {if: chapter == 'demon_slayer', text: Demon Slayer}
+    - {if: chapter == 'flame_slayer', text: Flame Slayer}
+    - text: Dragon Slayer
+
 terms:
   total_level: melee + ranged + magic + defence + thieving + gathering + crafting + cooking
   dying: wounds >= (4 if side_quests >= 5 else 3)
@@ -103,9 +114,6 @@ terms:
   benefits_earned: >-
     without(['bonus_xp' if side_quests >= 3 else '', 'extra_wound' if side_quests >= 5 else '',
     'free_teleport' if side_quests >= 8 else '', 'extra_equipment' if side_quests >= 12 else ''], [''])
-  boss: >-
-    'Count Draynor' if chapter == 'vampyre_slayer' else 'Delrith' if chapter == 'demon_slayer'
-    else 'Jad' if chapter == 'flame_slayer' else 'Elvarg'
   boss_health: 10 if chapter == 'vampyre_slayer' else 11 if chapter == 'demon_slayer' else 20
   in_campaign: chapter in ['vampyre_slayer', 'demon_slayer', 'flame_slayer', 'dragon_slayer']
   party_health: 8 + 3 * min(players, 4)

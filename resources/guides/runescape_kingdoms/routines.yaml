@@ -46,12 +46,12 @@ routines:
   change_the_decks:
     - do:
         - Take every token off the map.
-        - Put vault cards {arg.added} under the vault, in order, so that it runs from 0 to {arg.last}.
+        - Put vault cards {arg.first} to {arg.last} under the vault, in order, so that it runs from 0 to {arg.last}.
         - Take out of the exploration decks every card with the icon that page {arg.page} shows.
-        - Shuffle vault cards {arg.shuffled} into their exploration decks.
-        - Add the {arg.title} side quests to the side quest deck. Anyone may accept one now, up to {quest_limit} in hand.
-        - Swap the escalation cards for the {arg.title} deck, and move the token to the foot of the track.
-        - Swap in the {arg.title} campaign board and danger card.
+        - Shuffle vault cards {arg.first} to {arg.last_shuffled} into their exploration decks.
+        - Add the {this_campaign} side quests to the side quest deck. Anyone may accept one now, up to {quest_limit} in hand.
+        - Swap the escalation cards for the {this_campaign} deck, and move the token to the foot of the track.
+        - Swap in the {this_campaign} campaign board and danger card.
 
   take_to_the_road:
     - do:
@@ -74,8 +74,10 @@ routines:
         - "{boss} starts at {boss_health} hitpoints, and the party at {party_health}."
     - if: anyone(side_quests >= 12)
       do: With 12 side quests done, {names(side_quests >= 12)} may equip one more card of any type.
-    - if: spare_initiative
-      do: Add {spare_initiative} unused initiative {'card' if spare_initiative == 1 else 'cards'} to your own.
+    - if: spare_initiative == 1
+      do: Add 1 unused initiative card to your own.
+    - if: spare_initiative > 1
+      do: Add {spare_initiative} unused initiative cards to your own.
     - do: Deal the initiative track, with an adventurer’s card and a random behaviour card by turns (page 29).
     - heading: Combat actions
       say: Each gives its test level, then its difficulty. The skill that it tests is an icon in the rulebook, which this guide lacks.
@@ -146,7 +148,11 @@ routines:
     - heading: Rewards
     - if: items_won
       then:
-        - do: Draw {items_won} {'card' if items_won == 1 else 'cards'} from the item deck, for the party to share as it likes.
+        - if: items_won == 1
+          then:
+            - do: Draw 1 card from the item deck, for the party to share as it likes.
+          else:
+            - do: Draw {items_won} cards from the item deck, for the party to share as it likes.
       else:
         - found: Three defeats or more leave you no item cards.
     - ask: victory_xp

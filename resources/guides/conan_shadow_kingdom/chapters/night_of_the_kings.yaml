@@ -49,7 +49,11 @@ steps:
   - set: {winner_3: =answer.resolution}
   - use: credit_the_heroes
   - say: Each chapter has its own winner. The rulebook names none for the three together.
-  - end: The Heroes won {heroes_won} {'chapter' if heroes_won == 1 else 'chapters'}, and the Overlord {overlord_won}.
+  - if: heroes_won == 1
+    then:
+      - end: The Heroes won 1 chapter, and the Overlord {overlord_won}.
+    else:
+      - end: The Heroes won {heroes_won} chapters, and the Overlord {overlord_won}.
 table:
   counters:
     turn: {label: Turn, of: track, start: 1, min: 1, max: 8, detail: The game is over when turn 8 ends.}

@@ -54,7 +54,11 @@ steps:
           - Lay out Twisting Catwalks, West Antechamber, East Antechamber and Ancient Altar as below.
           - Shuffle the Crumbling Archives, box one at random, and deal the others into the five spaces marked “?”.
           - Put Great Lift on level {1 if headed_west else 4}, (Inactive) side up.
-          - Everyone starts at {'East Antechamber' if headed_west else 'Twisting Catwalks'}.
+      - if: headed_west
+        then:
+          - do: Everyone starts at East Antechamber.
+        else:
+          - do: Everyone starts at Twisting Catwalks.
       - if: headed_west
         then:
           - diagram: from_below

@@ -14,7 +14,11 @@ steps:
           in Arkham now.
   - if: driven_away or banished_arkham_destroyed
     then:
-      - found: "{'Cthulhu was driven away' if driven_away else 'Arkham was destroyed'}, so the peace is an uneasy one."
+      - if: driven_away
+        then:
+          - found: Cthulhu was driven away, so the peace is an uneasy one.
+        else:
+          - found: Arkham was destroyed, so the peace is an uneasy one.
       - epilogue: 2
       - title: "Epilogue 2: Andy writes to Ruby, September 18"
         page: 52
@@ -42,4 +46,8 @@ steps:
           We came home to find Tillinghast gone, and his shop with him. Ruby says that settles our debts, but I am not so
           sure. All Arkham is in blossom, and I cannot forget what I saw. I still do not know why R’lyeh rose, or when it
           will rise again.
-  - end: "{'You have won the campaign.' if won else 'The campaign is lost.'}"
+  - if: won
+    then:
+      - end: You have won the campaign.
+    else:
+      - end: The campaign is lost.

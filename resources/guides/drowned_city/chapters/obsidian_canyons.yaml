@@ -95,7 +95,12 @@ steps:
       - diagram: act_1
       - do:
           - Shuffle Central Spire in with the top three cards of the Summit deck.
-          - Put the two-sided Winds story card into play, {'Eastern' if headed_west else 'Western'} Winds side up.
+      - if: headed_west
+        then:
+          - do: Put the two-sided Winds story card into play, Eastern Winds side up.
+        else:
+          - do: Put the two-sided Winds story card into play, Western Winds side up.
+      - do:
           - Put 1 resource on the reference card as Storm Intensity.
           - Set aside the two-sided Sky Relic and Eroded Frieze, and Obsidian Claw.
       - if: headed_west

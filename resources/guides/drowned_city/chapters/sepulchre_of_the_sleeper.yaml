@@ -20,9 +20,10 @@ steps:
       home. While the crew load her, Andy and Ruby sit down to compare notes.
   - if: not first_gate
     then:
-      - found: >-
-          You have {count(artifacts)} {'artifact' if count(artifacts) == 1 else 'artifacts'} and {count(glyphs)} of the
-          26 glyphs, so the notes tell you nothing more.
+      - if: count(artifacts) == 1
+        found: You have 1 artifact and {count(glyphs)} of the 26 glyphs, so the notes tell you nothing more.
+      - if: count(artifacts) != 1
+        found: You have {count(artifacts)} artifacts and {count(glyphs)} of the 26 glyphs, so the notes tell you nothing more.
       - recap: The expedition regrouped on the beach.
       - next: the_awakening
   - found: You have an artifact and at least 10 glyphs, so Andy has something to work with.
@@ -90,7 +91,11 @@ sections:
   no_resolution:
     - recap: You faced Cthulhu in his tomb, and it broke you all.
     - result: lose
-    - end: Nobody came out of the Sepulchre sane. The {'scenario' if standalone else 'campaign'} is lost.
+    - if: standalone
+      then:
+        - end: Nobody came out of the Sepulchre sane. The scenario is lost.
+      else:
+        - end: Nobody came out of the Sepulchre sane. The campaign is lost.
   R1:
     - title: Resolution 1
       story: >-

@@ -67,12 +67,20 @@ steps:
   - say: The setup below is printed on page 20.
   - setup:
       - {if: not headed_west, do: "From Star Spawn take only Infected Star Spawn, and box the rest."}
-      - do:
-          - Put Apiary Entrance into play, (Beckoning Light) side up. Everyone starts there.
-          - Use act 1a, Unsettling Signs, and act 2a, {'Lost Pilgrims' if headed_west else 'The Hive Mind'}. Box the other act.
-          - Box {'Mother' if headed_west else 'Maria Rivera'}.
-          - Set aside all the other Apiary locations.
-          - Set aside Grotesque Amalgam, the two-sided Squamous Parasite, {'Maria Rivera' if headed_west else 'Mother'}, Ancient Relic, Grisly “Mask” and every Parasitic Transformation.
+      - do: Put Apiary Entrance into play, (Beckoning Light) side up. Everyone starts there.
+      - if: headed_west
+        then:
+          - do:
+              - Use act 1a, Unsettling Signs, and act 2a, Lost Pilgrims. Box the other act.
+              - Box Mother.
+              - Set aside all the other Apiary locations.
+              - Set aside Grotesque Amalgam, the two-sided Squamous Parasite, Maria Rivera, Ancient Relic, Grisly “Mask” and every Parasitic Transformation.
+        else:
+          - do:
+              - Use act 1a, Unsettling Signs, and act 2a, The Hive Mind. Box the other act.
+              - Box Maria Rivera.
+              - Set aside all the other Apiary locations.
+              - Set aside Grotesque Amalgam, the two-sided Squamous Parasite, Mother, Ancient Relic, Grisly “Mask” and every Parasitic Transformation.
       - if: headed_west
         then: [do: Set aside the whole Pilgrims set and the whole of The Inescapable set.]
         else:
@@ -84,7 +92,11 @@ steps:
       - use: artifact_or_item
       - do:
           - Make the encounter deck by shuffling what is left with Growing Fields and both Fleshy Paths.
-          - Then shuffle {'Luminous Tunnels' if headed_west else 'Grasping Corridor'} in among its bottom 10 cards.
+      - if: headed_west
+        then:
+          - do: Then shuffle Luminous Tunnels in among its bottom 10 cards.
+        else:
+          - do: Then shuffle Grasping Corridor in among its bottom 10 cards.
       - use: ready_the_investigators
   - play:
       - if: headed_west
@@ -165,7 +177,11 @@ steps:
         then:
           - recap: The Apiary swallowed the whole expedition.
           - result: lose
-          - end: Nobody came out of the Apiary. The {'scenario' if standalone else 'campaign'} is lost.
+          - if: standalone
+            then:
+              - end: Nobody came out of the Apiary. The scenario is lost.
+            else:
+              - end: Nobody came out of the Apiary. The campaign is lost.
   - use: on_to_the_resolution
 sections:
   no_resolution:

@@ -42,7 +42,11 @@ steps:
       - diagram: arkham
       - do:
           - Shuffle the one-sided Tillinghast Esoterica with the Midnight Masks treacheries. Slide one card under every location but Rivertown.
-          - Shuffle the Star Spawn enemies and box {'three' if difficulty == 'easy' else 'two'} at random.
+      - if: difficulty == 'easy'
+        then:
+          - do: Shuffle the Star Spawn enemies and box three at random.
+        else:
+          - do: Shuffle the Star Spawn enemies and box two at random.
       - if: artifacts
         then: [do: "Set aside Randall Tillinghast, Horror in Clay and your artifacts: {artifacts}."]
         else: [do: Set aside Randall Tillinghast and Horror in Clay.]

@@ -64,7 +64,11 @@ steps:
       - {if: artifacts, do: "Share out your artifacts as evenly as you can, and put them into play: {artifacts}."}
       - do:
           - Set aside the Star Spawn set.
-          - Put {'2 resources' if players <= 2 else '1 resource'} on the reference card as Cthulhu’s Rage.
+      - if: players <= 2
+        then:
+          - do: Put 2 resources on the reference card as Cthulhu’s Rage.
+        else:
+          - do: Put 1 resource on the reference card as Cthulhu’s Rage.
       - if: "'the_sleeper' in ultimatums"
         do: By the Ultimatum of the Sleeper, each Enraged part of Cthulhu has health equal to his Rage times {players}.
       - use: encounter_deck

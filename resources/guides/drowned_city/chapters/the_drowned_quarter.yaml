@@ -72,7 +72,11 @@ steps:
       - if: headed_east
         then:
           - found: The expedition headed east, so the rising city has already cracked the dome.
-          - do: Raise the flood one step on {players} Sea Floor {'location' if players == 1 else 'locations'} (1 per investigator).
+          - if: players == 1
+            then:
+              - do: Raise the flood one step on 1 Sea Floor location (1 per investigator).
+            else:
+              - do: Raise the flood one step on {players} Sea Floor locations (1 per investigator).
       - use: encounter_deck
       - use: ready_the_investigators
   - play: [use: glyphs]

@@ -47,12 +47,21 @@ steps:
               - later: You left the pilgrim, so the starting location gets no clues when it is revealed.
   - say: The setup below is printed on page {13 if headed_west else 14}.
   - setup:
-      - do:
-          - Put {'Western Wall' if headed_west else 'Obsidian Foundations'} on level 1. Everyone starts there.
-          - Set aside {'Obsidian Foundations' if headed_west else 'Western Wall'}, Drowned Shanty, Sunken Stairway, Shattered Ruins and Undersea Vault.
-          - Of the other Walkway locations, box two at random. Five remain.
-          - Shuffle Drowned Shanty, Sunken Stairway and Shattered Ruins in with those five. Deal six, unrevealed, onto levels 2 to 4, {'below' if headed_west else 'above'} the start.
-          - Shuffle {'Obsidian Foundations' if headed_west else 'Western Wall'} in with the last two, and deal all three, unrevealed, onto level 5.
+      - if: headed_west
+        then:
+          - do:
+              - Put Western Wall on level 1. Everyone starts there.
+              - Set aside Obsidian Foundations, Drowned Shanty, Sunken Stairway, Shattered Ruins and Undersea Vault.
+              - Of the other Walkway locations, box two at random. Five remain.
+              - Shuffle Drowned Shanty, Sunken Stairway and Shattered Ruins in with those five. Deal six, unrevealed, onto levels 2 to 4, below the start.
+              - Shuffle Obsidian Foundations in with the last two, and deal all three, unrevealed, onto level 5.
+        else:
+          - do:
+              - Put Obsidian Foundations on level 1. Everyone starts there.
+              - Set aside Western Wall, Drowned Shanty, Sunken Stairway, Shattered Ruins and Undersea Vault.
+              - Of the other Walkway locations, box two at random. Five remain.
+              - Shuffle Drowned Shanty, Sunken Stairway and Shattered Ruins in with those five. Deal six, unrevealed, onto levels 2 to 4, above the start.
+              - Shuffle Western Wall in with the last two, and deal all three, unrevealed, onto level 5.
       - use: flood_tokens
       - if: headed_west
         then:

@@ -100,7 +100,11 @@ steps:
       A chasm lies behind you, and a pit, and two goblins who will guard nothing more. You set out to find one old
       man in all that darkness, and you found him. The Weeping Caves go a great deal deeper, and your people are waiting.
   - result: win
-  - end: The training scenario is won.{' Take what Master Shug gave you into your first full Adventure.' if stage >= 3 else ''}
+  - if: stage >= 3
+    then:
+      - end: The training scenario is won. Take what Master Shug gave you into your first full Adventure.
+    else:
+      - end: The training scenario is won.
 table:
   dice:
     intrigue:
@@ -116,4 +120,4 @@ table:
       count: 3
       bonus: (1 if is_forgehand else 0) - 2 + modifier
       target: *next_stage
-      detail: "His −2 is counted for you{', and so is Will.' if is_forgehand else '. Put the Will from the Performer’s card in the modifier.'}"
+      detail: "{counted_against_shug}"

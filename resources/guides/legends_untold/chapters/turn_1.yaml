@@ -3,7 +3,7 @@ steps:
   - heading: Scouting Phase
     say: You stand in the Cave Mouth. Its Dark Exit is at the bottom left and its Ambient Exit at the bottom right. Its campfire plays no part yet.
   - form: [use: marching_order]
-  - {use: scout_the_location, with: {location: Cross Roads}}
+  - use: scout_the_location
 
   - heading: Adventure Phase
     say: An Obstacle bars the way in, and a Discovery lies beyond it. There is a campfire here, and no Foe. The Animals and the Gas do nothing for now.
@@ -32,7 +32,7 @@ steps:
   - use: cross_the_chasm
   - ask: second_way
     name: the second Hero’s Test
-    prompt: How does the {'Performer' if answer.first_across == 'forgehand' else 'Forgehand'} follow?
+    prompt: "{how_to_follow}"
     default: climb
     options:
       helped: {label: With no roll, detail: The first Hero passed by 2 or more.}

@@ -3,14 +3,23 @@ steps:
   - heading: Scouting Phase
     say: "Three Exits lead on from the Cross Roads: one Bright, one Ambient and one Dark."
   - form: [use: marching_order]
-  - {use: scout_the_location, with: {location: Great Cavern, after_first: "yes"}}
+  - {use: scout_the_location, with: {after_first: "yes"}}
 
   - heading: Adventure Phase
     say: No Obstacle bars the way. A Foe and a Discovery wait here, and the Foe comes first. Ignore the Insects, the Gas, the Barrier and the Search Zone.
   - do:
       - Move the Party token to the centre of the Great Cavern.
-      - "{'The Goblin Guard is where you left it.' if retreated else 'Turn up Adventure cards in search of a Foe. Set the Shiny Rocks aside. After them comes the Goblin Guard.'}"
-      - "Either Hero makes the Surprise Test against its Alertness of 12: roll three dice{'' if not surprise_bonus else ' and add ' if surprise_bonus > 0 else ' and take off '}{max(surprise_bonus, -surprise_bonus) if surprise_bonus else ''}. Count any modifier from an Event as well."
+  - if: retreated
+    then:
+      - do: The Goblin Guard is where you left it.
+    else:
+      - do: Turn up Adventure cards in search of a Foe. Set the Shiny Rocks aside. After them comes the Goblin Guard.
+  - if: not surprise_bonus
+    do: "Either Hero makes the Surprise Test against its Alertness of 12: roll three dice. Count any modifier from an Event as well."
+  - if: surprise_bonus > 0
+    do: "Either Hero makes the Surprise Test against its Alertness of 12: roll three dice and add {surprise_bonus}. Count any modifier from an Event as well."
+  - if: surprise_bonus < 0
+    do: "Either Hero makes the Surprise Test against its Alertness of 12: roll three dice and take off {-surprise_bonus}. Count any modifier from an Event as well."
   - ask: surprise
     name: Surprise Test
     prompt: What did the Surprise Test come to?
@@ -64,7 +73,7 @@ steps:
           - do: Exhaust Defensive, and give the Forgehand an Advantage token. That is the Performer’s attack for this Round.
   - do:
       - |-
-        {'In later Rounds, the' if answer.ranged_attack == 'cover' else 'The'} Performer shoots with three dice at −1.
+        {performer_shoots}
         15 or more: a kill, and Advantage to the next Hero.
         13–14: a kill.
         11–12: Advantage to the next Hero.

@@ -13,7 +13,7 @@ steps:
   - use: welcome_newcomers
   - setup:
       - use: change_the_decks
-        with: {title: Demon Slayer, page: "36", added: 55 to 87, last: "87", shuffled: "55, 56 and 57"}
+        with: {page: 36, first: 55, last: 87, last_shuffled: 57}
   - use: take_to_the_road
   - title: Delrith
     story: >-

@@ -17,7 +17,7 @@ steps:
   - use: welcome_newcomers
   - setup:
       - use: change_the_decks
-        with: {title: Dragon Slayer, page: "40", added: 131 to 161, last: "161", shuffled: "131, 132, 133 and 134"}
+        with: {page: 40, first: 131, last: 161, last_shuffled: 134}
       - do: Shuffle the Elvarg deck and put it by the exploration decks. Dangerous regions make you draw from it; a resolved card goes underneath.
       - say: Some of this campaign’s side quests give equipment that will help in the last fight.
   - use: take_to_the_road

@@ -17,7 +17,7 @@ steps:
   - use: welcome_newcomers
   - setup:
       - use: change_the_decks
-        with: {title: Flame Slayer, page: "38", added: 88 to 130, last: "130", shuffled: "88, 89 and 90"}
+        with: {page: 38, first: 88, last: 130, last_shuffled: 90}
   - use: take_to_the_road
   - title: Jad
     story: >-

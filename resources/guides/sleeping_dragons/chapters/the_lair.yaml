@@ -215,4 +215,8 @@ sections:
         - recap: "{winners} tied, with {best_haul} each."
         - end: "{winners} tie, with {best_haul} each. The scenario has no tie-break."
     - recap: "{winners} got away with the most treasure: {best_haul}."
-    - end: "{winners} wins, with {best_haul} {'treasure' if best_haul == 1 else 'treasures'}."
+    - if: best_haul == 1
+      then:
+        - end: "{winners} wins, with 1 treasure."
+      else:
+        - end: "{winners} wins, with {best_haul} treasures."

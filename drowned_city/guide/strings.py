@@ -1,0 +1,93 @@
+"""A guide's text for people: listed for translators, and overlaid with their translation.
+
+A field holds such text if its annotation has `Text`, `Lines` or `Words` anywhere in it. Nothing else is touched.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from gettext import NullTranslations
+from typing import Any, Literal, NamedTuple, get_args, get_origin
+
+from drowned_city.guide.expressions import PLACEHOLDER
+from drowned_city.guide.parts import Where
+from drowned_city.guide.schema import Guide
+from drowned_city.guide.steps import Ask, Model
+
+
+class GuideString(NamedTuple):
+    """`role` is the kind of text, such as `Ask.prompt`, and `where` its place in the guide."""
+
+    text: str
+    role: str
+    where: Where
+
+    @property
+    def place(self) -> str:
+        return ".".join(str(part + 1) if isinstance(part, int) else part for part in self.where)
+
+
+Reword = Callable[[GuideString], str]
+
+
+def _marked(annotation: Any) -> bool:
+    if get_origin(annotation) is Literal:
+        return False
+    return annotation in ("text", "words") or any(map(_marked, get_args(annotation)))
+
+
+@cache
+def text_fields(model: type[Model]) -> frozenset[str]:
+    model.model_rebuild()
+    fields = model.model_fields.items()
+    return frozenset(name for name, info in fields if any(map(_marked, (*info.metadata, info.annotation))))
+
+
+def _reworded(value: Any, where: Where, role: str, reword: Reword) -> Any:
+    """`role` is empty where the value is not text for people."""
+    if isinstance(value, str):
+        has_words = role and any(letter.isalpha() for letter in PLACEHOLDER.sub("", value))
+        return reword(GuideString(value, role, where)) if has_words else value
+    if isinstance(value, dict):
+        return {key: _reworded(inner, (*where, key), role, reword) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(_reworded(inner, (*where, place), role, reword) for place, inner in enumerate(value))
+    if not isinstance(value, Model):
+        return value
+    model, changes = type(value), {}
+    for name, info in model.model_fields.items():
+        old = getattr(value, name)
+        if isinstance(value, Ask) and name == "name":
+            old = old or value.ask.replace("_", " ")
+        role = f"{model.__name__}.{name}" if name in text_fields(model) else ""
+        if old and (new := _reworded(old, (*where, info.alias or name), role, reword)) != old:
+            changes[name] = new
+    return value.model_copy(update=changes) if changes else value
+
+
+def strings_of(guide: Guide) -> list[GuideString]:
+    """In the guide's order, with what it inherits. A text that is used twice is listed twice."""
+    found: list[GuideString] = []
+
+    def note(string: GuideString) -> str:
+        found.append(string)
+        return string.text
+
+    _reworded(guide, (), "", note)
+    return found
+
+
+def translated(guide: Guide, catalogue: NullTranslations) -> Guide:
+    """The same guide, with the same ids and fingerprint, in the catalogue's words.
+
+    An entry whose context is the text's role wins over one with none. A text stays as it is where it has no entry,
+    or where the entry brings a placeholder of its own, which the checker never saw.
+    """
+
+    def translate(string: GuideString) -> str:
+        text = catalogue.pgettext(string.role, string.text)
+        if text == string.text:
+            text = catalogue.gettext(text)
+        return text if text and {*PLACEHOLDER.findall(text)} <= {*PLACEHOLDER.findall(string.text)} else string.text
+
+    overlaid: Guide = _reworded(guide, (), "", translate)
+    return overlaid
