@@ -10,21 +10,22 @@ from importlib import import_module
 from drowned_city import __version__
 from drowned_city.cli.terminal import complain
 from drowned_city.errors import UserError
+from drowned_city.text import capitalised, tr, tr_later
 
 # Only the module of the command in hand is imported, so that `play` loads neither Qt nor the database.
 COMMANDS = {
-    "play": "answer a campaign's questions from a script, and print the log",
-    "list": "list the saved campaigns",
-    "show": "print a saved campaign's log",
-    "correct": "change a past answer and keep later play",
-    "undo": "take back a campaign's last step",
-    "redo": "make again the step last taken back",
-    "export": "write a campaign to a .json, .pdf, .html or .md file",
-    "import": "add an exported campaign",
-    "odds": "give the exact chance of passing a skill test",
-    "deck": "read a deck file or link",
-    "guides": "list the guides",
-    "check-guide": "check a folder of guide files",
+    "play": tr_later("answer a campaign's questions from a script, and print the log"),
+    "list": tr_later("list the saved campaigns"),
+    "show": tr_later("print a saved campaign's log"),
+    "correct": tr_later("change a past answer and keep later play"),
+    "undo": tr_later("take back a campaign's last step"),
+    "redo": tr_later("make again the step last taken back"),
+    "export": tr_later("write a campaign to a .json, .pdf, .html or .md file"),
+    "import": tr_later("add an exported campaign"),
+    "odds": tr_later("give the exact chance of passing a skill test"),
+    "deck": tr_later("read a deck file or link"),
+    "guides": tr_later("list the guides"),
+    "check-guide": tr_later("check a folder of guide files"),
 }
 
 
@@ -35,14 +36,14 @@ def _module(command: str) -> str:
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="drowned-city",
-        description="An unofficial companion for The Drowned City. With no command, opens the window.",
+        description=tr("An unofficial companion for The Drowned City. With no command, opens the window."),
     )
     parser.add_argument("--version", action="version", version=f"drowned-city {__version__}")
-    parser.add_argument("--demo", action="store_true", help="open the sample campaign")
-    parser.add_argument("--smoke-test", action="store_true", help="open the window, paint it once and exit")
+    parser.add_argument("--demo", action="store_true", help=tr("open the sample campaign"))
+    parser.add_argument("--smoke-test", action="store_true", help=tr("open the window, paint it once and exit"))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, purpose in COMMANDS.items():
-        command = commands.add_parser(name, help=purpose, description=f"{purpose[0].upper()}{purpose[1:]}.")
+        command = commands.add_parser(name, help=tr(purpose), description=f"{capitalised(tr(purpose))}.")
         if name in arguments[:1]:
             module = import_module(_module(name))
             module.add_arguments(command)
@@ -55,7 +56,11 @@ def _start_printer() -> object:
     from drowned_city.ui.startup.display import install_advice, missing_packages
 
     if sys.platform == "linux" and (packages := missing_packages(["offscreen"])):
-        raise UserError(f"Drawing needs system libraries that are not installed. {install_advice(packages)}")
+        raise UserError(
+            tr("Drawing needs system libraries that are not installed. {advice}").format(
+                advice=install_advice(packages)
+            )
+        )
     from drowned_city.ui.print.sheet_printer import printer_without_display
 
     return printer_without_display()
@@ -76,14 +81,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         if not arguments:
             return _open_window()
         parser = _parser(arguments)
         args = parser.parse_args(arguments)
         if args.command and (args.demo or args.smoke_test):
-            parser.error("--demo and --smoke-test open the window, so they take no command")
+            parser.error(tr("--demo and --smoke-test open the window, so they take no command"))
         return int(args.run(args) if args.command else _open_window(demo=args.demo, smoke_test=args.smoke_test))
     except UserError as error:
         complain(f"drowned-city: {error}")
@@ -92,13 +97,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
     except Exception as error:
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-            complain("drowned-city: the output could not be written, because the disk is full.")
+            complain(tr("drowned-city: the output could not be written, because the disk is full."))
             return 1
         from drowned_city.crash_log import in_one_line, write_crash_log
 
         log = write_crash_log(error)
-        details = f" The details are in {log}" if log else ""
-        complain(f"drowned-city: unexpected error ({in_one_line(error)}).{details}")
+        if log:
+            message = tr("drowned-city: unexpected error ({error}). The details are in {log}")
+        else:
+            message = tr("drowned-city: unexpected error ({error}).")
+        complain(message.format(error=in_one_line(error), log=log))
         return 1
 
 

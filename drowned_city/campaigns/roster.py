@@ -3,17 +3,18 @@
 import uuid
 from collections.abc import Iterable
 
-from drowned_city.arkham.investigators import as_character, find_investigator, investigator_with_code, original
+from drowned_city.arkham.investigators import investigator_with_code, original
 from drowned_city.arkham.spelling import card_code, name_key
 from drowned_city.campaigns.actions import clean_name
+from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import Guide
 
 
 def character_named(guide: Guide, name: str | int, player: str = "") -> Character:
     """An official investigator by code or name; in another game, anyone at all."""
-    if guide.characters.roster == "arkham":
-        return as_character(find_investigator(name), player)
+    if roster := rules_of(guide).roster:
+        return roster.find(name, player)
     name = clean_name(str(name), f"Each {guide.characters.one}")
     return Character(id=name, name=name, player=player)
 

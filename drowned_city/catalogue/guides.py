@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from drowned_city.arkham.piles import PILES
+from drowned_city.catalogue.games import GAMES, rules_of
 from drowned_city.catalogue.guide_cache import cache_guide, cached_guide
 from drowned_city.catalogue.overlays import for_reader
 from drowned_city.engine.asking import Piles
@@ -16,6 +16,7 @@ from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder, resource
 from drowned_city.guide.schema import Guide
+from drowned_city.text import tr
 
 DEFAULT_GUIDE = "drowned_city"
 
@@ -34,7 +35,7 @@ class GuideListing(NamedTuple):
 
 
 def piles_of(guide: Guide) -> Piles:
-    return PILES if guide.extends == "arkham" else {}
+    return rules_of(guide).piles
 
 
 def replay(
@@ -80,7 +81,7 @@ def prepare_next_start(guide: Guide) -> None:
 def checked_guide(folder: Path) -> Guide:
     from drowned_city.guide.checks.checker import check_guide  # Most runs never check a guide.
 
-    return check_guide(folder, PILES)
+    return check_guide(folder, {pile for rules in GAMES.values() for pile in rules.piles})
 
 
 def load_guide(guide_id: str) -> Guide:
@@ -93,14 +94,20 @@ def _as_written(guide_id: str) -> Guide:
         return _bundled(guide_id)
     if guide_id not in (own := _ids_in(_own_guides())):
         raise MissingGuide(
-            f"The guide “{guide_id}” is not installed. The guides are: {', '.join(_bundled_ids() + own)}."
+            tr("The guide “{id}” is not installed. The guides are: {ids}.").format(
+                id=guide_id, ids=", ".join(_bundled_ids() + own)
+            )
         )
     try:
         guide = checked_guide(_own_guides() / guide_id)
     except UserError as error:
-        raise MissingGuide(f"The guide “{guide_id}” cannot be used:\n{error}") from None
+        raise MissingGuide(
+            tr("The guide “{guide_id}” cannot be used:\n{error}").format(guide_id=guide_id, error=error)
+        ) from None
     if guide.id != guide_id:
-        raise MissingGuide(f"The guide in the folder “{guide_id}” now calls itself “{guide.id}”.")
+        raise MissingGuide(
+            tr("The guide in the folder “{guide_id}” now calls itself “{id}”.").format(guide_id=guide_id, id=guide.id)
+        )
     return guide
 
 
@@ -121,7 +128,9 @@ def add_guide(folder: Path) -> Guide:
 
     guide = checked_guide(folder)
     if guide.id in _bundled_ids():
-        raise UserError(f"The id “{guide.id}” belongs to a guide that comes with the app. Give yours another.")
+        raise UserError(
+            tr("The id “{id}” belongs to a guide that comes with the app. Give yours another.").format(id=guide.id)
+        )
     files, target = read_folder(folder), _own_guides() / guide.id
     staged, replaced = target.with_name(f".{guide.id}.new"), target.with_name(f".{guide.id}.old")
     try:
@@ -139,5 +148,7 @@ def add_guide(folder: Path) -> Guide:
                 replaced.rename(target)
             raise
     except OSError as error:
-        raise UserError(f"The guide could not be copied to {target}: {error.strerror}.") from None
+        raise UserError(
+            tr("The guide could not be copied to {target}: {strerror}.").format(target=target, strerror=error.strerror)
+        ) from None
     return guide

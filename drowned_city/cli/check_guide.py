@@ -5,13 +5,18 @@ from pathlib import Path
 
 from drowned_city.catalogue.guides import checked_guide
 from drowned_city.cli.terminal import say
+from drowned_city.text import tr
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="FOLDER", type=Path, help="the folder that holds guide.yaml")
+    parser.add_argument("folder", metavar="FOLDER", type=Path, help=tr("the folder that holds guide.yaml"))
 
 
 def run(args: argparse.Namespace) -> int:
     guide = checked_guide(args.folder)
-    say(f"{guide.title} ({guide.id}) passes. Chapters: {len(guide.chapters)}.")
+    say(
+        tr("{title} ({id}) passes. Chapters: {count}.").format(
+            title=guide.title, id=guide.id, count=len(guide.chapters)
+        )
+    )
     return 0

@@ -16,20 +16,21 @@ from drowned_city.exchange.reading import parse_json
 from drowned_city.exchange.script import JOIN
 from drowned_city.exchange.typed_answers import plain_key, read_answer
 from drowned_city.guide.schema import OPENING
+from drowned_city.text import tr
 from drowned_city.views.summary import public_log
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_name(parser)
-    parser.add_argument("key", metavar="CHAPTER.KEY", help="the answer to change, as a play script names it")
-    parser.add_argument("value", metavar="VALUE", help="JSON, or a bare word")
-    parser.add_argument("--keep-story", action="store_true", help="if the route would change, fix only the log")
+    parser.add_argument("key", metavar="CHAPTER.KEY", help=tr("the answer to change, as a play script names it"))
+    parser.add_argument("value", metavar="VALUE", help=tr("JSON, or a bare word"))
+    parser.add_argument("--keep-story", action="store_true", help=tr("if the route would change, fix only the log"))
     add_json_flag(parser)
 
 
 def _value(text: str) -> Any:
     try:
-        return parse_json(text, "The value")
+        return parse_json(text, tr("The value"))
     except UserError:
         if text.lstrip().startswith(("{", "[")):
             raise
@@ -41,13 +42,21 @@ def _question(state: Playthrough, key: str) -> Question:
     if question := state.question(key) or state.question(f"{OPENING}.{key}"):
         return question
     if key.partition(".")[2] == JOIN:
-        raise UserError(f"{key} cannot be corrected here. Change who plays on the Log page of the window.")
+        raise UserError(
+            tr("{key} cannot be corrected here. Change who plays on the Log page of the window.").format(key=key)
+        )
     asked = [*state.answered, *(question.key for question in state.open)]
     if allowed := [one for one in asked if visit_of(one) == visit_of(key)]:
-        raise UserError(f"This campaign has not been asked {key}; allowed: {', '.join(allowed)}.")
+        raise UserError(
+            tr("This campaign has not been asked {key}; allowed: {allowed}.").format(
+                key=key, allowed=", ".join(allowed)
+            )
+        )
     chapters = ", ".join(dict.fromkeys(map(visit_of, asked)))
     raise UserError(
-        f"This campaign has not been asked {key}. Give CHAPTER.KEY, with one of these chapters: {chapters}."
+        tr("This campaign has not been asked {key}. Give CHAPTER.KEY, with one of these chapters: {chapters}.").format(
+            key=key, chapters=chapters
+        )
     )
 
 
@@ -56,7 +65,7 @@ def _answer(question: Question, text: str, state: Playthrough) -> Any:
     typed = _value(text)
     if typed is None:
         if question.default is None and not question.during_play:
-            raise UserError(f"{question.key} has no default, so it needs an answer.")
+            raise UserError(tr("{key} has no default, so it needs an answer.").format(key=question.key))
         return None if question.during_play else question.default
     try:
         answer = read_answer(question, typed, state)
@@ -82,12 +91,16 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json(public_log(after))
         return 0
-    say(f"Corrected {question.key}." if outcome is correction.follow else "The story stands as played.")
+    say(
+        tr("Corrected {key}.").format(key=question.key)
+        if outcome is correction.follow
+        else tr("The story stands as played.")
+    )
     if outcome is correction.follow and correction.keep:
-        say("The route changes. Answers that no longer apply are kept, and return if the route does.")
-        say("To keep the story as played and fix only the log, undo this and add --keep-story.")
-    for line in difference_lines(outcome.changes) or ["Nothing else in the log changes."]:
+        say(tr("The route changes. Answers that no longer apply are kept, and return if the route does."))
+        say(tr("To keep the story as played and fix only the log, undo this and add --keep-story."))
+    for line in difference_lines(outcome.changes) or [tr("Nothing else in the log changes.")]:
         say(f"  {line}")
     if after.open:
-        say(f"Waiting on {after.open[0].key}.")
+        say(tr("Waiting on {key}.").format(key=after.open[0].key))
     return 0

@@ -11,14 +11,15 @@ from drowned_city.exchange.campaign_file import export_file
 from drowned_city.exchange.reports.story import story_so_far
 from drowned_city.exchange.reports.web_page import web_page
 from drowned_city.exchange.writing import write_file
+from drowned_city.text import tr
 from drowned_city.views.log_sheet import log_sheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_name(parser)
-    parser.add_argument("file", metavar="FILE", type=Path, help="ends in .json, .pdf, .html or .md")
+    parser.add_argument("file", metavar="FILE", type=Path, help=tr("ends in .json, .pdf, .html or .md"))
     parser.add_argument(
-        "--paper", type=str.lower, choices=("a4", "letter"), help="for a PDF; by default, the window's setting"
+        "--paper", type=str.lower, choices=("a4", "letter"), help=tr("for a PDF; by default, the window's setting")
     )
 
 
@@ -30,8 +31,12 @@ def run(args: argparse.Namespace) -> int:
     elif suffix in (".pdf", ".html", ".htm", ".md", ".markdown"):
         write_file(args.file, _report(suffix, args))
     else:
-        raise UserError(f"The name “{args.file.name}” does not say what to write. End it in .json, .pdf, .html or .md.")
-    say(f"Wrote {args.file}")
+        raise UserError(
+            tr("The name “{name}” does not say what to write. End it in .json, .pdf, .html or .md.").format(
+                name=args.file.name
+            )
+        )
+    say(tr("Wrote {file}").format(file=args.file))
     return 0
 
 
@@ -47,6 +52,6 @@ def _report(suffix: str, args: argparse.Namespace) -> str | bytes:
     try:
         pictures = args.start_printer()
     except UserError as error:
-        warn(f"The page will have no drawings. {error}")
+        warn(tr("The page will have no drawings. {error}").format(error=error))
         pictures = None
     return web_page(sheet, pictures)

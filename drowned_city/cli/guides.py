@@ -7,11 +7,12 @@ from drowned_city.catalogue.guides import add_guide, list_guides
 from drowned_city.cli.printing import add_json_flag, print_json
 from drowned_city.cli.terminal import say, warn
 from drowned_city.guide.schema import json_schema
+from drowned_city.text import tr
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--add", metavar="FOLDER", type=Path, help="first check this guide and add it")
-    parser.add_argument("--schema", action="store_true", help="print the JSON Schema of guide files, for editors")
+    parser.add_argument("--add", metavar="FOLDER", type=Path, help=tr("first check this guide and add it"))
+    parser.add_argument("--schema", action="store_true", help=tr("print the JSON Schema of guide files, for editors"))
     add_json_flag(parser)
 
 

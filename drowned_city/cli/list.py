@@ -5,6 +5,7 @@ import argparse
 from drowned_city.campaigns.library import Library
 from drowned_city.cli.printing import add_json_flag, print_json
 from drowned_city.cli.terminal import say
+from drowned_city.text import tr
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,5 +32,5 @@ def run(args: argparse.Namespace) -> int:
     for info in campaigns:
         say(f"{info.name}  ({info.card.get('guide')}; {info.card.get('where')}; {info.played.astimezone():%Y-%m-%d})")
     if not campaigns:
-        say("No campaigns are saved yet.")
+        say(tr("No campaigns are saved yet."))
     return 0

@@ -7,11 +7,12 @@ from drowned_city.catalogue.guides import replay
 from drowned_city.cli.printing import add_json_flag, print_log
 from drowned_city.cli.terminal import warn
 from drowned_city.exchange.script import play_script_file
+from drowned_city.text import tr
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("script", metavar="SCRIPT", type=Path, help="a JSON play script")
-    parser.add_argument("--save", metavar="NAME", help="also store it as a campaign")
+    parser.add_argument("script", metavar="SCRIPT", type=Path, help=tr("a JSON play script"))
+    parser.add_argument("--save", metavar="NAME", help=tr("also store it as a campaign"))
     add_json_flag(parser)
 
 

@@ -8,11 +8,12 @@ from typing import Any
 
 from drowned_city.cli.terminal import say, warn
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.text import tr
 from drowned_city.views.summary import Difference, Sheet, public_log, sheet_of, whereabouts
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--json", action="store_true", help=tr("print JSON"))
 
 
 def print_json(value: Any) -> None:
@@ -36,7 +37,7 @@ def print_log(state: Playthrough, *, as_json: bool) -> None:
         return
     say(f"{state.guide.title}: {whereabouts(state)}")
     if state.open:
-        say(f"Waiting on {state.open[0].key}: {state.open[0].prompt}")
+        say(tr("Waiting on {key}: {prompt}").format(key=state.open[0].key, prompt=state.open[0].prompt))
     for chapter, resolution in state.log.resolutions:
         say(f"  {state.guide.chapter_title(chapter)}: {resolution.replace('_', ' ')}")
     print_sheet(sheet_of(state))

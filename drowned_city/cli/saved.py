@@ -10,10 +10,11 @@ from drowned_city.catalogue.guides import replay
 from drowned_city.cli.printing import difference_lines
 from drowned_city.cli.terminal import warn
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.text import tr
 
 
 def add_name(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("name", metavar="NAME", help="the campaign's name")
+    parser.add_argument("name", metavar="NAME", help=tr("the campaign's name"))
 
 
 @contextmanager
@@ -21,7 +22,7 @@ def campaign_called(name: str) -> Iterator[Campaign]:
     with Library.open() as library:
         campaign = library.campaign(library.find(name).id)
         for line in difference_lines(campaign.guide_changes):
-            warn(f"a correction to the guide has changed this log. {line}")
+            warn(tr("a correction to the guide has changed this log. {line}").format(line=line))
         yield campaign
         campaign.back_up_if_due()
 

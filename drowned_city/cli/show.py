@@ -8,6 +8,7 @@ from drowned_city.catalogue.guides import MissingGuide
 from drowned_city.cli.printing import add_json_flag, print_json, print_log, print_sheet
 from drowned_city.cli.saved import add_name, campaign_called, read_through
 from drowned_city.cli.terminal import warn
+from drowned_city.text import tr
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
         with campaign_called(args.name) as campaign:
             print_log(read_through(campaign), as_json=args.json)
     except MissingGuide as missing:
-        warn(f"{missing} This is the log as it was last saved.")
+        warn(tr("{missing} This is the log as it was last saved.").format(missing=missing))
         with Library.open() as library:
             saved: Any = library.store.snapshot(library.find(args.name).id).log
         if args.json:

@@ -2,6 +2,8 @@
 
 import sys
 
+from drowned_city.text import tr
+
 
 def _harmless(line: str) -> str:
     return "".join(letter if letter >= " " and not "\x7f" <= letter <= "\x9f" else " " for letter in line)
@@ -16,4 +18,4 @@ def complain(message: str) -> None:
 
 
 def warn(message: str) -> None:
-    complain(f"Warning: {message}")
+    complain(tr("Warning: {message}").format(message=message))

@@ -23,10 +23,12 @@ from drowned_city.exchange.reading import parse_json, read_text
 from drowned_city.exchange.typed_answers import plain_key, read_answer, read_number
 from drowned_city.guide.schema import OPENING, STATUS, Guide, LogField
 from drowned_city.guide.steps import RESOLUTION, Play
+from drowned_city.text import tr, tr_later
 
 JOIN = "join"
 MAX_ACTIONS = 500
 MAX_LENGTH = 100_000
+_UNKNOWN_KEY = tr_later("{where} has an unknown key, “{key}”; allowed: {allowed}.")
 _REPEAT = re.compile(r"#([2-9]|[1-9][0-9]{1,3})$")
 
 
@@ -42,53 +44,73 @@ class PlayedScript:
 
 
 def play_script_file(path: Path) -> PlayedScript:
-    return play_script(parse_json(read_text(path), "The script"))
+    return play_script(parse_json(read_text(path), tr("The script")))
 
 
 def play_script(script: Any) -> PlayedScript:
-    top = _mapping(script, "A play script")
+    top = _mapping(script, tr("A play script"))
     if "history" in top and "checksum" in top:
-        raise UserError("This is an exported campaign, not a play script. Add it with: drowned-city import FILE")
+        raise UserError(tr("This is an exported campaign, not a play script. Add it with: drowned-city import FILE"))
     if len(json.dumps(script, ensure_ascii=False)) > MAX_LENGTH:
-        raise UserError(f"The script is too long: the limit is {MAX_LENGTH:,} characters, not counting its layout.")
+        raise UserError(
+            tr("The script is too long: the limit is {limit:,} characters, not counting its layout.").format(
+                limit=MAX_LENGTH
+            )
+        )
     guide = load_guide(plain_key(str(top.get("guide") or DEFAULT_GUIDE)))
     people = guide.characters.key
     if top.get(people) is None:
-        raise UserError(f"This is not a play script for {guide.title}: it has no “{people}”.")
+        raise UserError(
+            tr("This is not a play script for {title}: it has no “{people}”.").format(title=guide.title, people=people)
+        )
     opening = guide.questions_of(OPENING)
-    top = _known(top, ["guide", people, "chapters", "start_at", *opening], "The script has an unknown key")
+    top = _known(
+        top,
+        ["guide", people, "chapters", "start_at", *opening],
+        tr("The script has an unknown key, “{key}”; allowed: {allowed}."),
+    )
     party = [_newcomer(guide, one, people)[0] for one in _list(top[people], people)]
     start = StartAt(chapter=plain_key(str(top["start_at"]))) if "start_at" in top else None
     chapters = _mapping(top.get("chapters", {}), "“chapters”")
-    chapters = _known(chapters, guide.chapters, "The script names an unknown chapter", repeats=True)
+    chapters = _known(
+        chapters, guide.chapters, tr("The script names an unknown chapter, “{key}”; allowed: {allowed}."), repeats=True
+    )
     given = {f"{OPENING}.{key}": value for key, value in top.items() if key in opening}
     for visit, answers in chapters.items():
         keys = _keys_of(guide, visit.partition("#")[0])
-        answers = _known(_mapping(answers, f"The chapter {visit}"), keys, f"{visit} has an unknown key", repeats=True)
+        answers = _known(
+            _mapping(answers, tr("The chapter {visit}").format(visit=visit)),
+            keys,
+            tr(_UNKNOWN_KEY),
+            visit,
+            repeats=True,
+        )
         given |= {f"{visit}.{key}": value for key, value in answers.items()}
     return _Player(guide, given, founding(guide, party, start=start)).run()
 
 
 def _mapping(value: Any, what: str) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise UserError(f"{what} must be a JSON object, in braces.")
+        raise UserError(tr("{what} must be a JSON object, in braces.").format(what=what))
     plain = {plain_key(key): inner for key, inner in value.items()}
     if len(plain) < len(value):
-        raise UserError(f"{what} gives one key twice, spelled in two ways.")
+        raise UserError(tr("{what} gives one key twice, spelled in two ways.").format(what=what))
     return plain
 
 
 def _list(value: Any, what: str) -> list[Any]:
     if not isinstance(value, list):
-        raise UserError(f"{what} must be a list, in square brackets.")
+        raise UserError(tr("{what} must be a list, in square brackets.").format(what=what))
     return value
 
 
-def _known(given: dict[str, Any], allowed: Collection[str], complaint: str, *, repeats: bool = False) -> dict[str, Any]:
+def _known(
+    given: dict[str, Any], allowed: Collection[str], complaint: str, where: str = "", *, repeats: bool = False
+) -> dict[str, Any]:
     """A key whose value is null counts as left out. With `repeats`, a key may end in #2, #3 and so on."""
     for key in given:
         if (_REPEAT.sub("", key) if repeats else key) not in allowed:
-            raise UserError(f"{complaint}, “{key[:60]}”; allowed: {', '.join(allowed)}.")
+            raise UserError(complaint.format(where=where, key=key[:60], allowed=", ".join(allowed)))
     return {key: value for key, value in given.items() if value is not None}
 
 
@@ -102,16 +124,20 @@ def _newcomer(guide: Guide, given: Any, where: str) -> tuple[Character, dict[str
     details = _mapping(given, where) if isinstance(given, dict) else {"code": given}
     fields = guide.characters.fields
     offered = [name for name, field in fields.items() if "newcomer" in field.show and where.endswith(JOIN)]
-    details = _known(details, ["code", "name", "player", *offered], f"{where} has an unknown key")
+    details = _known(details, ["code", "name", "player", *offered], tr(_UNKNOWN_KEY), where)
     code, name, player = details.get("code", details.get("name")), details.get("name"), details.get("player", "")
     try:
         if not isinstance(code, str | int) or isinstance(code, bool):
-            raise UserError(f"each {guide.characters.one} needs a code or a name.")
+            raise UserError(tr("each {character} needs a code or a name.").format(character=guide.characters.one))
         if not isinstance(player, str):
-            raise UserError("a player's name must be text, in quotes.")
+            raise UserError(tr("a player's name must be text, in quotes."))
         character = character_named(guide, code, player.strip() and clean_name(player, "A player"))
         if name not in (None, code) and identify([character], name) != character.id:
-            raise UserError(f"{code} is {character.name}, not {quoted(name)}. Give the code or the name.")
+            raise UserError(
+                tr("{code} is {name}, not {typed}. Give the code or the name.").format(
+                    code=code, name=character.name, typed=quoted(name)
+                )
+            )
         return character, {
             field: _starting_value(fields[field], details[field]) for field in offered if field in details
         }
@@ -125,7 +151,9 @@ def _starting_value(field: LogField, typed: Any) -> Any:
     number = read_number(typed)
     if type(number) is not int or not field.min <= number <= field.max:
         raise UserError(
-            f"{field.label} cannot be {quoted(typed)}; give a whole number from {field.min} to {field.max}."
+            tr("{label} cannot be {typed}; give a whole number from {min} to {max}.").format(
+                label=field.label, typed=quoted(typed), min=field.min, max=field.max
+            )
         )
     return number
 
@@ -140,25 +168,33 @@ class _Player:
         while self.admit_newcomers() or self.answer_during_play() or self.answer_open():
             if len(self.played.actions) > MAX_ACTIONS or len(self.state.visits) > MAX_ACTIONS:
                 raise UserError(
-                    f"The script was still going after {MAX_ACTIONS} steps, so the guide's defaults must loop."
+                    tr("The script was still going after {limit} steps, so the guide's defaults must loop.").format(
+                        limit=MAX_ACTIONS
+                    )
                 )
         if self.state.problems:
             raise UserError(self.state.problems[0].message)
         if self.state.visits[-1].chapter == OPENING and self.state.open:
             question = self.state.open[0]
             allowed = ", ".join(choice.id for choice in question.choices)
-            raise UserError(f"The script needs “{question.id}”" + (f"; allowed: {allowed}." if allowed else "."))
-        self.played.warnings += [f"{key} was not used: {self.why_unused(key)}." for key in self.unused]
+            if allowed:
+                raise UserError(
+                    tr("The script needs “{id}”; allowed: {allowed}.").format(id=question.id, allowed=allowed)
+                )
+            raise UserError(tr("The script needs “{id}”.").format(id=question.id))
+        self.played.warnings += map(self.why_unused, self.unused)
         return self.played
 
     def why_unused(self, key: str) -> str:
         state = self.state
         finished = {visit.key for visit in state.visits[: len(state.moment.played) + 1]}
         if state.open and visit_of(key) not in finished:
-            return f"play stopped at {state.anchor}"
+            return tr("{key} was not used: play stopped at {anchor}.").format(key=key, anchor=state.anchor)
         if state.log.result == "lose" and visit_of(key) not in finished:
-            return f"this route never asks for it, as the campaign was lost in {state.visits[-1].key}"
-        return "this route never asks for it"
+            return tr(
+                "{key} was not used: this route never asks for it, as the campaign was lost in {chapter}."
+            ).format(key=key, chapter=state.visits[-1].key)
+        return tr("{key} was not used: this route never asks for it.").format(key=key)
 
     def make(self, action: NewAction, *, own_step: bool = True) -> bool:
         actions = self.played.actions
@@ -177,7 +213,9 @@ class _Player:
             for field in [field for field in values if field not in newcomer_fields(self.state, character)]:
                 del values[field]
                 self.played.warnings.append(
-                    f"{key}: the {field} of {character.name} was not used: the story has not come to that yet."
+                    tr("{key}: the {field} of {name} was not used: the story has not come to that yet.").format(
+                        key=key, field=field, name=character.name
+                    )
                 )
             try:
                 self.make(joining(self.state, character, values))
@@ -217,7 +255,11 @@ class _Player:
         fallen = {line.who for line in self.state.ledger if line.field == STATUS and line.source.visit == visit}
         lost = [who for who in answer if who in fallen - {one.id for one in question.subjects or question.choices}]
         for who in lost:
-            self.played.warnings.append(f"{question.key}: {self.state.log.members[who].name} takes no further part.")
+            self.played.warnings.append(
+                tr("{key}: {name} takes no further part.").format(
+                    key=question.key, name=self.state.log.members[who].name
+                )
+            )
         if isinstance(answer, dict):
             return {who: value for who, value in answer.items() if who not in lost}
         return [who for who in answer if who not in lost]

@@ -10,9 +10,16 @@ from drowned_city.campaigns.roster import identify
 from drowned_city.engine.fields import MAX_ITEMS, Misfit
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.text import tr, tr_later
 
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
-_EXAMPLES = {"number": "a number", "flag": "true or false", "text": "text"}
+_FOR_EACH = {
+    "choice": tr_later("give one of {allowed} for each {character} concerned, in braces: {example}"),
+    "number": tr_later("give a number for each {character} concerned, in braces: {example}"),
+    "flag": tr_later("give true or false for each {character} concerned, in braces: {example}"),
+    "text": tr_later("give text for each {character} concerned, in braces: {example}"),
+    "": tr_later("give their answer for each {character} concerned, in braces: {example}"),
+}
 
 
 def plain_key(key: str) -> str:
@@ -61,7 +68,7 @@ def _one(question: Question, typed: Any, who: str | None, state: Playthrough) ->
             return _FLAGS.get(typed.strip().casefold(), typed)
         case "choices" | "characters" | "draw" if isinstance(several := _several(typed), list):
             if len(several) > MAX_ITEMS:
-                raise Misfit(f"a list may have at most {MAX_ITEMS} items")
+                raise Misfit(tr("a list may have at most {limit} items").format(limit=MAX_ITEMS))
             read: list[Any] = []
             for one in several:
                 choices = question.next_draws(who, read[: question.count]) or question.choices
@@ -76,13 +83,13 @@ def read_answer(question: Question, typed: Any, state: Playthrough) -> Any:
         return _one(question, typed, None, state)
     if typed != [] and not isinstance(typed, dict):
         allowed = ", ".join(one.id for one in question.choices if not one.locked)
-        value = f"one of {allowed}" if question.kind == "choice" else _EXAMPLES.get(question.kind, "their answer")
+        advice = tr(_FOR_EACH.get(question.kind, _FOR_EACH[""]))
         example = f'{{"{question.subjects[0].id}": …}}'
-        raise Misfit(f"give {value} for each {state.guide.characters.one} concerned, in braces: {example}")
+        raise Misfit(advice.format(allowed=allowed, character=state.guide.characters.one, example=example))
     answer = {}
     for name, value in dict(typed).items():
         who = identify((member.character for member in state.log.members.values()), name)
         if who in answer:
-            raise Misfit(f"{name} is named twice")
+            raise Misfit(tr("{name} is named twice").format(name=name))
         answer[who] = _one(question, value, who, state)
     return {who: value for who, value in answer.items() if value is not None}

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from drowned_city.errors import UserError
+from drowned_city.text import tr
 
 
 def write_file(path: Path, content: str | bytes) -> None:
@@ -24,11 +25,13 @@ def write_file(path: Path, content: str | bytes) -> None:
             draft.chmod(target.stat().st_mode)
         draft.replace(target)
     except FileNotFoundError:
-        raise UserError(f"“{path}” cannot be written: its folder does not exist.") from None
+        raise UserError(tr("“{path}” cannot be written: its folder does not exist.").format(path=path)) from None
     except OSError as error:
-        raise UserError(f"“{path}” cannot be written: {error.strerror or error}.") from error
+        raise UserError(
+            tr("“{path}” cannot be written: {error}.").format(path=path, error=error.strerror or error)
+        ) from error
     except (ValueError, RuntimeError) as error:
-        raise UserError(f"“{path}” is not a possible file name.") from error
+        raise UserError(tr("“{path}” is not a possible file name.").format(path=path)) from error
     finally:
         if draft:
             with suppress(OSError):

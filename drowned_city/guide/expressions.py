@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from functools import lru_cache, reduce
 from typing import Any, Protocol
 
+from drowned_city.text import tr, trn
+
 MAX_LENGTH = 400
 MAX_NUMBER = 10**9
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
@@ -41,12 +43,12 @@ def number(value: Any) -> int:
         return 0
     if isinstance(value, int) and abs(value) <= MAX_NUMBER:
         return int(value)
-    raise ExpressionError(f"expected a number up to {MAX_NUMBER:,}, not {value!r}")
+    raise ExpressionError(tr("expected a number up to {limit:,}, not {value!r}").format(limit=MAX_NUMBER, value=value))
 
 
 def _divide(left: int, right: int) -> int:
     if right == 0:
-        raise ExpressionError("division by zero")
+        raise ExpressionError(tr("division by zero"))
     return left // right
 
 
@@ -54,13 +56,15 @@ def _contains(item: Any, collection: Any) -> bool:
     try:
         return collection is not None and item in collection
     except TypeError:
-        raise ExpressionError(f"cannot look for {item!r} in {collection!r}") from None
+        raise ExpressionError(
+            tr("cannot look for {item!r} in {collection!r}").format(item=item, collection=collection)
+        ) from None
 
 
 def _count(collection: Any) -> int:
     if collection is None or isinstance(collection, Sized):
         return len(collection or ())
-    raise ExpressionError(f"cannot count {collection!r}")
+    raise ExpressionError(tr("cannot count {collection!r}").format(collection=collection))
 
 
 def _without(whole: Any, part: Any) -> list[Any]:
@@ -116,7 +120,13 @@ def _call(function: str, arguments: list[ast.expr]) -> Compiled:
             return lambda scope: pick(number(part(scope)) for part in parts)
         case _, [condition] if function in OVER_PARTY:
             return _over_party(function, _build(condition))
-    raise ExpressionError(f"there is no function {function}() of {len(arguments)} argument(s)")
+    raise ExpressionError(
+        trn(
+            "there is no function {function}() of {count} argument",
+            "there is no function {function}() of {count} arguments",
+            len(arguments),
+        ).format(function=function, count=len(arguments))
+    )
 
 
 def _both(first: Compiled, second: Compiled) -> Compiled:
@@ -159,7 +169,7 @@ def _build(node: ast.expr) -> Compiled:
             return lambda scope: then(scope) if holds(scope) else otherwise(scope)
         case ast.Call(ast.Name(function), arguments, []):
             return _call(function, arguments)
-    raise ExpressionError(f"“{ast.unparse(node)}” is not something a guide can say")
+    raise ExpressionError(tr("“{source}” is not something a guide can say").format(source=ast.unparse(node)))
 
 
 def _look_up(table: Any, key: Any) -> Any:
@@ -168,14 +178,17 @@ def _look_up(table: Any, key: Any) -> Any:
 
 def parse(source: str) -> ast.expr:
     if len(source) > MAX_LENGTH:
-        raise ExpressionError(f"an expression may have at most {MAX_LENGTH} characters")
+        raise ExpressionError(tr("an expression may have at most {limit} characters").format(limit=MAX_LENGTH))
     if "\\" in source:
-        raise ExpressionError(f"an expression cannot hold a backslash: “{source}”")
+        raise ExpressionError(tr("an expression cannot hold a backslash: “{source}”").format(source=source))
     try:
         return ast.parse(source.removeprefix("=").replace("\n", " ").strip(), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        hint = "; use straight quotes, and == to compare" if re.search("[‘’“”]|[^=!<>]=[^=]", source) else ""
-        raise ExpressionError(f"cannot read the expression “{source}”{hint}") from None
+        if re.search("[‘’“”]|[^=!<>]=[^=]", source):
+            cause = tr("cannot read the expression “{source}”; use straight quotes, and == to compare")
+        else:
+            cause = tr("cannot read the expression “{source}”")
+        raise ExpressionError(cause.format(source=source)) from None
 
 
 @lru_cache(maxsize=4096)
@@ -183,7 +196,7 @@ def compiled(source: str) -> Compiled:
     try:
         return _build(parse(source))
     except RecursionError:
-        raise ExpressionError(f"the expression “{source}” is nested too deeply") from None
+        raise ExpressionError(tr("the expression “{source}” is nested too deeply").format(source=source)) from None
 
 
 def _names(node: ast.AST) -> Iterator[str]:

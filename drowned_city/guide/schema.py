@@ -29,6 +29,8 @@ OPENING = "campaign"
 STATUS = "status"
 NOTES = "notes"
 ACTIVE, ABSENT, RETIRED = "active", "absent", "retired"
+# The games whose common rules come with the app, in resources/bases.
+Base = Literal["arkham"]
 
 
 def _shorthand(key: str) -> BeforeValidator:
@@ -92,7 +94,7 @@ class Characters(Model):
     key: Id = "characters"
     min: int = Field(1, ge=1)
     max: int = Field(4, ge=1, le=12)
-    roster: Literal["arkham"] | None = None
+    roster: Base | None = None
     suggestions: list[Words] = []
     facts: list[Id] = []
     fields: dict[Id, LogField] = {}
@@ -175,7 +177,7 @@ class Guide(Model):
     title: Words
     game: Words = ""
     about: Words = ""
-    extends: Literal["arkham"] | None = None
+    extends: Base | None = None
     gather_label: Words = "Gather"
     characters: Characters = Field(default_factory=Characters)
     fields: dict[Id, LogField] = {}

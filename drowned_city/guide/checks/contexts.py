@@ -10,15 +10,20 @@ from drowned_city.guide.parts import Finding, Where, children, parts
 from drowned_city.guide.schema import NOTES, STATUS, Characters, Guide
 from drowned_city.guide.steps import Model
 from drowned_city.guide.table import Layout, Table, Tally
+from drowned_city.text import tr, tr_later
 
-_CHARACTER = "a character"
-_COUNTERS = "the counters"
+_CHARACTER = "character"
+_COUNTERS = "counters"
 _COMPLAINTS = {
-    _CHARACTER: "belongs to a character, and there is no current character here; use “each”, or anyone(…)",
-    _COUNTERS: "is a counter, which a diagram in the story cannot read",
-    "answer": "stands alone only in the steps that follow from a question; elsewhere write answer.ID",
-    "item": "has a meaning only in a question’s “where”",
-    "tally": "has a meaning only in a tally",
+    _CHARACTER: tr_later(
+        "“{word}” belongs to a character, and there is no current character here; use “each”, or anyone(…)"
+    ),
+    _COUNTERS: tr_later("“{word}” is a counter, which a diagram in the story cannot read"),
+    "answer": tr_later(
+        "“{word}” stands alone only in the steps that follow from a question; elsewhere write answer.ID"
+    ),
+    "item": tr_later("“{word}” has a meaning only in a question’s “where”"),
+    "tally": tr_later("“{word}” has a meaning only in a tally"),
 }
 
 
@@ -89,12 +94,15 @@ class _Contexts:
                 have |= {_CHARACTER, _COUNTERS}
             for need, word in self.needs(parse(source)).items():
                 if need not in have and here[0] != "terms":
-                    yield here, f"“{word}” {_COMPLAINTS[need]}"
+                    yield here, tr(_COMPLAINTS[need]).format(word=word)
         if isinstance(part, steps.Change) and _CHARACTER not in given:
             named = [part.record, *(amount for _, field, amount in part.operations() if field == NOTES)]
             for note in named:
                 if isinstance(note, str) and note in self.guide.notes and "{name}" in self.guide.notes[note].text:
-                    yield where, f"the note “{note}” {_COMPLAINTS[_CHARACTER]}"
+                    cause = tr(
+                        "the note “{note}” belongs to a character, and there is no current character here; use “each”"
+                    )
+                    yield where, cause.format(note=note)
         if isinstance(part, steps.Use) and (part.use, given) not in self.visited:
             self.visited.add((part.use, given))
             for place, step in enumerate(self.guide.routines[part.use]):

@@ -5,17 +5,25 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from drowned_city.guide.expressions import CONSTANTS, GROUPS, OVER_PARTY, PLACEHOLDER, ExpressionError, compiled, parse
+from drowned_city.guide.near_misses import no_such, with_near_miss
 from drowned_city.guide.parts import Finding, Where, parts
 from drowned_city.guide.schema import NOTES, Guide
 from drowned_city.guide.steps import RESOLUTION, Amount, Ask, Change, Model, Wording
 from drowned_city.guide.table import Layout, Table
+from drowned_city.text import tr
 
 BUILT_IN = {"id", "name", "status", "players", "chapter", "start", "standalone", "played", "result"}
 LOCAL = {"answer", "item", "tally"}
 MAX_WORK = 2_000
 MAX_DEPTH = 50
 
-_TOO_DEEP = f"this is defined by way of itself, or nests over {MAX_DEPTH} deep with its terms written out"
+
+def _too_deep() -> ExpressionError:
+    return ExpressionError(
+        tr("this is defined by way of itself, or nests over {limit} deep with its terms written out").format(
+            limit=MAX_DEPTH
+        )
+    )
 
 
 class _Cost(NamedTuple):
@@ -94,35 +102,47 @@ class _Reader:
         inner = list(ast.iter_child_nodes(node))
         match node:
             case ast.Name(name) if not self.knows(name, where):
-                raise ExpressionError(f"“{name}” is not a note, a box of the log or a term of this guide")
+                cause = tr("“{name}” is not a note, a field of the log or a term of this guide").format(name=name)
+                raise ExpressionError(with_near_miss(cause, name, (self.names | self.counters) - {name}))
             case ast.Name(name) if name in self.guide.notes and name not in self.written:
-                raise ExpressionError(f"the note “{name}” is read here, but nothing ever records it")
+                raise ExpressionError(
+                    tr("the note “{name}” is read here, but nothing ever records it").format(name=name)
+                )
             case ast.Attribute(ast.Name(group), name) if group in GROUPS:
-                known = self.guide.chapters if group == RESOLUTION else self.questions
-                if group != "arg" and name not in known:
-                    raise ExpressionError(f"there is no {'chapter' if group == RESOLUTION else 'question'} “{name}”")
+                if group == RESOLUTION and name not in self.guide.chapters:
+                    raise ExpressionError(no_such("chapter", name, self.guide.chapters))
+                if group in ("answer", "outcome") and name not in self.questions:
+                    raise ExpressionError(no_such("question", name, self.questions))
                 in_chapter = where[0] == "chapters" and where[2] in ("steps", "sections")
                 if in_chapter and group in ("answer", "outcome") and name not in self.asked_in[str(where[1])]:
-                    raise ExpressionError(f"“{name}” is not asked in this chapter; keep its answer in a note or a box")
+                    raise ExpressionError(
+                        tr("“{name}” is not asked in this chapter; keep its answer in a note or a field").format(
+                            name=name
+                        )
+                    )
                 inner = []
             case ast.Call(ast.Name(function), arguments):
                 field = self.guide.field(ast.unparse(arguments[0]))
                 if function == "ever" and not (field and field.kind == "checklist"):
-                    raise ExpressionError("ever() takes the name of a checklist")
+                    raise ExpressionError(tr("ever() takes the name of a checklist"))
                 inner = list(arguments)
             case ast.Compare(ast.Name(name), _, [ast.Constant(str(item))]) | ast.Compare(
                 ast.Constant(str(item)), _, [ast.Name(name)]
             ):
                 field = self.guide.field(name)
                 if item and field and field.items and item not in field.items:
-                    raise ExpressionError(f"{name} has no item “{item}”")
+                    raise ExpressionError(
+                        with_near_miss(
+                            tr("{name} has no item “{item}”").format(name=name, item=item), item, field.items
+                        )
+                    )
         for child in inner:
             self.check_names(child, where)
 
     def cost(self, node: ast.AST, above: int = 0) -> _Cost:
         """With every term and formula written out."""
         if above > MAX_DEPTH:
-            raise ExpressionError(_TOO_DEEP)
+            raise _too_deep()
         if isinstance(node, ast.Name) and node.id in self.defined:
             if node.id not in self.cost_of:
                 self.cost_of[node.id] = self.cost(parse(self.defined[node.id]), above + 1)
@@ -136,15 +156,15 @@ class _Reader:
         work = 1 + sum(one.work for one in inside) * (self.guide.characters.max if over_party else 1)
         depth = 1 + max((one.depth for one in inside), default=0)
         if depth > MAX_DEPTH:
-            raise ExpressionError(_TOO_DEEP)
+            raise _too_deep()
         if work > MAX_WORK:
-            raise ExpressionError(f"working this out could take over {MAX_WORK:,} operations")
+            raise ExpressionError(tr("working this out could take over {limit:,} operations").format(limit=MAX_WORK))
         return _Cost(work, depth)
 
 
 def expression_faults(guide: Guide) -> Iterator[Finding]:
     reader = _Reader(guide)
-    taken: dict[str, str] = dict.fromkeys((*BUILT_IN, *LOCAL, *CONSTANTS, *GROUPS, NOTES), "a word of the language")
+    taken: dict[str, str] = {}
     sections: dict[Where, list[str]] = {
         ("characters", "facts"): guide.characters.facts,
         ("characters", "fields"): list(guide.characters.fields),
@@ -155,13 +175,21 @@ def expression_faults(guide: Guide) -> Iterator[Finding]:
     }
     for section, names in sections.items():
         for name in names:
-            if name in taken:
-                yield (*section, name), f"the id “{name}” is already {taken[name]}"
-            taken[name] = f"used in {'.'.join(map(str, section))}"
+            if name in (*BUILT_IN, *LOCAL, *CONSTANTS, *GROUPS, NOTES):
+                yield (*section, name), tr("the id “{name}” is already a word of the language").format(name=name)
+            elif name in taken:
+                yield (
+                    (*section, name),
+                    tr("the id “{name}” is already used in {key}").format(name=name, key=taken[name]),
+                )
+            taken[name] = ".".join(map(str, section))
     for where, part in parts(guide):
         for name in part.counters if isinstance(part, Table) else ():
             if name in (*BUILT_IN, *LOCAL, *CONSTANTS, *GROUPS):
-                yield (*where, "counters", name), f"the id “{name}” is already a word of the language"
+                yield (
+                    (*where, "counters", name),
+                    tr("the id “{name}” is already a word of the language").format(name=name),
+                )
         for here, source in expressions_in(guide, where, part):
             try:
                 reader.check(source, here)

@@ -7,6 +7,7 @@ from drowned_city.guide import steps
 from drowned_city.guide.parts import Finding, Where, parts
 from drowned_city.guide.schema import Chapter, Guide
 from drowned_city.guide.steps import RESOLUTION, Step, blocks_in
+from drowned_city.text import tr
 
 _START = ""
 
@@ -27,6 +28,10 @@ def _silent_loop(links: Mapping[str, set[str]], within: Mapping[str, list[Step]]
     except CycleError as cycle:
         return list(reversed(cycle.args[1]))
     return []
+
+
+def _loops(loop: list[str]) -> str:
+    return tr("{path} loops without a question").format(path=" → ".join(loop[:9]))
 
 
 class _Paths:
@@ -64,7 +69,7 @@ class _Paths:
             for inner in blocks_in(step):
                 yield from self.dead_steps(inner)
             if after and self.leaves(step):
-                yield self.places[id(after)], "this step can never be reached: the one before it always leaves"
+                yield self.places[id(after)], tr("this step can never be reached: the one before it always leaves")
                 return
 
     def chapter_faults(self, chapter_id: str, chapter: Chapter) -> Iterator[Finding]:
@@ -83,11 +88,11 @@ class _Paths:
             where: Where = ("chapters", chapter_id, *(("sections", name) if name else ("steps",)))
             yield from self.dead_steps(block)
             if name not in reached:
-                yield where, f"the section “{name}” can never be reached"
+                yield where, tr("the section “{name}” can never be reached").format(name=name)
             elif not self.block_leaves(block):
-                yield (*where, max(len(block) - 1, 0)), "a path ends nowhere: close it with go, next or end"
+                yield (*where, max(len(block) - 1, 0)), tr("a path ends nowhere: close it with go, next or end")
         if loop := _silent_loop(links, within):
-            yield ("chapters", chapter_id, "sections", loop[0]), f"{' → '.join(loop[:9])} loops without a question"
+            yield ("chapters", chapter_id, "sections", loop[0]), _loops(loop)
 
     def guide_faults(self) -> Iterator[Finding]:
         within = {name: list(self.guide.steps_of(name)) for name in self.guide.chapters}
@@ -98,11 +103,11 @@ class _Paths:
         can_end = _reachable(endings, back)
         for name in self.guide.chapters:
             if name not in reached:
-                yield ("chapters", name), f"the chapter “{name}” can never be reached"
+                yield ("chapters", name), tr("the chapter “{name}” can never be reached").format(name=name)
             elif name not in can_end:
-                yield ("chapters", name), f"no path from “{name}” ever comes to an end"
+                yield ("chapters", name), tr("no path from “{name}” ever comes to an end").format(name=name)
         if loop := _silent_loop(links, within):
-            yield ("chapters", loop[0]), f"{' → '.join(loop[:9])} loops without a question"
+            yield ("chapters", loop[0]), _loops(loop)
 
 
 def path_faults(guide: Guide, inherits: Callable[[Where], bool]) -> Iterator[Finding]:
@@ -111,7 +116,7 @@ def path_faults(guide: Guide, inherits: Callable[[Where], bool]) -> Iterator[Fin
     for name, block in guide.routines.items():
         yield from paths.dead_steps(block)
         if name not in used and not inherits(("routines", name)):
-            yield ("routines", name), f"the routine “{name}” is never used"
+            yield ("routines", name), tr("the routine “{name}” is never used").format(name=name)
     for chapter_id, chapter in guide.chapters.items():
         yield from paths.chapter_faults(chapter_id, chapter)
     yield from paths.guide_faults()

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
 from drowned_city.guide import steps
+from drowned_city.guide.near_misses import no_such, with_near_miss
 from drowned_city.guide.parts import Finding, Where, parts
 from drowned_city.guide.schema import (
     ABSENT,
@@ -22,6 +23,7 @@ from drowned_city.guide.schema import (
 )
 from drowned_city.guide.table import Counter as TableCounter
 from drowned_city.guide.table import Layout, Table, Tally
+from drowned_city.text import tr
 
 _OPERATIONS = {
     "number": ("add", "remove", "set"),
@@ -33,10 +35,12 @@ _SCRIPT_KEYS = ("guide", "chapters", "start_at", "result", "notes", "resolutions
 _RESERVED_QUESTIONS = (steps.RESOLUTION, "begin", "setup", "end", "join")
 
 
-def _missing(where: Where, kind: str, names: Iterable[str | None], known: Collection[str]) -> Iterator[Finding]:
+def _missing(
+    where: Where, kind: str, names: Iterable[str | None], known: Collection[str], owner: str | None = None
+) -> Iterator[Finding]:
     for name in names:
         if name is not None and name not in known:
-            yield where, f"there is no {kind} “{name}”"
+            yield where, no_such(kind, name, known, owner)
 
 
 def _literal_items(amount: steps.Amount) -> list[str]:
@@ -49,7 +53,7 @@ def _change_faults(guide: Guide, where: Where, step: steps.Change) -> Iterator[F
     for op, field_id, amount in step.operations():
         here, field = (*where, op, field_id), guide.field(field_id)
         if field_id in (NOTES, STATUS) and not isinstance(amount, str):
-            yield here, f"{field_id} takes one id at a time"
+            yield here, tr("{field_id} takes one id at a time").format(field_id=field_id)
         elif field_id == NOTES:
             yield from _missing(here, "note", _literal_items(amount), guide.notes)
         elif field_id == STATUS:
@@ -57,29 +61,45 @@ def _change_faults(guide: Guide, where: Where, step: steps.Change) -> Iterator[F
                 here, "status", _literal_items(amount), [ACTIVE, ABSENT, RETIRED, *guide.characters.fates]
             )
         elif field is None:
-            yield here, f"the log has no box “{field_id}”"
-        elif field.formula or op not in _OPERATIONS.get(field.kind, ("set",)):
-            yield here, f"“{op}” cannot change {field_id}, which is a {'formula' if field.formula else field.kind}"
+            yield (
+                here,
+                with_near_miss(
+                    tr("the log has no field “{field_id}”").format(field_id=field_id),
+                    field_id,
+                    guide.fields | guide.characters.fields,
+                ),
+            )
+        elif field.formula:
+            yield here, tr("“{op}” cannot change {field_id}, which is a formula").format(op=op, field_id=field_id)
+        elif op not in _OPERATIONS.get(field.kind, ("set",)):
+            yield (
+                here,
+                tr("“{op}” cannot change {field_id}, which is a {kind}").format(
+                    op=op, field_id=field_id, kind=field.kind
+                ),
+            )
         elif isinstance(amount, dict if field.kind in ("checklist", "list") else dict | list) and field.kind != "pool":
-            yield here, f"{field_id} is a {field.kind}, and cannot take this value"
+            yield (
+                here,
+                tr("{field_id} is a {kind}, and cannot take this value").format(field_id=field_id, kind=field.kind),
+            )
         elif field.kind in ("choice", "checklist", "pool"):
-            yield from _missing(here, f"{field_id} item", _literal_items(amount), field.items)
+            yield from _missing(here, "item", _literal_items(amount), field.items, field_id)
 
 
 def _ask_faults(guide: Guide, where: Where, ask: steps.Ask, piles: Collection[str]) -> Iterator[Finding]:
     field = guide.field(ask.from_) if ask.from_ else None
     if ask.ask in _RESERVED_QUESTIONS:
-        yield where, f"a question cannot be called “{ask.ask}”"
+        yield where, tr("a question cannot be called “{ask}”").format(ask=ask.ask)
     drawable = ask.kind == "draw" and (ask.from_ in piles or (field and field.kind == "list"))
     if ask.from_ and not (field and field.items) and not drawable:
-        yield (*where, "from"), f"there is no box with items called “{ask.from_}”"
+        yield (*where, "from"), tr("there is no field with items called “{name}”").format(name=ask.from_)
     elif ask.kind in ("choice", "choices", "draw") and not ask.from_ and not ask.options:
-        yield where, f"the question “{ask.ask}” has no options"
+        yield where, tr("the question “{ask}” has no options").format(ask=ask.ask)
     elif ask.kind in ("choice", "choices"):
         allowed = field.items if field else ask.options
-        yield from _missing((*where, "options"), f"{ask.from_} item", ask.options, allowed)
+        yield from _missing((*where, "options"), "item", ask.options, allowed, ask.from_)
         yield from _missing((*where, "default"), "option", _literal_items(ask.default or []), allowed)
-        yield from _missing((*where, "suggested"), "option", _literal_items(ask.suggested or []), allowed)
         yield from _missing((*where, "suggested"), "option", [ask.suggested], allowed)
 
 
@@ -89,7 +109,7 @@ def _only_questions(guide: Guide, where: Where, block: list[steps.Step], seen: s
             seen.add(step.use)
             yield from _only_questions(guide, where, guide.routines.get(step.use, []), seen)
         elif not isinstance(step, steps.Ask | steps.Use):
-            yield where, "only questions, and routines made of questions, may stand here"
+            yield where, tr("only questions, and routines made of questions, may stand here")
 
 
 def _table_faults(guide: Guide, where: Where, table: Table) -> Iterator[Finding]:
@@ -118,15 +138,18 @@ def _chapter_faults(guide: Guide, chapter_id: str, places: dict[int, Where]) -> 
         if isinstance(step, steps.Go):
             by_resolution = step.go == steps.RESOLUTION
             targets = [name for play in plays for name in play.resolutions] if by_resolution and plays else [step.go]
-            yield from _missing(where, f"section of {chapter_id} called", targets, sections)
+            yield from _missing(where, "section", targets, sections, chapter_id)
         elif isinstance(step, steps.Diagram):
             yield from _missing(where, "layout", [step.diagram], layouts)
         elif isinstance(step, steps.Ask):
             asked[step.ask] += 1
             if asked[step.ask] > 1:
-                yield where, f"two questions in {chapter_id} have the id “{step.ask}”"
+                yield (
+                    where,
+                    tr("two questions in {chapter_id} have the id “{ask}”").format(chapter_id=chapter_id, ask=step.ask),
+                )
         elif chapter is None and isinstance(step, steps.Play | steps.Next | steps.End | steps.Setup):
-            yield where, "this step belongs in a chapter"
+            yield where, tr("this step belongs in a chapter")
 
 
 def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
@@ -134,11 +157,14 @@ def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
     questions = {part.ask for _, part in everything if isinstance(part, steps.Ask)}
     yield from _missing(("first",), "chapter", [guide.first], guide.chapters)
     yield from _missing(("late_starts",), "chapter", guide.late_starts, guide.chapters)
-    yield from _missing(("side_story_currency",), "box", [guide.side_story_currency], guide.characters.fields)
+    yield from _missing(("side_story_currency",), "field", [guide.side_story_currency], guide.characters.fields)
     if guide.characters.key in (*_SCRIPT_KEYS, *guide.fields):
-        yield ("characters", "key"), f"“{guide.characters.key}” already has a meaning in scripts and logs"
+        yield (
+            ("characters", "key"),
+            tr("“{key}” already has a meaning in scripts and logs").format(key=guide.characters.key),
+        )
     if OPENING in guide.chapters:
-        yield ("chapters", OPENING), f"a chapter cannot be called “{OPENING}”"
+        yield ("chapters", OPENING), tr("a chapter cannot be called “{opening}”").format(opening=OPENING)
     for where, part in everything:
         match part:
             case steps.Change():
@@ -156,13 +182,13 @@ def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
             case Achievement():
                 yield from _missing(where, "chapter", [*part.after, *part.chapters], guide.chapters)
             case TableCounter() if re.fullmatch(r"-?\d{1,9}", part.max) and part.min > int(part.max):
-                yield where, f"min ({part.min}) is above max ({part.max})"
+                yield where, tr("min ({min}) is above max ({max})").format(min=part.min, max=part.max)
             case Characters() | LogField() if part.min > part.max:
-                yield where, f"min ({part.min}) is above max ({part.max})"
+                yield where, tr("min ({min}) is above max ({max})").format(min=part.min, max=part.max)
             case LogField(kind="choice" | "checklist" | "pool") if not part.items:
-                yield where, f"a {part.kind} needs items"
+                yield where, tr("a {kind} needs items").format(kind=part.kind)
             case LogField(kind="choice" | "checklist" | "pool" | "list") if part.formula:
-                yield (*where, "formula"), f"a {part.kind} cannot have a formula"
+                yield (*where, "formula"), tr("a {kind} cannot have a formula").format(kind=part.kind)
             case Layout() | Tally():
                 yield from _missing(where, "question", [part.fills], questions)
             case Table():
@@ -170,10 +196,10 @@ def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
             case Item():
                 for name, items in part.needs.items():
                     needed = guide.fields.get(name)
-                    yield from _missing(where, f"{name} item", items, needed.items if needed else ())
+                    yield from _missing(where, "item", items, needed.items if needed else (), name)
     places = {id(part): where for where, part in everything}
     for chapter_id in (OPENING, *guide.chapters):
         yield from _chapter_faults(guide, chapter_id, places)
     for name, field in (guide.fields | guide.characters.fields).items():
         if any(not isinstance(step, steps.Change | steps.Branch | steps.Use) for step in guide.walk(field.on_edit)):
-            yield places[id(field)], f"on_edit of {name} may only write in the log"
+            yield places[id(field)], tr("on_edit of {name} may only write in the log").format(name=name)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from drowned_city.guide.parts import Finding, Where
 from drowned_city.guide.schema import Guide
 from drowned_city.guide.steps import MAX_STEPS, Do, Each, Step, Use, blocks_in
+from drowned_city.text import tr
 
 MAX_CHAPTERS = 200
 MAX_NESTING = 40
@@ -50,7 +51,7 @@ def _blocks(guide: Guide) -> Iterator[tuple[Where, list[Step]]]:
 
 def size_faults(guide: Guide) -> Iterator[Finding]:
     if len(guide.chapters) > MAX_CHAPTERS:
-        yield ("chapters",), f"a guide may have at most {MAX_CHAPTERS} chapters"
+        yield ("chapters",), tr("a guide may have at most {limit} chapters").format(limit=MAX_CHAPTERS)
         return
     uses = {
         name: [used for used in _routines_in(block) if used in guide.routines] for name, block in guide.routines.items()
@@ -58,7 +59,10 @@ def size_faults(guide: Guide) -> Iterator[Finding]:
     try:
         order = list(TopologicalSorter(uses).static_order())
     except CycleError as cycle:
-        yield ("routines", cycle.args[1][0]), f"routines use each other without end: {' → '.join(cycle.args[1][:9])}"
+        yield (
+            ("routines", cycle.args[1][0]),
+            tr("routines use each other without end: {path}").format(path=" → ".join(cycle.args[1][:9])),
+        )
         return
     routines: dict[str, _Extent] = {}
     total = 0
@@ -68,11 +72,16 @@ def size_faults(guide: Guide) -> Iterator[Finding]:
         if where[0] == "routines":
             routines[str(where[1])] = extent
         if extent.depth > MAX_NESTING:
-            yield where, f"steps and their routines may nest at most {MAX_NESTING} deep"
+            yield where, tr("steps and their routines may nest at most {limit} deep").format(limit=MAX_NESTING)
         elif extent.length > MAX_STEPS:
-            yield where, f"this could run over {MAX_STEPS:,} steps"
+            yield where, tr("this could run over {limit:,} steps").format(limit=MAX_STEPS)
         elif total > MAX_TOTAL_STEPS:
-            yield where, f"with its routines written out, a guide may have at most {MAX_TOTAL_STEPS:,} steps"
+            yield (
+                where,
+                tr("with its routines written out, a guide may have at most {limit:,} steps").format(
+                    limit=MAX_TOTAL_STEPS
+                ),
+            )
         else:
             continue
         return

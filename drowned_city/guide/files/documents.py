@@ -6,6 +6,8 @@ from typing import Any
 
 import yaml
 
+from drowned_city.text import tr
+
 MAX_DEPTH = 40
 MAX_ALIASES = 100
 MAX_TEXT = 10_000
@@ -16,8 +18,10 @@ MAX_CHARACTERS = 2_000_000
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
-_QUOTE_IT = "put quotes round a text that holds “: ” or starts with a quote or a bracket"
+
+
+def _too_deep() -> str:
+    return tr("nested more than {limit} deep").format(limit=MAX_DEPTH)
 
 
 class DocumentError(Exception):
@@ -44,7 +48,7 @@ class _Anchor:
 def read_document(text: str, size: Size) -> Any:
     """None where the text is only comments."""
     if odd := _UNPRINTABLE.search(text):
-        raise DocumentError(text.count("\n", 0, odd.start()) + 1, "this is not plain text; save the file as UTF-8")
+        raise DocumentError(text.count("\n", 0, odd.start()) + 1, tr("this is not plain text; save the file as UTF-8"))
     try:
         return _Builder(text, size).document()
     except yaml.MarkedYAMLError as error:
@@ -52,22 +56,25 @@ def read_document(text: str, size: Size) -> Any:
 
 
 def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> DocumentError:
-    problem = error.problem or "it cannot be read"
+    problem = error.problem or tr("it cannot be read")
     # An open quote or a line without its colon is noticed only later, so point at where it began.
-    began_earlier = "quoted scalar" in (error.context or "") or "simple key" in (error.context or "")
+    began_earlier = re.search("quoted scalar|simple key", error.context or "")
     mark = error.context_mark if began_earlier else error.problem_mark
     number = min(mark.line if mark else 0, len(lines) - 1)
-    if "nesting depth" in problem:
-        return DocumentError(number + 1, _TOO_DEEP)
+    if re.search("nesting depth", problem):
+        return DocumentError(number + 1, _too_deep())
     for near in range(max(number - 1, 0), number + 1):
         if re.match(r" *[\t\xa0]|.*[:-]\xa0", lines[near]):
-            return DocumentError(near + 1, "use plain spaces here, not tabs or no-break spaces")
+            return DocumentError(near + 1, tr("use plain spaces here, not tabs or no-break spaces"))
         if lines[near].startswith("```"):
-            return DocumentError(near + 1, "remove the ``` lines, which are not part of a YAML file")
-    hint = (
-        f"; check the indentation, and {_QUOTE_IT}" if re.search("mapping values|expected (key|'-')", problem) else ""
-    )
-    return DocumentError(number + 1, f"not valid YAML: {problem}{hint}")
+            return DocumentError(near + 1, tr("remove the ``` lines, which are not part of a YAML file"))
+    if re.search("mapping values|expected (key|'-')", problem):
+        cause = tr(
+            "not valid YAML: {problem}; check the indentation, and put quotes round a text that holds “: ” or starts "
+            "with a quote or a bracket"
+        )
+        return DocumentError(number + 1, cause.format(problem=problem))
+    return DocumentError(number + 1, tr("not valid YAML: {problem}").format(problem=problem))
 
 
 def _refusal(event: Any, cause: str) -> DocumentError:
@@ -88,7 +95,7 @@ class _Builder:
         starts = (event for event in self.events if type(event) is yaml.DocumentStartEvent)
         content = self.value(next(self.events), 0) if next(starts, None) else None
         if second := next(starts, None):
-            raise _refusal(second, "the file holds more than one YAML document")
+            raise _refusal(second, tr("the file holds more than one YAML document"))
         return content
 
     def grow(self, event: Any, values: int, characters: int, depth: int) -> None:
@@ -96,22 +103,24 @@ class _Builder:
         self.size.characters += characters
         self.deepest = max(self.deepest, depth)
         if self.size.values > MAX_VALUES or self.size.characters > MAX_CHARACTERS:
-            limit = f"{MAX_VALUES:,} values and {MAX_CHARACTERS:,} characters"
-            raise _refusal(event, f"a guide may hold at most {limit}, counting each alias in full")
+            cause = tr(
+                "a guide may hold at most {values:,} values and {letters:,} characters, counting each alias in full"
+            )
+            raise _refusal(event, cause.format(values=MAX_VALUES, letters=MAX_CHARACTERS))
         if depth > MAX_DEPTH:
-            raise _refusal(event, _TOO_DEEP)
+            raise _refusal(event, _too_deep())
 
     def value(self, event: Any, depth: int) -> Any:
         if type(event) is yaml.AliasEvent:
             return self.alias(event, depth)
         if event.tag:
-            raise _refusal(event, f"YAML tags such as {event.tag} are not allowed")
+            raise _refusal(event, tr("YAML tags such as {tag} are not allowed").format(tag=event.tag))
         return self.anchored(event, depth) if event.anchor else self.plain(event, depth)
 
     def plain(self, event: Any, depth: int) -> Any:
         if type(event) is yaml.ScalarEvent:
             if len(event.value) > MAX_TEXT:
-                raise _refusal(event, f"a text may have at most {MAX_TEXT:,} characters")
+                raise _refusal(event, tr("a text may have at most {limit:,} characters").format(limit=MAX_TEXT))
             self.grow(event, 1, len(event.value), depth)
             return event.value
         self.grow(event, 1, 0, depth)
@@ -127,15 +136,21 @@ class _Builder:
         while type(event := next(self.events)) is not yaml.MappingEndEvent:
             key = self.value(event, depth + 1)
             if not isinstance(key, str):
-                raise _refusal(event, f"a key must be plain text; {_QUOTE_IT}")
+                raise _refusal(
+                    event,
+                    tr(
+                        "a key must be plain text; put quotes round a text that holds “: ” "
+                        "or starts with a quote or a bracket"
+                    ),
+                )
             if key in built:
-                raise _refusal(event, f"the key “{key}” appears twice")
+                raise _refusal(event, tr("the key “{key}” appears twice").format(key=key))
             built[key] = self.value(next(self.events), depth + 1)
         return built
 
     def anchored(self, event: Any, depth: int) -> Any:
         if event.anchor in self.anchors:
-            raise _refusal(event, f"the anchor &{event.anchor} appears twice")
+            raise _refusal(event, tr("the anchor &{anchor} appears twice").format(anchor=event.anchor))
         self.anchors[event.anchor] = None
         values, characters, deepest = self.size.values, self.size.characters, self.deepest
         self.deepest = depth
@@ -148,8 +163,10 @@ class _Builder:
     def alias(self, event: Any, depth: int) -> Any:
         self.aliases += 1
         if self.aliases > MAX_ALIASES:
-            raise _refusal(event, f"a file may have at most {MAX_ALIASES} YAML aliases")
+            raise _refusal(event, tr("a file may have at most {limit} YAML aliases").format(limit=MAX_ALIASES))
         if (anchor := self.anchors.get(event.anchor)) is None:
-            raise _refusal(event, f"the alias *{event.anchor} has no finished anchor before it")
+            raise _refusal(
+                event, tr("the alias *{anchor} has no finished anchor before it").format(anchor=event.anchor)
+            )
         self.grow(event, anchor.size.values, anchor.size.characters, depth + anchor.height)
         return anchor.value

@@ -4,7 +4,7 @@ import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import ValidationError
 
@@ -12,18 +12,19 @@ from drowned_city.errors import UserError
 from drowned_city.folders import resource
 from drowned_city.guide.files.documents import Size
 from drowned_city.guide.files.source import Fault, GuideError, Location, SourceFile, read_folder
-from drowned_city.guide.schema import FORMAT, Guide
+from drowned_city.guide.schema import FORMAT, Base, Guide
 from drowned_city.guide.steps import LEADING_KEYS
+from drowned_city.text import tr, tr_later
 
 MAX_FAULTS = 20
 
 _ADDED = re.compile("|".join(["str", r".*\[.*\]", *{model.__name__ for model in LEADING_KEYS.values()}]))
 _NEEDED = {
-    **dict.fromkeys(("list_type", "tuple_type"), "a list is needed here"),
-    **dict.fromkeys(("dict_type", "model_type"), "“key: value” lines are needed here"),
-    **dict.fromkeys(("int_type", "int_parsing"), "a whole number is needed here"),
-    **dict.fromkeys(("bool_type", "bool_parsing"), "true or false is needed here"),
-    "string_type": "text is needed here",
+    **dict.fromkeys(("list_type", "tuple_type"), tr_later("a list is needed here")),
+    **dict.fromkeys(("dict_type", "model_type"), tr_later("“key: value” lines are needed here")),
+    **dict.fromkeys(("int_type", "int_parsing"), tr_later("a whole number is needed here")),
+    **dict.fromkeys(("bool_type", "bool_parsing"), tr_later("true or false is needed here")),
+    "string_type": tr_later("text is needed here"),
 }
 
 
@@ -43,7 +44,7 @@ class Sources:
     def fault(self, location: Location, cause: str) -> Fault:
         file, line = self.file_of(location)
         path = ".".join(str(part + 1) if isinstance(part, int) else part for part in location[len(file.mount) :])
-        return Fault(file.name, line, f"{cause} (at {path})" if path else cause)
+        return Fault(file.name, line, tr("{cause} (at {path})").format(cause=cause, path=path) if path else cause)
 
 
 def _merge(into: dict[str, Any], part: dict[str, Any], file: SourceFile | None, at: tuple[str, ...] = ()) -> None:
@@ -54,7 +55,15 @@ def _merge(into: dict[str, Any], part: dict[str, Any], file: SourceFile | None, 
             into[key] = dict(into[key])
             _merge(into[key], value, file, (*at, key))
         elif file and key in into:
-            raise GuideError([Fault(file.name, file.find((*at, key))[1], f"“{key}” is already given in another file")])
+            raise GuideError(
+                [
+                    Fault(
+                        file.name,
+                        file.find((*at, key))[1],
+                        tr("“{key}” is already given in another file").format(key=key),
+                    )
+                ]
+            )
         else:
             into[key] = value
 
@@ -71,16 +80,20 @@ def _cause(error: Any) -> str:
     kind, given = error["type"], error["input"]
     if kind == "extra_forbidden":
         key = error["loc"][-1]
-        return f"unknown key “{key}”" + ("; put quotes round a text that holds a comma" if given == "" else "")
+        if given == "":
+            return tr("unknown key “{key}”; put quotes round a text that holds a comma").format(key=key)
+        return tr("unknown key “{key}”").format(key=key)
     if kind == "missing":
-        return f"“{error['loc'][-1]}” is missing"
+        return tr("“{key}” is missing").format(key=error["loc"][-1])
     if kind == "string_pattern_mismatch":
-        return f"“{given}” is not an id: use up to 60 small letters, digits and underscores"
+        return tr("“{given}” is not an id: use up to 60 small letters, digits and underscores").format(given=given)
     if kind == "string_type" and isinstance(given, dict):
-        return "text is needed here; put quotes round a text that holds “: ” or starts with {"
+        return tr("text is needed here; put quotes round a text that holds “: ” or starts with {")
     if kind == "unknown_step" and isinstance(given, dict) and (keys := [key for key in given if key != "if"]):
-        return f"unknown key “{keys[0]}”: {error['msg']}"
-    return _NEEDED.get(kind) or str(error["msg"][0].lower() + error["msg"][1:])
+        return tr("unknown key “{key}”: a step needs one of these keys: {keys}").format(
+            key=keys[0], keys=", ".join(LEADING_KEYS)
+        )
+    return tr(_NEEDED[kind]) if kind in _NEEDED else str(error["msg"][0].lower() + error["msg"][1:])
 
 
 def _in_files(location: Location) -> Location:
@@ -92,13 +105,16 @@ def read_guide(folder: Path) -> tuple[Guide, Sources]:
     """Holds the files to the schema. `checker.check_guide` also follows every reference and path."""
     files = read_folder(folder)
     if not any(Path(file.name).stem.lower() == "guide" and not file.mount for file in files):
-        why = "it has no guide.yaml" if folder.is_dir() else "a guide is a folder, and there is none of that name"
-        raise UserError(f"{folder} is not a guide: {why}.")
+        if folder.is_dir():
+            raise UserError(tr("{folder} is not a guide: it has no guide.yaml.").format(folder=folder))
+        raise UserError(
+            tr("{folder} is not a guide: a guide is a folder, and there is none of that name.").format(folder=folder)
+        )
     own = _content(files)
     if own.get("format", str(FORMAT)) != str(FORMAT):
-        cause = f"this release reads guide format {FORMAT}, not {own['format']}"
+        cause = tr("this release reads guide format {format}, not {own}").format(format=FORMAT, own=own["format"])
         raise GuideError([Sources(tuple(files)).fault(["format"], cause)])
-    bases = ["common", *(["arkham"] if own.get("extends") == "arkham" else [])]
+    bases = ["common", *(base for base in get_args(Base) if base == own.get("extends"))]
     inherited = [file for base in bases for file in read_folder(resource("bases", base), inherited=True)]
     content = _content(inherited)
     _merge(content, own, None)

@@ -1,8 +1,6 @@
 """Reads the files of a guide's folder, within limits, and finds the line of any part."""
 
-import codecs
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,13 +9,13 @@ from typing import Any
 
 import yaml
 
+from drowned_city.decoding import text_of
 from drowned_city.errors import UserError
 from drowned_city.guide.files.documents import LOADER, DocumentError, Size, read_document
+from drowned_city.text import tr
 
 MAX_BYTES = 2_000_000
 MAX_FILES = 200
-
-_UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
 
 Location = Sequence[str | int]
 
@@ -29,7 +27,7 @@ class Fault:
     cause: str
 
     def __str__(self) -> str:
-        return f"{self.file}, line {self.line}: {self.cause}"
+        return tr("{file}, line {line}: {cause}").format(file=self.file, line=self.line, cause=self.cause)
 
 
 class GuideError(UserError):
@@ -53,7 +51,7 @@ class SourceFile:
         except DocumentError as error:
             raise GuideError([Fault(self.name, error.line, error.cause)]) from None
         if not isinstance(content, dict):
-            raise GuideError([Fault(self.name, 1, "the file must hold “key: value” lines")])
+            raise GuideError([Fault(self.name, 1, tr("the file must hold “key: value” lines"))])
         for key in reversed(self.mount):
             content = {key: content}
         return content
@@ -80,16 +78,9 @@ class SourceFile:
 
 
 def _decode(name: str, data: bytes) -> str:
-    """As editors save it: UTF-8, UTF-16 with its mark, or else the Windows code page."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    # A file that is partly UTF-8 would come out garbled in the code page.
-    narrow = ("utf-8-sig",) if _UTF8_LETTER.search(data) else ("utf-8", "cp1252")
-    for encoding in ("utf-16",) if wide else narrow:
-        try:
-            return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
-    raise GuideError([Fault(name, line, "this is not UTF-8 text; save the file as UTF-8")])
+    if (text := text_of(data)) is None:
+        raise GuideError([Fault(name, 1, tr("this is not plain text; save the file as UTF-8"))])
+    return text
 
 
 def _yaml_files(folder: Path) -> list[Path]:
@@ -105,15 +96,15 @@ def read_folder(folder: Path, *, inherited: bool = False) -> list[SourceFile]:
         for path in (*_yaml_files(folder), *_yaml_files(folder / "chapters")):
             name = path.relative_to(folder).as_posix()
             if not Path(os.path.realpath(path)).is_relative_to(root) or not path.is_file():
-                raise GuideError([Fault(name, 1, "this is not a plain file inside the guide's folder")])
+                raise GuideError([Fault(name, 1, tr("this is not a plain file inside the guide's folder"))])
             room -= path.stat().st_size
             if room < 0 or len(files) >= MAX_FILES:
-                raise GuideError(
-                    [Fault(name, 1, f"a guide may have at most {MAX_FILES} files and {MAX_BYTES:,} bytes")]
-                )
+                cause = tr("a guide may have at most {files} files and {bytes:,} bytes")
+                raise GuideError([Fault(name, 1, cause.format(files=MAX_FILES, bytes=MAX_BYTES))])
             mount = () if path.parent == folder else ("chapters", path.stem)
-            shown = f"{name} (built in)" if inherited else name
+            shown = tr("{file} (built in)").format(file=name) if inherited else name
             files.append(SourceFile(shown, _decode(name, path.read_bytes()), mount, inherited))
     except OSError as error:
-        raise UserError(f"Cannot read {error.filename or folder}: {error.strerror}.") from None
+        message = tr("Cannot read {file}: {cause}.")
+        raise UserError(message.format(file=error.filename or folder, cause=error.strerror)) from None
     return files

@@ -1,5 +1,6 @@
 """Text that shows as it was typed and wraps wherever it must."""
 
+from html import escape
 from math import ceil
 
 from PySide6.QtCore import QPointF, QSize, Qt
@@ -31,8 +32,7 @@ def no_mnemonic(text: str) -> str:
 
 def plain_tooltip(text: str) -> str:
     """For setToolTip, which would otherwise take a player's text for HTML."""
-    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")  # `html` is slow to import
-    return f'<p style="white-space: pre-wrap">{escaped}</p>' if text else ""
+    return f'<p style="white-space: pre-wrap">{escape(text, quote=False)}</p>' if text else ""
 
 
 def set_tooltip(widget: QWidget, text: str) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.campaigns.roster import character_named
+from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import Guide
 from drowned_city.text import tr
@@ -97,7 +98,7 @@ class _NameChooser(CharacterChooser):
 
 
 def chooser_for(guide: Guide) -> CharacterChooser:
-    return _InvestigatorChooser() if guide.characters.roster == "arkham" else _NameChooser(guide)
+    return _InvestigatorChooser() if rules_of(guide).roster else _NameChooser(guide)
 
 
 def played_by(character: Character, player: str) -> Character:

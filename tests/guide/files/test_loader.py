@@ -41,9 +41,9 @@ def test_lines_are_counted_however_it_was_saved(tmp_path, way):
     assert faults_of(tmp_path)[0].line == 5
 
 
-def test_mixed_encodings_are_refused_rather_than_garbled(tmp_path):
-    write_guide(tmp_path, files_of(SAMPLE) | {"more.yaml": "# ’\n".encode() + "# é\n".encode("cp1252")})
-    assert str(faults_of(tmp_path)[0]) == "more.yaml, line 2: this is not UTF-8 text; save the file as UTF-8"
+def test_a_file_that_is_not_text_is_named(tmp_path):
+    write_guide(tmp_path, files_of(SAMPLE) | {"more.yaml": bytes(range(255))})
+    assert str(faults_of(tmp_path)[0]) == "more.yaml, line 1: this is not plain text; save the file as UTF-8"
 
 
 def test_names_and_stray_files(tmp_path):

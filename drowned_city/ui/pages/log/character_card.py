@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from drowned_city.campaigns.party import changing_status, may_withdraw, renaming_player
+from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED, STATUS
 from drowned_city.text import tr
@@ -48,7 +49,7 @@ class CharacterCard(Part):
         if status != ACTIVE:
             side.append(button(guide.status_label(status), "danger" if status in guide.characters.fates else "normal"))
             side[-1].on_click(partial(self.context.explain, STATUS, self.who))
-        if guide.characters.roster == "arkham":
+        if rules_of(guide).decks:
             side.append(button(tr("Deck…") if deck else tr("Add a deck…"), "quiet", self._attach_deck))
             side[-1].setAccessibleName(tr("Deck of {name}").format(name=character.name))
         self._more = icon_button("more", tr("More for {name}").format(name=character.name), self._show_menu)

@@ -4,6 +4,7 @@ from datetime import date
 
 from PySide6.QtGui import QShowEvent
 
+from drowned_city.catalogue.games import rules_of
 from drowned_city.guide.schema import ABSENT, ACTIVE
 from drowned_city.text import listed, tr
 from drowned_city.ui.art.banner import HeaderBanner
@@ -24,7 +25,7 @@ from drowned_city.ui.session import Session
 class OverviewPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._scroll, self._banner = ScrollPage(spacing=14), HeaderBanner(drowned=session.guide.extends == "arkham")
+        self._scroll, self._banner = ScrollPage(spacing=14), HeaderBanner(drowned=rules_of(session.guide).banner)
         self._notices, self._party, self._gone = Section(), Section(), Section()
         self._glance = Glance(session, None)
         self._shared = Card(tr("The campaign")).add(self._glance)

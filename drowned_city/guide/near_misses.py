@@ -1,0 +1,32 @@
+"""Says that a name leads nowhere, and which one its author may have meant."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from drowned_city.text import tr, tr_later
+
+_NO_SUCH = {
+    "chapter": tr_later("there is no chapter “{name}”"),
+    "counter": tr_later("there is no counter “{name}”"),
+    "field": tr_later("there is no field “{name}”"),
+    "layout": tr_later("there is no layout “{name}”"),
+    "note": tr_later("there is no note “{name}”"),
+    "option": tr_later("there is no option “{name}”"),
+    "pool": tr_later("there is no pool “{name}”"),
+    "question": tr_later("there is no question “{name}”"),
+    "routine": tr_later("there is no routine “{name}”"),
+    "status": tr_later("there is no status “{name}”"),
+    "token": tr_later("there is no token “{name}”"),
+    "item": tr_later("there is no {owner} item “{name}”"),
+    "section": tr_later("there is no section of {owner} called “{name}”"),
+}
+
+
+def with_near_miss(cause: str, name: str, known: Iterable[str]) -> str:
+    by_key = {one.casefold(): one for one in known}
+    close = get_close_matches(name[:100].casefold(), by_key, n=1, cutoff=0.7)
+    return tr("{cause}; did you mean “{name}”?").format(cause=cause, name=by_key[close[0]]) if close else cause
+
+
+def no_such(kind: str, name: str, known: Iterable[str], owner: str | None = None) -> str:
+    return with_near_miss(tr(_NO_SUCH[kind]).format(name=name, owner=owner), name, known)
