@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from drowned_city.arkham.tokens import SUPPLY, numeric_value, token_name
 from drowned_city.arkham.weaknesses import weaknesses_with
 from drowned_city.engine.asking import Piles
+from drowned_city.engine.fields import item_label
+from drowned_city.engine.list_items import id_of_name
 from drowned_city.engine.questions import Choice, Pile
 from drowned_city.engine.scope import Scope
 from drowned_city.guide.steps import Ask
@@ -15,11 +17,15 @@ from drowned_city.text import tr
 def _basic_weaknesses(ask: Ask, scope: Scope) -> Pile:
     log = scope.moment.log
     factions = {member.id: str(member.character.facts.get("faction", "")) for member in log.members.values()}
+    cards = scope.moment.guide.characters.fields["cards"]
     players, asker = len(log.playing), scope.me.id if scope.me else ""
 
     def pile(who: str | None, drawn: Sequence[str]) -> list[Choice]:
         weaknesses = weaknesses_with(ask.traits, faction=factions.get(who or asker, ""), players=players)
-        return [Choice(one.name, one.name, ", ".join(one.traits), weight=one.copies) for one in weaknesses]
+        return [
+            Choice(card := id_of_name(one.name), item_label(cards, card), ", ".join(one.traits), weight=one.copies)
+            for one in weaknesses
+        ]
 
     return pile
 

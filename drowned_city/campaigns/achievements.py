@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.storage.store import CampaignInfo
 from drowned_city.views.reference import chapters_reached
-from drowned_city.views.summary import is_sample, proven_achievements, safely
+from drowned_city.views.saved.library_card import proven_achievements
+from drowned_city.views.standing import is_sample
+from drowned_city.views.values import safely
 
 
 @dataclass

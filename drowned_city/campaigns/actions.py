@@ -2,49 +2,52 @@
 
 import uuid
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Answer, Character, Edit, Entry, Join, SideStory, StartAt
+from drowned_city.engine.list_items import as_typed
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
-from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, OPENING, STATUS, Guide
-from drowned_city.views.summary import safely
+from drowned_city.guide.schema import ABSENT, ACTIVE, OPENING, STATUS, Guide
+from drowned_city.text import tr, trc
+from drowned_city.views.action_names import ActionKind
+from drowned_city.views.saved.english import in_english
+from drowned_city.views.values import safely
 
 MAX_NAME = 200
 
 
 class NewAction(NamedTuple):
-    """One undo step. `label` completes "Undo: …"."""
+    """One undo step. Its name is made from these when it is shown."""
 
-    label: str
+    kind: ActionKind
     entries: tuple[Entry, ...]
 
 
 def clean_name(name: str, what: str) -> str:
     name = " ".join(name.split())
     if not name or len(name) > MAX_NAME:
-        raise UserError(f"{what} needs a name of 1 to {MAX_NAME} characters.")
+        raise UserError(tr("{what} needs a name of 1 to {most} characters.").format(what=what, most=MAX_NAME))
     return name
 
 
 def answering(state: Playthrough, answers: Mapping[str, Any]) -> NewAction:
     """Answers questions by key, open or past. None takes back something that was said to happen during play."""
-    entries, names = [], []
+    entries = []
     for key, value in answers.items():
         question = state.question(key)
         if question is None:
-            raise UserError(f"{key} is not a question that this campaign has come to.")
+            raise UserError(tr("{key} is not a question that this campaign has come to.").format(key=key))
         try:
             entries.append(
                 Answer(key=key, value=None if value is None and question.during_play else question.accept(value))
             )
         except Misfit as misfit:
             raise UserError(f"{key}: {misfit}.") from None
-        names.append(question.name)
-    return NewAction(names[0] if names else "nothing", tuple(entries))
+    return NewAction("answer", tuple(entries))
 
 
 def founding(
@@ -56,16 +59,22 @@ def founding(
     """The first action of a campaign. `answers` are to the guide's opening form, by key."""
     people = guide.characters
     if not people.min <= len(characters) <= people.max:
-        raise UserError(f"{guide.title} takes {people.min} to {people.max} {people.many}, not {len(characters)}.")
+        refusal = tr("{guide} takes {least} to {most} {characters}, not {count}.")
+        raise UserError(
+            refusal.format(
+                guide=guide.title, least=people.min, most=people.max, characters=people.many, count=len(characters)
+            )
+        )
     for place, character in enumerate(characters):
         _require_new(character, characters[:place])
     if start and start.chapter not in (
         allowed := standalone_chapters(guide) if start.standalone else guide.late_starts
     ):
-        raise UserError(f"{guide.title} cannot start at “{start.chapter}”. It can start at: {', '.join(allowed)}.")
+        refusal = tr("{guide} cannot start at “{chapter}”. It can start at: {allowed}.")
+        raise UserError(refusal.format(guide=guide.title, chapter=start.chapter, allowed=", ".join(allowed)))
     entries: list[Entry] = [start] if start else []
     entries += [Join(at=f"{OPENING}.{BEGIN}", character=character) for character in characters]
-    return NewAction("new campaign", (*entries, *answering(replay(guide, entries), answers or {}).entries))
+    return NewAction("new_campaign", (*entries, *answering(replay(guide, entries), answers or {}).entries))
 
 
 def standalone_chapters(guide: Guide) -> list[str]:
@@ -75,15 +84,17 @@ def standalone_chapters(guide: Guide) -> list[str]:
 
 def _require_new(character: Character, others: Iterable[Character]) -> None:
     """Another printing of someone is the same person."""
-    clean_name(character.name, "Everyone")
+    clean_name(character.name, trc("needs a name", "Everyone"))
     if any(other.id == character.id or other.name == character.name for other in others):
-        raise UserError(f"{character.name} is already in this campaign, and nobody can take part twice.")
+        refusal = tr("{name} is already in this campaign, and nobody can take part twice.")
+        raise UserError(refusal.format(name=character.name))
 
 
 def _require_room(state: Playthrough) -> None:
     people = state.guide.characters
     if len(state.log.playing) >= people.max:
-        raise UserError(f"At most {people.max} {people.many} play at once. Have someone sit out or retire first.")
+        refusal = tr("At most {most} {characters} play at once. Have someone sit out or retire first.")
+        raise UserError(refusal.format(most=people.max, characters=people.many))
 
 
 def free_items(state: Playthrough, field_id: str, who: str | None = None) -> list[str]:
@@ -104,20 +115,33 @@ def _require_allowed(state: Playthrough, adjustments: Iterable[Adjustment]) -> N
             and one.value
             and one.value not in (free := free_items(state, one.field, one.who))
         ):
-            raise UserError(f"{field.label} “{one.value}” is not free. These are: {', '.join(free)}.")
+            refusal = tr("{field} “{item}” is not free. These are: {allowed}.")
+            raise UserError(refusal.format(field=field.label, item=one.value, allowed=", ".join(free)))
 
 
-def editing(state: Playthrough, adjustments: Sequence[Adjustment], reason: str = "") -> NewAction:
+def _with_ids(guide: Guide, adjustments: Iterable[Adjustment]) -> tuple[Adjustment, ...]:
+    """A card that was typed by its name is stored by its id."""
+    stored = []
+    for one in adjustments:
+        field, typed = guide.field(one.field), one.value
+        if field and field.kind == "list" and isinstance(typed, str | list):
+            texts = [typed] if isinstance(typed, str) else typed
+            typed = [as_typed(field, text) if isinstance(text, str) else text for text in texts]
+        stored.append(one.model_copy(update={"value": typed}))
+    return tuple(stored)
+
+
+def editing(
+    state: Playthrough, adjustments: Sequence[Adjustment], reason: str = "", cause: Literal["deck"] | None = None
+) -> NewAction:
     _require_allowed(state, adjustments)
-    first = adjustments[0]
-    field, member = state.guide.field(first.field), state.log.members.get(first.who or "")
-    what = field.label if field else "campaign notes" if first.field == NOTES else "status"
-    edit = Edit(id=uuid.uuid4().hex, at=state.anchor, adjustments=tuple(adjustments), reason=reason.strip())
-    return NewAction(f"{what} of {member.name}" if member else what, (edit,))
+    made = _with_ids(state.guide, adjustments)
+    edit = Edit(id=uuid.uuid4().hex, at=state.anchor, adjustments=made, reason=reason.strip(), cause=cause)
+    return NewAction("edit", (edit,))
 
 
 def giving_reason(edit: Edit, reason: str) -> NewAction:
-    return NewAction("reason for the edit", (edit.model_copy(update={"reason": reason.strip()}),))
+    return NewAction("reason", (edit.model_copy(update={"reason": reason.strip()}),))
 
 
 def may_join(state: Playthrough) -> bool:
@@ -130,7 +154,7 @@ def may_join(state: Playthrough) -> bool:
 def require_seat(state: Playthrough) -> None:
     _require_room(state)
     if not may_join(state):
-        raise UserError("The rules that this campaign is played by allow no replacement for the fallen.")
+        raise UserError(tr("The rules that this campaign is played by allow no replacement for the fallen."))
 
 
 def joining(state: Playthrough, character: Character, values: Mapping[str, Any] | None = None) -> NewAction:
@@ -141,36 +165,36 @@ def joining(state: Playthrough, character: Character, values: Mapping[str, Any] 
     adjustments = [Adjustment(op="set", field=name, who=character.id, value=one) for name, one in given.items()]
     _require_allowed(state, adjustments)
     return NewAction(
-        f"{character.name} joins", (Join(at=state.anchor, character=character, adjustments=tuple(adjustments)),)
+        "join", (Join(at=state.anchor, character=character, adjustments=_with_ids(state.guide, adjustments)),)
     )
 
 
-def amending(entries: Iterable[Entry], character: Character, label: str) -> NewAction:
+def amending(entries: Iterable[Entry], character: Character, kind: ActionKind) -> NewAction:
     """Gives a character another player's name, other facts or an attachment, from the moment they joined."""
     joins = [entry for entry in entries if isinstance(entry, Join) and entry.character.id == character.id]
-    return NewAction(label, (joins[-1].model_copy(update={"character": character}),))
+    return NewAction(kind, (joins[-1].model_copy(update={"character": character}),))
 
 
 def side_story_costs(state: Playthrough, story_id: str) -> dict[str, int]:
     """What each who is playing pays for one of the guide's listed side stories."""
     story = state.guide.side_stories[story_id]
     if story.lead and all(member.name != story.lead for member in state.log.playing):
-        raise UserError(f"{story.title} needs {story.lead} in the party.")
+        raise UserError(tr("{title} needs {name} in the party.").format(title=story.title, name=story.lead))
     return {member.id: story.lead_cost if member.name == story.lead else story.cost for member in state.log.playing}
 
 
 def starting_side_story(state: Playthrough, title: str, costs: Mapping[str, int]) -> NewAction:
     if not state.upcoming:
-        raise UserError("A side story is played between two chapters. Finish this one first.")
+        raise UserError(tr("A side story is played between two chapters. Finish this one first."))
     currency = state.guide.side_story_currency
     paid = tuple(
         Adjustment(op="add", field=currency, who=who, value=cost) for who, cost in costs.items() if currency and cost
     )
-    story = SideStory(id=uuid.uuid4().hex, at=state.anchor, title=clean_name(title, "A side story"), costs=paid)
-    return NewAction(story.title, (story,))
+    written = in_english(state).guide.side_stories
+    title = next((written[name].title for name, one in state.guide.side_stories.items() if one.title == title), title)
+    story = SideStory(id=uuid.uuid4().hex, at=state.anchor, title=clean_name(title, tr("A side story")), costs=paid)
+    return NewAction("side_story", (story,))
 
 
 def finishing_side_story(story: SideStory, results: Sequence[Adjustment], notes: str = "") -> NewAction:
-    return NewAction(
-        f"results of {story.title}", (story.model_copy(update={"results": tuple(results), "notes": notes}),)
-    )
+    return NewAction("side_story_results", (story.model_copy(update={"results": tuple(results), "notes": notes}),))

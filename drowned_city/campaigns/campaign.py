@@ -6,25 +6,22 @@ from typing import Any, Literal
 
 from drowned_city.campaigns.actions import NewAction, answering
 from drowned_city.campaigns.corrections import Correction, has_kept_correction, plan_correction
+from drowned_city.campaigns.snapshots import changes_since, snapshot_of
 from drowned_city.catalogue.guides import load_guide, replay
 from drowned_city.engine.journal import Action, Answer, Journal, Retraction, StartAt
-from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.storage.backups import back_up
 from drowned_city.storage.errors import StaleWrite
-from drowned_city.storage.store import Snapshot, Store
-from drowned_city.views.summary import Difference, card_of, differences, public_log, sheet_of
+from drowned_city.storage.store import Store
+from drowned_city.text import tr
+from drowned_city.views.action_names import action_name
+from drowned_city.views.differences import Difference, differences_between
 
 _ATTEMPTS = 20
 
 
 def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
-
-
-def snapshot_of(state: Playthrough) -> Snapshot:
-    log: dict[str, Any] = {"log": public_log(state), "sheet": sheet_of(state)}
-    return Snapshot(state.guide.fingerprint, card_of(state), log)
 
 
 class Campaign:
@@ -40,11 +37,7 @@ class Campaign:
         self.listeners: list[Callable[[], None]] = []
         self._read()
         self._backed_up_after = self._scenarios_finished()
-        saved = store.snapshot(campaign_id)
-        self.guide_changes: list[Difference] = []
-        if saved.fingerprint != self.guide.fingerprint:
-            sheet: Any = saved.log.get("sheet")
-            self.guide_changes = differences(sheet, sheet_of(self.state)) if sheet else []
+        self.guide_changes = changes_since(store.snapshot(campaign_id), self.state)
 
     @property
     def name(self) -> str:
@@ -75,7 +68,7 @@ class Campaign:
         after = replay(
             self.guide, [*self.journal.entries, *action.entries], "skip", self.state.visits[-1].key, like=self.state
         )
-        return differences(sheet_of(self.state), sheet_of(after))
+        return differences_between(self.state, after)
 
     def has_kept_correction(self, key: str) -> bool:
         return has_kept_correction(self.journal.entries, key)
@@ -86,9 +79,9 @@ class Campaign:
     def answer(self, answers: Mapping[str, Any], by: str | None = None) -> None:
         self.do(answering(self.state, answers), by)
 
-    def retract(self, entry_id: str, label: str) -> None:
+    def retract(self, entry_id: str) -> None:
         """Withdraws an edit, a join or a side story. It stays in the journal, and undo brings it back."""
-        self.do(NewAction(label, (Retraction(id=entry_id),)))
+        self.do(NewAction("withdrawal", (Retraction(id=entry_id),)))
 
     def do(self, action: NewAction, by: str | None = None) -> None:
         """If another process wrote first, this goes after what it wrote, so that neither is lost."""
@@ -106,24 +99,33 @@ class Campaign:
     def redo(self) -> str:
         return self._step("redo", self.journal.next_redo)
 
+    def name_of(self, action: Action) -> str:
+        """It completes "Undo: …"."""
+        return action_name(self.state, self.journal, action)
+
     def _step(self, verb: Literal["undo", "redo"], action: Action | None) -> str:
         if action is None:
-            raise UserError(f"There is nothing to {verb} in “{self.name}”.")
+            refusal = (
+                tr("There is nothing to undo in “{name}”.")
+                if verb == "undo"
+                else tr("There is nothing to redo in “{name}”.")
+            )
+            raise UserError(refusal.format(name=self.name))
+        name = self.name_of(action)
         try:
-            self._append(verb, NewAction(action.label, ()))
+            self._append(verb, None)
         except StaleWrite:
             self.catch_up()
             raise
-        return action.label
+        return name
 
-    def _append(self, verb: Literal["do", "undo", "redo"], new_action: NewAction, by: str | None = None) -> None:
+    def _append(self, verb: Literal["do", "undo", "redo"], new_action: NewAction | None, by: str | None = None) -> None:
+        kind, entries = new_action or ("", ())
         sequence = len(self.journal.actions) + 1
-        action = Action(
-            sequence=sequence, time=now(), verb=verb, label=new_action.label, entries=new_action.entries, by=by
-        )
+        action = Action(sequence=sequence, time=now(), verb=verb, kind=kind, entries=entries, by=by)
         journal = Journal.of((*self.journal.actions, action))
         state = replay(self.guide, journal.entries, like=self.state)
-        made = {entry.id for entry in new_action.entries if not isinstance(entry, Answer | StartAt)}
+        made = {entry.id for entry in entries if not isinstance(entry, Answer | StartAt)}
         if refused := next((problem for problem in state.problems if problem.key in made), None):
             raise UserError(refused.message)
         self.store.append(self.id, action, snapshot_of(state))

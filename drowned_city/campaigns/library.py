@@ -6,13 +6,15 @@ from dataclasses import replace
 from typing import Self
 
 from drowned_city.campaigns.actions import MAX_NAME, NewAction, clean_name
-from drowned_city.campaigns.campaign import Campaign, now, snapshot_of
+from drowned_city.campaigns.campaign import Campaign, now
+from drowned_city.campaigns.snapshots import snapshot_of
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Action, Journal
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder
 from drowned_city.guide.schema import Guide
 from drowned_city.storage.store import CampaignInfo, CampaignRecord, Shelf, Store
+from drowned_city.text import tr
 
 
 def _key(name: str) -> str:
@@ -47,9 +49,12 @@ class Library:
         ]
         if not found:
             names = ", ".join(f"“{info.name}”" for info in campaigns[:20])
-            raise UserError(
-                f"There is no campaign called “{name}”. " + (f"There are: {names}." if names else "None is saved.")
+            refusal = (
+                tr("There is no campaign called “{name}”. There are: {names}.")
+                if names
+                else tr("There is no campaign called “{name}”. None is saved.")
             )
+            raise UserError(refusal.format(name=name, names=names))
         return found[0]
 
     def campaign(self, campaign_id: str) -> Campaign:
@@ -62,9 +67,9 @@ class Library:
         return next(name for name in (wanted, *numbered) if _key(name) not in taken)
 
     def _free_name(self, name: str, own_id: str = "") -> str:
-        name = clean_name(name, "A campaign")
+        name = clean_name(name, tr("A campaign"))
         if any(_key(info.name) == _key(name) and info.id != own_id for info in self.campaigns()):
-            raise UserError(f"There is already a campaign called “{name}”. Choose another name.")
+            raise UserError(tr("There is already a campaign called “{name}”. Choose another name.").format(name=name))
         return name
 
     def add(self, record: CampaignRecord) -> str:
@@ -76,7 +81,7 @@ class Library:
         """The first action is `actions.founding`."""
         time = now()
         actions = tuple(
-            Action(sequence=n, time=time, label=m.label, entries=m.entries) for n, m in enumerate(new_actions, 1)
+            Action(sequence=n, time=time, kind=m.kind, entries=m.entries) for n, m in enumerate(new_actions, 1)
         )
         state = replay(guide, Journal.of(actions).entries)
         shelf: Shelf = "standalone" if state.moment.standalone else "active"

@@ -12,6 +12,7 @@ from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import ACTIVE, STATUS, LogField
+from drowned_city.text import tr
 from drowned_city.views.fields import fatal_at
 
 
@@ -48,8 +49,8 @@ def changing_status(state: Playthrough, who: str, status: str) -> list[Adjustmen
 
 
 def renaming_player(entries: Iterable[Entry], character: Character, player: str) -> NewAction:
-    renamed = character.model_copy(update={"player": player and clean_name(player, "A player")})
-    return amending(entries, renamed, f"player of {character.name}")
+    renamed = character.model_copy(update={"player": player and clean_name(player, tr("A player"))})
+    return amending(entries, renamed, "player")
 
 
 def may_withdraw(state: Playthrough, who: str) -> bool:
@@ -62,7 +63,7 @@ def withdrawing(state: Playthrough, who: str) -> NewAction:
     """As if they had never joined: what was entered about them by hand goes with them."""
     name = state.log.members[who].name
     if not may_withdraw(state, who):
-        raise UserError(f"The campaign cannot begin without {name}. Have them retire instead.")
+        raise UserError(tr("The campaign cannot begin without {name}. Have them retire instead.").format(name=name))
 
     def others(changes: Iterable[Adjustment]) -> tuple[Adjustment, ...]:
         return tuple(one for one in changes if one.who != who)
@@ -77,7 +78,7 @@ def withdrawing(state: Playthrough, who: str) -> NewAction:
             without = {"costs": others(block.costs), "results": block.results and others(block.results)}
             if (story := block.model_copy(update=without)) != block:
                 entries.append(story)
-    return NewAction(f"withdrawal of {name}", tuple(entries))
+    return NewAction("withdrawal", tuple(entries))
 
 
 def newcomer_fields(state: Playthrough, character: Character) -> dict[str, LogField]:

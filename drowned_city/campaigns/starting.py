@@ -8,12 +8,13 @@ from typing import Any
 from drowned_city.campaigns.actions import NewAction, founding
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.library import Library
+from drowned_city.catalogue.games import rules_of
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Character, StartAt
 from drowned_city.engine.questions import Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import OPENING, Guide
-from drowned_city.views.summary import value_of
+from drowned_city.views.values import value_of
 
 
 @dataclass(frozen=True)
@@ -55,4 +56,5 @@ def is_optional(question: Question) -> bool:
 
 def _stand_in(guide: Guide, number: int) -> Character:
     name = f"\N{HORIZONTAL ELLIPSIS}{number}"
-    return Character(id=name, name=name, facts={"health": 1, "sanity": 1} if guide.characters.roster else {})
+    roster = rules_of(guide).roster
+    return Character(id=name, name=name, facts=dict(roster.stand_in_facts) if roster else {})

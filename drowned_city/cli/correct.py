@@ -17,7 +17,7 @@ from drowned_city.exchange.script import JOIN
 from drowned_city.exchange.typed_answers import plain_key, read_answer
 from drowned_city.guide.schema import OPENING
 from drowned_city.text import tr
-from drowned_city.views.summary import public_log
+from drowned_city.views.saved.public_log import public_log
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,11 +5,18 @@ import argparse
 from drowned_city.campaigns.library import Library
 from drowned_city.cli.printing import add_json_flag, print_json
 from drowned_city.cli.terminal import say
-from drowned_city.text import tr
+from drowned_city.storage.store import CampaignInfo
+from drowned_city.text import ENGLISH, speaking, tr
+from drowned_city.views.saved.library_card import card_words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json_flag(parser)
+
+
+def _in_english(info: CampaignInfo) -> str:
+    with speaking(ENGLISH):
+        return card_words(info.guide_id, info.card).where
 
 
 def run(args: argparse.Namespace) -> int:
@@ -23,14 +30,15 @@ def run(args: argparse.Namespace) -> int:
                     "guide": info.guide_id,
                     "shelf": info.shelf,
                     "played": info.played.isoformat(),
-                    "where": info.card.get("where"),
+                    "where": _in_english(info),
                 }
                 for info in campaigns
             ]
         )
         return 0
     for info in campaigns:
-        say(f"{info.name}  ({info.card.get('guide')}; {info.card.get('where')}; {info.played.astimezone():%Y-%m-%d})")
+        words = card_words(info.guide_id, info.card)
+        say(f"{info.name}  ({words.guide}; {words.where}; {info.played.astimezone():%Y-%m-%d})")
     if not campaigns:
         say(tr("No campaigns are saved yet."))
     return 0

@@ -9,7 +9,10 @@ from typing import Any
 from drowned_city.cli.terminal import say, warn
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.text import tr
-from drowned_city.views.summary import Difference, Sheet, public_log, sheet_of, whereabouts
+from drowned_city.views.differences import Difference
+from drowned_city.views.plain_sheet import PlainSheet, plain_sheet
+from drowned_city.views.saved.public_log import public_log
+from drowned_city.views.standing import whereabouts
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +23,7 @@ def print_json(value: Any) -> None:
     print(json.dumps(value, indent=2))
 
 
-def print_sheet(sheet: Sheet) -> None:
+def print_sheet(sheet: PlainSheet) -> None:
     for part in sheet.values():
         say()
         say(part["title"])
@@ -40,7 +43,7 @@ def print_log(state: Playthrough, *, as_json: bool) -> None:
         say(tr("Waiting on {key}: {prompt}").format(key=state.open[0].key, prompt=state.open[0].prompt))
     for chapter, resolution in state.log.resolutions:
         say(f"  {state.guide.chapter_title(chapter)}: {resolution.replace('_', ' ')}")
-    print_sheet(sheet_of(state))
+    print_sheet(plain_sheet(state))
     for problem in state.problems:
         warn(problem.message)
 

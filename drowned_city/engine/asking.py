@@ -5,11 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from drowned_city.engine.questions import Choice, Passage, Question
+from drowned_city.engine.fields import item_label
+from drowned_city.engine.questions import Choice, Passage, Question, resolution_words
 from drowned_city.engine.scope import Scope
 from drowned_city.guide.expressions import ExpressionError
-from drowned_city.guide.schema import Item
+from drowned_city.guide.schema import Item, LogField
 from drowned_city.guide.steps import RESOLUTION, Ask, Option, Play, Story
+from drowned_city.text import tr
 
 # A game's own things to draw from, by name. Each is given the moment of asking, and returns what can be drawn next.
 # A question outlives that moment, so a pile must copy what it needs from the log at once.
@@ -30,7 +32,7 @@ def _dressed(plain: Choice, option: Option | None, scope: Scope) -> Choice:
     return plain._replace(
         label=scope.text(option.label) or plain.label,
         detail=scope.text(option.detail) or plain.detail,
-        locked="" if scope.holds(option.requires) else scope.text(option.locked) or "Not open to this group",
+        locked="" if scope.holds(option.requires) else scope.text(option.locked) or tr("Not open to this group"),
         suits=tuple(one.id for one in playing if scope.of(one).holds(option.suits)),
     )
 
@@ -80,8 +82,11 @@ def _left_to_draw(choices: Sequence[Choice], who: str | None, drawn: Sequence[st
     return [choice for choice in choices if choice.id not in drawn]
 
 
-def _left_in_list(lists: Mapping[str | None, Sequence[str]], who: str | None, drawn: Sequence[str]) -> list[Choice]:
-    return [Choice(text, text, weight=copies) for text, copies in (Counter(lists[who]) - Counter(drawn)).items()]
+def _left_in_list(
+    field: LogField, lists: Mapping[str | None, Sequence[str]], who: str | None, drawn: Sequence[str]
+) -> list[Choice]:
+    left = Counter(lists[who]) - Counter(drawn)
+    return [Choice(item, item_label(field, item), weight=copies) for item, copies in left.items()]
 
 
 def _pile(ask: Ask, scope: Scope, piles: Piles) -> Callable[[str | None, Sequence[str]], Sequence[Choice]]:
@@ -89,10 +94,10 @@ def _pile(ask: Ask, scope: Scope, piles: Piles) -> Callable[[str | None, Sequenc
         return piles[ask.from_](ask, scope)
     field = scope.moment.guide.field(ask.from_) if ask.from_ else None
     if ask.from_ and not field:
-        raise ExpressionError(f"there is nothing called “{ask.from_}” to draw from")
+        raise ExpressionError(tr("there is nothing called “{pile}” to draw from").format(pile=ask.from_))
     if ask.from_ and field and field.kind == "list":
         owners = {one.id: scope.of(one) for one in scope.moment.log.playing} if ask.per_character else {None: scope}
-        left = partial(_left_in_list, {who: owner.value(ask.from_) for who, owner in owners.items()})
+        left = partial(_left_in_list, field, {who: owner.value(ask.from_) for who, owner in owners.items()})
     else:
         left = partial(_left_to_draw, _choices(ask, scope))
     return (lambda who, drawn: left(who, ())) if ask.repeats else left
@@ -133,14 +138,10 @@ def question_for(ask: Ask, key: str, scope: Scope, piles: Piles, *, during_play:
     )
 
 
-def _resolution_label(name: str) -> str:
-    return f"Resolution {name[1:]}" if name[1:].isdigit() else name.replace("_", " ").capitalize()
-
-
 def resolution_question(play: Play, key: str, scope: Scope) -> Question:
     """Resolutions are known by number alone, so that the question gives nothing away."""
     choices = tuple(
-        _dressed(Choice(name, _resolution_label(name)), option, scope)
+        _dressed(Choice(name, resolution_words(name)), option, scope)
         for name, option in play.resolutions.items()
         if scope.holds(option.if_)
     )

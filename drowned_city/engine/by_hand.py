@@ -2,15 +2,27 @@
 
 from collections.abc import Callable
 
-from drowned_city.engine.fields import Misfit, value_words
-from drowned_city.engine.journal import Adjustment, Anchored, Edit, Join
+from drowned_city.engine.fields import Misfit, held, value_words
+from drowned_city.engine.journal import KEPT, Adjustment, Anchored, Edit, Join
 from drowned_city.engine.log import Source
 from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.scope import Scope
-from drowned_city.engine.transcript import Instruction, Problem
+from drowned_city.engine.transcript import Instruction, Playthrough, Problem
 from drowned_city.guide.steps import Step
+from drowned_city.text import tr
 
 RunSteps = Callable[[list[Step], Scope, Source], None]
+
+
+def reason_of(state: Playthrough, edit: Edit) -> str:
+    if edit.reason or not edit.cause:
+        return edit.reason
+    if edit.cause == "deck":
+        return tr("To match the deck")
+    question = state.question(edit.id.removeprefix(KEPT))
+    if question is None:
+        return tr("Correction, with the story kept as played")
+    return tr("Correction of {question}, with the story kept as played").format(question=question.name)
 
 
 def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps) -> None:
@@ -18,9 +30,9 @@ def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps) -> None
     out, blocks = writer.playthrough, writer.playthrough.visits[-1].blocks
     blocks.append(entry)
     if isinstance(entry, Edit):
-        why, adjustments = entry.reason or "Edited by hand", entry.adjustments
+        why, adjustments = reason_of(out, entry) or tr("Edited by hand"), entry.adjustments
     elif isinstance(entry, Join):
-        why, adjustments = "Joined the campaign", entry.adjustments
+        why, adjustments = tr("Joined the campaign"), entry.adjustments
         writer.enrol(entry.character)
     else:
         why, adjustments = entry.title, (*entry.costs, *(entry.results or ()))
@@ -31,7 +43,8 @@ def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps) -> None
         try:
             _adjust(adjustment, source, writer, run_steps)
         except Misfit as misfit:
-            out.problems.append(Problem(f"A change made by hand ({why}) does not fit: {misfit}.", entry.id))
+            message = tr("A change made by hand ({reason}) does not fit: {fault}.")
+            out.problems.append(Problem(message.format(reason=why, fault=misfit), entry.id))
 
 
 def _adjust(adjustment: Adjustment, source: Source, writer: LogWriter, run_steps: RunSteps) -> None:
@@ -41,4 +54,5 @@ def _adjust(adjustment: Adjustment, source: Source, writer: LogWriter, run_steps
     if field and field.on_edit and len(out.ledger) > written:
         line = out.ledger[written]
         words = {"before": value_words(field, line.before), "after": value_words(field, line.after)}
-        run_steps(field.on_edit, out.scope(adjustment.who).having({"arg": words}), source)
+        values = {"old": held(field, line.before), "new": held(field, line.after)}
+        run_steps(field.on_edit, out.scope(adjustment.who).having({"arg": words | values}), source)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from drowned_city.engine.list_items import label_in_any_list
 from drowned_city.engine.log import Source
 from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.scope import Scope
@@ -17,9 +18,20 @@ def _amount(field: LogField | None, amount: Amount, scope: Scope) -> Any:
         return [scope.text(item) for item in amount]
     if field and field.kind == "number":
         return scope.number(amount)
+    if amount.startswith("=") and field and field.kind in ("list", "text"):
+        return _known_or_named(field, scope.evaluate(amount), scope)
     if amount.startswith("=") or (field and field.kind == "flag"):
         return scope.evaluate(amount)
     return scope.text(amount)
+
+
+def _known_or_named(field: LogField, value: Any, scope: Scope) -> Any:
+    """A field that does not know a drawn card by its id takes its name."""
+    if isinstance(value, list | tuple):
+        return [_known_or_named(field, one, scope) for one in value]
+    if isinstance(value, str) and value not in field.items:
+        return label_in_any_list(scope.moment.guide, value)
+    return value
 
 
 def _targets(step: Change, field: str, scope: Scope) -> list[Scope]:

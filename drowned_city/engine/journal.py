@@ -7,6 +7,9 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue
 
 from drowned_city.guide.steps import Operation
 
+# With the question's key after it, the id of the edit that corrects an answer in the log alone.
+KEPT = "kept:"
+
 
 class Stored(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
@@ -40,13 +43,17 @@ class Answer(Stored):
 
 
 class Edit(Stored):
-    """Changes made by hand, which take effect just before the question whose key is `at`."""
+    """Changes made by hand, which take effect just before the question whose key is `at`.
+
+    `reason` is the players' own. `cause` stands for one that the app gives, in the reader's language.
+    """
 
     kind: Literal["edit"] = "edit"
     id: str
     at: str
     adjustments: tuple[Adjustment, ...]
     reason: str = ""
+    cause: Literal["deck", "correction"] | None = None
 
 
 class Join(Stored):
@@ -97,12 +104,14 @@ class Action(Stored):
     """One thing a player did: one transaction and one named undo step. Actions are only ever appended.
 
     `sequence` counts from 1. An undo or a redo is an action too, with no entries of its own.
+    Its name is made from `kind` and the entries; only format 1 stored one, in `label`.
     `by` is the id of the character whose phone did it.
     """
 
     sequence: int = Field(ge=1)
     time: AwareDatetime
     verb: Literal["do", "undo", "redo"] = "do"
+    kind: str = ""
     label: str = ""
     entries: tuple[Entry, ...] = ()
     by: str | None = None

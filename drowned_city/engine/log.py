@@ -43,13 +43,12 @@ class Source(NamedTuple):
 
 
 class LedgerLine(NamedTuple):
-    """`field` is a field of the log, or `status` or `notes`. `text` is the receipt, without the character's name."""
+    """`field` is a field of the log, or `status` or `notes`."""
 
     field: str
     who: str | None
     before: Value
     after: Value
-    text: str
     source: Source
 
 

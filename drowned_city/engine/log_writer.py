@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from drowned_city.engine.fields import Misfit, Value, blank, change_words, changed
+from drowned_city.engine.fields import Misfit, Value, blank, changed
 from drowned_city.engine.journal import Character
 from drowned_city.engine.log import LedgerLine, Member, NoteEntry, Source
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, RETIRED, STATUS
 from drowned_city.guide.steps import Operation
-from drowned_city.text import either
+from drowned_city.text import either, tr
 
 
 class LogWriter:
@@ -28,7 +28,11 @@ class LogWriter:
     def write(self, op: Operation, field_id: str, who: str | None, value: Any, source: Source) -> None:
         """Raises Misfit, having changed nothing, if the log has no such field or the field takes no such value."""
         if who is not None and who not in self.log.members:
-            raise Misfit(f"there is no {self.guide.characters.one} {who} in the campaign at this point")
+            raise Misfit(
+                tr("there is no {character} {id} in the campaign at this point").format(
+                    character=self.guide.characters.one, id=who
+                )
+            )
         member = self.log.members[who] if who else None
         if field_id == NOTES:
             self._note(op, value, member, source)
@@ -42,24 +46,33 @@ class LogWriter:
             after = changed(field, before, op, value)
             if after != before:
                 sheet[field_id] = after
-                self._enter(field_id, who, before, after, change_words(field, before, after), source)
+                self._enter(field_id, who, before, after, source)
                 if member:
                     self._check_fates(member, source)
         else:
-            raise Misfit(f"the log has no box “{field_id}” for {'a character' if member else 'the campaign'}")
+            fault = (
+                tr("the log has no field “{field}” for a character")
+                if member
+                else tr("the log has no field “{field}” for the campaign")
+            )
+            raise Misfit(fault.format(field=field_id))
 
-    def _enter(self, field: str, who: str | None, before: Value, after: Value, text: str, source: Source) -> None:
-        line = LedgerLine(field, who, before, after, text, source)
+    def _enter(self, field: str, who: str | None, before: Value, after: Value, source: Source) -> None:
+        line = LedgerLine(field, who, before, after, source)
         self.playthrough.ledger.append(line)
         self.playthrough.visits[-1].blocks.append(line)
 
     def _note(self, op: Operation, note_id: Any, member: Member | None, source: Source) -> None:
         if not isinstance(note_id, str) or note_id not in self.guide.notes:
-            raise Misfit(f"the guide has no note “{note_id}”")
+            raise Misfit(tr("the guide has no note “{note}”").format(note=note_id))
         text, who = self.guide.notes[note_id].text, None
         if "{name}" in text:
             if member is None:
-                raise Misfit(f"the note “{text}” is about one {self.guide.characters.one}")
+                raise Misfit(
+                    tr("the note “{note}” is about one {character}").format(
+                        note=text, character=self.guide.characters.one
+                    )
+                )
             text, who = text.replace("{name}", member.name), member.id
         before = self.log.notes.get((note_id, who))
         after = None if op == "remove" else NoteEntry(note_id, who, text, op == "cross_out")
@@ -69,13 +82,12 @@ class LogWriter:
             self.log.notes[note_id, who] = after
         else:
             del self.log.notes[note_id, who]
-        verb = {"remove": "Erased", "cross_out": "Crossed out"}.get(op, "Recorded")
-        self._enter(NOTES, None, before, after, f"{verb}: {text}", source)
+        self._enter(NOTES, None, before, after, source)
 
     def _status(self, member: Member, status: Any, source: Source) -> None:
         fates = list(self.guide.characters.fates)
         if status not in (statuses := [*fates, ACTIVE, ABSENT, RETIRED]):
-            raise Misfit(f"a status is {either(statuses)}, not {status!r}")
+            raise Misfit(tr("a status is {allowed}, not {given}").format(allowed=either(statuses), given=repr(status)))
         self.moment.fading.discard(member.id)
         graver_already = member.status in fates and statuses.index(member.status) < statuses.index(status)
         if source.by_hand or not graver_already:
@@ -101,4 +113,4 @@ class LogWriter:
     def _move(self, member: Member, status: str, source: Source) -> None:
         before, member.status = member.status, status
         if status != before:
-            self._enter(STATUS, member.id, before, status, self.guide.status_label(status), source)
+            self._enter(STATUS, member.id, before, status, source)

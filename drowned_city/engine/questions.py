@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from drowned_city.engine.fields import MAX_TEXT, Misfit, whole_number
-from drowned_city.text import listed
+from drowned_city.engine.list_items import id_of_name
+from drowned_city.text import listed, tr
 
 BEGIN = "begin"
 
@@ -75,17 +76,18 @@ class Question:
         if not self.subjects:
             return self._accept_one(value, None)
         if not isinstance(value, dict):
-            raise Misfit(f"an answer is needed for each of {_allowed(self.subjects)}")
+            raise Misfit(tr("an answer is needed for each of {names}").format(names=_allowed(self.subjects)))
         for who in value:
             _pick(self.subjects, who)
         missing = [subject.label for subject in self.subjects if subject.id not in value]
         if missing and not self.blank:
-            raise Misfit(f"an answer is needed for {listed(missing)}")
+            raise Misfit(tr("an answer is needed for {names}").format(names=listed(missing)))
         answer = {one.id: self._accept_one(value[one.id], one.id) for one in self.subjects if one.id in value}
         taken = list(answer.values())
         if self.unique and (twice := next((one for one in taken if taken.count(one) > 1), None)):
             free = [choice for choice in self.choices if choice.id not in taken]
-            raise Misfit(f"“{twice}” is taken twice, and no two may be alike; still free: {_allowed(free)}")
+            fault = tr("“{given}” is taken twice, and no two may be alike; still free: {allowed}")
+            raise Misfit(fault.format(given=twice, allowed=_allowed(free)))
         return answer
 
     def reuse(self, stored: Any) -> Any:
@@ -103,19 +105,21 @@ class Question:
             case "choices" | "characters":
                 picked = {_pick(self.choices, one).id for one in _as_list(value, self.choices)}
                 if not self.min <= len(picked) <= self.max:
-                    raise Misfit(f"pick {self.min} to {self.max} of {_allowed(self.choices)}")
+                    fault = tr("pick {least} to {most} of {allowed}")
+                    raise Misfit(fault.format(least=self.min, most=self.max, allowed=_allowed(self.choices)))
                 return [choice.id for choice in self.choices if choice.id in picked]
             case "number":
                 if not self.min <= whole_number(value) <= self.max:
-                    raise Misfit(f"{value} is not allowed; give a number from {self.min} to {self.max}")
+                    fault = tr("{given} is not allowed; give a number from {least} to {most}")
+                    raise Misfit(fault.format(given=value, least=self.min, most=self.max))
             case "text":
                 if not isinstance(value, str) or len(value) > MAX_TEXT:
-                    raise Misfit(f"text of at most {MAX_TEXT:,} characters is needed")
+                    raise Misfit(tr("text of at most {most:,} characters is needed").format(most=MAX_TEXT))
             case "draw":
                 return [choice.id for choice in self.drawn(value, who)]
             case _:
                 if not isinstance(value, bool):
-                    raise Misfit(f"{value!r} is not allowed; give true or false")
+                    raise Misfit(tr("{given} is not allowed; give true or false").format(given=repr(value)))
         return value
 
     def next_draws(self, who: str | None, so_far: Sequence[str]) -> Sequence[Choice]:
@@ -124,10 +128,15 @@ class Question:
     def drawn(self, value: Any, who: str | None) -> list[Choice]:
         """Each draw must have been possible after those before it. A draw ends early only if the pile runs out."""
         ids = _as_list(value, self.next_draws(who, []))
-        drawn = [_pick(self.next_draws(who, ids[:place]), one) for place, one in enumerate(ids[: self.count])]
-        short = len(ids) < self.count and self.next_draws(who, ids) and (ids or not self.blank)
+        drawn: list[Choice] = []
+        for one in ids[: self.count]:
+            drawn.append(_pick_drawn(self.next_draws(who, [choice.id for choice in drawn]), one))
+        short = (
+            len(ids) < self.count and self.next_draws(who, [choice.id for choice in drawn]) and (ids or not self.blank)
+        )
         if short or len(ids) > self.count:
-            raise Misfit(f"give {self.count}, in the order drawn, from {_allowed(self.next_draws(who, []))}")
+            fault = tr("give {count}, in the order drawn, from {allowed}")
+            raise Misfit(fault.format(count=self.count, allowed=_allowed(self.next_draws(who, []))))
         return drawn
 
     def words(self, answer: Any) -> str:
@@ -135,9 +144,9 @@ class Question:
         if not self.subjects:
             return self._words_of_one(answer, None)
         if self.kind == "flag":
-            return listed(one.label for one in self.subjects if answer.get(one.id)) or "Nobody"
+            return listed(one.label for one in self.subjects if answer.get(one.id)) or tr("Nobody")
         said = [
-            f"{one.label}: {self._words_of_one(answer[one.id], one.id)}"
+            tr("{name}: {answer}").format(name=one.label, answer=self._words_of_one(answer[one.id], one.id))
             for one in self.subjects
             if answer.get(one.id, "") != ""
         ]
@@ -147,28 +156,44 @@ class Question:
         if self.kind in ("choice", "character"):
             return _pick(self.choices, answer).label
         if self.kind in ("choices", "characters"):
-            return listed(choice.label for choice in self.choices if choice.id in answer) or "None"
+            return listed(choice.label for choice in self.choices if choice.id in answer) or tr("None")
         if self.kind == "draw":
             return listed(choice.label for choice in self.drawn(answer, who)) or self.blank
-        return ("Yes" if answer else "No") if isinstance(answer, bool) else str(answer)
+        return (tr("Yes") if answer else tr("No")) if isinstance(answer, bool) else str(answer)
+
+
+def resolution_words(resolution: str) -> str:
+    if resolution[1:].isdecimal():
+        return tr("Resolution {number}").format(number=resolution[1:])
+    return tr("No resolution") if resolution == "no_resolution" else resolution.replace("_", " ").capitalize()
 
 
 def _allowed(choices: Sequence[Choice]) -> str:
     open_to_us = [choice for choice in choices if not choice.locked]
     names = [f"{one.id} ({one.label})" if one.id.isdigit() and one.id != one.label else one.id for one in open_to_us]
-    return ", ".join(names) or "nothing"
+    return ", ".join(names) or tr("nothing")
 
 
 def _as_list(value: Any, choices: Sequence[Choice]) -> list[Any]:
     if not isinstance(value, list):
-        raise Misfit(f"a list is needed, from {_allowed(choices)}")
+        raise Misfit(tr("a list is needed, from {allowed}").format(allowed=_allowed(choices)))
     return value
+
+
+def _pick_drawn(choices: Sequence[Choice], value: Any) -> Choice:
+    """Scripts and format 1 give a card's English name for its id."""
+    ids = {choice.id for choice in choices}
+    named = isinstance(value, str) and value not in ids and id_of_name(value) in ids
+    return _pick(choices, id_of_name(value) if named else value)
 
 
 def _pick(choices: Sequence[Choice], value: Any) -> Choice:
     choice = next((choice for choice in choices if choice.id == value), None)
     if choice is None:
-        raise Misfit(f"“{value}” is not allowed here; allowed: {_allowed(choices)}")
+        raise Misfit(
+            tr("“{given}” is not allowed here; allowed: {allowed}").format(given=value, allowed=_allowed(choices))
+        )
     if choice.locked:
-        raise Misfit(f"“{value}” is locked: {choice.locked.rstrip('.')}; allowed: {_allowed(choices)}")
+        fault = tr("“{given}” is locked: {reason}; allowed: {allowed}")
+        raise Misfit(fault.format(given=value, reason=choice.locked.rstrip("."), allowed=_allowed(choices)))
     return choice

@@ -9,11 +9,12 @@ from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Entry
 from drowned_city.engine.log import Source
 from drowned_city.engine.questions import BEGIN, Question
-from drowned_city.engine.step_runner import Manner, StepRunner, Stop
-from drowned_city.engine.transcript import Checkpoint, Playthrough, Problem, Visit
+from drowned_city.engine.step_runner import StepRunner, Stop
+from drowned_city.engine.transcript import Checkpoint, Manner, Playthrough, Problem, Request, Visit
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import OPENING, Guide
 from drowned_city.guide.steps import Step
+from drowned_city.text import language, tr
 
 __all__ = ["Manner", "run_replay"]
 
@@ -33,9 +34,10 @@ def run_replay(
     `like` is a replay of nearly the same entries. It changes nothing but the time taken.
     """
     journal = Entries(entries)
-    earlier = like.checkpoint if like and like.guide is guide else None
+    earlier = like.checkpoint if like and like.guide is guide and like.is_in(language()) else None
     resumed = earlier if earlier and serves(earlier, journal, until) else None
     so_far = resumed.so_far.copy() if resumed else Playthrough.unbegun(guide)
+    so_far.request = Request(journal.all, manner, until, language())
     return _Replay(so_far, journal, piles, manner, watch).run(until, resumed)
 
 
@@ -53,7 +55,8 @@ class _Replay(StepRunner):
         except Stop:
             pass
         except (ExpressionError, Misfit) as error:
-            self.out.problems.append(Problem(f"The guide cannot go on in {self.visit.title}: {error}."))
+            message = tr("The guide cannot go on in {chapter}: {fault}.")
+            self.out.problems.append(Problem(message.format(chapter=self.visit.title, fault=error)))
         if not self.out.anchor:
             self.out.anchor = f"{self.visit.key}.end"
             self.apply(self.entries.take_left_in(self.visit.key))
@@ -67,13 +70,15 @@ class _Replay(StepRunner):
         self.out.dormant += self.entries.unapplied.values()
         people = self.guide.characters
         if len(self.log.playing) > people.max:
-            excess = f"{len(self.log.playing)} {people.many} are playing, and at most {people.max} can"
-            self.out.problems.append(Problem(f"{excess}. Have one sit out or retire."))
+            message = tr("{count} {characters} are playing, and at most {most} can. Have one sit out or retire.")
+            excess = message.format(count=len(self.log.playing), characters=people.many, most=people.max)
+            self.out.problems.append(Problem(excess))
 
     def opening(self) -> str:
         start = self.entries.start
         if start and start.chapter not in self.guide.chapters:
-            raise Misfit(f"the campaign began at “{start.chapter}”, a chapter that this guide no longer has")
+            fault = tr("the campaign began at “{chapter}”, a chapter that this guide no longer has")
+            raise Misfit(fault.format(chapter=start.chapter))
         if start:
             self.moment.start, self.moment.standalone = start.chapter, start.standalone
         self.apply(self.entries.take_at(f"{OPENING}.{BEGIN}"))
@@ -96,7 +101,7 @@ class _Replay(StepRunner):
         while jump and jump.section:
             jump = self.block(chapter.sections[jump.section], self.scope)
         if jump is None and self.manner != "skip":
-            raise Misfit("the question that decides where to go next has nothing to offer this group")
+            raise Misfit(tr("the question that decides where to go next has nothing to offer this group"))
         self.moment.fading.clear()
         self.moment.played.append(chapter_id)
         self.out.during_play = ()
@@ -110,4 +115,5 @@ class _Replay(StepRunner):
         self.apply(self.entries.take_at(key))
         self.need_players(key)
         if self.manner == "ask" and visit not in self.entries.first_answer:
-            self.stop_at([Question(key, BEGIN, chapter_id, BEGIN, f"begin {title}", title, default=True)])
+            name = tr("begin {chapter}").format(chapter=title)
+            self.stop_at([Question(key, BEGIN, chapter_id, BEGIN, name, title, default=True)])

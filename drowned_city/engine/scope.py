@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from drowned_city.engine.fields import MAX_TEXT, held, value_words
+from drowned_city.engine.list_items import label_in_any_list
 from drowned_city.engine.log import Log, Member
 from drowned_city.guide.expressions import PLACEHOLDER, ExpressionError, compiled, number
 from drowned_city.guide.schema import ACTIVE, OPENING, Guide
-from drowned_city.text import listed
+from drowned_city.text import listed, tr
 
 
 @dataclass
@@ -83,14 +84,17 @@ class Scope:
         if field and not field.formula:
             return value_words(field, self._sheet(expression)[expression])
         value = self.evaluate(expression)
-        return listed(map(str, value)) if isinstance(value, list | tuple) else "" if value is None else str(value)
+        values = value if isinstance(value, list | tuple) else [] if value is None else [value]
+        return listed(label_in_any_list(self.moment.guide, str(one)) for one in values)
 
     def _sheet(self, name: str) -> dict[str, Any]:
         return self.moment.log.values if name in self.moment.guide.fields else self._character(name).values
 
     def _character(self, name: str) -> Member:
         if self.me is None:
-            raise ExpressionError(f"“{name}” belongs to a character, and there is no current character here")
+            raise ExpressionError(
+                tr("“{name}” belongs to a character, and there is no current character here").format(name=name)
+            )
         return self.me
 
     def value(self, name: str) -> Any:
@@ -98,8 +102,8 @@ class Scope:
             return self.local[name]
         guide, me = self.moment.guide, self.me
         sheet = me.values if me and name in me.values else self.moment.log.values
-        if name in sheet:  # By far the commonest, and only a checklist or a pool needs its box looked up.
-            field = guide.field(name) if isinstance(sheet[name], dict) else None
+        if name in sheet:  # By far the commonest, and only a collection needs its field looked up.
+            field = guide.field(name) if isinstance(sheet[name], dict | tuple) else None
             return held(field, sheet[name]) if field else sheet[name]
         if field := guide.field(name):
             return self.evaluate(field.formula) if field.formula else self._sheet(name)[name]
@@ -122,7 +126,7 @@ class Scope:
                 return getattr(moment, name)
             case "result":
                 return moment.log.result
-        raise ExpressionError(f"“{name}” means nothing here")
+        raise ExpressionError(tr("“{name}” means nothing here").format(name=name))
 
     def member(self, group: str, name: str) -> Any:
         if group == "resolution":

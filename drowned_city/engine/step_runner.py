@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from drowned_city.engine.asking import Piles, passage, question_for, resolution_question
 from drowned_city.engine.boards import board_for
@@ -15,15 +15,11 @@ from drowned_city.engine.log import Source
 from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.questions import Question
 from drowned_city.engine.scope import Scope
-from drowned_city.engine.transcript import Answered, Block, Instruction, Line, Playthrough, Problem, Visit
+from drowned_city.engine.transcript import Answered, Block, Instruction, Line, Manner, Playthrough, Problem, Visit
 from drowned_city.guide import steps
 from drowned_city.guide.schema import ABSENT, RETIRED
 from drowned_city.guide.steps import MAX_STEPS, RESOLUTION, Step
-from drowned_city.text import capitalised, listed
-
-# What to do at a question with no answer. `skim` turns pages and takes defaults, as a script does;
-# `skip` passes over the question altogether.
-Manner = Literal["ask", "skim", "skip"]
+from drowned_city.text import capitalised, listed, tr
 
 
 class Stop(Exception):
@@ -63,7 +59,8 @@ class StepRunner:
     def need_players(self, key: str) -> None:
         if not self.log.playing and self.log.result is None:
             self.log.result, self.out.stranded, self.out.anchor = "lose", True, key
-            self.emit(Line("end", f"No {self.guide.characters.one} is left to go on. The campaign is lost."))
+            ending = tr("No {character} is left to go on. The campaign is lost.")
+            self.emit(Line("end", ending.format(character=self.guide.characters.one)))
             raise Stop
 
     def stop_at(self, questions: list[Question]) -> None:
@@ -90,7 +87,7 @@ class StepRunner:
         for step in block:
             self.steps_left -= 1
             if self.steps_left < 0:
-                raise Misfit(f"it ran {MAX_STEPS:,} steps without a question")
+                raise Misfit(tr("it ran {most:,} steps without a question").format(most=MAX_STEPS))
             if not step.if_ or type(step) is steps.Branch or scope.holds(step.if_):
                 if self.watch:
                     self.watch(step)
@@ -133,7 +130,7 @@ class StepRunner:
             self.emit(board_for(step.diagram, layouts[step.diagram], scope))
         elif type(step) is steps.Go:
             if step.go == RESOLUTION and RESOLUTION not in self.moment.answers:
-                raise Misfit("it goes to the resolution before any game is played")
+                raise Misfit(tr("it goes to the resolution before any game is played"))
             return Jump(section=self.moment.answers.get(RESOLUTION) if step.go == RESOLUTION else step.go)
         elif type(step) is steps.Next:
             return Jump(chapter=step.next)
@@ -157,7 +154,7 @@ class StepRunner:
         if step.later:
             effect = scope.text(step.later)
             self.log.waiting.append((effect, scope.me.id if step.personal and scope.me else None))
-            self.emit(Line("say", f"Noted for the coming setup: {effect}"))
+            self.emit(Line("say", tr("Noted for the coming setup: {effect}").format(effect=effect)))
 
     def each(self, step: steps.Each, scope: Scope) -> Jump | None:
         source = self.source
@@ -173,9 +170,10 @@ class StepRunner:
         key = f"{self.visit.key}.setup"
         self.apply(self.entries.take_at(key))
         self.need_players(key)
-        self.emit(Line("heading", "Setup"))
+        self.emit(Line("heading", tr("Setup")))
         if gathered := scope.gather(self.moment.chapter):
-            self.emit(Instruction(f"{self.guide.gather_label}: {listed(gathered)}."))
+            line = tr("{instruction}: {items}.").format(instruction=self.guide.gather_label, items=listed(gathered))
+            self.emit(Instruction(line))
         jump = self.block(step.setup, scope)
         self.visit.effects, self.log.waiting = self.log.effects, []
         for effect in self.visit.effects:
@@ -212,7 +210,9 @@ class StepRunner:
                 return question.reuse(stored)
             except Misfit as misfit:
                 self.out.misfits[question.key] = stored
-                message = f"Your earlier answer ({question.name}) no longer fits: {misfit}."
+                message = tr("Your earlier answer ({question}) no longer fits: {fault}.").format(
+                    question=question.name, fault=misfit
+                )
                 self.out.problems.append(Problem(message, question.key))
         elif self.manner == "skim" and question.default is not None and not question.during_play:
             return question.accept(question.default)

@@ -10,6 +10,10 @@ from drowned_city.engine.questions import BEGIN, Passage, Question
 from drowned_city.engine.scope import Moment, Scope
 from drowned_city.guide.schema import OPENING, Guide
 
+# What to do at a question with no answer. `skim` turns pages and takes defaults, as a script does;
+# `skip` passes over the question altogether.
+Manner = Literal["ask", "skim", "skip"]
+
 
 class Line(NamedTuple):
     """`say` explains, `found` reports a check of the log, and `end` closes the campaign."""
@@ -81,6 +85,15 @@ class Problem(NamedTuple):
     key: str = ""
 
 
+class Request(NamedTuple):
+    """What a replay was asked for, and the language of its words."""
+
+    entries: tuple[Entry, ...]
+    manner: Manner
+    until: str | None
+    language: str
+
+
 class Checkpoint(NamedTuple):
     """A replay as it stood before its latest chapter, so that an answer there need not replay the chapters before."""
 
@@ -111,6 +124,7 @@ class Playthrough:
     dormant: list[Answer | Anchored] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     checkpoint: Checkpoint | None = field(default=None, repr=False, compare=False)
+    request: Request | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def unbegun(cls, guide: Guide) -> "Playthrough":
@@ -149,6 +163,9 @@ class Playthrough:
     def route(self) -> list[str]:
         """The chapters entered so far."""
         return [visit.chapter for visit in self.visits[1:]]
+
+    def is_in(self, language: str) -> bool:
+        return self.request is not None and self.request.language == language
 
     def scope(self, who: str | None = None) -> Scope:
         """For reading the guide's expressions, texts and formula fields against the log as it stands."""

@@ -18,9 +18,10 @@ from drowned_city.exchange.typed_answers import plain_key
 from drowned_city.exchange.writing import write_file
 from drowned_city.storage.backups import back_up
 from drowned_city.storage.records import CampaignRecord, Snapshot, TableEvent
+from drowned_city.text import tr
 
 KIND = "drowned-city campaign"
-FORMAT = 1
+FORMAT = 2
 _CHECKED = ("guide", "history", "table", "achievements", "last_log")
 _DECK_KEYS = {"investigator_code", "investigator_name", "slots"}
 
@@ -46,19 +47,62 @@ class _Card(Stored):
 
     model_config = ConfigDict(extra="allow", strict=True)
 
-    guide: str
-    mode: str
-    where: str
     result: Literal["win", "lose"] | None
     standalone: bool
     party: list[dict[str, str]]
     proven: list[str]
 
 
+class _CardOfFormat1(_Card):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    guide: str
+    mode: str
+    where: str
+    sample: bool = False
+    reached: list[str] = Field(default_factory=list)
+
+
+class _Titles(Stored):
+    guide: str
+    chapter: str
+    choices: list[str]
+    fates: dict[str, str]
+
+
+class _CardOfIds(_Card):
+    stage: str
+    chapter: str
+    choices: dict[str, str]
+    titles: _Titles
+
+
+class _CharacterValues(Stored):
+    name: str
+    status: str
+    fields: dict[str, JsonValue]
+
+
+class _NoteValue(Stored):
+    id: str
+    who: str | None
+    crossed_out: bool
+
+
+class _Values(Stored):
+    result: Literal["win", "lose"] | None
+    fields: dict[str, JsonValue]
+    notes: list[_NoteValue]
+    characters: dict[str, _CharacterValues]
+
+
 class _LastLog(Stored):
+    """A campaign that has not been played since format 1 still has the card of that format, and no `values`."""
+
     fingerprint: str
-    card: _Card
+    card: _CardOfIds | _CardOfFormat1
     log: dict[str, JsonValue]
+    values: _Values | None = None
     sheet: dict[str, _SheetPart]
 
 
@@ -112,7 +156,7 @@ def _laid_out(value: Any) -> str:
 
 def export_file(record: CampaignRecord, path: Path) -> None:
     text = campaign_text(record)
-    parse_json(text, "The campaign")  # A file past the limits of import would be no safe copy.
+    parse_json(text, tr("The campaign"))  # A file past the limits of import would be no safe copy.
     write_file(path, text)
 
 
@@ -120,60 +164,71 @@ def import_file(library: Library, path: Path, name: str | None = None) -> str:
     """Returns the new campaign's id. A `name` that is taken is refused; with none given, a free one is found."""
     record = read_campaign(read_text(path), f"“{path.name}”")
     if name is None:
-        name = library.unused_name(clean_name(record.name, "A campaign"))
+        name = library.unused_name(clean_name(record.name, tr("A campaign")))
     back_up(library.store, "import", only_if_changed=True)
     return library.add(replace(record, name=name))
 
 
 def read_campaign(text: str, what: str) -> CampaignRecord:
-    """Needs no guide. `what` is the subject of any error."""
+    """Needs no guide. `what` names the file in any error."""
     if text.lstrip().startswith("<"):
-        raise UserError(f"{what} is a web page or an XML deck, not an exported campaign. Choose the .json export.")
+        refusal = tr("{file} is a web page or an XML deck, not an exported campaign. Choose the .json export.")
+        raise UserError(refusal.format(file=what))
     document = parse_json(text, what)
     _require_ours(document, what)
     try:
         file = _File.model_validate(document)
     except ValidationError as error:
-        raise UserError(f"{what} is damaged: {_first_fault(error)}. Export the campaign again.") from None
+        raise UserError(_first_fault(error, what)) from None
     if file.checksum.strip().lower() != checksum_of(document):
-        raise UserError(
-            f"{what} was edited or damaged after it was exported: its checksum does not match. "
+        refusal = tr(
+            "{file} was edited or damaged after it was exported: its checksum does not match. "
             "Use the file as it was written, and make changes in the app."
         )
-    last = file.last_log
-    log = {"log": last.log, "sheet": document["last_log"]["sheet"]}
+        raise UserError(refusal.format(file=what))
+    log = dict(document["last_log"])
+    snapshot = Snapshot(log.pop("fingerprint"), log.pop("card"), log)
     events = tuple(TableEvent(**dict(event)) for event in file.table)
-    snapshot = Snapshot(last.fingerprint, document["last_log"]["card"], log)
     return CampaignRecord(file.name, file.guide, file.history, snapshot, events, file.achievements, file.shelf)
 
 
 def _require_ours(document: Any, what: str) -> None:
     top = document if isinstance(document, dict) else {}
     if plain_key(str(top.get("kind"))) != plain_key(KIND):
-        raise UserError(f"{what} {_what_else(top)}")
+        raise UserError(_what_else(top).format(file=what, kind=KIND))
     version = top.get("format")
     if isinstance(version, bool) or not isinstance(version, int) or version < 1:
-        raise UserError(f"{what} is damaged: “format” must be a whole number from 1. Export the campaign again.")
+        refusal = tr("{file} is damaged: “format” must be a whole number from 1. Export the campaign again.")
+        raise UserError(refusal.format(file=what))
     if version > FORMAT:
-        raise UserError(
-            f"{what} was exported by a newer release of Drowned City (format {version}; this release reads up to "
-            f"format {FORMAT}). Update the app to import it."
+        refusal = tr(
+            "{file} was exported by a newer release of Drowned City (format {format}; this release reads up to "
+            "format {most}). Update the app to import it."
         )
+        raise UserError(refusal.format(file=what, format=version, most=FORMAT))
 
 
 def _what_else(top: dict[str, Any]) -> str:
     if _DECK_KEYS & top.keys():
-        return "is a deck, not an exported campaign. Attach it to an investigator on the Log page."
+        return tr("{file} is a deck, not an exported campaign. Attach it to an investigator on the Log page.")
     if "waiting_on" in top:
-        return "is a printed log, which holds no history. Use the file that Export writes."
+        return tr("{file} is a printed log, which holds no history. Use the file that Export writes.")
     if {"chapters", "investigators", "characters"} & top.keys():
-        return "is a play script, not an exported campaign. Enter it with: drowned-city play FILE --save NAME"
-    return f"is not a campaign exported by Drowned City: its “kind” is not “{KIND}”."
+        return tr(
+            "{file} is a play script, not an exported campaign. Enter it with: drowned-city play FILE --save NAME"
+        )
+    return tr("{file} is not a campaign exported by Drowned City: its “kind” is not “{kind}”.")
 
 
-def _first_fault(error: ValidationError) -> str:
+def _first_fault(error: ValidationError, what: str) -> str:
     fault = error.errors(include_url=False, include_input=False)[0]
-    place = ".".join(str(part)[:40] for part in fault["loc"])
-    if fault["type"] in ("missing", "extra_forbidden"):
-        return f"“{place}” is {'missing' if fault['type'] == 'missing' else 'not part of the format'}"
-    return f"at “{place}”, {fault['msg'][0].lower()}{fault['msg'][1:200]}"
+    place = ".".join(
+        str(part)[:40] for part in fault["loc"] if part not in (_CardOfIds.__name__, _CardOfFormat1.__name__)
+    )
+    if fault["type"] == "missing":
+        refusal = tr("{file} is damaged: “{place}” is missing. Export the campaign again.")
+    elif fault["type"] == "extra_forbidden":
+        refusal = tr("{file} is damaged: “{place}” is not part of the format. Export the campaign again.")
+    else:
+        refusal = tr("{file} is damaged: at “{place}”, {fault}. Export the campaign again.")
+    return refusal.format(file=what, place=place, fault=fault["msg"][0].lower() + fault["msg"][1:200])

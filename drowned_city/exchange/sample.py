@@ -11,7 +11,7 @@ from drowned_city.campaigns.library import Library
 from drowned_city.engine.journal import Adjustment, Answer, Edit, Entry, Join
 from drowned_city.exchange.script import play_script
 from drowned_city.folders import resource
-from drowned_city.views.summary import SAMPLE
+from drowned_city.views.standing import SAMPLE
 
 
 def open_sample(library: Library) -> Campaign:
@@ -28,14 +28,14 @@ def _actions(scripted: list[NewAction], sample: dict[str, Any]) -> Iterator[NewA
     for action in scripted:
         keys = [entry.key if isinstance(entry, Answer) else "" for entry in action.entries]
         if sample["stop_at"] in keys:
-            yield NewAction(action.label, action.entries[: keys.index(sample["stop_at"])])
+            yield NewAction(action.kind, action.entries[: keys.index(sample["stop_at"])])
             break
-        yield NewAction(action.label, tuple(map(_marked, action.entries)))
+        yield NewAction(action.kind, tuple(map(_marked, action.entries)))
         for key in keys:
             if spent := sample["spending"].get(key):
                 sums = [Adjustment(op="add", field="xp_spent", who=who, value=xp) for who, xp in spent.items()]
-                yield _edit("XP spent", key, sums)
-    yield _edit("notes", sample["stop_at"], [Adjustment(op="set", field="memo", value=sample["memo"])])
+                yield _edit(key, sums)
+    yield _edit(sample["stop_at"], [Adjustment(op="set", field="memo", value=sample["memo"])])
 
 
 def _marked(entry: Entry) -> Entry:
@@ -44,5 +44,5 @@ def _marked(entry: Entry) -> Entry:
     return entry.model_copy(update={"character": entry.character.model_copy(update={"attachments": {SAMPLE: True}})})
 
 
-def _edit(label: str, at: str, adjustments: list[Adjustment]) -> NewAction:
-    return NewAction(label, (Edit(id=uuid.uuid4().hex, at=at, adjustments=tuple(adjustments)),))
+def _edit(at: str, adjustments: list[Adjustment]) -> NewAction:
+    return NewAction("edit", (Edit(id=uuid.uuid4().hex, at=at, adjustments=tuple(adjustments)),))

@@ -198,7 +198,7 @@ class _Player:
 
     def make(self, action: NewAction, *, own_step: bool = True) -> bool:
         actions = self.played.actions
-        actions.append(action if own_step else NewAction(actions[-1].label, (*actions.pop().entries, *action.entries)))
+        actions.append(action if own_step else NewAction(actions[-1].kind, (*actions.pop().entries, *action.entries)))
         self.state = replay(self.guide, self.played.entries, like=self.state)
         return True
 

@@ -5,8 +5,17 @@ from collections.abc import Callable
 
 Migration = Callable[[sqlite3.Connection], object]
 
+
+def _add_drafts(connection: sqlite3.Connection) -> None:
+    """Format 2 also widens what actions and snapshots may hold. Those of format 1 are read as they are."""
+    connection.execute(
+        "CREATE TABLE draft (campaign_id VARCHAR NOT NULL REFERENCES campaign (id) ON DELETE CASCADE, "
+        '"key" VARCHAR NOT NULL, draft_json VARCHAR NOT NULL, PRIMARY KEY (campaign_id, "key"))'
+    )
+
+
 # The first takes format 1 to format 2, and so on. Write plain SQL: tables.py describes only the latest format.
-MIGRATIONS: tuple[Migration, ...] = ()
+MIGRATIONS: tuple[Migration, ...] = (_add_drafts,)
 
 
 def current_version() -> int:

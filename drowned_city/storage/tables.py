@@ -45,6 +45,16 @@ class ActionRow(Row, table=True):
     action_json: str
 
 
+class DraftRow(Row, table=True):
+    """What is being typed, and is not yet a step of the journal."""
+
+    __tablename__ = "draft"
+
+    campaign_id: str = Field(primary_key=True, foreign_key="campaign.id", ondelete="CASCADE")
+    key: str = Field(primary_key=True)
+    draft_json: str
+
+
 def _unique_for_each_campaign(table: str, *columns: str) -> tuple[Index, Index]:
     # NULLs never clash in a unique index, so the rows that belong to no campaign need one of their own.
     return (

@@ -4,28 +4,31 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from drowned_city.engine.by_hand import reason_of
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Anchored, Edit, Join
 from drowned_city.engine.questions import Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import NOTES, STATUS
-from drowned_city.text import listed, signed
+from drowned_city.text import listed, signed, tr
 
 
 def _loosely(value: Any, labels: dict[str, str]) -> str:
     if isinstance(value, dict):
-        return "; ".join(f"{_loosely(key, labels)}: {_loosely(one, labels)}" for key, one in value.items()) or "none"
+        return "; ".join(f"{_loosely(key, labels)}: {_loosely(one, labels)}" for key, one in value.items()) or tr(
+            "none"
+        )
     if isinstance(value, list):
-        return listed(_loosely(one, labels) for one in value) or "none"
+        return listed(_loosely(one, labels) for one in value) or tr("none")
     if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "none" if value in (None, "") else labels.get(str(value), str(value))
+        return tr("yes") if value else tr("no")
+    return tr("none") if value in (None, "") else labels.get(str(value), str(value))
 
 
 def answer_words(question: Question | None, value: Any) -> str:
     """An answer that no longer fits its question, or has none, is told as it was stored."""
     if value is None:
-        return "Nothing recorded"
+        return tr("Nothing recorded")
     if question is None:
         return _loosely(value, {})
     with suppress(Misfit):
@@ -38,15 +41,24 @@ def _change_words(state: Playthrough, change: Adjustment, name: str) -> str:
     if change.field == STATUS:
         return guide.status_label(str(change.value))
     if field and isinstance(change.value, int) and field.kind == "number" and change.op != "set":
-        return f"{signed(change.value if change.op == 'add' else -change.value)} {field.unit or field.label}"
+        amount = signed(change.value if change.op == "add" else -change.value)
+        return tr("{amount} {unit}").format(amount=amount, unit=field.unit or field.label)
     if change.field == NOTES:
-        title, labels = "Campaign notes", {key: note.text.replace("{name}", name) for key, note in guide.notes.items()}
+        title, labels = (
+            tr("Campaign notes"),
+            {key: note.text.replace("{name}", name) for key, note in guide.notes.items()},
+        )
     else:
         title, labels = (
             (field.label, {key: item.label for key, item in field.items.items()}) if field else (change.field, {})
         )
-    verb = {"set": "set to", "cross_out": "cross out"}.get(change.op, change.op)
-    return f"{title}: {verb} {_loosely(change.value, labels)}"
+    forms = {
+        "add": tr("{field}: add {items}"),
+        "remove": tr("{field}: remove {items}"),
+        "cross_out": tr("{field}: cross out {items}"),
+        "set": tr("{field}: set to {items}"),
+    }
+    return forms[change.op].format(field=title, items=_loosely(change.value, labels))
 
 
 def adjustment_words(state: Playthrough, changes: Iterable[Adjustment]) -> str:
@@ -54,14 +66,16 @@ def adjustment_words(state: Playthrough, changes: Iterable[Adjustment]) -> str:
     for change in changes:
         member = state.log.members.get(change.who or "")
         words = _change_words(state, change, member.name if member else "")
-        said.append(f"{words} ({member.name})" if member else words)
+        said.append(tr("{change} ({name})").format(change=words, name=member.name) if member else words)
     return "; ".join(said)
 
 
 def entry_title(entry: Anchored) -> str:
     if isinstance(entry, Edit):
-        return "Edited by hand"
-    return f"{entry.character.name} joined" if isinstance(entry, Join) else f"Side story: {entry.title}"
+        return tr("Edited by hand")
+    if isinstance(entry, Join):
+        return tr("{name} joined").format(name=entry.character.name)
+    return tr("Side story: {title}").format(title=entry.title)
 
 
 def entry_words(state: Playthrough, entry: Anchored) -> str:
@@ -70,5 +84,5 @@ def entry_words(state: Playthrough, entry: Anchored) -> str:
         return entry.character.player
     if isinstance(entry, Edit):
         texts = [one for one in entry.adjustments if (field := state.guide.field(one.field)) and field.kind == "text"]
-        return "\n".join(filter(None, (entry.reason, *(str(one.value or "") for one in texts))))
-    return "Not played yet" if entry.results is None else entry.notes
+        return "\n".join(filter(None, (reason_of(state, entry), *(str(one.value or "") for one in texts))))
+    return tr("Not played yet") if entry.results is None else entry.notes

@@ -1,19 +1,16 @@
 """What there is to say about one field of the log: where its value came from, and how to give it another."""
 
-import re
+import ast
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from drowned_city.arkham.tokens import LIMITS, SUPPLY, token_name
-from drowned_city.engine.fields import CROSSED, MARKED, Value
-from drowned_city.engine.journal import Adjustment
+from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.log import LedgerLine, NoteEntry
 from drowned_city.engine.transcript import Playthrough
-from drowned_city.guide.expressions import ExpressionError
+from drowned_city.guide.expressions import ExpressionError, names_in, parse
 from drowned_city.guide.schema import ACTIVE, NOTES, Guide, LogField
-from drowned_city.guide.steps import Operation
-from drowned_city.views.summary import safely, shown_fields
+from drowned_city.views.values import safely, shown_fields
 
 
 def field_of(guide: Guide, field: str) -> LogField:
@@ -28,8 +25,9 @@ def parts_of(guide: Guide, field_id: str) -> list[str]:
         if name not in seen:
             seen.append(name)
             field = guide.field(name)
-            for word in re.findall(r"(?<![\w.'\"])\w+", field.formula if field else guide.terms.get(name, "")):
-                follow(word)
+            formula = field.formula if field else guide.terms.get(name, "")
+            for inner in sorted(names_in(formula), key=formula.find):
+                follow(inner)
 
     follow(field_id)
     return [name for name in seen if (field := guide.field(name)) and not field.formula]
@@ -48,13 +46,27 @@ def lines_of(state: Playthrough, field: str, who: str | None, item: str | None =
 
 
 def fatal_at(state: Playthrough, field: str, who: str | None) -> int | None:
-    """The value at which a number takes its character out, where a fate reads `field >= something`."""
-    for fate in state.guide.characters.fates.values() if who else ():
-        if found := re.fullmatch(rf"\s*{re.escape(field)}\s*>=\s*([\w\s+*-]+)", fate.when):
-            limit = safely(state, found[1], who)
-            if isinstance(limit, int) and not isinstance(limit, bool):
-                return limit
-    return None
+    """The least value at which a number takes its character out, where a fate compares it with a limit."""
+    limits = [
+        limit + beyond
+        for fate in (state.guide.characters.fates.values() if who else ())
+        if field in names_in(fate.when)
+        for bound, beyond in _bounds(parse(fate.when), field)
+        if type(limit := safely(state, ast.unparse(bound), who)) is int
+    ]
+    return min(limits, default=None)
+
+
+def _bounds(node: ast.AST, field: str) -> Iterator[tuple[ast.expr, int]]:
+    """What the field is compared with, and how far beyond that it must go."""
+    match node:
+        case ast.BoolOp(ast.Or(), alternatives):
+            for one in alternatives:
+                yield from _bounds(one, field)
+        case ast.Compare(ast.Name(name), [ast.GtE() | ast.Gt() as sign], [bound]) if name == field:
+            yield bound, int(isinstance(sign, ast.Gt))
+        case ast.Compare(bound, [ast.LtE() | ast.Lt() as sign], [ast.Name(name)]) if name == field:
+            yield bound, int(isinstance(sign, ast.Lt))
 
 
 def warnings_of(state: Playthrough, who: str | None, supposing: Mapping[str, Any] | None = None) -> dict[str, str]:
@@ -70,13 +82,17 @@ def warnings_of(state: Playthrough, who: str | None, supposing: Mapping[str, Any
 
 
 def is_chaos_bag(guide: Guide, field: str) -> bool:
-    return guide.extends == "arkham" and guide.table.bag == field
+    return bool(rules_of(guide).bag_supply) and guide.table.bag == field
 
 
 def past_supply(guide: Guide, field: str, counts: Mapping[str, int]) -> dict[str, int]:
     """The tokens of which the bag holds more than the game has, by name, with how many the game has."""
-    supply = SUPPLY | LIMITS if is_chaos_bag(guide, field) else {}
-    return {token_name(token): supply[token] for token, count in counts.items() if count > supply.get(token, count)}
+    supply = rules_of(guide).bag_supply if is_chaos_bag(guide, field) else {}
+    return {
+        guide.fields[field].items[token].label: supply[token]
+        for token, count in counts.items()
+        if count > supply.get(token, count)
+    }
 
 
 def items_ahead(state: Playthrough, field: str, who: str | None) -> set[str]:
@@ -124,25 +140,3 @@ def standing_warnings(state: Playthrough) -> list[tuple[str, str | None, str]]:
     """Field, character and words, for the campaign and for everyone who is playing."""
     people = [member.id for member in state.log.members.values() if member.status == ACTIVE]
     return [(field, who, text) for who in (None, *people) for field, text in warnings_of(state, who).items()]
-
-
-def adjustments_between(guide: Guide, field: str, who: str | None, old: Value, new: Value) -> list[Adjustment]:
-    """Differences rather than totals, so that a later correction of the past still shows through the edit."""
-    kind = field_of(guide, field).kind
-    steps: list[tuple[Operation, Any]]
-    if old == new:
-        return []
-    if kind == "number":
-        steps = [("add", new - old)]
-    elif kind == "checklist":
-        steps = [
-            ("remove", [item for item in old if item not in new]),
-            ("add", [item for item in new if new[item] == MARKED != old.get(item)]),
-            ("cross_out", [item for item in new if new[item] == CROSSED != old.get(item)]),
-        ]
-    elif kind in ("list", "pool"):
-        before, after = Counter[str](old), Counter[str](new)
-        steps = [("remove", list((before - after).elements())), ("add", list((after - before).elements()))]
-    else:
-        steps = [("set", new)]
-    return [Adjustment(op=op, field=field, who=who, value=value) for op, value in steps if value != []]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import Need
-from drowned_city.views.summary import safely
+from drowned_city.views.values import safely
 
 
 @dataclass(frozen=True)

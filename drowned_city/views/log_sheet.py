@@ -1,4 +1,7 @@
-"""What goes on the log sheet, whatever it is drawn with. It holds nothing that the group has not yet come to."""
+"""The log sheet, for the window, the reports and the phones. It holds nothing that the group has not yet come to.
+
+It is plain data in the reader's language: `dataclasses.asdict` makes it JSON.
+"""
 
 import dataclasses
 from collections import Counter
@@ -6,23 +9,39 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from drowned_city.engine.fields import MARKED, item_words, value_words
-from drowned_city.engine.log import Member
+from drowned_city.engine.questions import resolution_words
 from drowned_city.engine.transcript import Playthrough
-from drowned_city.guide.schema import ACTIVE, LogField
-from drowned_city.text import capitalised
-from drowned_city.views.summary import card_of, shown_fields, value_of, whereabouts
+from drowned_city.guide.schema import ACTIVE, NOTES, LogField
+from drowned_city.text import capitalised, tr
+from drowned_city.views.fields import fatal_at, warnings_of
+from drowned_city.views.standing import mode_words, whereabouts
+from drowned_city.views.values import shown_fields, value_of
+
+FigureTone = Literal["neutral", "warning", "danger"]
 
 
 @dataclass(frozen=True)
 class Entry:
+    """`id` is an item's or a note's, or the players' own text. `text` says how many, if there are several."""
+
     text: str
     crossed_out: bool = False
+    id: str = ""
 
 
 @dataclass(frozen=True)
 class Figure:
+    """`value` is in words. `limit` is the number's goal, or where it is fatal. `show` is the guide's own list."""
+
     label: str
     value: str
+    field: str = ""
+    number: int | None = None
+    limit: int | None = None
+    tone: FigureTone = "neutral"
+    warning: str = ""
+    computed: bool = False
+    show: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -55,11 +74,13 @@ class Section:
     entries: tuple[Entry, ...]
     chart: Chart | None = None
     tokens: tuple[Token, ...] = ()
+    field: str = ""
+    kind: str = ""
 
 
 @dataclass
 class Panel:
-    """One character's fields, or the campaign's. `figures` are numbers, and `facts` a word or two."""
+    """One character's fields, or the campaign's (`who` is None). `figures` are numbers, and `facts` a word or two."""
 
     title: str
     subtitle: str = ""
@@ -67,6 +88,9 @@ class Panel:
     figures: list[Figure] = dataclasses.field(default_factory=list)
     facts: list[Figure] = dataclasses.field(default_factory=list)
     sections: list[Section] = dataclasses.field(default_factory=list)
+    who: str | None = None
+    player: str = ""
+    status: str = ACTIVE
 
 
 @dataclass(frozen=True)
@@ -78,42 +102,62 @@ class LogSheet:
     campaign: Panel
 
 
-def resolution_words(resolution: str) -> str:
-    if resolution[:1] == "R" and resolution[1:].isdecimal():
-        return f"Resolution {resolution[1:]}"
-    return resolution.replace("_", " ").capitalize()
-
-
-def log_sheet(name: str, state: Playthrough) -> LogSheet:
+def log_sheet(name: str, state: Playthrough, *, blanks: bool = False) -> LogSheet:
+    """With `blanks`, it also has the fields that are in sight and still empty."""
     guide, log = state.guide, state.log
-    campaign = _filled(Panel("The campaign"), state, None)
-    notes = tuple(Entry(capitalised(note.text), note.crossed_out) for note in log.notes.values())
-    played = tuple(Entry(f"{guide.chapter_title(one)}: {resolution_words(end)}") for one, end in log.resolutions)
-    campaign.sections[:0] = [Section("Campaign notes", notes), *([Section("Played", played)] if played else [])]
+    campaign = _filled(Panel(tr("The campaign")), state, blanks)
+    notes = tuple(Entry(capitalised(note.text), note.crossed_out, note.id) for note in log.notes.values())
+    form = tr("{chapter}: {resolution}")
+    played = tuple(
+        Entry(form.format(chapter=guide.chapter_title(one), resolution=resolution_words(end)), id=one)
+        for one, end in log.resolutions
+    )
+    campaign.sections[:0] = [
+        Section(tr("Campaign notes"), notes, field=NOTES, kind=NOTES),
+        *([Section(tr("Played"), played, kind="played")] if played else []),
+    ]
     if log.effects and state.open:
-        campaign.sections.append(Section("For the next game", tuple(map(Entry, log.effects))))
-    standing = "  ·  ".join(filter(None, (card_of(state)["mode"], whereabouts(state))))
-    return LogSheet(name, guide.title, standing, [_person(state, one) for one in log.members.values()], campaign)
+        campaign.sections.append(Section(tr("For the next game"), tuple(map(Entry, log.effects)), kind="effects"))
+    standing = "  ·  ".join(filter(None, (mode_words(state), whereabouts(state))))
+    return LogSheet(
+        name, guide.title, standing, [player_sheet(state, who, blanks=blanks) for who in log.members], campaign
+    )
 
 
-def _person(state: Playthrough, member: Member) -> Panel:
+def player_sheet(state: Playthrough, who: str, *, blanks: bool = False) -> Panel:
+    member = state.log.members[who]
+    player, faction = member.character.player, str(member.character.facts.get("faction", ""))
     status = "" if member.status == ACTIVE else state.guide.status_label(member.status)
-    subtitle = "  ·  ".join(filter(None, (member.character.player, status)))
-    return _filled(Panel(member.name, subtitle, str(member.character.facts.get("faction", ""))), state, member.id)
+    subtitle = "  ·  ".join(filter(None, (player, status)))
+    return _filled(Panel(member.name, subtitle, faction, who=who, player=player, status=member.status), state, blanks)
 
 
-def _filled(panel: Panel, state: Playthrough, who: str | None) -> Panel:
-    for name, field in shown_fields(state, who).items():
-        value = value_of(state, name, who)
+def _filled(panel: Panel, state: Playthrough, blanks: bool) -> Panel:
+    warnings = warnings_of(state, panel.who)
+    for name, field in shown_fields(state, panel.who).items():
+        value = value_of(state, name, panel.who)
         if field.kind == "number":
-            panel.figures.append(Figure(field.label, figure_words(field, value)))
-        elif value and field.kind in ("flag", "choice"):
-            panel.facts.append(Figure(field.label, value_words(field, value)))
-        elif value:
-            is_bag = who is None and name == state.guide.table.bag
+            panel.figures.append(_figure(name, field, value, fatal_at(state, name, panel.who), warnings.get(name, "")))
+        elif not value and not blanks:
+            continue
+        elif field.kind in ("flag", "choice"):
+            words, computed = value_words(field, value), bool(field.formula)
+            panel.facts.append(Figure(field.label, words, name, computed=computed, show=tuple(field.show)))
+        else:
+            is_bag = panel.who is None and name == state.guide.table.bag
             tokens = tuple(Token(one, field.items[one].label, count) for one, count in value.items()) if is_bag else ()
-            panel.sections.append(Section(field.label, _entries(field, value), _chart(state, field, value), tokens))
+            chart = _chart(state, field, value)
+            panel.sections.append(Section(field.label, _entries(field, value), chart, tokens, name, field.kind))
     return panel
+
+
+def _figure(name: str, field: LogField, value: Any, fatal: int | None, warning: str) -> Figure:
+    number = value if isinstance(value, int) else 0
+    tone: FigureTone = "warning" if field.tone == "bad" and number else "neutral"
+    if warning or (fatal is not None and number >= fatal - 1):
+        tone = "danger"
+    limit, words = field.goal if fatal is None else fatal, figure_words(field, value)
+    return Figure(field.label, words, name, number, limit, tone, warning, bool(field.formula), tuple(field.show))
 
 
 def figure_words(field: LogField, value: Any) -> str:
@@ -122,11 +166,13 @@ def figure_words(field: LogField, value: Any) -> str:
 
 def _entries(field: LogField, value: Any) -> tuple[Entry, ...]:
     if field.kind == "checklist":
-        return tuple(Entry(item_words(field, item), value[item] != MARKED) for item in field.items if item in value)
+        return tuple(Entry(item_words(field, one), value[one] != MARKED, one) for one in field.items if one in value)
     if field.kind in ("pool", "list"):
-        counts = Counter(value) if field.kind == "list" else {field.items[item].label: n for item, n in value.items()}
-        return tuple(Entry(text if count == 1 else f"{text} × {count}") for text, count in counts.items())
-    return (Entry(value),)
+        return tuple(
+            Entry(item_words(field, one) + ("" if count == 1 else f" × {count}"), id=one)
+            for one, count in Counter(value).items()
+        )
+    return (Entry(str(value)),) if value else ()
 
 
 def _chart(state: Playthrough, field: LogField, value: Any) -> Chart | None:
@@ -138,5 +184,5 @@ def _chart(state: Playthrough, field: LogField, value: Any) -> Chart | None:
         if item.place:
             seen: Any = "current" if name == here else "visited" if name in state.route else "unvisited"
             seen = "crossed" if name in value else seen
-            spots.append(Spot(name, "Uncharted" if seen == "unvisited" else item.label, *item.place, seen))
+            spots.append(Spot(name, tr("Uncharted") if seen == "unvisited" else item.label, *item.place, seen))
     return Chart(tuple(spots), tuple(state.route)) if spots else None

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from drowned_city.catalogue.guides import replay
+from drowned_city.engine.by_hand import reason_of
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.journal import (
     Action,
@@ -20,7 +21,8 @@ from drowned_city.engine.journal import (
 )
 from drowned_city.engine.questions import BEGIN, Question
 from drowned_city.engine.transcript import Playthrough
-from drowned_city.text import capitalised
+from drowned_city.text import capitalised, tr
+from drowned_city.views.action_names import action_name
 from drowned_city.views.entry_words import adjustment_words, answer_words, entry_title, entry_words
 
 # Each entry with the action that made it.
@@ -78,21 +80,24 @@ def _chapter(state: Playthrough, key: str) -> str:
     return state.guide.chapter_title(visit_of(key).partition("#")[0])
 
 
-def _tell(state: Playthrough, entry: Entry, action: Action, questions: dict[str, Question]) -> Aside:
+def _tell(state: Playthrough, entry: Entry, name: str, action: Action, questions: dict[str, Question]) -> Aside:
     if isinstance(entry, Answer):
         question = questions.get(entry.key)
-        title = question.prompt if question else action.label
+        title = question.prompt if question else name
         words = "" if entry.key.endswith(f".{BEGIN}") else answer_words(question, entry.value)
-        return Aside(_chapter(state, entry.key), title if words else "Began the chapter", words, action.time)
+        return Aside(_chapter(state, entry.key), title if words else tr("Began the chapter"), words, action.time)
     if isinstance(entry, Retraction | StartAt):
-        return Aside("", capitalised(action.label), "", action.time)
+        return Aside("", capitalised(name), "", action.time)
     changes: Iterable[Adjustment] = (
         (*entry.costs, *(entry.results or ())) if isinstance(entry, SideStory) else entry.adjustments
     )
     words = "\n".join(
         filter(
             None,
-            (adjustment_words(state, changes), entry.reason if isinstance(entry, Edit) else entry_words(state, entry)),
+            (
+                adjustment_words(state, changes),
+                reason_of(state, entry) if isinstance(entry, Edit) else entry_words(state, entry),
+            ),
         )
     )
     return Aside(_chapter(state, entry.at), entry_title(entry), words, action.time)
@@ -102,4 +107,4 @@ def told(state: Playthrough, journal: Journal, made: Made) -> list[Aside]:
     questions = _questions(
         state, journal, [one for one in made if not getattr(one[0], "key", "").endswith(f".{BEGIN}")]
     )
-    return [_tell(state, entry, action, questions) for entry, action in made]
+    return [_tell(state, entry, action_name(state, journal, action), action, questions) for entry, action in made]

@@ -1,7 +1,7 @@
 """A campaign's history: what was entered in each chapter, when, and what came of it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import pairwise
@@ -11,16 +11,7 @@ from drowned_city.engine.journal import Action, Anchored, Answer, Edit, Entry, J
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Answered, Playthrough, Visit
-from drowned_city.text import listed
 from drowned_city.views.entry_words import adjustment_words, answer_words, entry_title, entry_words
-
-
-@dataclass(frozen=True)
-class Receipt:
-    """`lean` is 1 for a change that the group would welcome, −1 for one it would not, and otherwise 0."""
-
-    text: str
-    lean: int
 
 
 @dataclass
@@ -106,28 +97,6 @@ class Timeline:
             if changes and old != new:
                 event.replaced.append((adjustment_words(state, changes), action.time))
         return event
-
-    def receipts(self, lines: Iterable[LedgerLine]) -> list[Receipt]:
-        """The same change for several characters is told once."""
-        members, named = self._state.log.members, defaultdict[tuple[str, int, int], list[str]](list)
-        for line in lines:
-            field = self._state.guide.field(line.field)
-            lean = {"good": 1, "bad": -1}.get(field.tone, 0) if field else 0
-            if field and field.kind == "number" and line.after < line.before:
-                lean = -lean
-            name = members[line.who].name if line.who else ""
-            repeat = sum(name in names for (text, _, _), names in named.items() if text == line.text)
-            named[line.text, lean, repeat].append(name)
-        everyone = {member.name for member in members.values()} if len(members) > 2 else None
-        return [
-            Receipt(_with_names(text, ["Everyone"] if set(names) == everyone else names), lean)
-            for (text, lean, _), names in named.items()
-        ]
-
-
-def _with_names(text: str, names: Sequence[str]) -> str:
-    unsaid = [name for name in names if name not in text]
-    return f"{listed(unsaid)}: {text}" if unsaid else text
 
 
 def _only_adds(old: Any, new: Any) -> bool:

@@ -4,7 +4,7 @@ from drowned_city.campaigns.actions import editing, joining
 from drowned_city.campaigns.roster import character_named
 from drowned_city.engine.journal import Adjustment, Answer
 from drowned_city.errors import UserError
-from drowned_city.views.summary import public_log
+from drowned_city.views.saved.public_log import public_log
 from tests.support.scripts import DAISY, ROLAND, WEST, changed, log_of, save, save_before, up_to
 
 

@@ -109,8 +109,8 @@ def test_a_file_saved_another_way_reads_the_same(library, record, file, resave):
     ("spoil", "cause"),
     [
         (lambda text: text[: len(text) // 2], "cut off"),
-        (lambda text: text.replace('"format": 1', '"format": 2, "new": 0'), "newer release"),
-        (lambda text: text.replace('"format": 1', '"format": true'), "“format” must be"),
+        (lambda text: text.replace(f'"format": {FORMAT}', f'"format": {FORMAT + 1}, "new": 0'), "newer release"),
+        (lambda text: text.replace(f'"format": {FORMAT}', '"format": true'), "“format” must be"),
         (lambda text: text.replace('"R1"', '"R2"'), "edited or damaged"),
         (lambda text: text.replace('"verb": "undo"', '"verb": "erase"'), r"history\.\d+\.verb"),
         (lambda text: text.replace('"table"', '"tables"'), "“table” is missing"),

@@ -87,7 +87,7 @@ def played(guide, seed):
     entries = improvised_entries(guide, founding(guide, party, {}, None), lambda asked: random_answer(asked, rng))
     state = replay(guide, entries, "skim")
     assert state.finished
-    sheets = [state.log.values, *((one.values | {"cards": ()}, one.status) for one in state.log.members.values())]
+    sheets = [state.log.values, *((one.values, one.status) for one in state.log.members.values())]
     return entries, sheets, state.log.resolutions, state.log.result
 
 

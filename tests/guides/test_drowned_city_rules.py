@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from drowned_city.errors import UserError
-from drowned_city.views.summary import public_log
+from drowned_city.views.saved.public_log import public_log
 from tests.support.scripts import DAISY, EAST, ROLAND, SKIDS, WEST
 from tests.support.transcripts import (
     APIARY,
@@ -146,7 +146,7 @@ def test_part_one_pays_a_bonus_only_if_its_act_advanced_short_of_five_artifacts(
 
 
 def pool(state, key, who=ROLAND):
-    return {one.id for one in state.question(key).next_draws(who, [])}
+    return {one.label for one in state.question(key).next_draws(who, [])}
 
 
 MADNESS = {"Amnesia", "Paranoia", "Psychosis", "Hypochondria", "Chronophobia", "Drawing the Sign", "Panic", "Stupor"}

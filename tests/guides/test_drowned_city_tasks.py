@@ -3,7 +3,7 @@
 import pytest
 
 from drowned_city.errors import UserError
-from drowned_city.views.summary import public_log
+from drowned_city.views.saved.public_log import public_log
 from tests.support.scripts import AGNES, DAISY, ROLAND, SKIDS, WENDY, WEST, changed, log_of
 from tests.support.transcripts import (
     APIARY,

@@ -4,7 +4,7 @@ import pytest
 
 from drowned_city.campaigns.actions import may_join, standalone_chapters
 from drowned_city.catalogue.guides import load_guide
-from drowned_city.views.summary import public_log
+from drowned_city.views.saved.public_log import public_log
 from tests.support.scripts import DAISY, ROLAND
 from tests.support.transcripts import (
     APIARY,

@@ -15,7 +15,7 @@ from drowned_city.engine.replay import run_replay
 from drowned_city.exchange.script import play_script
 from drowned_city.table.dice import success_chance
 from drowned_city.table.game import TableGame
-from drowned_city.views.summary import public_log
+from drowned_city.views.saved.public_log import public_log
 from tests.support.coverage import Coverage
 from tests.support.random_play import improvised_entries, random_answer
 from tests.support.scripts import save
@@ -58,7 +58,7 @@ def test_random_games_and_edits_reach_every_step_and_option():
         first = founding(guide, [character_named(guide, name) for name in PARTY[: 1 + seed % 5]], start=start)
         marks = {"side_quests": 12, "wounds": 4, "deaths": 1, **{f"{skill}_xp": 3 for skill in SKILLS}}
         by_hand = [Adjustment(op="add", field=field, who="Knight", value=value) for field, value in marks.items()]
-        first = NewAction(first.label, first.entries + editing(replay(guide, first.entries), by_hand).entries)
+        first = NewAction(first.kind, first.entries + editing(replay(guide, first.entries), by_hand).entries)
         entries = improvised_entries(guide, first, partial(random_answer, rng=random.Random(seed)))
         state = run_replay(guide, entries, {}, "skim", watch=coverage.watch)
         coverage.note(state)

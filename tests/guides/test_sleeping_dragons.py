@@ -14,7 +14,7 @@ from drowned_city.catalogue.guides import load_guide
 from drowned_city.errors import UserError
 from drowned_city.table.dice import score_odds, success_chance
 from drowned_city.table.game import TableGame
-from drowned_city.views.summary import public_log
+from drowned_city.views.saved.public_log import public_log
 from tests.support.coverage import Coverage
 from tests.support.random_play import random_answer, random_campaign
 from tests.support.scripts import save

@@ -4,7 +4,7 @@ import copy
 
 from drowned_city.catalogue.guides import replay
 from drowned_city.exchange.script import play_script
-from drowned_city.views.summary import public_log
+from drowned_city.views.saved.public_log import public_log
 
 ROLAND, DAISY, SKIDS, AGNES, WENDY = "01001", "01002", "01003", "01004", "01005"
 
@@ -127,7 +127,7 @@ def save_before(library, script, chapter, name="Test campaign"):
     for action in played.actions:
         keys = [getattr(entry, "key", "") for entry in action.entries]
         if f"{chapter}.begin" in keys:
-            actions.append(type(action)(action.label, action.entries[: keys.index(f"{chapter}.begin")]))
+            actions.append(type(action)(action.kind, action.entries[: keys.index(f"{chapter}.begin")]))
             return library.create(name, played.guide, actions)
         actions.append(action)
     raise ValueError(f"The script never comes to {chapter}.")

@@ -7,7 +7,7 @@ from drowned_city.engine.journal import StartAt
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Board, Instruction, Line
 from drowned_city.exchange.script import play_script
-from drowned_city.views.summary import public_log
+from drowned_city.views.saved.public_log import public_log
 from tests.support.scripts import AGNES, DAISY, ROLAND, SKIDS
 
 WALL, QUARTER, APIARY, VAULT = "the_western_wall", "the_drowned_quarter", "the_apiary", "the_grand_vault"

@@ -7,15 +7,15 @@ from drowned_city.arkham.investigators import Investigator, as_character, find_i
 from drowned_city.campaigns.actions import NewAction, amending, editing
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.catalogue.guides import replay
+from drowned_city.engine.fields import item_label
 from drowned_city.engine.journal import Adjustment, Character, Edit
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.exchange.decks.deck import Deck, missing_story_cards
 from drowned_city.guide.schema import Guide
-from drowned_city.views.summary import value_of
+from drowned_city.views.values import value_of
 
 DECK = "deck"
-_REASON = "To match the deck"
 
 
 def attached_deck(character: Character) -> Deck | None:
@@ -40,8 +40,8 @@ def brought_along(character: Character) -> dict[str, int]:
 def starting_xp(guide: Guide, character: Character, amount: int) -> NewAction:
     """For a new campaign whose deck already holds some."""
     gain = Adjustment(op="add", field="xp_earned", who=character.id, value=amount)
-    edit = Edit(id=uuid.uuid4().hex, at=f"{guide.first}.{BEGIN}", adjustments=(gain,), reason=_REASON)
-    return NewAction(f"starting XP of {character.name}", (edit,))
+    edit = Edit(id=uuid.uuid4().hex, at=f"{guide.first}.{BEGIN}", adjustments=(gain,), cause="deck")
+    return NewAction("starting_xp", (edit,))
 
 
 @dataclass(frozen=True)
@@ -68,13 +68,14 @@ def compare(state: Playthrough, who: str, deck: Deck) -> Comparison:
     front = deck.card
     # Only JSON says which front is played, so another kind of deck is no evidence against the log's.
     other_front = deck.source == "json" and front.name == character.name and front.code != _front_of(character)
+    cards = state.guide.characters.fields["cards"]
     return Comparison(
         deck,
         character,
         same_person,
         front if same_person and other_front else None,
         value_of(state, "xp", who),
-        missing_story_cards(deck, value_of(state, "cards", who)),
+        tuple(item_label(cards, one) for one in missing_story_cards(deck, value_of(state, "cards", who))),
     )
 
 
@@ -89,13 +90,12 @@ def attaching(campaign: Campaign, found: Comparison, *, record_xp: bool, take_fr
     character = with_deck(found.character, found.deck)
     if take_front and found.new_front:
         character = character.model_copy(update={"facts": as_character(found.new_front).facts})
-    label = f"deck of {character.name}"
-    made = amending(campaign.journal.entries, character, label).entries if character != found.character else ()
+    made = amending(campaign.journal.entries, character, "deck").entries if character != found.character else ()
     if record_xp and found.xp_gap:
         field = "xp_earned" if found.xp_gap > 0 else "xp_spent"
         change = Adjustment(op="add", field=field, who=character.id, value=abs(found.xp_gap))
-        made += editing(campaign.state, [change], _REASON).entries
-    return NewAction(label, made) if made else None
+        made += editing(campaign.state, [change], cause="deck").entries
+    return NewAction("deck", made) if made else None
 
 
 def fate_with_front(campaign: Campaign, found: Comparison) -> str:
@@ -111,4 +111,4 @@ def fate_with_front(campaign: Campaign, found: Comparison) -> str:
 
 def detaching(campaign: Campaign, who: str) -> NewAction:
     character = with_deck(campaign.state.log.members[who].character, None)
-    return amending(campaign.journal.entries, character, f"removing the deck of {character.name}")
+    return amending(campaign.journal.entries, character, "deck_removal")

@@ -1,15 +1,17 @@
 """A few lines of plain text for the group chat: how everyone stands, what is new, and what comes next."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from drowned_city.engine.fields import Value, value_words
+from drowned_city.engine.fields import Value, item_label, value_words
 from drowned_city.engine.log import Member
+from drowned_city.engine.moves import moves_between
+from drowned_city.engine.questions import resolution_words
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ACTIVE
-from drowned_city.text import signed
-from drowned_city.views.log_sheet import figure_words, resolution_words
-from drowned_city.views.summary import shown_fields, value_of, whereabouts
+from drowned_city.text import signed, tr
+from drowned_city.views.log_sheet import figure_words
+from drowned_city.views.standing import whereabouts
+from drowned_city.views.values import shown_fields, value_of
 
 
 def chat_message(name: str, state: Playthrough) -> str:
@@ -17,7 +19,8 @@ def chat_message(name: str, state: Playthrough) -> str:
     since = 0
     if state.log.resolutions:
         chapter, resolution = state.log.resolutions[-1]
-        lines.append(f"Last played: {state.guide.chapter_title(chapter)}, {resolution_words(resolution)}")
+        played = tr("Last played: {chapter}, {resolution}")
+        lines.append(played.format(chapter=state.guide.chapter_title(chapter), resolution=resolution_words(resolution)))
         since = max((index for index, visit in enumerate(state.visits) if visit.chapter == chapter), default=0)
     for member in state.log.members.values():
         lines += ["", *_person(state, member, since)]
@@ -27,8 +30,13 @@ def chat_message(name: str, state: Playthrough) -> str:
 
 def _what_comes_next(state: Playthrough) -> str:
     if state.open:
-        return whereabouts(state) if state.upcoming else f"Next: carry on with {state.visits[-1].title}"
-    return {"win": "The campaign is won.", "lose": "The campaign is lost."}.get(state.log.result or "", "The end.")
+        return (
+            whereabouts(state)
+            if state.upcoming
+            else tr("Next: carry on with {chapter}").format(chapter=state.visits[-1].title)
+        )
+    endings = {"win": tr("The campaign is won."), "lose": tr("The campaign is lost.")}
+    return endings.get(state.log.result or "", tr("The end."))
 
 
 def _person(state: Playthrough, member: Member, since: int) -> Iterator[str]:
@@ -45,9 +53,9 @@ def _person(state: Playthrough, member: Member, since: int) -> Iterator[str]:
                 change = f" ({signed(now - before)})" if now != before else ""
                 figures.append(f"{field.label} {figure_words(field, now)}{change}")
         elif field.kind == "list":
-            for word, moved in (("new", Counter(now) - Counter(before)), ("gone", Counter(before) - Counter(now))):
-                if moved:
-                    news.append(f"{field.label}, {word}: {'; '.join(moved.elements())}")
+            for op, items in reversed(moves_between(field, before, now)):
+                form = tr("{field}, new: {items}") if op == "add" else tr("{field}, gone: {items}")
+                news.append(form.format(field=field.label, items="; ".join(item_label(field, one) for one in items)))
         elif "overview" in field.show and now:
             figures.append(f"{field.label}: {value_words(field, now)}")
     yield from (f"• {line}" for line in (", ".join(figures), *news) if line)

@@ -8,7 +8,9 @@ from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.questions import Passage, Question
 from drowned_city.engine.transcript import Answered, Playthrough, Visit
 from drowned_city.guide.steps import RESOLUTION
+from drowned_city.text import tr
 from drowned_city.views.log_sheet import Panel, log_sheet
+from drowned_city.views.receipts import receipts
 
 # Only what a renderer would act on is escaped, so that the file also reads well as it is.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)|^[-+=](?=[-=\s]|$)")
@@ -27,9 +29,9 @@ def story_so_far(name: str, state: Playthrough) -> str:
     for visit in state.visits[1:]:
         if told := list(_chapter(visit, state)):
             blocks += [f"## {_text(visit.title)}", *told]
-    blocks.append("## Where things stand")
+    blocks.append(f"## {tr('Where things stand')}")
     for panel in (*sheet.people, sheet.campaign):
-        blocks += [f"### {_text(panel.title)}", "\n".join(_boxes(panel))]
+        blocks += [f"### {_text(panel.title)}", "\n".join(_fields(panel))]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -40,15 +42,14 @@ def _chapter(visit: Visit, state: Playthrough) -> Iterator[str]:
             paragraphs += [_text(paragraph) for paragraph in block.text.split("\n\n")]
             yield "\n>\n".join(f"> {paragraph}" for paragraph in paragraphs)
         elif isinstance(block, SideStory):
-            yield _text(f"Side story: {block.title}. {block.notes}")
+            yield _text(tr("Side story: {title}. {notes}").format(title=block.title, notes=block.notes))
         elif isinstance(block, Answered) and block.answer and _is_a_decision(block.question):
             yield f"*{_text(block.question.prompt)}* **{_text(block.question.words(block.answer))}**"
     if visit.recaps:
-        yield f"**In short:** {_text(' '.join(visit.recaps))}"
+        yield tr("**In short:** {recap}").format(recap=_text(" ".join(visit.recaps)))
     lines = [block for block in visit.blocks if isinstance(block, LedgerLine)]
-    receipts = [f"{state.log.members[line.who].name}: {line.text}" if line.who else line.text for line in lines]
-    if receipts:
-        yield "\n".join(f"- {_text(receipt)}" for receipt in receipts)
+    if lines:
+        yield "\n".join(f"- {_text(receipt.text)}" for receipt in receipts(state, lines))
 
 
 def _is_a_decision(question: Question) -> bool:
@@ -56,7 +57,7 @@ def _is_a_decision(question: Question) -> bool:
     return question.kind == "choice" and not question.subjects and question.id != RESOLUTION
 
 
-def _boxes(panel: Panel) -> Iterator[str]:
+def _fields(panel: Panel) -> Iterator[str]:
     for figure in (*panel.figures, *panel.facts):
         yield f"- {_text(figure.label)}: {_text(figure.value)}"
     for section in panel.sections:

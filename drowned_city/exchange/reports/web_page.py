@@ -4,6 +4,7 @@ from base64 import b64encode
 from html import escape
 from typing import Protocol
 
+from drowned_city.text import language, tr
 from drowned_city.views.log_sheet import Chart, LogSheet, Panel, Section, Token
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -31,8 +32,8 @@ dt { font-size: .75em; line-height: 1.2; }
 dd { margin: 0; font-size: 1.35em; font-weight: 600; }
 ul { margin: 0; padding: 0; list-style: none; }
 li { padding: 2px 0; border-bottom: 1px solid #ebe1c8; white-space: pre-wrap; }
-.boxes { columns: 320px 2; column-gap: 36px; }
-.boxes section { break-inside: avoid; padding: 1px 0 8px; }
+.fields { columns: 320px 2; column-gap: 36px; }
+.fields section { break-inside: avoid; padding: 1px 0 8px; }
 .chart { display: block; width: 100%; }
 .tokens { display: flex; flex-wrap: wrap; gap: 8px 14px; padding-top: 4px; }
 .tokens span { display: flex; align-items: center; gap: 4px; }
@@ -53,9 +54,9 @@ class Pictures(Protocol):
 def web_page(sheet: LogSheet, pictures: Pictures | None) -> str:
     """With no pictures, the map and the tokens are given in words."""
     people = "\n".join(_person(panel, pictures) for panel in sheet.people)
-    boxes = "\n".join(_section(section, pictures) for section in sheet.campaign.sections)
+    fields = "\n".join(_section(section, pictures) for section in sheet.campaign.sections)
     return f"""<!DOCTYPE html>
-<html lang="en">
+<html lang="{escape(language())}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -69,10 +70,10 @@ def web_page(sheet: LogSheet, pictures: Pictures | None) -> str:
 <div class="people">
 {people}
 </div>
-<article><h2>{escape(sheet.campaign.title)}</h2>{_figures(sheet.campaign)}<div class="boxes">
-{boxes}
+<article><h2>{escape(sheet.campaign.title)}</h2>{_figures(sheet.campaign)}<div class="fields">
+{fields}
 </div></article>
-<footer>Kept with Drowned City, an unofficial fan tool.</footer>
+<footer>{escape(tr("Kept with Drowned City, an unofficial fan tool."))}</footer>
 </main></body>
 </html>
 """
@@ -99,9 +100,8 @@ def _section(section: Section, pictures: Pictures | None) -> str:
         body = f'<div class="tokens">{"".join(_token(token, pictures) for token in section.tokens)}</div>'
     else:
         texts = [f"<del>{escape(one.text)}</del>" if one.crossed_out else escape(one.text) for one in section.entries]
-        body = (
-            "<ul>" + "".join(f"<li>{text}</li>" for text in texts or ['<span class="muted">None yet</span>']) + "</ul>"
-        )
+        texts = texts or [f'<span class="muted">{escape(tr("None yet"))}</span>']
+        body = "<ul>" + "".join(f"<li>{text}</li>" for text in texts) + "</ul>"
     return f"<section><h3>{escape(section.title)}</h3>{body}</section>"
 
 

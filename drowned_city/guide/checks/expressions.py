@@ -130,7 +130,7 @@ class _Reader:
                 ast.Constant(str(item)), _, [ast.Name(name)]
             ):
                 field = self.guide.field(name)
-                if item and field and field.items and item not in field.items:
+                if item and field and field.items and field.kind != "list" and item not in field.items:
                     raise ExpressionError(
                         with_near_miss(
                             tr("{name} has no item “{item}”").format(name=name, item=item), item, field.items

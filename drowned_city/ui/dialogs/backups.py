@@ -18,6 +18,7 @@ from drowned_city.ui.kit.panels import Banner, Card, EmptyState
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.session import attempt
+from drowned_city.views.saved.library_card import card_words
 
 
 def local_time(time: datetime) -> str:
@@ -31,7 +32,9 @@ def standing(info: CampaignInfo) -> str:
         "bin": tr("in the bin"),
         "archived": tr("archived"),
     }
-    return "  ·  ".join(str(part) for part in (info.card.get("where"), shelves.get(info.shelf)) if part)
+    return "  ·  ".join(
+        str(part) for part in (card_words(info.guide_id, info.card).where, shelves.get(info.shelf)) if part
+    )
 
 
 class BackupsDialog(Dialog):

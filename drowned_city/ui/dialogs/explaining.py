@@ -10,6 +10,7 @@ from drowned_city.campaigns.actions import editing, free_items
 from drowned_city.engine.fields import CROSSED, MARKED, Value, item_words
 from drowned_city.engine.journal import Adjustment, Edit
 from drowned_city.engine.log import LedgerLine
+from drowned_city.engine.moves import adjustments_between
 from drowned_city.guide.schema import NOTES, STATUS
 from drowned_city.guide.steps import Operation
 from drowned_city.text import capitalised, signed, tr
@@ -25,7 +26,6 @@ from drowned_city.ui.kit.text import TextBlock, label
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.session import Session, attempt
 from drowned_city.views.fields import (
-    adjustments_between,
     field_of,
     items_ahead,
     lines_of,
@@ -33,7 +33,8 @@ from drowned_city.views.fields import (
     past_supply,
     warnings_of,
 )
-from drowned_city.views.summary import value_of
+from drowned_city.views.receipts import change_words
+from drowned_city.views.values import value_of
 
 
 def explain(parent: QWidget, session: Session, field: str, who: str | None = None, item: str | None = None) -> None:
@@ -155,11 +156,11 @@ class _Explanation(Dialog):
             where = [state.visits[source.visit].title]
             if not amount and source.why != where[0]:
                 where.insert(0, source.why)
-            moment = _Moment(amount, source.why if amount else line.text, " · ".join(where))
+            moment = _Moment(amount, source.why if amount else change_words(state.guide, line), " · ".join(where))
             moment.on_click(partial(self._go, f"line:{place}"))
             withdraw = None
             if source.key in self._edits:
-                name = tr("Withdraw this edit: {edit}").format(edit=line.text)
+                name = tr("Withdraw this edit: {edit}").format(edit=change_words(state.guide, line))
                 withdraw = icon_button("close", name, partial(self._withdraw, source.key))
             lines.add(row(spacing=2).add(moment, stretch=1).add(withdraw))
         return lines if lines.count() else lines.add(label(tr("Nothing has changed this yet."), "muted"))
@@ -210,5 +211,5 @@ class _Explanation(Dialog):
             self.accept()
 
     def _withdraw(self, edit: str) -> None:
-        if attempt(lambda: self._session.campaign.retract(edit, tr("withdrawn edit"))):
+        if attempt(lambda: self._session.campaign.retract(edit)):
             self.accept()

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 from drowned_city.campaigns.actions import finishing_side_story, side_story_costs, starting_side_story
 from drowned_city.engine.fields import MAX_TEXT, Value, blank, changed
 from drowned_city.engine.journal import SideStory
+from drowned_city.engine.moves import adjustments_between
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import LogField
 from drowned_city.text import listed, tr
@@ -14,9 +15,9 @@ from drowned_city.ui.kit.layouts import CardGrid, column, holder
 from drowned_city.ui.kit.panels import Banner, Card
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import Session, attempt
-from drowned_city.views.fields import adjustments_between, field_of
+from drowned_city.views.fields import field_of
 from drowned_city.views.side_stories import cannot_afford, players_of
-from drowned_city.views.summary import shown_fields
+from drowned_city.views.values import shown_fields
 
 
 def start_side_story(parent: QWidget, session: Session) -> None:
@@ -156,6 +157,5 @@ class _Results(Dialog):
             self.accept()
 
     def _withdraw(self) -> None:
-        step = tr("withdrawing {title}").format(title=self._story.title)
-        if attempt(lambda: self._session.campaign.retract(self._story.id, step)):
+        if attempt(lambda: self._session.campaign.retract(self._story.id)):
             self.accept()

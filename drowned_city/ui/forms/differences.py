@@ -8,7 +8,7 @@ from drowned_city.text import tr
 from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
 from drowned_city.ui.kit.panels import Receipt
 from drowned_city.ui.kit.text import label
-from drowned_city.views.summary import Difference
+from drowned_city.views.differences import Difference
 
 
 def differences_view(changes: Sequence[Difference]) -> QWidget:

@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from drowned_city.engine.fields import CROSSED, MARKED, MAX_ITEMS, MAX_TEXT, Value
+from drowned_city.engine.fields import CROSSED, MARKED, MAX_ITEMS, MAX_TEXT, Value, item_label
+from drowned_city.engine.list_items import as_typed
 from drowned_city.guide.schema import LogField
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Segmented, button, icon_button
@@ -97,21 +98,23 @@ class _ChoiceEditor(Editor):
 class _ListEditor(Editor):
     """What is typed counts as added, so that nobody has to press Add before saving."""
 
-    def __init__(self, caption: str, name: str, value: tuple[str, ...]) -> None:
+    def __init__(self, field: LogField, name: str, value: tuple[str, ...]) -> None:
         super().__init__()
+        self._log_field = field
         self._rows: dict[QWidget, str] = {}
         self._list = column(spacing=0)
         self._field = line_edit(tr("Add to {name}").format(name=name), tr("Type a name to add it"))
         self._field.textEdited.connect(self.changed)
         another = icon_button("plus", tr("Add another to {name}").format(name=name), self._take, "normal")
-        self.setLayout(column(label(caption), self._list, row(self._field, another), spacing=4))
+        self.setLayout(column(label(field.label), self._list, row(self._field, another), spacing=4))
         self.setFocusProxy(self._field)
         for text in value:
             self._add(text)
 
     def _add(self, text: str) -> None:
-        remove = icon_button("close", tr("Remove {name}").format(name=text))
-        line = holder(row(margins=(10, 0, 0, 0)).add(label(text, "strong"), stretch=1).add(remove))
+        words = item_label(self._log_field, text)
+        remove = icon_button("close", tr("Remove {name}").format(name=words))
+        line = holder(row(margins=(10, 0, 0, 0)).add(label(words, "strong"), stretch=1).add(remove))
         remove.on_click(partial(self._remove, line))
         self._rows[line] = text
         self._list.add(line)
@@ -119,7 +122,7 @@ class _ListEditor(Editor):
 
     def _take(self) -> None:
         if text := self._field.text().strip():
-            self._add(text)
+            self._add(as_typed(self._log_field, text))
         self._field.clear()
         self._field.setFocus()
 
@@ -131,7 +134,7 @@ class _ListEditor(Editor):
         self.changed.emit()
 
     def value(self) -> tuple[str, ...]:
-        return tuple(filter(None, (*self._rows.values(), self._field.text().strip())))
+        return tuple(filter(None, (*self._rows.values(), as_typed(self._log_field, self._field.text().strip()))))
 
 
 class _ChecklistEditor(Editor):
@@ -215,7 +218,7 @@ def editor_for(
         case "choice":
             return _ChoiceEditor(field, name, value, withheld)
         case "list":
-            return _ListEditor(field.label, name, value)
+            return _ListEditor(field, name, value)
         case "checklist":
             return MarkEditor(name, value, item) if item else _ChecklistEditor(field, value, withheld)
     return _PoolEditor(field, value, [item] if item else list(field.items))

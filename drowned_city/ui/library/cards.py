@@ -20,6 +20,7 @@ from drowned_city.ui.kit.panels import Receipt
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.dates import ago_words
+from drowned_city.views.saved.library_card import card_words
 
 _MOST_LISTED = 6
 
@@ -32,7 +33,8 @@ def _party(info: CampaignInfo) -> list[dict[str, Any]]:
 def matches(info: CampaignInfo, search: str) -> bool:
     """Every word must be somewhere on the card. One with no letters, such as an emoji, is sought as typed."""
     people = [one.get(key, "") for one in _party(info) for key in ("name", "player")]
-    text = " ".join(map(str, (info.name, *(info.card.get(key, "") for key in ("guide", "mode", "where")), *people)))
+    words = card_words(info.guide_id, info.card)
+    text = " ".join(map(str, (info.name, words.guide, words.mode, words.where, *people)))
     plain = " ".join(map(name_key, text.split()))
     return all(name_key(word) in plain if name_key(word) else word in text for word in search.split())
 
@@ -62,9 +64,10 @@ class CampaignCard(Pressable):
         super().__init__(info.name)
         self.info = info
         card, binned = info.card, info.shelf == "bin"
-        where = str(card.get("where", ""))
+        self._words = card_words(info.guide_id, card)
+        where = self._words.where
         tones: dict[str, Tone] = {"win": "good", "lose": "danger"}
-        game = " · ".join(str(card[key]) for key in ("guide", "mode") if card.get(key))
+        game = " · ".join(filter(None, (self._words.guide, self._words.mode)))
         self._more = icon_button("more", tr("More for {0}").format(info.name), self._show_menu)
         self._more.setParent(self)
         self._more.setVisible(not binned)
@@ -104,7 +107,11 @@ class CampaignCard(Pressable):
         party = sorted(_party(self.info), key=lambda one: one.get("status") != ACTIVE)
         for one in party[:_MOST_LISTED]:
             playing = one.get("status") == ACTIVE
-            parts = (one.get("name"), one.get("player"), "" if playing else one.get("status_label"))
+            parts = (
+                one.get("name"),
+                one.get("player"),
+                "" if playing else self._words.statuses.get(one.get("status", "")),
+            )
             text = label(" · ".join(str(part) for part in parts if part), "body" if playing else "muted")
             lines.add(row(_ClassMark(str(one.get("faction", "")))).add(text, stretch=1))
         if len(party) > _MOST_LISTED:

@@ -99,8 +99,7 @@ def _problems(parent: QWidget, session: Session) -> Iterator[Notice]:
         blocks = (block for visit in state.visits for block in visit.blocks)
         actions: Actions = {}
         if any(isinstance(block, Edit | SideStory) and block.id == problem.key for block in blocks):
-            step = tr("withdrawn edit")
-            withdraw = partial(session.campaign.retract, problem.key, step)
+            withdraw = partial(session.campaign.retract, problem.key)
             actions[tr("Withdraw it")] = partial(attempt, withdraw)
         elif state.question(problem.key):
             answer = tr("Answer it again")

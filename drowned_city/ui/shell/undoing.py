@@ -31,11 +31,11 @@ class _CampaignHistory:
 
     def undo_label(self) -> str | None:
         step = self._campaign.journal.next_undo
-        return step.label if step else None
+        return self._campaign.name_of(step) if step else None
 
     def redo_label(self) -> str | None:
         step = self._campaign.journal.next_redo
-        return step.label if step else None
+        return self._campaign.name_of(step) if step else None
 
 
 class Undoing(QObject):

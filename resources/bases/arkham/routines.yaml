@@ -98,7 +98,7 @@ routines:
       who: fell
       blank: Draw it later
       then: [add: {cards: =answer}]
-      else: [add: {owed: a random basic weakness}]
+      else: [add: {owed: a_random_basic_weakness}]
     - go: resolution
 
   victory_xp:

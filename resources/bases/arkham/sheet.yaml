@@ -30,8 +30,85 @@ characters:
       show: [overview]
     physical: {label: Physical trauma, unit: physical trauma, tone: bad, max: 99, show: [overview, chart, side_story, newcomer]}
     mental: {label: Mental trauma, unit: mental trauma, tone: bad, max: 99, show: [overview, chart, side_story, newcomer]}
-    cards: {label: Story cards and weaknesses, unit: Deck, kind: list, show: [side_story]}
-    owed: {if: owed, label: Weaknesses still to draw, unit: Still to draw, kind: list, tone: bad}
+    cards:
+      label: Story cards and weaknesses
+      unit: Deck
+      kind: list
+      show: [side_story]
+      # The basic weaknesses. A guide adds its own story cards.
+      items:
+        accursed_follower: Accursed Follower
+        amnesia: Amnesia
+        arm_injury: Arm Injury
+        atychiphobia: Atychiphobia
+        back_injury: Back Injury
+        blood_drinker: Blood Drinker
+        chronophobia: Chronophobia
+        damned: Damned
+        dark_pact: Dark Pact
+        day_of_reckoning: Day of Reckoning
+        dendromorphosis: Dendromorphosis
+        disruptive_poltergeist: Disruptive Poltergeist
+        doomed: Doomed
+        down_and_out: Down and Out
+        drawing_the_sign: Drawing the Sign
+        dread_curse: Dread Curse
+        ectoplasmic_horror: Ectoplasmic Horror
+        frenzied: Frenzied
+        haunted: Haunted
+        hemophobia: Hemophobia
+        hypochondria: Hypochondria
+        indebted: Indebted
+        internal_injury: Internal Injury
+        kleptomania: Kleptomania
+        leg_injury: Leg Injury
+        lethal_curiosity: Lethal Curiosity
+        lurker_in_the_dark: Lurker in the Dark
+        maimed_hand: Maimed Hand
+        mob_enforcer: Mob Enforcer
+        morbid_curiosity: Morbid Curiosity
+        narcolepsy: Narcolepsy
+        nihilism: Nihilism
+        obsessive: Obsessive
+        offer_you_cannot_refuse: Offer You Cannot Refuse
+        overconfident: Overconfident
+        overzealous: Overzealous
+        panic: Panic
+        paranoia: Paranoia
+        pay_your_due: Pay Your Due
+        psychosis: Psychosis
+        pursued: Pursued
+        quantum_paradox: Quantum Paradox
+        reckless: Reckless
+        self_centered: Self-Centered
+        self_destructive: Self-Destructive
+        silver_twilight_acolyte: Silver Twilight Acolyte
+        stubborn_detective: Stubborn Detective
+        stupor: Stupor
+        syndicate_obligations: Syndicate Obligations
+        the_13th_vision: The 13th Vision
+        the_devil_xv: The Devil • XV
+        the_gold_bug: The Gold Bug
+        the_nameless_lurker: The Nameless Lurker
+        the_silver_moth: The Silver Moth
+        the_thing_that_follows: The Thing That Follows
+        the_tower_xvi: The Tower • XVI
+        through_the_gates: Through the Gates
+        unaware: Unaware
+        underprepared: Underprepared
+        unspeakable_oath_bloodthirst: Unspeakable Oath (Bloodthirst)
+        unspeakable_oath_cowardice: Unspeakable Oath (Cowardice)
+        unspeakable_oath_curiosity: Unspeakable Oath (Curiosity)
+        vow_of_drzytelech: Vow of Drzytelech
+        wounded: Wounded
+        your_worst_nightmare: Your Worst Nightmare
+    owed:
+      if: owed
+      label: Weaknesses still to draw
+      unit: Still to draw
+      kind: list
+      tone: bad
+      items: {a_random_basic_weakness: a random basic weakness}
 
 fields:
   difficulty:

@@ -79,4 +79,4 @@ routines:
       per_character: true
       blank: Draw it later
       then: [add: {cards: =answer}]
-      else: [add: {owed: a random basic weakness}]
+      else: [add: {owed: a_random_basic_weakness}]

@@ -60,7 +60,7 @@ routines:
           per_character: true
           unique: true
           blank: No Task
-          then: [{set: {task: =answer, task_state: open}}, {add: {cards: "{task}"}}]
+          then: [{set: {task: =answer, task_state: open}}, {add: {cards: =task}}]
         - if: starts_after_landing
           ask: progress
           kind: number

@@ -33,6 +33,26 @@ opening:
 
 characters:
   fields:
+    cards:
+      items:
+        no_place_like_home: No Place Like Home
+        walk_in_faith: Walk in Faith
+        toe_the_line: Toe the Line
+        good_money: Good Money
+        prove_your_worth: Prove Your Worth
+        do_no_harm: Do No Harm
+        dreams_of_destruction: Dreams of Destruction
+        plumb_the_depths: Plumb the Depths
+        ruby_standish: Ruby Standish
+        andy_van_nortwick: Andy Van Nortwick
+        john_raymond_legrasse: John Raymond Legrasse
+        hunting_parasite: Hunting Parasite
+        parasitic_transformation: Parasitic Transformation
+    owed:
+      items:
+        an_injury_or_criminal_basic_weakness: an Injury or Criminal basic weakness
+        a_random_madness_or_omen_basic_weakness: a random Madness or Omen basic weakness
+        a_random_injury_or_madness_basic_weakness: a random Injury or Madness basic weakness
     task:
       if: task or tasks_given
       label: Task
@@ -41,8 +61,8 @@ characters:
       detail: Giving a newcomer a Task that nobody holds is a house rule.
       show: [overview, newcomer]
       on_edit:
-        - remove: {cards: "{arg.before}"}
-        - {if: task and task_state != 'failed', add: {cards: "{arg.after}"}}
+        - remove: {cards: =arg.old}
+        - {if: task and task_state != 'failed', add: {cards: =arg.new}}
         - {if: not task or not task_state, set: {task_state: "='open' if task else ''"}}
       items:
         walk_in_faith: Walk in Faith
@@ -176,7 +196,7 @@ terms:
   westward: >-
     headed_west if start and starts_after_landing else
     'the_western_wall' in played or (chapter == 'the_western_wall' and 'obsidian_canyons' not in played)
-  guide_card: "'Andy Van Nortwick' if headed_west else 'Ruby Standish'"
+  guide_card: "'andy_van_nortwick' if headed_west else 'ruby_standish'"
   rlyeh_artifacts: without(artifacts, ['horror_in_clay'])
   first_gate: count(rlyeh_artifacts) >= 1 and count(glyphs) >= 10
   second_gate: count(rlyeh_artifacts) == 5 and count(glyphs) == 26 and sanctum_unsealed

@@ -97,7 +97,7 @@ routines:
           who: task == 'good_money'
           blank: Choose it later
           then: [add: {cards: =answer}]
-          else: [add: {owed: an Injury or Criminal basic weakness}]
+          else: [add: {owed: an_injury_or_criminal_basic_weakness}]
     - if: task == 'dreams_of_destruction'
       then:
         - title: *title

@@ -107,7 +107,7 @@ routines:
     - do: From now on, {name}’s {task} enters play on its Completed side.
 
   task_failed:
-    - {set: {task_state: failed}, remove: {cards: "{task}"}}
+    - {set: {task_state: failed}, remove: {cards: =task}}
     - use: task_marks_the_bag
 
   tasks_in_the_finale:

@@ -37,7 +37,7 @@ fields:
   time: {label: Time spent, unit: Time, show: [overview]}
   event_at: {label: Time at which the next Event comes, unit: Time until the next Event, start: 4}
   event_cards: {label: Cards in the Event Deck, formula: "max(event_at - time, 0)", show: [overview]}
-  events: {label: Events met, unit: Events, kind: list}
+  events: {label: Events met, unit: Events, kind: list, items: {a_molog_approaches: A Molog Approaches, an_event: An Event}}
   loot:
     label: Loot
     kind: checklist

@@ -12,7 +12,9 @@ from drowned_city.campaigns.actions import founding
 from drowned_city.campaigns.roster import character_named
 from drowned_city.catalogue.guides import checked_guide
 from drowned_city.errors import UserError
-from drowned_city.views.summary import card_of, public_log, sheet_of
+from drowned_city.views.plain_sheet import plain_sheet
+from drowned_city.views.saved.library_card import card_of, card_words
+from drowned_city.views.saved.public_log import public_log
 from tests.support.guide_files import SAMPLE, files_of, write_guide
 from tests.support.random_play import random_answer, random_campaign
 
@@ -81,8 +83,8 @@ def play_through(guide, rng):
     party = [character_named(guide, f"Player {number + 1}") for number in range(guide.characters.max)]
     for _, state in islice(random_campaign(guide, founding(guide, party), rng, some_answer), 20):
         assert public_log(state)["guide"] == guide.id
-        assert card_of(state)["guide"] == guide.title
-        assert set(sheet_of(state)) == {"", *state.log.members}
+        assert card_words(guide.id, card_of(state)).guide == guide.title
+        assert set(plain_sheet(state)) == {"", *state.log.members}
 
 
 def passes(folder, mutate, seed):

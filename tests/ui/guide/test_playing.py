@@ -9,7 +9,7 @@ from drowned_city.campaigns.actions import founding
 from drowned_city.campaigns.roster import character_named
 from drowned_city.engine.journal import StartAt
 from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
-from drowned_city.views.summary import public_log
+from drowned_city.views.saved.public_log import public_log
 from tests.support.guided import play_until, starting, take_a_step
 from tests.support.player import click, named, settle, shows, texts, type_into, visible
 from tests.support.scripts import DAISY, EAST, ROLAND, SKIDS, WEST, changed, log_of, save, save_before, up_to
@@ -138,7 +138,7 @@ def test_the_app_draws_a_weakness_of_the_right_trait_and_another_can_wait(librar
     assert "Madness" in drawn or "Omen" in drawn
     click(window.page, "Confirm")
     members = window.session.state.log.members
-    assert drawn.startswith(members[ROLAND].values["cards"][-1])
+    assert drawn.startswith(public_log(window.session.state)["investigators"][ROLAND]["cards"][-1])
     assert members[DAISY].values["owed"] == ("a random Madness or Omen basic weakness",)
 
 

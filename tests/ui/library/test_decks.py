@@ -10,7 +10,7 @@ from drowned_city.exchange.decks import fetching
 from drowned_city.exchange.decks.comparing import attached_deck
 from drowned_city.ui.decks.attach import attach_deck
 from drowned_city.ui.session import Session
-from drowned_city.views.summary import public_log
+from drowned_city.views.saved.public_log import public_log
 from tests.support.deck_site import STALL, mock_site
 from tests.support.decks import OCTGN, TEXT, deck_json
 from tests.support.front_door import paste, started

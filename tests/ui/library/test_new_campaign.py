@@ -14,7 +14,7 @@ from drowned_city.ui.kit.buttons import Segmented
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.party.picker import pick_character
-from drowned_city.views.summary import public_log
+from drowned_city.views.saved.public_log import public_log
 from tests.support.front_door import (
     ODD_NAMES,
     add_investigator,

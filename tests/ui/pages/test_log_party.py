@@ -11,7 +11,7 @@ from drowned_city.engine.journal import Adjustment, Edit
 from drowned_city.exchange.script import play_script
 from drowned_city.folders import resource
 from drowned_city.ui.kit.theme import apply_theme
-from drowned_city.views.summary import shown_fields
+from drowned_city.views.values import shown_fields
 from tests.support.player import click, in_dialog, named, shows, texts, visible
 from tests.support.scripts import AGNES, DAISY, EAST, ROLAND, SKIDS, WEST, save_before
 from tests.support.sheet import choose_from_menu, edit, fill, log_in, number_shown, pick, press, sheet_of, undo
@@ -140,7 +140,7 @@ def test_a_campaign_lost_for_want_of_anyone_goes_on_when_someone_returns(before)
 def test_an_edit_that_no_longer_fits_can_be_withdrawn(library, open_window):
     played = play_script(WEST)
     stray = Edit(id="stray", at="prologue.begin", adjustments=(Adjustment(op="add", field="gold", value=1),))
-    window = open_window(library.create("Odd", played.guide, [*played.actions, NewAction("gold", (stray,))]), "log")
+    window = open_window(library.create("Odd", played.guide, [*played.actions, NewAction("edit", (stray,))]), "log")
     assert shows(window.page, "does not fit")
     click(window.page, "Withdraw it")
     assert log_in(window)["problems"] == []
@@ -150,7 +150,7 @@ def test_an_edit_that_no_longer_fits_can_be_withdrawn(library, open_window):
 def test_what_a_corrected_guide_changed_is_shown_until_acknowledged(library, open_window):
     campaign = save_before(library, WEST, "the_western_wall")
     saved = library.store.snapshot(campaign.id)
-    saved.log["sheet"][ROLAND]["rows"]["XP earned"] = 1
+    saved.log["values"]["characters"][ROLAND]["fields"]["xp_earned"] = 1
     library.store.save_snapshot(campaign.id, replace(saved, fingerprint="older"))
     window = open_window(campaign, "log")
 

@@ -53,7 +53,7 @@ def resumed(library, qtbot):
 
 def test_undo_and_redo_are_named_in_the_menu_and_the_bar(open_window, campaign):
     window = open_window(campaign, "overview")
-    step = campaign.journal.next_undo.label
+    step = campaign.name_of(campaign.journal.next_undo)
     assert menu_entry(window, "Edit", "Undo").text() == f"Undo: {step}"
     assert not menu_entry(window, "Edit", "Redo").isEnabled()
     assert xp(window) == 3 and shows(window.top_bar, "Saved")

@@ -2,25 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import groupby
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from drowned_city.campaigns.random_picks import roll_for
+from drowned_city.engine.by_hand import reason_of
 from drowned_city.engine.journal import Edit, Join, SideStory
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Answered, Block, Board, Instruction, Line, Playthrough, Visit
-from drowned_city.guide.schema import ACTIVE, STATUS
 from drowned_city.guide.steps import RESOLUTION
 from drowned_city.text import capitalised, listed, tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
-from drowned_city.ui.kit.palette import Tone
 from drowned_city.ui.kit.panels import Divider, Icon, Receipt, StoryPanel
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.session import Session
+from drowned_city.views.receipts import receipts
 
 # Blocks that are set as one widget. Equal parts look alike, so a refresh keeps the widgets of those it already has.
 Part = tuple[Block, ...]
@@ -68,7 +67,9 @@ def widget_for(part: Part, session: Session) -> QWidget:
             return _board(first)
         case Answered() | LedgerLine():
             return _record(part, session)
-    return holder(column(*(_by_hand(one) for one in part if isinstance(one, Edit | Join | SideStory)), spacing=4))
+    return holder(
+        column(*(_by_hand(one, session.state) for one in part if isinstance(one, Edit | Join | SideStory)), spacing=4)
+    )
 
 
 def passage_view(passage: Passage) -> QWidget:
@@ -125,10 +126,10 @@ def _board(board: Board) -> QWidget:
     return holder(column(view, caption, spacing=6))
 
 
-def _by_hand(entry: Edit | Join | SideStory) -> QWidget:
+def _by_hand(entry: Edit | Join | SideStory, state: Playthrough) -> QWidget:
     if isinstance(entry, Edit):
-        text = tr("Edited by hand")
-        return _marked("edit", f"{text}: {entry.reason}" if entry.reason else text)
+        reason = reason_of(state, entry)
+        return _marked("edit", tr("Edited by hand: {reason}").format(reason=reason) if reason else tr("Edited by hand"))
     if isinstance(entry, SideStory):
         text = tr("Side story: {title}").format(title=entry.title)
         return _marked("guide", f"{text}. {entry.notes}" if entry.notes else text)
@@ -142,8 +143,8 @@ def _record(part: Part, session: Session) -> QWidget:
     said = {one.question.key: one.answer for one in part if isinstance(one, Answered)}
     # A field of the campaign that simply takes the answer needs no receipt as well.
     news = [one for one in part if isinstance(one, LedgerLine) and (one.who or said.get(one.source.key) != one.after)]
-    receipts = list(_receipts(news, session.state))
-    flow = column(FlowLayout(*receipts, spacing=6), margins=(6, 4, 0, 0)) if receipts else None
+    pills = list(_receipts(news, session.state))
+    flow = column(FlowLayout(*pills, spacing=6), margins=(6, 4, 0, 0)) if pills else None
     return holder(column(*answers, flow, spacing=2))
 
 
@@ -165,28 +166,8 @@ def _correct(link: QWidget, session: Session, key: str) -> None:
     correct_answer(link, session, key)
 
 
-def _tone(line: LedgerLine, state: Playthrough) -> Tone:
-    if line.field == STATUS:
-        return "danger" if line.after in state.guide.characters.fates else "good" if line.after == ACTIVE else "neutral"
-    field = state.guide.field(line.field)
-    if field is None:
-        return "accent"
-    if field.tone == "plain":
-        return "neutral"
-    grew = (
-        line.after > line.before if field.kind in ("number", "flag") else len(line.after or "") > len(line.before or "")
-    )
-    return "good" if grew == (field.tone == "good") else "warning"
-
-
 def _receipts(lines: Sequence[LedgerLine], state: Playthrough) -> Iterator[Receipt]:
-    """The same change to several characters is one receipt."""
-    for _, alike in groupby(lines, lambda line: (line.text, line.source, line.who is None)):
-        same = list(alike)
-        names = listed(dict.fromkeys(state.log.members[line.who].name for line in same if line.who))
-        repeats = len(same) if len({line.who for line in same}) == 1 else 1
-        for _ in range(repeats):
-            joint = " · " if ":" in same[0].text else ": "
-            receipt = Receipt(f"{names}{joint}{same[0].text}" if names else same[0].text, _tone(same[0], state))
-            set_tooltip(receipt, same[0].source.why)
-            yield receipt
+    for one in receipts(state, lines):
+        receipt = Receipt(one.text, one.tone)
+        set_tooltip(receipt, one.why)
+        yield receipt

@@ -15,6 +15,7 @@ from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.place_keeping import Section, keeping_place
 from drowned_city.ui.session import Session
 from drowned_city.views import set_aside
+from drowned_city.views.receipts import receipts
 from drowned_city.views.timeline import Timeline
 
 # No chapter's key can be one of these.
@@ -80,7 +81,8 @@ class HistoryPage(Page):
     def _chapter_rows(self, visit: Visit) -> list[Item]:
         timeline, day = self._timeline, next(iter(self._days(visit)), "")
         rows: list[Item] = [
-            EventRow(self.session, event, timeline.receipts(event.lines), day) for event in timeline.events(visit)
+            EventRow(self.session, event, receipts(self.session.state, event.lines), day)
+            for event in timeline.events(visit)
         ]
         return rows or [Bead("neutral", [label(tr("Nothing was entered in this chapter."), "muted")])]
 

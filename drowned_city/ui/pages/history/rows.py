@@ -19,9 +19,8 @@ from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.dates import day_words
 from drowned_city.ui.session import Session
-from drowned_city.views.timeline import Event, Receipt
-
-_TONES: dict[int, Tone] = {1: "good", 0: "neutral", -1: "danger"}
+from drowned_city.views.receipts import Receipt
+from drowned_city.views.timeline import Event
 
 
 class Bead(QWidget):
@@ -55,7 +54,7 @@ class EventRow(QWidget):
             text = tr("Corrected on {day}. It was: {old}").format(day=day_words(time), old=old)
             words.append(label(text, "warning"))
         if receipts:
-            words.append(FlowLayout(*(panels.Receipt(one.text, _TONES[one.lean]) for one in receipts), spacing=5))
+            words.append(FlowLayout(*(panels.Receipt(one.text, one.tone) for one in receipts), spacing=5))
         tone: Tone = "accent" if event.kind == "answer" else "neutral" if event.kind == "story" else "info"
         self.setLayout(column(Bead(tone, words, self._actions(receipts))))
 
@@ -90,5 +89,4 @@ class EventRow(QWidget):
         if self._event.who:
             withdraw_character(self, self._session, self._event.who)
         else:
-            step = tr("withdrawal of {what}").format(what=self._subject)
-            withdraw(self, self._session, NewAction(step, (Retraction(id=self._event.key),)))
+            withdraw(self, self._session, NewAction("withdrawal", (Retraction(id=self._event.key),)))

@@ -10,7 +10,7 @@ from drowned_city.ui.pages.log import holdings, views
 from drowned_city.ui.pages.log.arrangement import SMALL, arrange, view_for
 from drowned_city.ui.pages.log.story_notes import NotePicker, NotesView, SideStoriesView
 from drowned_city.ui.pages.log.views import FieldView, Part, SheetContext
-from drowned_city.views.summary import shown_fields
+from drowned_city.views.values import shown_fields
 
 
 def _card(view: FieldView) -> Card:

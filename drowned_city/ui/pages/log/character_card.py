@@ -19,7 +19,7 @@ from drowned_city.ui.kit.text import label, no_mnemonic
 from drowned_city.ui.pages.log.arrangement import arrange, view_for
 from drowned_city.ui.pages.log.views import FieldView, Part, SheetContext
 from drowned_city.views.fields import spending_field
-from drowned_city.views.summary import shown_fields
+from drowned_city.views.values import shown_fields
 
 
 def _deck_words(character: Character) -> str:

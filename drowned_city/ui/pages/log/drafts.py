@@ -14,6 +14,7 @@ from drowned_city.ui.kit.layouts import column, row
 from drowned_city.ui.kit.panels import Divider, Icon
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import Session, attempt
+from drowned_city.views.receipts import receipts
 
 _CLICKING_PAUSE_MS = 900
 _TYPING_PAUSE_MS = 2500
@@ -87,9 +88,7 @@ class ReasonBar(QWidget):
         self.flush()
         state, self._edit = self._session.state, edit
         lines = [line for line in state.ledger if line.source.key == edit.id]
-        words = " · ".join(line.text for line in lines)
-        who = edit.adjustments[0].who
-        self._receipt.setText(f"{state.log.members[who].name}: {words}" if who else words)
+        self._receipt.setText(" · ".join(one.text for one in receipts(state, lines)))
         self.refresh()
 
     def refresh(self) -> None:

@@ -21,7 +21,8 @@ from drowned_city.ui.pages.notices import pending
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.place_keeping import keeping_place
 from drowned_city.ui.session import Session
-from drowned_city.views.summary import card_of, shown_fields
+from drowned_city.views.standing import mode_words, whereabouts
+from drowned_city.views.values import shown_fields
 
 
 class _Notices(Part):
@@ -83,9 +84,8 @@ class LogPage(Page):
 
     def refresh(self) -> None:
         state = self.session.state
-        card = card_of(state)
         with keeping_place(self._scroll):
-            self._standing.setText(" · ".join(filter(None, (card["guide"], card["mode"], card["where"]))))
+            self._standing.setText(" · ".join(filter(None, (state.guide.title, mode_words(state), whereabouts(state)))))
             room = len(state.log.playing) < state.guide.characters.max
             self._add.setVisible(room and may_join(state) and (state.stranded or not state.finished))
             self._more.setVisible(bool(self._unused_fields()))

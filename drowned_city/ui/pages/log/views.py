@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
-from drowned_city.engine.fields import value_words
+from drowned_city.engine.fields import item_label, value_words
 from drowned_city.engine.journal import Adjustment
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Button, button, icon_button
@@ -22,7 +22,7 @@ from drowned_city.ui.pages.log.drafts import DraftSaver
 from drowned_city.ui.pages.log.tiles import NumberTile
 from drowned_city.ui.session import Session
 from drowned_city.views.fields import draws_put_off, fatal_at, field_of, warnings_of
-from drowned_city.views.summary import value_of
+from drowned_city.views.values import value_of
 
 
 @dataclass(frozen=True)
@@ -169,7 +169,10 @@ class ListView(FieldView):
 
     def build(self, content: Any) -> None:
         texts, draws = content
-        pills = [Receipt(text, "warning" if self.field.tone == "bad" else "neutral") for text in texts]
+        pills = [
+            Receipt(item_label(self.field, text), "warning" if self.field.tone == "bad" else "neutral")
+            for text in texts
+        ]
         self.body.add(FlowLayout(*pills, spacing=6) if pills else label(tr("None"), "muted"))
         for key in draws:
             question = self.context.session.state.answered[key].question

@@ -20,6 +20,7 @@ from drowned_city.ui.pages.overview.story import NextCard, StoryCard
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.place_keeping import Section, keeping_place
 from drowned_city.ui.session import Session
+from drowned_city.views.standing import mode_words
 
 
 class OverviewPage(Page):
@@ -66,7 +67,7 @@ class OverviewPage(Page):
         played = tr("Last played {ago}, {day}").format(
             ago=ago_words(info.played, date.today()), day=day_words(info.played)
         )
-        overline = " · ".join(filter(None, (campaign.guide.title, str(info.card.get("mode") or ""))))
+        overline = " · ".join(filter(None, (campaign.guide.title, mode_words(campaign.state))))
         self._banner.set_text(info.name, played, overline)
 
     def _refresh_party(self) -> None:

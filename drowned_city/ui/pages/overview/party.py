@@ -16,7 +16,7 @@ from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.pages.place_keeping import Section
 from drowned_city.ui.session import Session
 from drowned_city.views.fields import spending_field
-from drowned_city.views.summary import safely, shown_fields, value_of
+from drowned_city.views.values import safely, shown_fields, value_of
 
 
 class Figure(Pressable):

@@ -109,7 +109,7 @@ steps:
               The discoveries waiting out there would make your name.
     then:
       - set: {task: =answer, task_state: open}
-      - add: {cards: "{task}"}
+      - add: {cards: =task}
   - title: The catch
     page: 9
     story: >-

@@ -152,7 +152,7 @@ sections:
       per_character: true
       blank: Draw it later
       then: [add: {cards: =answer}]
-      else: [add: {owed: a random Madness or Omen basic weakness}]
+      else: [add: {owed: a_random_madness_or_omen_basic_weakness}]
     - recap: The storm over the Obsidian Canyons struck you down, and left its mark.
     - go: over
   R1:

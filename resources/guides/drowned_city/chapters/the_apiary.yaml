@@ -219,7 +219,7 @@ sections:
     - recap: You destroyed Mother and her brood in the Apiary.
     - go: out
   infected:
-    - add: {cards: Parasitic Transformation}
+    - add: {cards: parasitic_transformation}
     - do: Everyone adds a Parasitic Transformation, from The Apiary set, to their deck. It does not count towards deck size.
     - go: out
   out:

@@ -32,7 +32,7 @@ steps:
     name: Inspector Legrasse
     prompt: Who adds John Raymond Legrasse to their deck?
     detail: The card does not count towards deck size.
-    then: [add: {cards: John Raymond Legrasse}]
+    then: [add: {cards: john_raymond_legrasse}]
   - setup:
       - do: From The Midnight Masks take only the locations and treacheries. Its acts and agendas stay in the box.
       - use: two_of_each_district
@@ -93,7 +93,7 @@ sections:
       per_character: true
       blank: Draw it later
       then: [add: {cards: =answer}]
-      else: [add: {owed: a random Injury or Madness basic weakness}]
+      else: [add: {owed: a_random_injury_or_madness_basic_weakness}]
     - go: R1
   R1:
     - if: answer.resolution == 'R1' and count(answer.artifacts) < 5

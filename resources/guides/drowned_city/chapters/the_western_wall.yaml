@@ -125,7 +125,7 @@ sections:
               story: >-
                 He weakens with every yard of the crossing, and nothing you try is any use. As you set him down at the
                 far side, his skin splits and toothed worms come boiling out. The dead man sits up. He reaches for you.
-            - add: {cards: Hunting Parasite, progress: 2}
+            - add: {cards: hunting_parasite, progress: 2}
             - do: "{name} adds the set-aside Hunting Parasite to their deck for good. It does not count towards deck size."
           else:
             - found: The expedition did not help the pilgrim, so he weighs on your mind.

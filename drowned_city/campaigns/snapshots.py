@@ -1,0 +1,29 @@
+"""What is saved beside the journal, and what a corrected guide has changed since."""
+
+from typing import Any
+
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.storage.store import Snapshot
+from drowned_city.text import ENGLISH, speaking
+from drowned_city.views.differences import Difference, differences
+from drowned_city.views.plain_sheet import plain_sheet
+from drowned_city.views.saved.english import in_english
+from drowned_city.views.saved.library_card import card_of
+from drowned_city.views.saved.public_log import public_log
+from drowned_city.views.saved.sheet_values import sheet_values, values_of_format_1
+
+
+def snapshot_of(state: Playthrough) -> Snapshot:
+    """Only `values` is ever compared. `log` and `sheet` are there to be read when the guide is gone."""
+    state = in_english(state)
+    with speaking(ENGLISH):
+        log: dict[str, Any] = {"log": public_log(state), "values": sheet_values(state), "sheet": plain_sheet(state)}
+        return Snapshot(state.guide.fingerprint, card_of(state), log)
+
+
+def changes_since(saved: Snapshot, state: Playthrough) -> list[Difference]:
+    log: dict[str, Any] = saved.log
+    if saved.fingerprint == state.guide.fingerprint or not log.get("log"):
+        return []
+    before = log.get("values") or values_of_format_1(log["log"], state)
+    return differences(state.guide, before, sheet_values(in_english(state)))

@@ -1,0 +1,39 @@
+"""What a list field holds: the ids of the items it knows, such as story cards, and otherwise the players' own text."""
+
+import re
+from functools import lru_cache
+
+from drowned_city.guide.schema import Guide, LogField
+
+
+@lru_cache(maxsize=1024)
+def id_of_name(name: str) -> str:
+    """An item's id is its English name in lower case, with `_` between words. Scripts and old saves give the name."""
+    return "_".join(re.findall(r"[\w?!]+", re.sub("['’]", "", name.casefold())))
+
+
+def identified(field: LogField, text: str) -> str:
+    """It never looks at labels, so a journal means the same in every language and after any rewording."""
+    if not field.items or text in field.items:
+        return text
+    return item if (item := id_of_name(text)) in field.items else text
+
+
+def as_typed(field: LogField, text: str) -> str:
+    """For what a player has just typed, which may be an item's label in their own language."""
+    typed = text.casefold()
+    return next((name for name, item in field.items.items() if item.label.casefold() == typed), identified(field, text))
+
+
+def label_in_any_list(guide: Guide, text: str) -> str:
+    for field in (*guide.characters.fields.values(), *guide.fields.values()):
+        if field.kind == "list" and text in field.items:
+            return field.items[text].label
+    return text
+
+
+class Holdings(tuple[str, ...]):
+    """Ids as a guide's expressions see them: `in` also finds an item by its English name."""
+
+    def __contains__(self, text: object) -> bool:
+        return super().__contains__(text) or (isinstance(text, str) and super().__contains__(id_of_name(text)))

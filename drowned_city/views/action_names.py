@@ -1,0 +1,106 @@
+"""The name of an undo step, made from the action's kind and entries in the reader's language."""
+
+from typing import Literal
+
+from drowned_city.engine.entries import visit_of
+from drowned_city.engine.journal import (
+    KEPT,
+    Action,
+    Anchored,
+    Answer,
+    Edit,
+    Entry,
+    Join,
+    Journal,
+    Retraction,
+    SideStory,
+)
+from drowned_city.engine.questions import BEGIN
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.schema import NOTES, OPENING
+from drowned_city.guide.steps import RESOLUTION
+from drowned_city.text import tr
+from drowned_city.views.entry_words import adjustment_words
+
+# Kinds are stored, so none is ever renamed or dropped.
+ActionKind = Literal[
+    "new_campaign",
+    "answer",
+    "correction",
+    "edit",
+    "reason",
+    "join",
+    "player",
+    "withdrawal",
+    "side_story",
+    "side_story_results",
+    "deck",
+    "deck_removal",
+    "starting_xp",
+]
+
+
+def _form(kind: str) -> str:
+    """`{subject}` is the question, field, character or side story that the first entry is about."""
+    forms: dict[str, str] = {
+        "new_campaign": tr("new campaign"),
+        "correction": tr("correction of {subject}"),
+        "reason": tr("reason for the edit"),
+        "join": tr("{subject} joins"),
+        "player": tr("player of {subject}"),
+        "withdrawal": tr("withdrawal of {subject}"),
+        "side_story_results": tr("results of {subject}"),
+        "deck": tr("deck of {subject}"),
+        "deck_removal": tr("removing the deck of {subject}"),
+        "starting_xp": tr("starting XP of {subject}"),
+    }
+    return forms.get(kind, "{subject}")
+
+
+def action_name(state: Playthrough, journal: Journal, action: Action) -> str:
+    """It completes "Undo: …". An action saved in format 1 has no kind, and keeps the label it was given."""
+    if not action.kind:
+        return action.label
+    subject = _subject(state, journal, action.kind, action.entries[0]) if action.entries else tr("nothing")
+    return _form(action.kind).format(subject=subject)
+
+
+def _subject(state: Playthrough, journal: Journal, kind: str, entry: Entry) -> str:
+    if isinstance(entry, Retraction):
+        made = (one for action in journal.actions for one in action.entries if isinstance(one, Anchored))
+        entry = {one.id: one for one in made}.get(entry.id, entry)
+    match entry:
+        case Answer():
+            return question_name(state, entry.key)
+        case Join():
+            return entry.character.name
+        case SideStory():
+            return entry.title
+        case Edit() if kind == "correction":
+            return question_name(state, entry.id.removeprefix(KEPT))
+        case Edit() if entry.adjustments:
+            return (
+                adjustment_words(state, entry.adjustments[:1]) if kind == "withdrawal" else _edited(state, kind, entry)
+            )
+    return tr("nothing")
+
+
+def _edited(state: Playthrough, kind: str, edit: Edit) -> str:
+    first = edit.adjustments[0]
+    field, member = state.guide.field(first.field), state.log.members.get(first.who or "")
+    what = field.label if field else tr("campaign notes") if first.field == NOTES else tr("status")
+    if member is None:
+        return what
+    return tr("{field} of {name}").format(field=what, name=member.name) if kind == "edit" else member.name
+
+
+def question_name(state: Playthrough, key: str) -> str:
+    """Also for a question that is no longer on the route."""
+    if question := state.question(key):
+        return question.name
+    guide, chapter = state.guide, visit_of(key).partition("#")[0]
+    name = key.partition(".")[2].partition("#")[0]
+    if name == BEGIN:
+        return tr("begin {chapter}").format(chapter=guide.chapter_title(chapter))
+    ask = guide.questions_of(chapter).get(name) if chapter == OPENING or chapter in guide.chapters else None
+    return ask.name if ask and ask.name else tr("resolution") if name == RESOLUTION else name.replace("_", " ")

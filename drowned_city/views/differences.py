@@ -1,0 +1,91 @@
+"""How two sheets differ. Values are compared by id, and only then put in words."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from drowned_city.engine.fields import CROSSED, MARKED, blank, item_words, value_words
+from drowned_city.engine.moves import Move, moves_between
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.schema import Guide, LogField
+from drowned_city.text import listed, signed, tr
+from drowned_city.views.saved.sheet_values import NoteValue, SheetValues, sheet_values
+from drowned_city.views.standing import result_words
+
+_NOTES = LogField.model_construct(label="", kind="checklist")
+_TYPES: dict[str, Any] = {"number": int, "flag": int, "list": list | tuple, "checklist": dict, "pool": dict}
+
+
+class Difference(NamedTuple):
+    """What differs for one character, or for the campaign (`who` is "")."""
+
+    who: str
+    title: str
+    lines: tuple[str, ...]
+
+
+def differences_between(before: Playthrough, after: Playthrough) -> list[Difference]:
+    return differences(after.guide, sheet_values(before), sheet_values(after))
+
+
+def differences(guide: Guide, old: SheetValues, new: SheetValues) -> list[Difference]:
+    """Person by person, then the campaign."""
+    found, everyone = [], new["characters"] | old["characters"]
+    for who in old["characters"] | new["characters"]:
+        before, after = old["characters"].get(who), new["characters"].get(who)
+        if before and after:
+            statuses = (guide.status_label(one["status"]) for one in (before, after))
+            lines = [_replaced(tr("Status"), *statuses)] if before["status"] != after["status"] else []
+            lines += _field_lines(guide.characters.fields, before["fields"], after["fields"])
+        else:
+            lines = [tr("Joins the campaign") if after else tr("Is not in the campaign")]
+        found.append(Difference(who, everyone[who]["name"], tuple(lines)))
+    lines = list(_field_lines(guide.fields, old["fields"], new["fields"]))
+    for op, keys in moves_between(_NOTES, _marks(old["notes"]), _marks(new["notes"])):
+        texts = [_note_text(guide, name, everyone[who]["name"] if who in everyone else "") for name, who in keys]
+        lines.append(_moved(tr("Campaign notes"), Move(op, texts)))
+    if old["result"] != new["result"]:
+        lines.append(_replaced(tr("Result"), result_words(old["result"]), result_words(new["result"])))
+    return [one for one in (*found, Difference("", tr("The campaign"), tuple(lines))) if one.lines]
+
+
+def _marks(notes: list[NoteValue]) -> dict[tuple[str, str | None], str]:
+    return {(note["id"], note["who"]): CROSSED if note["crossed_out"] else MARKED for note in notes}
+
+
+def _note_text(guide: Guide, note_id: str, name: str) -> str:
+    return guide.notes[note_id].text.replace("{name}", name) if note_id in guide.notes else note_id
+
+
+def _field_lines(fields: dict[str, LogField], old: dict[str, Any], new: dict[str, Any]) -> Iterator[str]:
+    for name in new | old:
+        if (field := fields.get(name)) is None:
+            if old.get(name):  # The guide has dropped the field, so its id is all there is to call it by.
+                yield tr("{field}: no longer kept").format(field=name.replace("_", " "))
+            continue
+        before, after = (_fitting(field, sheet.get(name)) for sheet in (old, new))
+        for op, value in moves_between(field, before, after):
+            if field.kind == "number":
+                line = tr("{field}: {old} → {new} ({change})")
+                yield line.format(field=field.label, old=before, new=after, change=signed(value))
+            elif op == "set":
+                yield _replaced(field.label, value_words(field, before), value_words(field, after))
+            else:
+                yield _moved(field.label, Move(op, [item_words(field, item) for item in value]))
+
+
+def _fitting(field: LogField, value: Any) -> Any:
+    """A field that is out of sight, or was of another kind, counts as blank."""
+    return value if isinstance(value, _TYPES.get(field.kind, str)) else blank(field)
+
+
+def _replaced(field: str, old: str, new: str) -> str:
+    return tr("{field}: {old} → {new}").format(field=field, old=old or tr("none"), new=new or tr("none"))
+
+
+def _moved(field: str, move: Move) -> str:
+    forms = {
+        "add": tr("{field}: add {items}"),
+        "remove": tr("{field}: remove {items}"),
+        "cross_out": tr("{field}: cross out {items}"),
+    }
+    return forms[move.op].format(field=field, items=listed(move.value))

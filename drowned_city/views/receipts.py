@@ -1,0 +1,98 @@
+"""Receipts: what the ledger recorded, gathered by one set of rules and then put in words."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from drowned_city.engine.fields import counted, item_words, value_words
+from drowned_city.engine.log import LedgerLine
+from drowned_city.engine.moves import moves_between
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.schema import ACTIVE, NOTES, STATUS, Guide
+from drowned_city.text import listed, signed, tr
+
+ReceiptTone = Literal["neutral", "accent", "good", "warning", "danger"]
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """`who` are the ids of those it befell, `text` tells it with their names, and `why` is its cause."""
+
+    field: str
+    who: tuple[str, ...]
+    tone: ReceiptTone
+    text: str
+    why: str
+
+
+def receipts(state: Playthrough, lines: Iterable[LedgerLine]) -> list[Receipt]:
+    """The same change, from the same cause, to several characters is one receipt. Twice to one of them is two."""
+    alike: dict[Hashable, list[LedgerLine]] = {}
+    times: Counter[Hashable] = Counter()
+    for line in lines:
+        change = _change(state.guide, line), line.source
+        times[change, line.who] += 1
+        alike.setdefault((change, times[change, line.who]), []).append(line)
+    return [_receipt(state, same) for same in alike.values()]
+
+
+def _change(guide: Guide, line: LedgerLine) -> Hashable:
+    field = guide.field(line.field)
+    return line.field, repr(moves_between(field, line.before, line.after) if field else line.after)
+
+
+def _receipt(state: Playthrough, same: list[LedgerLine]) -> Receipt:
+    line, members = same[0], state.log.members
+    who = tuple(one.who for one in same if one.who)
+    text, field = change_words(state.guide, line), state.guide.field(line.field)
+    if who:
+        names = tr("Everyone") if len(who) == len(members) > 2 else listed(members[one].name for one in who)
+        form = tr("{names} · {change}") if field and field.kind != "number" else tr("{names}: {change}")
+        text = form.format(names=names, change=text)
+    return Receipt(line.field, who, _tone(state.guide, line), text, line.source.why)
+
+
+def _tone(guide: Guide, line: LedgerLine) -> ReceiptTone:
+    if line.field == STATUS:
+        return "danger" if line.after in guide.characters.fates else "good" if line.after == ACTIVE else "neutral"
+    field = guide.field(line.field)
+    if field is None:
+        return "accent"
+    if field.tone == "plain":
+        return "neutral"
+    moves = moves_between(field, line.before, line.after)
+    grew = any(value > 0 if field.kind == "number" else op in ("add", "set") and value for op, value in moves)
+    return "good" if grew == (field.tone == "good") else "warning"
+
+
+def change_words(guide: Guide, line: LedgerLine) -> str:
+    """Without the character's name: "+1 mental trauma", "Chaos bag: add Cultist"."""
+    field = guide.field(line.field)
+    if field is None:
+        return _note_words(line) if line.field == NOTES else guide.status_label(line.after)
+    unit = field.unit or field.label
+    if field.kind == "number":
+        return tr("{amount} {unit}").format(amount=signed(line.after - line.before), unit=unit)
+    if field.kind == "text":
+        return (tr("{field} updated") if line.after else tr("{field} cleared")).format(field=field.label)
+    if field.kind in ("flag", "choice"):
+        return tr("{field}: {value}").format(field=field.label, value=value_words(field, line.after) or tr("none"))
+    forms = {
+        "remove": tr("remove {items}"),
+        "add": "{items}" if field.kind == "checklist" else tr("add {items}"),
+        "cross_out": tr("cross out {items}"),
+    }
+    moves = [
+        forms[op].format(items=listed(counted(item_words(field, item), n) for item, n in Counter(items).items()))
+        for op, items in moves_between(field, line.before, line.after)
+    ]
+    return tr("{field}: {value}").format(field=unit, value="; ".join(moves))
+
+
+def _note_words(line: LedgerLine) -> str:
+    if line.after is None:
+        return tr("Erased: {note}").format(note=line.before.text)
+    return (tr("Crossed out: {note}") if line.after.crossed_out else tr("Recorded: {note}")).format(
+        note=line.after.text
+    )

@@ -1,0 +1,84 @@
+"""All that the library shows of a campaign, saved so that listing replays nothing."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from drowned_city.catalogue.guides import MissingGuide, load_guide
+from drowned_city.engine.fields import item_label
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED, Guide
+from drowned_city.text import ENGLISH, language, listed, tr
+from drowned_city.views.reference import chapters_reached
+from drowned_city.views.saved.english import in_english
+from drowned_city.views.standing import is_sample, mode_of, stage_of, stage_words
+from drowned_city.views.values import safely
+
+
+class CardWords(NamedTuple):
+    """`statuses` has the words for each status in the party."""
+
+    guide: str
+    mode: str
+    where: str
+    statuses: dict[str, str]
+
+
+def proven_achievements(state: Playthrough) -> list[str]:
+    """Keys are `guide.achievement`, or `guide.achievement.part`. The sample and standalone games prove none."""
+    proofs = {}
+    for name, achievement in state.guide.achievements.items():
+        proofs[name] = achievement.proof
+        proofs |= {f"{name}.{part}": one.proof for part, one in achievement.parts.items()}
+    if state.moment.standalone or is_sample(state):
+        return []
+    return [f"{state.guide.id}.{key}" for key, proof in proofs.items() if proof and safely(state, proof)]
+
+
+def card_of(state: Playthrough) -> dict[str, Any]:
+    """`titles` are the guide's own names for the ids, which serve without loading it and when it is gone."""
+    state = in_english(state)
+    stage, chapter = stage_of(state)
+    card = {
+        "stage": stage,
+        "chapter": chapter,
+        "choices": mode_of(state),
+        "result": state.log.result,
+        "standalone": state.moment.standalone,
+        "sample": is_sample(state),
+        "party": [
+            {
+                "name": member.name,
+                "player": member.character.player,
+                "status": member.status,
+                "faction": member.character.facts.get("faction", ""),
+            }
+            for member in state.log.members.values()
+        ],
+        "proven": proven_achievements(state),
+        "reached": [] if is_sample(state) else sorted(chapters_reached(state)),
+    }
+    return card | {"titles": _titles(state.guide, card)}
+
+
+def _titles(guide: Guide, card: Mapping[str, Any]) -> dict[str, Any]:
+    choices = card["choices"].items()
+    return {
+        "guide": guide.title,
+        "chapter": guide.chapter_title(card["chapter"]),
+        "choices": [item_label(guide.fields[name], item) for name, item in choices if name in guide.fields],
+        "fates": {name: fate.label for name, fate in guide.characters.fates.items()},
+    }
+
+
+def card_words(guide_id: str, card: Mapping[str, Any]) -> CardWords:
+    if "titles" not in card:  # Format 1 saved the words themselves.
+        statuses = {one.get("status", ""): one.get("status_label", "") for one in card.get("party", ())}
+        return CardWords(card.get("guide", ""), card.get("mode", ""), card.get("where", ""), statuses)
+    titles = card["titles"]
+    if language() != ENGLISH:
+        with suppress(MissingGuide):
+            titles = _titles(load_guide(guide_id), card)
+    statuses = {ACTIVE: tr("Playing"), ABSENT: tr("Sitting out"), RETIRED: tr("Retired"), **titles["fates"]}
+    where = stage_words(card["stage"], titles["chapter"], card["result"])
+    return CardWords(titles["guide"], listed(titles["choices"]), where, statuses)

@@ -1,0 +1,52 @@
+"""Where a campaign stands, as ids and in a few words."""
+
+from typing import Literal
+
+from drowned_city.engine.fields import value_words
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.schema import OPENING
+from drowned_city.text import listed, tr
+
+Stage = Literal["setting_up", "next", "playing", "over"]
+
+# The attachment that marks the sample campaign's characters, so that the mark survives renaming and export.
+SAMPLE = "sample"
+
+
+def is_sample(state: Playthrough) -> bool:
+    return any(SAMPLE in member.character.attachments for member in state.log.members.values())
+
+
+def stage_of(state: Playthrough) -> tuple[Stage, str]:
+    """With the id of the chapter that it concerns."""
+    chapter = state.visits[-1].chapter
+    if state.upcoming:
+        return "next", state.upcoming
+    return ("over" if not state.open else "setting_up" if chapter == OPENING else "playing"), chapter
+
+
+def result_words(result: str | None) -> str:
+    return tr("Won") if result == "win" else tr("Lost") if result == "lose" else ""
+
+
+def stage_words(stage: str, chapter_title: str, result: str | None) -> str:
+    if stage == "over":
+        return result_words(result) or tr("Finished")
+    if stage == "next":
+        return tr("Next: {chapter}").format(chapter=chapter_title)
+    return tr("Setting up") if stage == "setting_up" else chapter_title
+
+
+def whereabouts(state: Playthrough) -> str:
+    stage, chapter = stage_of(state)
+    return stage_words(stage, state.guide.chapter_title(chapter), state.log.result)
+
+
+def mode_of(state: Playthrough) -> dict[str, str]:
+    """The choices that no sheet lists, such as the difficulty."""
+    hidden = (name for name, field in state.guide.fields.items() if field.kind == "choice" and "never" in field.show)
+    return {name: state.log.values[name] for name in hidden if state.log.values.get(name)}
+
+
+def mode_words(state: Playthrough) -> str:
+    return listed(value_words(state.guide.fields[name], item) for name, item in mode_of(state).items())

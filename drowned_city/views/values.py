@@ -1,0 +1,31 @@
+"""Reads the log for a view. A faulty expression in a player's guide never keeps their log off the screen."""
+
+from typing import Any
+
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.expressions import ExpressionError
+from drowned_city.guide.schema import LogField
+
+
+def value_of(state: Playthrough, field_id: str, who: str | None = None) -> Any:
+    """A field of the log, whether written or worked out by formula."""
+    field = state.guide.field(field_id)
+    return safely(state, field.formula, who) or 0 if field and field.formula else state.log.sheet(who)[field_id]
+
+
+def safely(state: Playthrough, expression: str, who: str | None = None) -> Any:
+    """None where the expression is faulty."""
+    try:
+        return state.scope(who).evaluate(expression)
+    except ExpressionError:
+        return None
+
+
+def shown_fields(state: Playthrough, who: str | None = None) -> dict[str, LogField]:
+    """The fields to show now, for a character or for the campaign."""
+    fields = state.guide.characters.fields if who else state.guide.fields
+    return {
+        name: field
+        for name, field in fields.items()
+        if "never" not in field.show and (not field.if_ or safely(state, field.if_, who))
+    }

@@ -1,0 +1,132 @@
+"""Rewording a guide, or reading it in another language, changes nothing that is saved."""
+
+import json
+import shutil
+from gettext import NullTranslations
+from pathlib import Path
+
+import pytest
+
+from drowned_city import text
+from drowned_city.arkham.weaknesses import all_weaknesses
+from drowned_city.campaigns import campaign as campaign_module
+from drowned_city.campaigns.actions import answering, editing, founding
+from drowned_city.campaigns.library import Library
+from drowned_city.campaigns.roster import character_named
+from drowned_city.catalogue.guides import load_guide, replay
+from drowned_city.engine.journal import Adjustment, Answer, Edit
+from drowned_city.engine.list_items import id_of_name
+from drowned_city.exchange.script import play_script
+from drowned_city.guide.strings import translated
+from drowned_city.views.saved.library_card import card_words
+from drowned_city.views.saved.public_log import public_log
+from tests.support.scripts import DAISY, ROLAND, WEST, save
+
+
+class Bracketed(NullTranslations):
+    def gettext(self, message):
+        return f"«{message}»"
+
+
+@pytest.fixture
+def released(data_folder):
+    data_folder.mkdir()
+    shutil.copy(Path(__file__).parents[1] / "samples" / "database-v1.sqlite", data_folder / "campaigns.sqlite")
+    with Library.open() as library:
+        yield library
+
+
+@pytest.fixture
+def reworded(monkeypatch):
+    guide = translated(load_guide("drowned_city"), Bracketed()).model_copy(update={"fingerprint": "reworded"})
+    monkeypatch.setattr(campaign_module, "load_guide", lambda _: guide)
+
+
+@pytest.fixture
+def bracketed(monkeypatch):
+    monkeypatch.setitem(text._catalogues, "xx", Bracketed())
+    return lambda: text.speaking("xx")
+
+
+def test_a_released_campaign_reports_no_change_after_every_word_is_reworded(released, reworded):
+    for info in released.campaigns():
+        campaign = released.campaign(info.id)
+        assert campaign.guide.characters.fields["xp_earned"].label == "«XP earned»"
+        assert campaign.state.log.notes and campaign.guide_changes == []
+
+
+def test_a_campaign_saved_now_reports_no_change_after_rewording(library, request):
+    saved = save(library, WEST)
+    request.getfixturevalue("reworded")
+    assert library.campaign(saved.id).guide_changes == []
+
+
+def test_a_real_change_since_the_release_is_still_reported(released):
+    info = released.find("East, finished")
+    saved = released.store.snapshot(info.id)
+    roland = saved.log["log"]["investigators"][ROLAND]
+    roland["xp_earned"], roland["xp"] = 30, roland["xp"] - 2
+    roland["cards"].append("Hunting Parasite")
+    saved.log["log"]["notes"].remove("the expedition headed east")
+    released.store.save_snapshot(info.id, saved)
+    changes = {one.who: one.lines for one in released.campaign(info.id).guide_changes}
+    assert changes[ROLAND][0] == "XP earned: 30 → 32 (+2)"
+    assert changes[ROLAND][-1] == "Story cards and weaknesses: remove Hunting Parasite"
+    assert changes[""] == ("Campaign notes: add the expedition headed east",)
+
+
+def test_nothing_stored_depends_on_the_language(library, bracketed):
+    def stored(name):
+        campaign = save(library, WEST, name)
+        typed = campaign.guide.characters.fields["cards"].items["amnesia"].label
+        campaign.do(editing(campaign.state, [Adjustment(op="add", field="cards", who=DAISY, value=typed)]))
+        record = library.store.record(campaign.id)
+        actions = [
+            one.model_dump(mode="json", exclude={"time": True, "entries": {"__all__": {"id"}}})
+            for one in record.actions
+        ]
+        return campaign, json.dumps([actions, vars(record.snapshot), public_log(campaign.state)])
+
+    english, in_english = stored("One")
+    assert english.name_of(english.journal.next_undo) == "Story cards and weaknesses of Daisy Walker"
+    with bracketed():
+        other, in_other = stored("Two")
+        assert other.name_of(other.journal.next_undo) == "««Story cards and weaknesses» of Daisy Walker»"
+        assert card_words("drowned_city", library.store.info(english.id).card).guide == "«The Drowned City»"
+    assert in_other == in_english
+
+
+def test_a_card_is_the_same_by_id_or_english_name_and_other_text_stays_as_typed(library):
+    played = play_script(WEST)
+    anchor = replay(played.guide, played.entries).anchor
+    changes = [
+        ("add", ["Amnesia", "paranoia", "Amnesia?", "Lucky coin"]),
+        ("remove", "Paranoia"),
+        ("remove", "do_no_harm"),
+    ]
+    edit = Edit(
+        id="e", at=anchor, adjustments=[Adjustment(op=op, field="cards", who=ROLAND, value=v) for op, v in changes]
+    )
+    state = replay(played.guide, [*played.entries, edit])
+    assert state.log.members[ROLAND].values["cards"][-3:] == ("amnesia", "Amnesia?", "Lucky coin")
+    assert public_log(state)["investigators"][ROLAND]["cards"][-3:] == ["Amnesia", "Amnesia?", "Lucky coin"]
+    assert state.scope(ROLAND).holds("'Amnesia' in cards and 'amnesia' in cards and 'Paranoia' not in cards")
+
+
+def test_a_weakness_drawn_by_name_is_stored_by_id_and_read_either_way():
+    guide = load_guide("drowned_city")
+    begun = founding(
+        guide,
+        [character_named(guide, ROLAND)],
+        {"campaign.difficulty": "easy", "campaign.ultimatums": ["disaster"], "campaign.boons": []},
+    ).entries
+    as_released = Answer(key="campaign.weaknesses", value={ROLAND: ["Through the Gates"]})
+    [stored] = answering(replay(guide, begun), {as_released.key: as_released.value}).entries
+    assert stored.value == {ROLAND: ["through_the_gates"]}
+    state = replay(guide, [*begun, as_released])
+    assert state.log.members[ROLAND].values["cards"] == ("through_the_gates",) and not state.problems
+
+
+def test_every_basic_weakness_is_a_known_card():
+    cards = load_guide("drowned_city").characters.fields["cards"].items
+    assert [one.name for one in all_weaknesses() if id_of_name(one.name) not in cards] == []
