@@ -139,7 +139,7 @@ def test_the_app_draws_a_weakness_of_the_right_trait_and_another_can_wait(librar
     click(window.page, "Confirm")
     members = window.session.state.log.members
     assert drawn.startswith(public_log(window.session.state)["investigators"][ROLAND]["cards"][-1])
-    assert members[DAISY].values["owed"] == ("a random Madness or Omen basic weakness",)
+    assert members[DAISY].values["owed"] == ("a_random_madness_or_omen_basic_weakness",)
 
 
 def test_a_button_picks_for_a_random_setup_step(library, open_window):
