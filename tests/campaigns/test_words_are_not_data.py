@@ -10,9 +10,8 @@ import pytest
 from drowned_city import text
 from drowned_city.arkham.weaknesses import all_weaknesses
 from drowned_city.campaigns import campaign as campaign_module
-from drowned_city.campaigns.actions import answering, editing, founding
+from drowned_city.campaigns.actions import answering, editing
 from drowned_city.campaigns.library import Library
-from drowned_city.campaigns.roster import character_named
 from drowned_city.catalogue.guides import load_guide, replay
 from drowned_city.engine.journal import Adjustment, Answer, Edit
 from drowned_city.engine.list_items import id_of_name
@@ -114,13 +113,9 @@ def test_a_card_is_the_same_by_id_or_english_name_and_other_text_stays_as_typed(
 
 
 def test_a_weakness_drawn_by_name_is_stored_by_id_and_read_either_way():
-    guide = load_guide("drowned_city")
-    begun = founding(
-        guide,
-        [character_named(guide, ROLAND)],
-        {"campaign.difficulty": "easy", "campaign.ultimatums": ["disaster"], "campaign.boons": []},
-    ).entries
-    as_released = Answer(key="campaign.weaknesses", value={ROLAND: ["Through the Gates"]})
+    played = play_script({"difficulty": "easy", "investigators": [ROLAND], "ultimatums": ["disaster"], "chapters": {}})
+    guide, begun = played.guide, [*played.entries, Answer(key="prologue.begin", value=True)]
+    as_released = Answer(key="prologue.weaknesses", value={ROLAND: ["Through the Gates"]})
     [stored] = answering(replay(guide, begun), {as_released.key: as_released.value}).entries
     assert stored.value == {ROLAND: ["through_the_gates"]}
     state = replay(guide, [*begun, as_released])

@@ -154,7 +154,7 @@ def test_cards_tasks_artifacts_and_the_map_are_edited(before):
 def test_a_box_not_yet_in_use_can_be_written_in(before):
     window = before("the_apiary")
     with in_dialog(lambda dialog: (click(dialog, "Rivertown"), click(dialog, "Save the change"))):
-        choose_from_menu(window, "Boxes not in use", "Flooded Neighborhoods…")
+        choose_from_menu(window, "Fields not in use", "Flooded Neighborhoods…")
     assert log_in(window)["flooded"] == ["rivertown"]
     assert shows(window.page, "Rivertown")
 

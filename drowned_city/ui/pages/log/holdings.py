@@ -53,7 +53,7 @@ class SecretsView(FieldView):
         grid = CardGrid(min_width=124, max_columns=7, spacing=6)
         for place, (name, item) in enumerate(self.field.items.items(), 1):
             if name in ahead:
-                unknown = tr("{box}, number {place}: not come to yet").format(box=self.name, place=place)
+                unknown = tr("{field}, number {place}: not come to yet").format(field=self.name, place=place)
                 tile = SecretTile("", "", unknown)
             elif marks.get(name) == MARKED:
                 tile = SecretTile(item.secret or item.label, item.label, item_words(self.field, name))

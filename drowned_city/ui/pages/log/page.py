@@ -73,7 +73,7 @@ class LogPage(Page):
         self._standing = label("", "overline")
         add = tr("Add {character}…").format(character=session.guide.characters.one)
         self._add = button(add, "normal", self._add_character, icon="plus")
-        self._more = icon_button("more", tr("Boxes not in use"), self._offer_unused_fields)
+        self._more = icon_button("more", tr("Fields not in use"), self._offer_unused_fields)
         hint = label(tr("Choose anything on the sheet to see where it came from, or to change it."), "muted")
         heading = column(self._standing, label(tr("Campaign log"), "title"), hint, spacing=2)
         self._scroll = ScrollPage(1120, spacing=14)

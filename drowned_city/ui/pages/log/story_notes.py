@@ -50,7 +50,7 @@ class NotePicker(Dialog):
         self._list.setWordWrap(True)
         self._list.addItems([capitalised(note.text) for note in self._notes])
         self._list.currentRowChanged.connect(self._chosen)
-        hint = tr("Later chapters go by these notes. Words of your own go in a notes box on the sheet.")
+        hint = tr("Later chapters go by these notes. Words of your own go in a notes field on the sheet.")
         self._nothing = label(role="muted", centred=True)
         self._list.viewport().setLayout(column(self._nothing, margins=16))
         self.add(label(hint, "muted"), self._search, self._list, self._everything, self._reason)

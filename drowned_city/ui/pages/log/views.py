@@ -85,7 +85,7 @@ class FieldView(Part):
         self.context.explain(self.field_id, self.who, item)
 
     def edit_button(self) -> Button:
-        return icon_button("edit", tr("Edit {box}").format(box=self.name), self.explain)
+        return icon_button("edit", tr("Edit {field}").format(field=self.name), self.explain)
 
     def link(self, text: str) -> Button:
         link = button(text, "link", self.explain)
