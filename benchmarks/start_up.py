@@ -12,8 +12,7 @@ from benchmarks.campaigns import longest_script
 from drowned_city.campaigns.library import Library
 from drowned_city.catalogue.guides import prepare_next_start
 from drowned_city.exchange.script import play_script
-from drowned_city.table.bag import ChaosBag
-from drowned_city.table.game import TableGame
+from drowned_city.session import Session
 
 ROUNDS = 25
 CAMPAIGNS, DRAWS = 200, 50_000
@@ -25,8 +24,7 @@ def _fill(folder: Path, campaigns: int, draws: int) -> Path:
     played = play_script(longest_script(4))
     with Library.open() as library:
         campaign = library.create("Finished", played.guide, played.actions)
-        game = TableGame.of(campaign)
-        ChaosBag(game.history, game).draw()
+        Session.of(campaign).table.testing.draw()
         record = library.store.record(campaign.id)
         events = tuple(replace(record.table_events[0], sequence=n + 1) for n in range(draws // campaigns))
         with library.store.transaction():

@@ -150,7 +150,7 @@ def main() -> None:
         screen.write_text(SCREEN)
         os.environ["DROWNED_CITY_DATA_DIR"] = str(Path(scratch, "data"))
         app = QApplication(["screenshots", "-platform", f"offscreen:configfile={screen}"])
-        same_draws = patch("drowned_city.table.bag.SystemRandom", lambda: Random(7))
+        same_draws = patch("drowned_city.table.live.SystemRandom", lambda: Random(7))
         with Library.open() as library, same_draws:
             tour(app, library)
 

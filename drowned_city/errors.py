@@ -3,3 +3,7 @@
 
 class UserError(Exception):
     """Something the player can put right. The message names the cause and needs no traceback."""
+
+
+class NotAllowed(UserError):
+    """The rules, or the state of the game, do not allow it. Nothing has gone wrong."""

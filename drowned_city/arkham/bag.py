@@ -1,7 +1,7 @@
 """A chaos bag in use: what has been added, sealed and drawn since it was filled."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
@@ -25,36 +25,44 @@ Role = Literal["counts", "offered", "ignored", "cancelled"]
 
 @dataclass(frozen=True)
 class Drawn:
-    """A token of the current test. It is no longer `out` once it has been cancelled or sealed."""
+    """A token of a test. It is no longer `out` once it has been cancelled or sealed."""
 
     token: str
     role: Role = "counts"
     out: bool = True
 
 
+Hand = tuple[Drawn, ...]
+
+
+def counting(hand: Hand) -> list[str]:
+    return [one.token for one in hand if one.role == "counts"]
+
+
+def choosing(hand: Hand) -> bool:
+    return any(one.role == "offered" for one in hand)
+
+
 @dataclass(frozen=True)
 class Seal:
+    """`card` is empty if the players did not name it."""
+
     token: str
     card: str
 
 
 @dataclass(frozen=True)
 class BagState:
-    """Everything is held apart from the lasting bag, so a correction to that one leaves this valid."""
+    """Everything is held apart from the lasting bag, so a correction to that one leaves this valid.
+
+    `hands` are the tokens of each test that is still open, by the test's number.
+    """
 
     changes: Mapping[str, int] = field(default_factory=dict)
     seals: tuple[Seal, ...] = ()
-    hand: tuple[Drawn, ...] = ()
+    hands: Mapping[int, Hand] = field(default_factory=dict)
     drawn: Mapping[str, int] = field(default_factory=dict)
     expected: Mapping[str, float] = field(default_factory=dict)
-
-    @property
-    def counting(self) -> list[str]:
-        return [one.token for one in self.hand if one.role == "counts"]
-
-    @property
-    def choosing(self) -> bool:
-        return any(one.role == "offered" for one in self.hand)
 
     def in_play(self, lasting: Mapping[str, int]) -> dict[str, int]:
         """In the bag, drawn or sealed."""
@@ -63,21 +71,22 @@ class BagState:
 
     def inside(self, lasting: Mapping[str, int]) -> dict[str, int]:
         """What a hand could find in the bag now."""
-        away = Counter([seal.token for seal in self.seals] + [one.token for one in self.hand if one.out])
-        return dict(Counter(self.in_play(lasting)) - away)
+        out = [one.token for hand in self.hands.values() for one in hand if one.out]
+        return dict(Counter(self.in_play(lasting)) - Counter([seal.token for seal in self.seals] + out))
 
     def adjusted(self, token: str, by: int) -> Self:
         return replace(self, changes={**self.changes, token: self.changes.get(token, 0) + by})
 
-    def returned(self) -> Self:
-        """The test is over. A bless or curse that counted in it leaves the bag."""
-        state = replace(self, hand=())
-        for one in self.hand:
-            if one.token in _SPENT_IN_A_TEST and one.role == "counts" and one.out:
-                state = state.adjusted(one.token, -1)
-        return state
+    def returned(self, tests: Iterable[int] | None = None) -> Self:
+        """These tests are over, by default all. A bless or curse that counted in one leaves the bag."""
+        hands, state = dict(self.hands), self
+        for test in self.hands if tests is None else tests:
+            for one in hands.pop(test, ()):
+                if one.token in _SPENT_IN_A_TEST and one.role == "counts" and one.out:
+                    state = state.adjusted(one.token, -1)
+        return replace(state, hands=hands)
 
-    def revealed(self, tokens: Sequence[str], source: Mapping[str, int], role: Role) -> Self:
+    def revealed(self, test: int, tokens: Sequence[str], source: Mapping[str, int], role: Role) -> Self:
         """`source` is what the bag held before the first of these came out."""
         left, drawn, expected = Counter(source), Counter(self.drawn), dict(self.expected)
         for token in tokens:
@@ -86,25 +95,28 @@ class BagState:
                 expected[other] = expected.get(other, 0) + count / size
             drawn[token] += 1
             left -= Counter([token])
-        hand = (*self.hand, *(Drawn(token, role) for token in tokens))
-        return replace(self, hand=hand, drawn=drawn, expected=expected)
+        hand = (*self.hands.get(test, ()), *(Drawn(token, role) for token in tokens))
+        return replace(self, hands={**self.hands, test: hand}, drawn=drawn, expected=expected)
 
-    def marked(self, place: int, role: Role) -> Self:
+    def marked(self, test: int, place: int, role: Role) -> Self:
         """A cancelled token goes straight back in the bag. Once one of several is kept, the rest are ignored."""
-        hand = [
+        hand = tuple(
             replace(one, role=role, out=one.out and role != "cancelled")
             if index == place
             else replace(one, role="ignored")
             if one.role == "offered" and role == "counts"
             else one
-            for index, one in enumerate(self.hand)
-        ]
-        return replace(self, hand=tuple(hand))
+            for index, one in enumerate(self.hands.get(test, ()))
+        )
+        return replace(self, hands={**self.hands, test: hand})
 
-    def sealed(self, seal: Seal, place: int | None) -> Self:
-        """From the bag, or from that place in the hand."""
-        hand = tuple(replace(one, out=False) if index == place else one for index, one in enumerate(self.hand))
-        return replace(self, seals=(*self.seals, seal), hand=hand)
+    def sealed(self, seal: Seal, taken_from: tuple[int, int] | None = None) -> Self:
+        """From the bag, or from a test's hand and a place in it."""
+        hands = {
+            test: tuple(replace(one, out=False) if (test, at) == taken_from else one for at, one in enumerate(hand))
+            for test, hand in self.hands.items()
+        }
+        return replace(self, seals=(*self.seals, seal), hands=hands)
 
     def released(self, seal: Seal) -> Self:
         seals = list(self.seals)

@@ -5,7 +5,7 @@ from typing import Any
 
 from drowned_city.campaigns.corrections import plan_correction
 from drowned_city.cli.printing import add_json_flag, difference_lines, print_json
-from drowned_city.cli.saved import add_name, campaign_called, read_through
+from drowned_city.cli.saved import add_name, read_through, session_of
 from drowned_city.cli.terminal import say, warn
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.fields import Misfit
@@ -78,14 +78,14 @@ def _answer(question: Question, text: str, state: Playthrough) -> Any:
 
 
 def run(args: argparse.Namespace) -> int:
-    with campaign_called(args.name) as campaign:
-        state = read_through(campaign)
+    with session_of(args.name) as session:
+        state = read_through(session.campaign)
         question = _question(state, plain_key(args.key))
         answer = _answer(question, args.value, state)
-        correction = plan_correction(state, campaign.journal.entries, question.key, answer, "skim")
+        correction = plan_correction(state, session.campaign.journal.entries, question.key, answer, "skim")
         outcome = correction.keep if args.keep_story and correction.keep else correction.follow
-        campaign.do(outcome.action)
-        after = read_through(campaign)
+        session.do(outcome.action)
+        after = read_through(session.campaign)
     for problem in after.problems:
         warn(problem.message)
     if args.json:

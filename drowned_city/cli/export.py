@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from drowned_city.campaigns.library import Library
-from drowned_city.cli.saved import add_name, campaign_called, read_through
+from drowned_city.cli.saved import add_name, read_through, session_of
 from drowned_city.cli.terminal import say, warn
 from drowned_city.errors import UserError
 from drowned_city.exchange.campaign_file import export_file
@@ -42,8 +42,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _report(suffix: str, args: argparse.Namespace) -> str | bytes:
     """Drawing takes Qt, which no command may import, so the entry point hands in `args.start_printer`."""
-    with campaign_called(args.name) as campaign:
-        name, state = campaign.name, read_through(campaign)
+    with session_of(args.name) as session:
+        name, state = session.campaign.name, read_through(session.campaign)
     if suffix in (".md", ".markdown"):
         return story_so_far(name, state)
     sheet = log_sheet(name, state)

@@ -67,11 +67,11 @@ def run(args: argparse.Namespace) -> int:
 def _from_campaign(name: str, investigator: str | None) -> tuple[Mapping[str, int], Effects, bool]:
     """The bag, the values that are known, and whether an auto-fail may be redrawn."""
     # Imported here because the database takes longer to load than the odds take to work out.
-    from drowned_city.cli.saved import campaign_called
-    from drowned_city.table.bag import coming_test
+    from drowned_city.cli.saved import session_of
+    from drowned_city.session.coming_test import coming_test
 
-    with campaign_called(name) as campaign:
-        title, test = coming_test(campaign, investigator)
+    with session_of(name) as session:
+        title, test = coming_test(session, investigator)
     print(
         tr("{title}, for {name}").format(title=title, name=test.member.name) if test.member else title, file=sys.stderr
     )

@@ -2,7 +2,7 @@
 
 import argparse
 
-from drowned_city.cli.saved import add_name, campaign_called
+from drowned_city.cli.saved import add_name, session_of
 from drowned_city.cli.terminal import say
 from drowned_city.text import tr
 
@@ -10,6 +10,6 @@ add_arguments = add_name
 
 
 def run(args: argparse.Namespace) -> int:
-    with campaign_called(args.name) as campaign:
-        say(tr("Redone: {step}").format(step=campaign.redo()))
+    with session_of(args.name) as session:
+        say(tr("Redone: {step}").format(step=session.campaign.redo()))
     return 0

@@ -10,6 +10,7 @@ from drowned_city.catalogue.guides import replay
 from drowned_city.cli.printing import difference_lines
 from drowned_city.cli.terminal import warn
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.session import Session
 from drowned_city.text import tr
 
 
@@ -18,12 +19,12 @@ def add_name(parser: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def campaign_called(name: str) -> Iterator[Campaign]:
+def session_of(name: str) -> Iterator[Session]:
     with Library.open() as library:
         campaign = library.campaign(library.find(name).id)
         for line in difference_lines(campaign.guide_changes):
             warn(tr("a correction to the guide has changed this log. {line}").format(line=line))
-        yield campaign
+        yield Session.of(campaign)
         campaign.back_up_if_due()
 
 

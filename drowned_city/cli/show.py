@@ -6,7 +6,7 @@ from typing import Any
 from drowned_city.campaigns.library import Library
 from drowned_city.catalogue.guides import MissingGuide
 from drowned_city.cli.printing import add_json_flag, print_json, print_log, print_sheet
-from drowned_city.cli.saved import add_name, campaign_called, read_through
+from drowned_city.cli.saved import add_name, read_through, session_of
 from drowned_city.cli.terminal import warn
 from drowned_city.text import tr
 
@@ -18,8 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        with campaign_called(args.name) as campaign:
-            print_log(read_through(campaign), as_json=args.json)
+        with session_of(args.name) as session:
+            print_log(read_through(session.campaign), as_json=args.json)
     except MissingGuide as missing:
         warn(tr("{missing} This is the log as it was last saved.").format(missing=missing))
         with Library.open() as library:

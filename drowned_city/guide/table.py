@@ -98,3 +98,4 @@ class Table(Model):
     dice: dict[Id, Dice] = {}
     layouts: dict[Id, Layout] = {}
     tallies: dict[Id, Tally] = {}
+    tallies_title: Words = ""

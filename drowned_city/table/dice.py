@@ -8,7 +8,8 @@ from functools import lru_cache
 from math import comb
 from typing import Literal
 
-from drowned_city.errors import UserError
+from drowned_city.errors import NotAllowed
+from drowned_city.text import tr, trn
 
 MAX_DICE = 30
 _MAX_FACES = 600  # keeps the odds of the best few of many large dice instant
@@ -33,9 +34,14 @@ class Roll:
     def check(self) -> None:
         most = min(MAX_DICE, _MAX_FACES // self.sides)
         if self.count < 1 or self.keep < 1:
-            raise UserError("There are no dice to roll.")
+            raise NotAllowed(tr("There are no dice to roll."))
         if self.count > most:
-            raise UserError(f"That is {self.count} dice with {self.sides} sides; the limit is {most}.")
+            words = trn(
+                "That is {count} die with {sides} sides; the limit is {most}.",
+                "That is {count} dice with {sides} sides; the limit is {most}.",
+                self.count,
+            )
+            raise NotAllowed(words.format(count=self.count, sides=self.sides, most=most))
 
     @property
     def counts_hits(self) -> bool:

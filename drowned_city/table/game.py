@@ -1,22 +1,25 @@
 """The game on the table now: the guide's counters, dice, layouts and tallies, with what the players have set."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from random import Random, SystemRandom
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from drowned_city.campaigns.campaign import Campaign
 from drowned_city.engine.boards import board_for
 from drowned_city.engine.log import Member
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Board, Place, Playthrough, Visit
-from drowned_city.guide.expressions import ExpressionError
+from drowned_city.errors import NotAllowed
+from drowned_city.guide.expressions import ExpressionError, names_in
 from drowned_city.guide.schema import OPENING
 from drowned_city.guide.table import Counter, Dice, Table, Tally
 from drowned_city.table.dice import Roll
-from drowned_city.table.events import Rolled, Set
+from drowned_city.table.events.boards import BoardChosen, PlaceChanged
+from drowned_city.table.events.counters import Counted, Tallied
+from drowned_city.table.events.dice import DiceChosen, Rolled
+from drowned_city.table.events.skill_tests import Switched
 from drowned_city.table.history import TableHistory
+from drowned_city.text import tr
 
 T = TypeVar("T")
 MAX_TALLY = 99
@@ -37,7 +40,10 @@ def game_key(state: Playthrough) -> str:
     return visit.key if visit else f"after {state.visits[-1].key}"
 
 
-def _merged(general: Table, own: Table) -> Table:
+def table_of(state: Playthrough) -> Table:
+    """The guide's table, with what the chapter being played adds to it."""
+    visit = current_visit(state)
+    general, own = state.guide.table, state.guide.chapters[visit.chapter].table if visit else Table()
     parts = {
         name: mine | getattr(own, name) if isinstance(mine, dict) else getattr(own, name) or mine
         for name, mine in general
@@ -66,21 +72,16 @@ class TableGame:
         self.state, self.history = state, history
         self._random = random or SystemRandom()
         self.visit = current_visit(state)
-        own = state.guide.chapters[self.visit.chapter].table if self.visit else Table()
-        self.table = _merged(state.guide.table, own)
+        self.table = table_of(state)
         self.party = state.log.playing
         self.problems: set[str] = set()
-
-    @classmethod
-    def of(cls, campaign: Campaign, random: Random | None = None) -> "TableGame":
-        return cls(campaign.state, TableHistory(campaign.store, campaign.id, game_key(campaign.state)), random)
 
     def read(self, evaluate: Callable[[], T], otherwise: T) -> T:
         try:
             return evaluate()
         except ExpressionError as error:
             if self.party:
-                self.problems.add(f"Part of the guide’s table cannot be worked out: {error}.")
+                self.problems.add(str(error))
             return otherwise
 
     @property
@@ -89,9 +90,20 @@ class TableGame:
         who = self.history.state.picks.get("who")
         return next((one for one in self.party if one.id == who), self.party[0] if self.party else None)
 
+    def member(self, who: str | None) -> Member | None:
+        """By default, whoever is active."""
+        member = next((one for one in self.party if one.id == who), None) if who else self.active
+        if who and member is None:
+            raise NotAllowed(tr("{name} is not playing in this game.").format(name=self.name_of(who)))
+        return member
+
+    def name_of(self, who: str) -> str:
+        member = self.state.log.members.get(who)
+        return member.name if member else who
+
     def choose(self, member: Member) -> None:
         if member is not self.active:
-            self.history.do(Set(label=f"Switch to {member.name}", picks={"who": member.id}))
+            self.history.do(Switched(who=member.id))
 
     # Counters
 
@@ -128,23 +140,24 @@ class TableGame:
         return self.read(lambda: scope.text(template), "")
 
     def set_counter(self, counter_id: str, member: Member | None, value: int) -> None:
-        counter = self.table.counters[counter_id]
-        label = f"{counter.label}: {counter.steps[value] if counter.steps else value}"
-        self.history.do(Set(label=label, numbers={self._counter_key(counter_id, member): value}))
+        numbers = {self._counter_key(counter_id, member): value}
+        self.history.do(Counted(counter=counter_id, value=value, numbers=numbers))
 
-    # Dice
+    # Dice. With no `member`, they are those of whoever is active.
 
-    def dice(self) -> dict[str, Dice]:
-        scope = self.scope(self.active)
+    def dice(self, member: Member | None = None) -> dict[str, Dice]:
+        scope = self.scope(member or self.active)
         return {dice_id: dice for dice_id, dice in self.table.dice.items() if self.holds(scope, dice.if_)}
 
-    @property
-    def chosen_dice(self) -> str | None:
-        offered, picked = self.dice(), self.history.state.picks.get("dice")
+    def chosen_dice(self, phone: str | None = None) -> str | None:
+        offered, picked = (
+            self.dice(self.member(phone)),
+            self.history.state.picks.get(f"dice/{phone}" if phone else "dice"),
+        )
         return picked if picked in offered else next(iter(offered), None)
 
     def choose_dice(self, dice_id: str) -> None:
-        self.history.do(Set(label=f"Switch to {self.table.dice[dice_id].label}", picks={"dice": dice_id}))
+        self.history.do(DiceChosen(dice=dice_id))
 
     def counters_behind(self, dice_id: str) -> set[str]:
         """Those that bear on a roll: the ones it names, and the ones named by the terms that it uses."""
@@ -152,24 +165,24 @@ class TableGame:
         names: set[str] = set()
         waiting = [dice.count, dice.keep, dice.bonus, dice.target]
         while waiting:
-            found = set(re.findall(r"\w+", waiting.pop())) - names
+            found = set(names_in(expression)) - names if (expression := waiting.pop()) else set()
             names |= found
             waiting += [terms[name] for name in found if name in terms]
         return names & set(self.table.counters)
 
-    def roll_for(self, dice_id: str) -> Roll:
-        dice, scope = self.table.dice[dice_id], self.scope(self.active)
+    def roll_for(self, dice_id: str, member: Member | None = None) -> Roll:
+        dice, scope = self.table.dice[dice_id], self.scope(member or self.active)
         count = max(self.number(scope, dice.count), 0)
         keep = min(self.number(scope, dice.keep), count) if dice.keep else count
         target = self.number(scope, dice.target) if dice.target else None
         return Roll(dice.sides, count, keep, self.number(scope, dice.bonus), target, dice.judge, dice.succeed)
 
-    def roll(self, dice_id: str) -> None:
-        roll, name = self.roll_for(dice_id), self.table.dice[dice_id].label
+    def roll(self, dice_id: str, member: Member | None = None) -> None:
+        member = member or self.active
+        roll = self.roll_for(dice_id, member)
         roll.check()
         faces = tuple(self._random.randint(1, roll.sides) for _ in range(roll.count))
-        about = f"{self.active.name}: {name}" if self.active and len(self.party) > 1 else name
-        self.history.do(Rolled(label=f"Roll {roll.notation}", about=about, roll=roll, faces=faces))
+        self.history.do(Rolled(who=member.id if member else "", dice=dice_id, roll=roll, faces=faces))
 
     # Layouts
 
@@ -200,8 +213,8 @@ class TableGame:
         place = board.rows[y][x]
         if place and board.levels and not place.fixed and place.kind != "empty":
             level = (place.level + 1) % len(board.levels)
-            label = f"{_place_name(place)}: {board.levels[level]}"
-            self.history.do(Set(label=label, numbers={f"level/{board.id}/{y}/{x}": level}))
+            numbers = {f"level/{board.id}/{y}/{x}": level}
+            self.history.do(PlaceChanged(board=board.id, row=y, column=x, level=level, numbers=numbers))
 
     def toggle_mark(self, board: Board, y: int, x: int) -> None:
         place = board.rows[y][x]
@@ -211,11 +224,10 @@ class TableGame:
         if (counter_id := self.table.layouts[board.id].counts) and counter_id in self.table.counters:
             count = self.scope(self.active).local[counter_id] + (-1 if place.marked else 1)
             numbers[self._counter_key(counter_id, self.active)] = count
-        label = f"{_place_name(place)}: {'not ' if place.marked else ''}{board.mark.lower()}"
-        self.history.do(Set(label=label, numbers=numbers))
+        self.history.do(PlaceChanged(board=board.id, row=y, column=x, marked=not place.marked, numbers=numbers))
 
     def choose_board(self, board: Board) -> None:
-        self.history.do(Set(label=f"Switch to {board.title}", picks={"board": board.id}))
+        self.history.do(BoardChosen(picks={"board": board.id}))
 
     # Tallies
 
@@ -230,33 +242,5 @@ class TableGame:
                     yield Progress(tally_id, member, tally, goal, count, met)
 
     def set_tally(self, tally_id: str, member: Member, count: int) -> None:
-        label = f"{member.name}, {self.table.tallies[tally_id].label}: {count}"
-        self.history.do(Set(label=label, numbers={f"tally/{tally_id}/{member.id}": count}))
-
-
-def _place_name(place: Place) -> str:
-    return "Location" if place.kind == "hidden" else place.name
-
-
-def form_prefill(campaign: Campaign) -> dict[str, Any]:
-    """What the table knows for the open questions, by key. A table that nobody has touched knows nothing."""
-    state = campaign.state
-    visit = current_visit(state)
-    table = _merged(state.guide.table, state.guide.chapters[visit.chapter].table) if visit else Table()
-    filled = {layout.fills for layout in table.layouts.values()} | {tally.fills for tally in table.tallies.values()}
-    questions = [one for one in state.open if one.id in filled and one.kind in ("choices", "characters")]
-    if not questions or not (game := TableGame.of(campaign)).history.used:
-        return {}
-    known: dict[str | None, set[str | None]] = {}
-    for progress in game.tallies():
-        known.setdefault(progress.tally.fills, set()).update([progress.member.id] if progress.met else [])
-    for board in game.boards().values():
-        raised = (place.id for row in board.rows for place in row if place and place.level)
-        known.setdefault(board.fills, set()).update(raised)
-    return {
-        question.key: [
-            choice.id for choice in question.choices if choice.id in known[question.id] and not choice.locked
-        ]
-        for question in questions
-        if question.id in known and not question.subjects
-    }
+        numbers = {f"tally/{tally_id}/{member.id}": count}
+        self.history.do(Tallied(tally=tally_id, who=member.id, count=count, numbers=numbers))

@@ -1,6 +1,7 @@
-"""The open campaign, as the pages share it."""
+"""The session as the pages share it: Qt signals for its changes, and dialogs for its refusals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
@@ -11,6 +12,8 @@ from drowned_city.campaigns.library import Library
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import Guide
+from drowned_city.session import Change
+from drowned_city.session import Session as CoreSession
 from drowned_city.storage.errors import DamagedDatabase
 from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import show_error
@@ -43,16 +46,28 @@ def attempt(action: Callable[[], object]) -> bool:
 
 
 class Session(QObject):
-    """`changed` follows every saved change. `page_wanted` carries a page's name and what to reveal on it."""
+    """`changed` follows each change to the campaign, and `table_changed` each to its table alone.
+
+    `page_wanted` carries a page's name and what to reveal on it.
+    """
 
     changed = Signal()
+    table_changed = Signal()
     page_wanted = Signal(str, str)
 
     def __init__(self, library: Library, campaign: Campaign) -> None:
         super().__init__()
         self.library = library
         self.campaign = campaign
-        campaign.listeners.append(self.changed.emit)
+        self.core = CoreSession.of(campaign)
+        self.core.listeners.append(self._heard)
+
+    def _heard(self, change: Change) -> None:
+        (self.changed if Change.CAMPAIGN in change else self.table_changed).emit()
+
+    def close(self) -> None:
+        self.core.listeners.clear()
+        self.campaign.listeners.clear()
 
     @property
     def state(self) -> Playthrough:
@@ -64,7 +79,12 @@ class Session(QObject):
 
     def do(self, make_action: Callable[[], NewAction]) -> bool:
         """Making the action may itself be refused, so it is made here."""
-        return attempt(lambda: self.campaign.do(make_action()))
+        return attempt(lambda: self.core.do(make_action()))
+
+    def answer(self, answers: Mapping[str, Any], *, at_table: bool = False) -> bool:
+        from drowned_city.session.commands.answers import Answer
+
+        return attempt(lambda: self.core.send(Answer(answers=dict(answers), at_table=at_table)))
 
     def go_to(self, page: str, target: str = "") -> None:
         self.page_wanted.emit(page, target)

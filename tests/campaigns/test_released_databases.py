@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from drowned_city.campaigns.library import Library
-from drowned_city.table.bag import ChaosBag
-from drowned_city.table.game import TableGame
+from drowned_city.session import Session
 from drowned_city.views.saved.public_log import public_log
 from tests.support.scripts import DAISY, ROLAND, WENDY
 
@@ -37,9 +36,8 @@ def test_a_campaign_stopped_mid_scenario_keeps_its_correction_edits_newcomer_and
     assert {who: one["xp"] for who, one in log["investigators"].items()} == {ROLAND: 4, DAISY: 10, WENDY: 2}
     assert log["investigators"][WENDY]["task"] == "good_money"
     assert campaign.name_of(campaign.journal.next_redo) == "resolution"
-    game = TableGame.of(campaign)
     # Two bless were added, and the Auto-fail sealed.
-    tokens = ChaosBag(game.history, game).inside
+    tokens = Session.of(campaign).table.bag.inside
     assert (tokens["bless"], tokens.get("auto_fail", 0), tokens["cultist"]) == (2, 0, 2)
 
 

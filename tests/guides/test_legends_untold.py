@@ -13,10 +13,10 @@ from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.transcript import Instruction
 from drowned_city.errors import UserError
 from drowned_city.table.dice import Roll, success_chance
-from drowned_city.table.game import TableGame
 from tests.support.coverage import Coverage
 from tests.support.random_play import random_answer, random_campaign
 from tests.support.scripts import changed, log_of, save, state_of, up_to
+from tests.support.table import game_of
 
 FORGEHAND, PERFORMER = "The Forgehand", "The Performer"
 FORGEHANDS, PERFORMERS = ["momentum", "smithing", "caving"], ["defensive", "acrobat", "rough_upbringing"]
@@ -200,7 +200,7 @@ def test_master_shugs_four_outcomes(tests, stage):
 
 
 def table_of(library, script):
-    return TableGame.of(save(library, script))
+    return game_of(save(library, script))
 
 
 @pytest.mark.parametrize(("dice", "thrown"), [("test", 3), ("mastery", 4)])

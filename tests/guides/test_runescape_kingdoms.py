@@ -14,11 +14,11 @@ from drowned_city.engine.journal import Adjustment, StartAt
 from drowned_city.engine.replay import run_replay
 from drowned_city.exchange.script import play_script
 from drowned_city.table.dice import success_chance
-from drowned_city.table.game import TableGame
 from drowned_city.views.saved.public_log import public_log
 from tests.support.coverage import Coverage
 from tests.support.random_play import improvised_entries, random_answer
 from tests.support.scripts import save
+from tests.support.table import game_of
 from tests.support.transcripts import checklist, lines_with, played, titles
 
 CAMPAIGNS = VAMPYRE, DEMON, FLAME, DRAGON = ["vampyre_slayer", "demon_slayer", "flame_slayer", "dragon_slayer"]
@@ -41,7 +41,7 @@ def write(campaign, field, amount):
 
 
 def hitpoints(campaign):
-    counters = TableGame.of(campaign).scope(None).local
+    counters = game_of(campaign).scope(None).local
     return counters["party_hitpoints"], counters["boss_hitpoints"]
 
 
@@ -193,11 +193,11 @@ def test_the_later_bosses_hitpoints(library, won, boss):
 
 def test_a_retry_restores_both_hitpoint_tracks(campaign):
     for counter in ("party_hitpoints", "boss_hitpoints", "peril"):
-        TableGame.of(campaign).set_counter(counter, None, 2)
+        game_of(campaign).set_counter(counter, None, 2)
     assert hitpoints(campaign) == (2, 2)
     campaign.do(answering(campaign.state, {"vampyre_slayer.fight": "lost"}))
     assert hitpoints(campaign) == (11, 10)
-    assert TableGame.of(campaign).scope(None).local["peril"] == 2
+    assert game_of(campaign).scope(None).local["peril"] == 2
 
 
 @pytest.mark.parametrize(
@@ -206,7 +206,7 @@ def test_a_retry_restores_both_hitpoint_tracks(campaign):
 )
 def test_the_skill_test_against_enumeration(campaign, test_level, equipment, hindrance, dice):
     write(campaign, "thieving", 3)
-    game = TableGame.of(campaign)
+    game = game_of(campaign)
     counters = {"test_level": test_level, "equipment": equipment, "hindrance": hindrance, "difficulty": 8}
     for counter, value in counters.items():
         game.set_counter(counter, game.active, value)
@@ -217,5 +217,5 @@ def test_the_skill_test_against_enumeration(campaign, test_level, equipment, hin
 def test_each_skill_rolls_by_its_own_level(campaign):
     for raised, skill in enumerate(SKILLS, 1):
         write(campaign, skill, 1)
-        game = TableGame.of(campaign)
+        game = game_of(campaign)
         assert [game.roll_for(one).count for one in SKILLS] == [3] * raised + [2] * (8 - raised)

@@ -13,11 +13,11 @@ from drowned_city.campaigns.roster import character_named
 from drowned_city.catalogue.guides import load_guide
 from drowned_city.errors import UserError
 from drowned_city.table.dice import score_odds, success_chance
-from drowned_city.table.game import TableGame
 from drowned_city.views.saved.public_log import public_log
 from tests.support.coverage import Coverage
 from tests.support.random_play import random_answer, random_campaign
 from tests.support.scripts import save
+from tests.support.table import game_of
 from tests.support.transcripts import checklist, lines_with, played, said
 
 ONE, TWO, *_ = PLAYERS = [f"Player {number}" for number in range(1, 7)]
@@ -75,14 +75,14 @@ def test_the_dragon_wakes_on_a_roll_no_higher_than_those_near_it(near, roll):
 
 def test_sleep_heals_the_dragon(library):
     campaign = save(library, script(("wake", {"near": 1, "wake_roll": 1})))
-    TableGame.of(campaign).set_counter("dragon_wounds", None, 1)
-    assert TableGame.of(campaign).scope(None).local["dragon_wounds"] == 1
+    game_of(campaign).set_counter("dragon_wounds", None, 1)
+    assert game_of(campaign).scope(None).local["dragon_wounds"] == 1
     campaign.do(answering(campaign.state, {campaign.state.anchor: "sleep"}))
-    assert TableGame.of(campaign).scope(None).local["dragon_wounds"] == 6
+    assert game_of(campaign).scope(None).local["dragon_wounds"] == 6
 
 
 def test_the_dice_against_enumeration(library):
-    game = TableGame.of(save(library, script()))
+    game = game_of(save(library, script()))
     for near in range(8):
         game.set_counter("near", None, near)
         assert success_chance(game.roll_for("wake")) == Fraction(min(near, 6), 6)

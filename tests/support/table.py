@@ -7,8 +7,7 @@ from drowned_city.campaigns.actions import founding
 from drowned_city.campaigns.roster import character_named
 from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.journal import StartAt
-from drowned_city.table.bag import ChaosBag
-from drowned_city.table.game import TableGame
+from drowned_city.session import Session
 from tests.support.scripts import DAISY, ROLAND, WEST, save, up_to
 
 
@@ -34,9 +33,8 @@ def campaign_at(library, chapter, script=WEST, **changes):
     return save(library, up_to(script, chapter) | changes, library.unused_name("Table"))
 
 
-def bag_of(campaign, random=None):
-    game = TableGame.of(campaign)
-    return ChaosBag(game.history, game, random)
+def game_of(campaign):
+    return Session.of(campaign).table.game
 
 
 def _carry_on(campaign, until):

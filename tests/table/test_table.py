@@ -8,31 +8,33 @@ import pytest
 from drowned_city.arkham.odds import TokenEffect
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
+from drowned_city.errors import NotAllowed
+from drowned_city.session import Session
+from drowned_city.session.prefill import form_prefill
 from drowned_city.storage.errors import StaleWrite
 from drowned_city.storage.records import TableEvent
-from drowned_city.table.bag import PLAIN_GAME, ChaosBag
-from drowned_city.table.game import form_prefill
-from drowned_city.table.history import NotAllowed, TableHistory
-from tests.support.table import Rigged, bag_of, campaign_at, started_at
+from drowned_city.table.live import PLAIN_GAME
+from tests.support.table import campaign_at, started_at
 
 
-def plain(library, random=None):
-    return ChaosBag(TableHistory(library.store, None, PLAIN_GAME), None, random)
+def plain(library):
+    return Session(library.store, None).table
 
 
-def test_draws_hold_to_the_odds(library):
-    bag, tests, passed, first = plain(library, Random(7)), 1500, 0, Counter()
+def test_draws_hold_to_the_odds(library, monkeypatch):
+    monkeypatch.setattr("drowned_city.table.live.SystemRandom", lambda: Random(7))
+    table, tests, passed, first = plain(library), 1500, 0, Counter()
     with library.store.transaction():
         for token, count in {"bless": 4, "curse": 6, "frost": 3}.items():
-            bag.set_count(token, count)
-        bag.test.override("tablet", TokenEffect(-1, again=True))
-        bag.test.set_bonus(4)
-        chance, contents = float(bag.test.odds.chance(4, 3)), bag.inside
+            table.bag.set_count(token, count)
+        table.testing.override(None, "tablet", TokenEffect(-1, again=True), for_all=True)
+        table.testing.set_up(None, bonus=4)
+        chance, contents = float(table.testing.next_test().odds.chance(4, 3)), table.bag.inside
         for _ in range(tests):
-            bag.draw()
-            passed += bag.test.result.passed
-            first[bag.history.state.bag.hand[0].token] += 1
-            bag.history.undo()
+            table.testing.draw()
+            passed += table.testing.open_test().score.result.passed
+            first[table.testing.open_test().hand[0].token] += 1
+            table.history.undo()
     assert abs(passed - tests * chance) < 3 * sqrt(tests * chance * (1 - chance))
     due = {token: tests * count / 29 for token, count in contents.items()}
     # The 99th percentile of chi-squared with 13 degrees of freedom.
@@ -40,7 +42,7 @@ def test_draws_hold_to_the_odds(library):
 
 
 def test_steps_that_cannot_be_read_are_passed_over_and_keep_their_place(library):
-    plain(library).set_count("bless", 2)
+    plain(library).bag.set_count("bless", 2)
     odd = [
         {"kind": "adjust", "version": 2, "label": "", "token": "curse", "by": 1},
         {"kind": "undo"},
@@ -52,53 +54,58 @@ def test_steps_that_cannot_be_read_are_passed_over_and_keep_their_place(library)
     ]
     for sequence, payload in enumerate(odd, 2):
         library.store.append_table_event(None, TableEvent(PLAIN_GAME, sequence, datetime.now(UTC), payload))
-    bag = plain(library)
+    table = plain(library)
+    bag = table.bag
     assert (bag.history.unreadable, bag.in_play["bless"], "curse" in bag.in_play) == (3, 2, False)
-    bag.draw()
-    assert bag.test.result is not None
+    table.testing.draw()
+    assert table.testing.open_test().score.result is not None
 
 
 def test_the_table_outlives_a_change_to_the_lasting_bag(library):
-    campaign, random = started_at(library, "one_last_job"), Rigged()
-    bag, random.queue = bag_of(campaign, random), ["tablet"]
-    bag.seal("elder_sign", "The Chthonian Stone")
-    bag.set_count("skull", 0)
-    bag.draw()
+    campaign = started_at(library, "one_last_job")
+    table = Session.of(campaign).table
+    table.bag.seal(["elder_sign"], "The Chthonian Stone")
+    table.bag.set_count("skull", 0)
+    table.testing.draw(token="tablet")
     gone = Adjustment(op="remove", field="chaos_bag", value=["elder_sign", "skull", "tablet"])
     campaign.do(editing(campaign.state, [gone]))
-    bag = bag_of(campaign)
-    assert sum(bag.test.bag.values()) == 12
+    table = Session.of(campaign).table
+    bag = table.bag
+    assert sum(table.testing.next_test().bag.values()) == 12
     bag.add("skull", 1)
     bag.release(bag.history.state.bag.seals[0])
     assert (bag.inside["skull"], sum(bag.inside.values())) == (1, 13)
 
 
 def test_a_step_made_elsewhere_is_not_overwritten(library):
-    one, other = plain(library), plain(library)
+    one, other = plain(library).bag, plain(library).bag
     one.set_count("bless", 1)
     with pytest.raises(StaleWrite):
         other.set_count("curse", 1)
     other.set_count("curse", 1)
-    assert {"bless", "curse"} <= set(plain(library).inside)
+    assert {"bless", "curse"} <= set(plain(library).bag.inside)
 
 
 def test_a_bag_stops_at_200(library):
-    bag = plain(library)
+    table = plain(library)
+    bag = table.bag
     bag.set_count("0", 186)
     with pytest.raises(NotAllowed, match="at most 200"):
         bag.add("-1", 1)
 
 
 def test_a_chain_ends_when_the_bag_runs_out(library):
-    bag = plain(library)
+    table = plain(library)
+    bag = table.bag
     for token in bag.inside:
         bag.set_count(token, 0)
     bag.set_count("bless", 2)
-    bag.draw()
-    assert (bag.test.result.total, bag.test.result.reveal_another) == (7, False)
+    table.testing.draw()
+    result = table.testing.open_test().score.result
+    assert (result.total, result.reveal_another) == (7, False)
 
 
 def test_an_untouched_table_fills_nothing_in(library):
     campaign = campaign_at(library, "the_western_wall")
     campaign.answer({campaign.state.open[0].key: campaign.state.open[0].offered[0].id})
-    assert form_prefill(campaign) == {}
+    assert form_prefill(Session.of(campaign)) == {}

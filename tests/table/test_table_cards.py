@@ -4,7 +4,8 @@ from itertools import product
 
 import pytest
 
-from tests.support.table import bag_of, started_at
+from drowned_city.session import Session
+from tests.support.table import game_of, started_at
 
 SYMBOLS = ("skull", "cultist", "tablet", "elder_thing")
 
@@ -85,8 +86,8 @@ def shown(meaning):
 @pytest.mark.parametrize("chapter", CARDS)
 @pytest.mark.parametrize(("difficulty", "side"), [("easy", 0), ("standard", 0), ("hard", 1), ("expert", 1)])
 def test_reference_card(library, chapter, difficulty, side):
-    bag = bag_of(started_at(library, chapter, difficulty))
-    game, (names, *sides) = bag.game, CARDS[chapter]
+    table = Session.of(started_at(library, chapter, difficulty)).table
+    game, (names, *sides) = table.game, CARDS[chapter]
     assert set(game.table.counters) == set(names.split())
     spans = [game.limits(game.scope(game.active), game.table.counters[name]) for name in names.split()]
     with library.store.transaction():
@@ -96,8 +97,10 @@ def test_reference_card(library, chapter, difficulty, side):
             for name, value in zip(names.split(), values, strict=True):
                 if game.scope(game.active).local[name] != value:
                     game.set_counter(name, game.active, value)
-            assert tuple(shown(bag.test.meanings[token]) for token in SYMBOLS) == sides[side](*values), values
-    meanings = [bag.test.meanings[token] for token in SYMBOLS]
+            assert tuple(shown(table.testing.next_test().meanings[token]) for token in SYMBOLS) == sides[side](
+                *values
+            ), values
+    meanings = [table.testing.next_test().meanings[token] for token in SYMBOLS]
     assert (
         "".join("A" if one.always else "F" if one.on_fail else "." for one in meanings) == SIDE_EFFECTS[chapter][side]
     )
@@ -116,10 +119,10 @@ def test_reference_card(library, chapter, difficulty, side):
     ],
 )
 def test_counters_start_at_their_setup_values(library, chapter, counter, start):
-    game = bag_of(started_at(library, chapter)).game
+    game = game_of(started_at(library, chapter))
     assert game.scope(game.active).local[counter] == start
 
 
 def test_malevolence_turns_the_card_over(library):
-    bag = bag_of(started_at(library, "one_last_job", "easy", ultimatums=["malevolence"]))
-    assert [shown(bag.test.meanings[token]) for token in SYMBOLS] == [-1, None, -3, -4]
+    table = Session.of(started_at(library, "one_last_job", "easy", ultimatums=["malevolence"])).table
+    assert [shown(table.testing.next_test().meanings[token]) for token in SYMBOLS] == [-1, None, -3, -4]

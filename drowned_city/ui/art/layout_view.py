@@ -41,8 +41,10 @@ _ARROWS: dict[int, tuple[int, int]] = {
 class Cell:
     text: str = ""
     kind: Literal["normal", "hidden", "sky", "start"] = "normal"
-    level: int = 0  # 0 dry, 1 partly flooded, 2 fully flooded
+    level: int = 0  # drawn as water, from 0 to 2
     marked: bool = False
+    level_name: str = ""
+    mark_name: str = ""
 
 
 Rows = Sequence[Sequence[Cell | None]]
@@ -53,8 +55,7 @@ class _CellButton(Pressable):
         self._cell = cell
         kinds = {"hidden": tr("Unrevealed"), "sky": tr("Open sky"), "start": tr("Start")}
         self._words = cell.text or kinds.get(cell.kind, "")
-        level = ("", tr("partially flooded"), tr("fully flooded"))[cell.level]
-        parts = (cell.text, kinds.get(cell.kind), level, cell.marked and tr("activated"))
+        parts = (cell.text, kinds.get(cell.kind), cell.level_name, cell.marked and cell.mark_name)
         self.setText(", ".join(part for part in parts if part))
         set_tooltip(self, self.caption)
         self.update()
@@ -100,8 +101,7 @@ class _CellButton(Pressable):
 
     def _paint_words(self, painter: QPainter) -> None:
         c, cell = colours(), self._cell
-        level = ("", tr("Partial"), tr("Full"))[cell.level]
-        note = " · ".join(filter(None, (tr("Start") if cell.kind == "start" else "", level)))
+        note = " · ".join(filter(None, (tr("Start") if cell.kind == "start" else "", cell.level_name)))
         area = self.rect().adjusted(px(5), px(6), -px(5), -px(18 if note else 6))
         foot = QRect(px(3), self.height() - px(20), self.width() - px(6), px(17))
         draw_line_of_text(painter, foot, note, sans(px(11), bold=True), c.text)

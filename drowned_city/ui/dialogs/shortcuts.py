@@ -6,9 +6,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.library import Library
-from drowned_city.table.bag import PLAIN_GAME, ChaosBag
-from drowned_city.table.game import TableGame
-from drowned_city.table.history import TableHistory
+from drowned_city.session import Session as CoreSession
 from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import CardGrid, column, holder, row
@@ -39,13 +37,9 @@ class ShortcutsDialog(Dialog):
 
 def _table_keys(library: Library, session: Session | None) -> list[Keys]:
     """Asked of the table itself, since they differ from game to game."""
-    game = TableGame.of(session.campaign) if session else None
-    link = TableLink(game.history if game else TableHistory(library.store, None, PLAIN_GAME))
-    arranger = Arranger(link, game, session)
-    if game and not game.table.bag:
-        contents = arranger.without_bag("", game)
-        return contents.keys if contents else []
-    return arranger.for_bag("", ChaosBag(link.history, game)).keys
+    link = TableLink(session.core if session else CoreSession(library.store, None))
+    contents = Arranger(link, session).contents()
+    return contents.keys if contents else []
 
 
 def _plain(text: str) -> str:

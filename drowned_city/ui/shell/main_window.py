@@ -101,6 +101,7 @@ class MainWindow(QMainWindow):
         self.upkeep.back_up_if_due()
         session = Session(self.library, self.library.campaign(campaign_id))
         session.changed.connect(self.top_bar.mark_saved)
+        session.table_changed.connect(self.top_bar.mark_saved)
         self.top_bar.mark_saved()
         self.workspace.open(session, page)
 

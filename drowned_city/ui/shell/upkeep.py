@@ -83,7 +83,9 @@ class Upkeep(QObject):
 
     def _catch_up(self) -> None:
         if self._workspace.session:
-            self._workspace.session.campaign.catch_up()
+            self._workspace.session.core.catch_up()
+        elif catch_up := getattr(self._workspace.view, "catch_up", None):
+            catch_up()
         else:
             self._workspace.refresh()
 

@@ -63,7 +63,7 @@ class Workspace(QStackedWidget):
         """Frees every view, and the campaign's listeners."""
         self.flush()
         if self.session:
-            self.session.campaign.listeners.clear()
+            self.session.close()
             self.session.changed.disconnect(self.refresh)
             self.session.page_wanted.disconnect(self.show_page)
         self.session, self.view, self.name, self._pages = None, None, "", {}

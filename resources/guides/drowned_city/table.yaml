@@ -2,6 +2,7 @@
 table:
   overrides:
     elder_thing: {if: faith_lost, fails: true, rule: "Counts as an Auto-fail for {name}, whose faith is lost."}
+  tallies_title: Tasks
   tallies:
     no_place_like_home:
       if: task == 'no_place_like_home' and task_state == 'open'

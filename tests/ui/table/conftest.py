@@ -3,8 +3,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QSpinBox, QTabBar
 
-from drowned_city.table import bag as table_bag
-from drowned_city.table import game as table
 from tests.support.player import named, settle, type_into, visible
 from tests.support.table import Rigged
 
@@ -58,6 +56,5 @@ class Seat:
 @pytest.fixture
 def sit(open_window, monkeypatch):
     random = Rigged()
-    for module in (table, table_bag):
-        monkeypatch.setattr(module, "SystemRandom", lambda: random)
+    monkeypatch.setattr("drowned_city.table.live.SystemRandom", lambda: random)
     return lambda campaign=None: Seat(open_window(campaign, "table"), random)

@@ -4,7 +4,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu
 
 from drowned_city.campaigns.actions import editing
+from drowned_city.campaigns.library import Library
 from drowned_city.engine.journal import Adjustment
+from drowned_city.session import Session
+from drowned_city.session.commands.skill_tests import Draw
 from drowned_city.ui.library.view import LibraryView
 from tests.support.player import click, in_dialog, named, shows, type_into
 from tests.support.scripts import DAISY, ROLAND
@@ -40,12 +43,12 @@ def test_check_values(sit, job):
     seat.enter("Bonus", -2)
     seat.enter("Difficulty", 0)
     assert shows(seat.window, "Willpower 1 against 0")
-    assert shows(seat.window, "Exactly 15 in 16")
+    assert shows(seat.window, "You pass 15 tests in 16")
     seat.enter("Criminals in play", 0)
     seat.enter("Bonus", 2)
     seat.enter("Difficulty", 3)
     seat.press(*"bbbb")
-    assert shows(seat.window, "Exactly 63 in 80")
+    assert shows(seat.window, "You pass 63 tests in 80")
 
 
 def test_the_plain_bag_counts_every_token_of_a_chain(sit):
@@ -179,24 +182,29 @@ def test_each_investigator_has_their_own_skills_elder_sign_and_penalty(sit, libr
     seat.draw("elder_sign")
     assert seat.result == "Passed by 3"
     click(seat.window, "Daisy Walker")
+    assert seat.result == "Passed by 3"
+    seat.press("c")
+    seat.draw("elder_sign")
     assert seat.result == "Failed by 1"
-    click(seat.window, "Father Mateo")
+    seat.press("3", "c")
+    seat.draw("elder_sign")
     assert seat.result == "Automatic success, by 2"
     seat.press("1")
     seat.draw("elder_thing")
     assert seat.result == "Failed by 1"
     seat.press("2")
+    seat.draw("elder_thing")
     assert seat.result == "Automatic failure, by 3"
 
 
 def test_athena_redraws_one_auto_fail(sit, library):
     seat = sit(started_at(library, "one_last_job", boons=["athena"]))
     seat.enter("Difficulty", 0)
-    assert shows(seat.window, "Exactly 255 in 256")
+    assert shows(seat.window, "You pass 255 tests in 256")
     seat.draw("auto_fail")
     assert shows(seat.window, "you may redraw this")
     seat.press("x", giving=["0"])
-    assert shows(seat.window, "Exactly 15 in 16")
+    assert shows(seat.window, "You pass 15 tests in 16")
 
 
 def test_any_value_can_be_overridden_and_restored(sit, job):
@@ -217,7 +225,6 @@ def test_history_sets_drawn_against_expected(sit, job):
     seat = sit(job)
     for _ in range(8):
         seat.draw("skull")
-    assert shows(seat.window, "Test 8")
     seat.tab("History")
     assert "Skull: 8 drawn, 1.0 expected" in named(seat.window, "Drawn against expected").accessibleDescription()
 
@@ -228,7 +235,7 @@ def test_tab_reaches_the_controls_and_space_draws_from_each(sit, job):
         seat.press(Qt.Key.Key_Tab)
         reached.add(QApplication.focusWidget().accessibleName())
         seat.draw("0")
-        assert shows(seat.window, f"Test {number}")
+        assert seat.window.session.core.table.history.state.turns == number
     assert {"Bonus", "Difficulty", "Criminals in play", "Drawn: 0", "Clear the table", "More for this game"} <= reached
     assert "" not in reached
     named(seat.window, "Return the tokens").setFocus()
@@ -239,3 +246,10 @@ def test_tab_reaches_the_controls_and_space_draws_from_each(sit, job):
     assert shows(seat.window, "Count out 16 tokens")
     with in_dialog(lambda dialog: (shows(dialog, "Seal a token") or pytest.fail("not listed"), dialog.accept())):
         seat.press("?")
+
+
+def test_a_draw_from_another_connection_reaches_the_window(sit, job, qtbot):
+    seat = sit(job)
+    with Library.open() as second:
+        Session.of(second.campaign(job.id)).send(Draw(token="-2"))
+    qtbot.waitUntil(lambda: seat.hand == ["−2"])

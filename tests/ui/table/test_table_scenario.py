@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QComboBox, QScrollArea
 
-from drowned_city.table.game import form_prefill
+from drowned_city.session.prefill import form_prefill
 from drowned_city.ui.art.layout_view import LayoutView
 from drowned_city.ui.kit.theme import apply_theme
 from tests.support.player import click, named, shows, texts, visible
@@ -47,10 +47,10 @@ def test_flooded_places_carry_into_the_form(sit, library):
     seat.tab("Map")
     for row, column in [(0, 1), (2, 1), (2, 1), (1, 1), (1, 1), (1, 1)]:
         click(cell(seat, row, column))
-    assert cell(seat, 2, 1).accessibleName() == "Southside, fully flooded"
+    assert cell(seat, 2, 1).accessibleName() == "Southside, Full"
     campaign = seat.window.session.campaign
     campaign.answer({"the_doom_of_arkham_part_1.resolution": "R1"})
-    assert form_prefill(campaign)["the_doom_of_arkham_part_1.flooded"] == ["downtown", "southside"]
+    assert form_prefill(seat.window.session.core)["the_doom_of_arkham_part_1.flooded"] == ["downtown", "southside"]
 
 
 def test_activating_a_chamber_feeds_the_skull(sit, library):
@@ -60,6 +60,7 @@ def test_activating_a_chamber_feeds_the_skull(sit, library):
     seat.tab("Map")
     click(seat.window, "Activated")
     click(cell(seat, 0, 1))
+    seat.draw("skull")
     assert (seat.number("Activated locations").value(), seat.hand) == (4, ["Skull, −2"])
 
 
@@ -78,9 +79,9 @@ def test_tallies_fill_in_the_form(sit, library):
     assert [text for text in texts(seat.window) if text in ("Met", "Not met")] == ["Not met", "Met"]
     campaign = seat.window.session.campaign
     for _ in range(4):
-        if not form_prefill(campaign):
+        if not form_prefill(seat.window.session.core):
             campaign.answer({one.key: "R1" if one.id == "resolution" else one.default for one in campaign.state.open})
-    assert form_prefill(campaign) == {"the_drowned_quarter.task_progress": [DAISY]}
+    assert form_prefill(seat.window.session.core) == {"the_drowned_quarter.task_progress": [DAISY]}
 
 
 def test_the_scenario_at_a_glance(sit, library):

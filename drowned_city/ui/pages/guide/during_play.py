@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.actions import answering
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.text import tr
@@ -31,9 +30,9 @@ def still_to_offer(state: Playthrough) -> list[Question]:
 class DuringPlay(Card):
     """Each tick is saved at once."""
 
-    def __init__(self, session: Session, questions: list[Question] | None = None) -> None:
+    def __init__(self, session: Session, questions: list[Question] | None = None, *, at_table: bool = False) -> None:
         super().__init__(tr("During the game"))
-        self._session = session
+        self._session, self._at_table = session, at_table
         self.sections: dict[str, QWidget] = {}
         self._boxes: list[tuple[Question, Choice | None, CheckRow]] = []
         for question in questions or still_to_offer(session.state):
@@ -46,7 +45,7 @@ class DuringPlay(Card):
         return answered.answer if answered else None
 
     def _save(self, question: Question, value: Any) -> None:
-        if not self._session.do(lambda: answering(self._session.state, {question.key: value})):
+        if not self._session.answer({question.key: value}, at_table=self._at_table):
             self.refresh()
 
     def refresh(self) -> None:

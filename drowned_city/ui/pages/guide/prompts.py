@@ -53,7 +53,7 @@ class Prompt(QWidget):
         """The log has changed, but the same questions are open."""
 
     def answer(self, answers: dict[str, Any]) -> None:
-        self.session.do(lambda: answering(self.session.state, answers))
+        self.session.answer(answers)
 
     def offers(self) -> QWidget | None:
         from drowned_city.ui.pages.achievements.offers import achievement_offers
@@ -86,10 +86,10 @@ class FormPrompt(Prompt):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        from drowned_city.table.game import form_prefill
+        from drowned_city.session.prefill import form_prefill
 
         state = session.state
-        self._form = QuestionForm(state.open, {**form_prefill(session.campaign), **state.misfits})
+        self._form = QuestionForm(state.open, {**form_prefill(session.core), **state.misfits})
         self._changes = column()
         self._confirm = button(tr("Confirm"), "primary", self._confirmed)
         self._complaint = label("", "muted")

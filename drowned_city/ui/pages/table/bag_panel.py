@@ -1,15 +1,12 @@
 """What the bag holds: the count-out list, bless and curse, seals, and changes for this game only."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.arkham.bag import Seal
-from drowned_city.arkham.tokens import LIMITS, MAX_BAG, SUPPLY, TOKENS, token_name
-from drowned_city.table.bag import ChaosBag
-from drowned_city.table.notes import changes_since_last_game
-from drowned_city.text import tr
+from drowned_city.session.commands.bag import AddTokens, RefillBag, ReleaseToken
+from drowned_city.text import tr, trn
 from drowned_city.ui.art.tokens import BagView, TokenView
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.counters import Stepper
@@ -19,48 +16,50 @@ from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import say
 from drowned_city.ui.pages.table.token_dialogs import SealDialog
-
-_COME_AND_GO = ("bless", "curse")
+from drowned_city.views.table.bag import COME_AND_GO, SealView, TokenCount, bag_view, since_last_game
 
 
 class _Seals(Panel):
-    def __init__(self, link: TableLink, bag: ChaosBag, seal_button: QWidget) -> None:
+    def __init__(self, link: TableLink, seal_button: QWidget) -> None:
         super().__init__(link, spacing=4)
-        self._bag, self._seal_button = bag, seal_button
+        self.seals: tuple[SealView, ...] = ()
+        self._seal_button = seal_button
 
     def shape(self) -> Hashable:
-        return self._bag.history.state.bag.seals
+        return self.seals
 
     def build(self) -> None:
         before = self._seal_button
-        for seal in self._bag.history.state.bag.seals:
-            words = tr("{token} on {card}").format(token=token_name(seal.token), card=seal.card)
-            release = button(tr("Release"), "normal", partial(self._release, seal))
-            release.setAccessibleName(tr("Release {seal}").format(seal=words))
-            self.body.add(row(TokenView(seal.token, 34), spacing=10).add(label(words), stretch=1).add(release))
+        for seal in self.seals:
+            release = button(
+                tr("Release one") if seal.count > 1 else tr("Release"), "normal", partial(self._release, seal)
+            )
+            release.setAccessibleName(tr("Release {seal}").format(seal=seal.words))
+            self.body.add(row(TokenView(seal.token, 34), spacing=10).add(label(seal.words), stretch=1).add(release))
             QWidget.setTabOrder(before, release)
             before = release
 
-    def _release(self, seal: Seal) -> None:
+    def _release(self, seal: SealView) -> None:
         self._seal_button.setFocus()
-        self.link.do(lambda: self._bag.release(seal))
+        self.link.send(ReleaseToken(token=seal.token, card=seal.card))
 
 
 class BagPanel(Panel):
-    def __init__(self, link: TableLink, bag: ChaosBag) -> None:
+    def __init__(self, link: TableLink) -> None:
         super().__init__(link, spacing=8)
-        self._bag = bag
 
     def build(self) -> None:
-        bag, game = self._bag, self._bag.game
+        game, tokens = self.link.table.campaign_game, bag_view(self.link.table).tokens
         self._size, self._contents = label("", "overline"), BagView(size=36)
         self._contents.token_clicked.connect(self._edit)
         self._changes, self._supply = label("", "muted"), label("", "warning")
         self._steppers: dict[str, Stepper] = {}
-        passing = CardGrid(*map(self._count_control, _COME_AND_GO), min_width=180, spacing=8)
-        seal = button(tr("Seal a token…"), "normal", lambda: SealDialog(self, bag).carry_out(self.link))
-        self._seals = _Seals(self.link, bag, seal)
-        others = [self._count_control(token) for token in TOKENS if token not in _COME_AND_GO]
+        passing = CardGrid(
+            *(self._count_control(one) for one in tokens if one.token in COME_AND_GO), min_width=180, spacing=8
+        )
+        seal = button(tr("Seal a token…"), "normal", lambda: SealDialog(self, self.link).carry_out())
+        self._seals = _Seals(self.link, seal)
+        others = [self._count_control(one) for one in tokens if one.token not in COME_AND_GO]
         if game and game.state.moment.standalone:
             note = tr(
                 "This bag is an approximation: it is the campaign’s bag at this point. If the campaign guide’s "
@@ -72,7 +71,7 @@ class BagPanel(Panel):
         self.body.add(
             self._size,
             self._contents,
-            self._since_last_game(),
+            label(since) if game and (since := since_last_game(game)) else None,
             self._changes,
             self._supply,
             label(tr("Bless (B) and curse (U)"), "overline"),
@@ -90,30 +89,16 @@ class BagPanel(Panel):
             "hard": tr("Hard"),
             "expert": tr("Expert"),
         }
-        refills = ((name, partial(self._bag.refill, level)) for level, name in names.items())
-        return FlowLayout(*(button(name, "normal", partial(self.link.do, refill)) for name, refill in refills))
+        refills = ((name, RefillBag.model_validate({"difficulty": level})) for level, name in names.items())
+        return FlowLayout(*(button(name, "normal", self.link.sender_of(refill)) for name, refill in refills))
 
-    def _since_last_game(self) -> QWidget | None:
-        game = self._bag.game
-        found = changes_since_last_game(game.state, game.table.bag) if game and game.table.bag else None
-        if found is None:
-            return None
-        title, gains = found
-        words = tr("Since {scenario}: {changes}.") if gains else tr("Unchanged since {scenario}.")
-        return label(words.format(scenario=title, changes=self._changes_in_words(gains)))
+    def _set_count(self, token: str, count: int) -> None:
+        self.link.send(AddTokens(token=token, count=count - self._in_play[token]))
 
-    def _changes_in_words(self, gains: Mapping[str, int]) -> str:
-        return "; ".join(
-            (tr("add {token} ×{count}") if gain > 0 else tr("remove {token} ×{count}")).format(
-                token=token_name(token), count=abs(gain)
-            )
-            for token, gain in gains.items()
-        )
-
-    def _count_control(self, token: str) -> QWidget:
-        name = tr("{token} tokens").format(token=token_name(token))
-        self._steppers[token] = stepper = Stepper(0, 0, LIMITS.get(token, MAX_BAG), name)
-        stepper.changed.connect(lambda count: self.link.do(lambda: self._bag.set_count(token, count)))
+    def _count_control(self, kind: TokenCount) -> QWidget:
+        token = kind.token
+        self._steppers[token] = stepper = Stepper(0, 0, kind.most, tr("{token} tokens").format(token=kind.name))
+        stepper.changed.connect(partial(self._set_count, token))
         layout = row(TokenView(token, 34), stepper)
         layout.addStretch()
         return holder(layout)
@@ -122,17 +107,14 @@ class BagPanel(Panel):
         self._steppers[token].setFocus()
 
     def show_state(self) -> None:
-        bag = self._bag
-        in_play, lasting, contents = bag.in_play, bag.lasting, bag.test.bag
-        say(self._size, tr("Count out {count} tokens").format(count=sum(contents.values())))
-        self._contents.set_counts(contents)
-        gains = {token: in_play.get(token, 0) - lasting.get(token, 0) for token in TOKENS if token not in _COME_AND_GO}
-        changed = self._changes_in_words({token: gain for token, gain in gains.items() if gain})
-        say(self._changes, tr("For this game only: {changes}.").format(changes=changed))
-        self._changes.setVisible(bool(changed and bag.game))
-        short = ", ".join(token_name(token) for token, count in in_play.items() if count > SUPPLY.get(token, count))
-        say(self._supply, tr("That is more than one core set holds of: {tokens}.").format(tokens=short))
-        self._supply.setVisible(bool(short))
+        bag = bag_view(self.link.table)
+        self._in_play: dict[str, int] = {one.token: one.in_play for one in bag.tokens}
+        say(self._size, trn("Count out {count} token", "Count out {count} tokens", bag.size).format(count=bag.size))
+        self._contents.set_counts({one.token: one.inside for one in bag.tokens if one.inside})
+        for target, words in ((self._changes, bag.changes), (self._supply, bag.short_supply)):
+            say(target, words)
+            target.setVisible(bool(words))
+        self._seals.seals = bag.seals
         self._seals.refresh()
         for token, stepper in self._steppers.items():
-            stepper.set_value(in_play.get(token, 0))
+            stepper.set_value(self._in_play[token])

@@ -1,49 +1,33 @@
 """The exact odds of each result of a roll, and the rolls made so far."""
 
 from collections.abc import Hashable
-from fractions import Fraction
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from drowned_city.table.dice import Roll, score_odds, success_chance
-from drowned_city.table.game import TableGame
 from drowned_city.text import percent, tr
 from drowned_city.ui.kit.painting import RIGHT, draw_box, draw_line_of_text, painting
 from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, font, px
-from drowned_city.ui.pages.table.dice_panel import result_words, roll_fault, roll_words
 from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import say
+from drowned_city.views.table.dice import DiceOddsView, dice_odds_view, roll_view
 
 
 class _ScoreChart(QWidget):
     """A line for each score: its own chance, and that of doing at least as well."""
 
-    _LINE, _MOST_LINES = 24, 120
+    _LINE = 24
 
-    def __init__(self) -> None:
+    def __init__(self, odds: DiceOddsView) -> None:
         super().__init__()
-        self._rows: list[tuple[int, Fraction, Fraction, bool]] = []
-        self._headings = ("", "", "")
+        self._rows = [(line.score, line.chance, line.so_far, line.passes) for line in odds.lines]
+        self._headings = odds.headings
         self.setAccessibleName(tr("Chance of each result"))
+        self.setAccessibleDescription("; ".join(f"{line.score}: {percent(line.chance)}" for line in odds.lines))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def set_roll(self, roll: Roll | None) -> None:
-        odds = score_odds(roll) if roll else {}
-        low_is_good = bool(roll and roll.succeed == "at_most" and not roll.counts_hits)
-        rows, so_far = [], Fraction(0)
-        for score in sorted(odds, reverse=not low_is_good):
-            so_far += odds[score]
-            rows.append((score, odds[score], so_far, bool(roll and roll.passes(score))))
-        self._rows = sorted(sorted(rows, key=lambda line: -line[1])[: self._MOST_LINES])
-        first = tr("Successes") if roll and roll.counts_hits else tr("Total")
-        self._headings = first, tr("Exactly"), tr("Or less") if low_is_good else tr("Or more")
-        self.setAccessibleDescription("; ".join(f"{score}: {percent(chance)}" for score, chance, _, _ in self._rows))
-        self.updateGeometry()
-        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(px(280), (len(self._rows) + 1) * px(self._LINE))
@@ -63,25 +47,18 @@ class _ScoreChart(QWidget):
 
 
 class DiceOddsPanel(Panel):
-    def __init__(self, link: TableLink, game: TableGame) -> None:
+    def __init__(self, link: TableLink) -> None:
         super().__init__(link, spacing=6)
-        self._game = game
-
-    def _roll(self) -> Roll | None:
-        roll = self._game.roll_for(dice_id) if (dice_id := self._game.chosen_dice) else None
-        return None if roll is None or roll_fault(roll) else roll
 
     def shape(self) -> Hashable:
-        return self._roll()
+        self._odds = dice_odds_view(self.link.table.game)
+        return self._odds
 
     def build(self) -> None:
-        roll, chart = self._roll(), _ScoreChart()
-        chart.set_roll(roll)
-        self.body.add(label(roll_words(roll) if roll else tr("There is nothing to roll just now."), "subheading"))
-        if roll and roll.target is not None and (chance := success_chance(roll)).denominator < 10**9:
-            exact = tr("It succeeds exactly {part} times in {whole}.")
-            self.body.add(label(exact.format(part=chance.numerator, whole=chance.denominator), "muted"))
-        self.body.add(chart)
+        odds = self._odds
+        self.body.add(
+            label(odds.title, "subheading"), label(odds.exact, "muted") if odds.exact else None, _ScoreChart(odds)
+        )
 
 
 class RollsPanel(Panel):
@@ -90,6 +67,7 @@ class RollsPanel(Panel):
         self.body.add(label(tr("Latest rolls"), "overline"), self._rolls)
 
     def show_state(self) -> None:
-        rolls = self.link.history.state.rolls
-        lines = (f"{result_words(one)}  ·  {', '.join(map(str, one.faces))}  ·  {one.about}" for one in rolls)
+        game = self.link.table.game
+        rolls = (roll_view(game, one) for one in game.history.state.rolls)
+        lines = (f"{one.verdict}  ·  {', '.join(str(face) for face, _ in one.faces)}  ·  {one.about}" for one in rolls)
         say(self._rolls, "\n".join(lines) or tr("Each roll of this game will be listed here."))

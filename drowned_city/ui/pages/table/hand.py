@@ -7,14 +7,13 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy, QWidget
 
-from drowned_city.arkham.bag import Drawn
-from drowned_city.arkham.tokens import token_name
 from drowned_city.text import tr
 from drowned_city.ui.art.tokens import TokenView
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.fonts import sans
 from drowned_city.ui.kit.painting import draw_line_of_text, painting
 from drowned_city.ui.kit.theme import colours, px
+from drowned_city.views.table.tests import DrawnView
 
 _HEIGHT, _CAPTION, _EDGE = 164, 22, 3
 
@@ -31,10 +30,11 @@ class _Slot(Pressable):
         self.face.setGraphicsEffect(self._fade)
         self._note, self._faded = "", False
 
-    def show_token(self, drawn: Drawn, note: str, *, new: bool) -> None:
+    def show_token(self, drawn: DrawnView, *, new: bool) -> None:
+        note = drawn.note
         self._note, self._faded = note, drawn.role in ("ignored", "cancelled")
         self._fade.setEnabled(self._faded)
-        self.setText(", ".join(filter(None, (tr("Drawn: {token}").format(token=token_name(drawn.token)), note))))
+        self.setText(", ".join(filter(None, (tr("Drawn: {token}").format(token=drawn.name), note))))
         (self.face.reveal if new else self.face.set_token)(drawn.token)
         self.update()
 
@@ -69,7 +69,7 @@ class HandView(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(px(_HEIGHT), px(_HEIGHT))
 
-    def show_hand(self, hand: Sequence[Drawn], notes: Sequence[str], *, new_test: bool) -> None:
+    def show_hand(self, hand: Sequence[DrawnView], *, new_test: bool) -> None:
         while len(self.slots) < len(hand):
             slot = _Slot(self)
             slot.clicked.connect(self._clicked)
@@ -79,7 +79,7 @@ class HandView(QWidget):
         self._arrange()
         for place, slot in enumerate(self.slots):
             if place < len(hand):
-                slot.show_token(hand[place], notes[place], new=place >= known)
+                slot.show_token(hand[place], new=place >= known)
             elif slot.hasFocus():
                 (self.slots[0] if hand else self._after).setFocus()
             slot.setVisible(place < len(hand))

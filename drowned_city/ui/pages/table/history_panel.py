@@ -1,12 +1,10 @@
 """What has been drawn, against what the odds expected."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from drowned_city.arkham.tokens import TOKENS, token_name
+from drowned_city.table.state import RECENT
 from drowned_city.text import tr
 from drowned_city.ui.art.tokens import paint_token
 from drowned_city.ui.kit.painting import RIGHT, draw_box, draw_line_of_text, painting
@@ -15,6 +13,8 @@ from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.pages.table.parts import say
+from drowned_city.views.table.bag import Luck, luck_view
+from drowned_city.views.table.tests import taken_views
 
 _LINE = 28
 
@@ -24,19 +24,16 @@ class _LuckChart(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._rows: list[tuple[str, int, float]] = []
+        self._rows: tuple[Luck, ...] = ()
         self.setAccessibleName(tr("Drawn against expected"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def set_counts(self, drawn: Mapping[str, int], expected: Mapping[str, float]) -> None:
-        self._rows = [(token, drawn.get(token, 0), expected[token]) for token in TOKENS if token in expected]
-        described = (f"{token_name(token)}: {self._words(count, due)}" for token, count, due in self._rows)
+    def set_counts(self, rows: tuple[Luck, ...]) -> None:
+        self._rows = rows
+        described = (f"{one.name}: {one.words}" for one in rows)
         self.setAccessibleDescription("; ".join(described))
         self.updateGeometry()
         self.update()
-
-    def _words(self, count: int, due: float) -> str:
-        return tr("{drawn} drawn, {expected} expected").format(drawn=count, expected=f"{due:.1f}")
 
     def sizeHint(self) -> QSize:
         return QSize(px(260), len(self._rows) * px(_LINE))
@@ -44,15 +41,15 @@ class _LuckChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         c, line = colours(), px(_LINE)
         left, words = px(36), px(170)
-        unit = max(self.width() - left - words, 1) / max([1, *(max(count, due) for _, count, due in self._rows)])
+        unit = max(self.width() - left - words, 1) / max([1, *(max(one.drawn, one.expected) for one in self._rows)])
         with painting(self) as painter:
-            for index, (token, count, due) in enumerate(self._rows):
-                top = index * line
+            for index, one in enumerate(self._rows):
+                token, count, due, top = one.token, one.drawn, one.expected, index * line
                 paint_token(painter, QRectF(0, top + px(1), line - px(2), line - px(2)), token)
                 draw_box(painter, QRectF(left, top + px(7), count * unit, px(14)), px(3), mix(c.surface, c.info, 0.6))
                 draw_box(painter, QRectF(left + due * unit - px(1), top + px(3), px(3), px(22)), 1, c.accent)
                 area = QRectF(self.width() - words, top, words, line)
-                draw_line_of_text(painter, area, self._words(count, due), font("small"), c.text, RIGHT)
+                draw_line_of_text(painter, area, one.words, font("small"), c.text, RIGHT)
 
 
 class DrawsPanel(Panel):
@@ -62,10 +59,8 @@ class DrawsPanel(Panel):
         self.body.add(self._title, self._chart, self._latest, self._tests)
 
     def show_state(self) -> None:
-        state = self.link.history.state
-        count = sum(state.bag.drawn.values())
-        say(self._title, tr("Tokens drawn: {count}").format(count=count))
-        self._chart.set_counts(state.bag.drawn, state.bag.expected)
-        self._latest.setVisible(bool(state.tests))
-        lines = (f"{', '.join(map(token_name, test.tokens))}  ·  {test.about}" for test in state.tests)
-        say(self._tests, "\n".join(lines) or tr("Each draw of this game will be listed here."))
+        luck, tests = luck_view(self.link.table), taken_views(self.link.table, RECENT)
+        say(self._title, tr("Tokens drawn: {count}").format(count=sum(one.drawn for one in luck)))
+        self._chart.set_counts(luck)
+        self._latest.setVisible(bool(tests))
+        say(self._tests, "\n".join(test.line for test in tests) or tr("Each draw of this game will be listed here."))

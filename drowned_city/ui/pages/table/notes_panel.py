@@ -34,16 +34,16 @@ def has_notes(game: TableGame) -> bool:
 
 
 class NotesPanel(Panel):
-    def __init__(self, link: TableLink, game: TableGame, session: Session) -> None:
+    def __init__(self, link: TableLink, session: Session) -> None:
         super().__init__(link, spacing=8)
-        self._game, self._session = game, session
+        self._game, self._session = link.table.game, session
 
     def build(self) -> None:
         state = self._game.state
         self._section(tr("From earlier in the story"), [label(effect) for effect in _effects(self._game)])
         # An interlude has a story to read, and that belongs in the guide.
         if ticked_here := [question for question in still_to_offer(state) if not question.intro]:
-            self.body.add(DuringPlay(self._session, ticked_here))
+            self.body.add(DuringPlay(self._session, ticked_here, at_table=True))
         interludes = [self._event(question) for question in state.during_play if question.intro]
         self._section(tr("When it happens in play"), interludes)
         held = list(holdings(state))

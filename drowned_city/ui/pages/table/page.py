@@ -5,9 +5,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.engine.transcript import Playthrough
-from drowned_city.table.bag import ChaosBag
-from drowned_city.table.game import TableGame, game_key
-from drowned_city.table.history import TableHistory
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import clear_layout, column
@@ -16,7 +13,7 @@ from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.table.contents import Arranger
 from drowned_city.ui.pages.table.icon import table_icon
 from drowned_city.ui.pages.table.panel import TableLink
-from drowned_city.ui.pages.table.view import Contents, TableView
+from drowned_city.ui.pages.table.view import TableView
 from drowned_city.ui.session import Session
 
 
@@ -30,23 +27,28 @@ class TablePage(Page):
         self._body = column()
         self.setLayout(self._body)
         self._state: Playthrough | None = None
-        self._history: TableHistory | None = None
+        self._game = ""
         self._view: TableView | None = None
+        session.table_changed.connect(self._table_changed)
+
+    def _table_changed(self) -> None:
+        if self.isVisible():
+            self.refresh()
 
     def refresh(self) -> None:
-        state, campaign = self.session.state, self.session.campaign
+        state, game = self.session.state, self.session.core.table.history.game
         if state is self._state:
+            if self._view:
+                self._view.link.changed.emit()
             return
-        same_game = self._history is not None and self._history.game == game_key(state)
-        if self._history is None or not same_game:
-            self._history = TableHistory(campaign.store, campaign.id, game_key(state))
+        same_game, self._game = game == self._game, game
         mark = self._view.bookmark() if self._view and same_game else None
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
         self.setFocusProxy(None)  # type: ignore[arg-type]
         if had_focus:
             self.setFocus()  # or Qt would hand it to each doomed control in turn
-        self._state, link = state, TableLink(self._history)
-        contents = self._contents(link, TableGame(state, self._history))
+        self._state, link = state, TableLink(self.session.core)
+        contents = Arranger(link, self.session).contents()
         clear_layout(self._body)
         self._view = TableView(link, contents) if contents else None
         shown = self._view or self._nothing()
@@ -65,20 +67,6 @@ class TablePage(Page):
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self.setFocus()
-
-    def _contents(self, link: TableLink, game: TableGame) -> Contents | None:
-        arranger = Arranger(link, game, self.session)
-        if game.visit and game.state.moment.standalone and game.table.bag:
-            title = tr("{scenario} (approximate bag)").format(scenario=game.visit.title)
-        elif game.visit:
-            title = game.visit.title
-        elif upcoming := game.state.upcoming:
-            title = tr("Before {chapter}").format(chapter=game.state.guide.chapter_title(upcoming))
-        else:
-            title = game.state.guide.title
-        if game.table.bag:
-            return arranger.for_bag(title, ChaosBag(link.history, game))
-        return arranger.without_bag(title, game)
 
     def _nothing(self) -> QWidget:
         hint = tr("When a chapter has dice to roll or numbers to keep during play, they appear here.")

@@ -5,31 +5,45 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.table.history import NotAllowed, TableHistory
+from drowned_city.errors import NotAllowed
+from drowned_city.session import Session
+from drowned_city.session.commands.command import Command
+from drowned_city.table.live import LiveTable
 from drowned_city.ui.kit.layouts import clear_layout, column
 from drowned_city.ui.session import attempt
 
 
 class TableLink(QObject):
-    """`changed` follows every attempt, so that a control whose change was refused goes back. `refusal` says why."""
+    """`changed` follows each change, and each refusal, so that the control goes back. `refusal` says why."""
 
     changed = Signal()
 
-    def __init__(self, history: TableHistory) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.history = history
+        self.session = session
         self.refusal = ""
 
-    def do(self, action: Callable[[], object]) -> None:
+    @property
+    def table(self) -> LiveTable:
+        return self.session.table
+
+    def send(self, command: Command) -> None:
+        seen = self.session.revision
+
         def quietly() -> None:
             try:
-                action()
+                self.session.send(command.model_copy(update={"seen": seen}))
             except NotAllowed as refused:
                 self.refusal = str(refused)
 
         self.refusal = ""
         attempt(quietly)
-        self.changed.emit()
+        if self.refusal or self.session.revision == seen:
+            self.changed.emit()
+
+    def sender_of(self, command: Command) -> Callable[[], None]:
+        """For a button or a key."""
+        return lambda: self.send(command)
 
 
 class Panel(QWidget):

@@ -6,8 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from drowned_city.arkham.odds import TokenEffect
-from drowned_city.text import signed, tr
+from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Button, Kind
 from drowned_city.ui.kit.fonts import sans, serif
 from drowned_city.ui.kit.layouts import column, holder
@@ -21,24 +20,6 @@ def say(target: QLabel, text: str) -> None:
     """Setting a label's text lays the page out again, so it is done only when the text is new."""
     if target.text() != text:
         target.setText(text)
-
-
-def effect_words(effect: TokenEffect, *, short: bool = False) -> str:
-    if effect.fails:
-        return tr("Fails")
-    value = tr("Succeeds") if effect.succeeds else signed(effect.modifier)
-    if effect.again and not short:
-        return tr("{value}, and reveal another").format(value=value)
-    return value
-
-
-def skill_names() -> dict[str, str]:
-    return {
-        "willpower": tr("Willpower"),
-        "intellect": tr("Intellect"),
-        "combat": tr("Combat"),
-        "agility": tr("Agility"),
-    }
 
 
 def captioned(caption: str, control: QWidget, detail: str = "") -> QWidget:

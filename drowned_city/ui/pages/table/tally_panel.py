@@ -3,7 +3,8 @@
 from collections.abc import Hashable
 from functools import partial
 
-from drowned_city.table.game import MAX_TALLY, Progress, TableGame
+from drowned_city.session.commands.counters import SetTally
+from drowned_city.table.game import MAX_TALLY
 from drowned_city.text import tr
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.layouts import row
@@ -11,37 +12,36 @@ from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import say
+from drowned_city.views.table.counters import TallyView, tally_views
 
 
 class TallyPanel(Panel):
-    def __init__(self, link: TableLink, game: TableGame) -> None:
+    def __init__(self, link: TableLink) -> None:
         super().__init__(link, spacing=8)
-        self._game = game
 
     def shape(self) -> Hashable:
-        return tuple((progress.id, progress.member.id) for progress in self._game.tallies())
+        self._tallies = tally_views(self.link.table.game)
+        return tuple((tally.id, tally.who) for tally in self._tallies)
 
     def build(self) -> None:
         self._rows = []
-        tallies = list(self._game.tallies())
-        for progress in tallies:
-            member, tally = progress.member, progress.tally
+        for tally in self._tallies:
             goal, verdict = label(), label("", "muted")
-            count = Stepper(progress.count, 0, MAX_TALLY, f"{member.name}: {tally.label}")
-            count.changed.connect(partial(self._count, progress))
+            count = Stepper(tally.count, 0, MAX_TALLY, tr("{name}: {value}").format(name=tally.name, value=tally.label))
+            count.changed.connect(partial(self._count, tally))
             self._rows.append((goal, count, verdict))
-            card = Card(f"{member.name}: {tally.title}", stripe=str(member.character.facts.get("faction", "")))
+            card = Card(tr("{name}: {value}").format(name=tally.name, value=tally.title), stripe=tally.faction)
             self.body.add(card.add(goal, row(count, spacing=12).add(label(tally.label), stretch=1).add(verdict)))
-        if any(progress.tally.fills for progress in tallies):
+        if any(tally.fills for tally in self._tallies):
             self.body.add(label(tr("Those met are ticked for you when the game ends."), "muted"))
 
-    def _count(self, progress: Progress, count: int) -> None:
-        self.link.do(lambda: self._game.set_tally(progress.id, progress.member, count))
+    def _count(self, tally: TallyView, count: int) -> None:
+        self.link.send(SetTally(who=tally.who, tally=tally.id, count=count))
 
     def show_state(self) -> None:
-        for progress, (goal, count, verdict) in zip(self._game.tallies(), self._rows, strict=True):
-            say(goal, progress.goal)
-            count.set_value(progress.count)
-            if verdict.text() != (words := tr("Met") if progress.met else tr("Not met")):
+        for tally, (goal, count, verdict) in zip(self._tallies, self._rows, strict=True):
+            say(goal, tally.goal)
+            count.set_value(tally.count)
+            if verdict.text() != (words := tr("Met") if tally.met else tr("Not met")):
                 verdict.setText(words)
-                verdict.set_role("good" if progress.met else "muted")
+                verdict.set_role("good" if tally.met else "muted")

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from drowned_city.arkham.odds import TokenEffect
 from drowned_city.arkham.tokens import TOKENS, token_name
 from drowned_city.campaigns.actions import MAX_NAME
-from drowned_city.table.bag import ChaosBag
+from drowned_city.session.commands.bag import SealTokens
+from drowned_city.session.commands.skill_tests import SealDrawn, SetTokenValue
 from drowned_city.table.skill_test import MAX_VALUE
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Segmented
@@ -16,6 +16,9 @@ from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.table.panel import TableLink
+from drowned_city.views.table.bag import bag_view
+from drowned_city.views.table.odds import symbol_views
+from drowned_city.views.table.testers import tester_view
 
 
 def _token_list(tokens: Iterable[str], chosen: str) -> QComboBox:
@@ -29,13 +32,12 @@ def _token_list(tokens: Iterable[str], chosen: str) -> QComboBox:
 
 
 class SealDialog(Dialog):
-    """With `place`, the token is that one of those drawn."""
+    """`drawn` is a token of an open test: its tester, its place and its id."""
 
-    def __init__(self, parent: QWidget, bag: ChaosBag, place: int | None = None) -> None:
+    def __init__(self, parent: QWidget, link: TableLink, drawn: tuple[str, int, str] | None = None) -> None:
         super().__init__(parent, tr("Seal a token"), width=440)
-        self._bag, self._place = bag, place
-        hand = bag.history.state.bag.hand
-        free = {*bag.inside, *(one.token for one in hand if one.out)} if place is None else {hand[place].token}
+        self._link, self._drawn = link, drawn
+        free = {drawn[2]} if drawn else {one.token for one in bag_view(link.table).tokens if one.inside}
         self._token = _token_list((token for token in TOKENS if token in free), "elder_sign")
         self._card = QLineEdit()
         self._card.setMaxLength(MAX_NAME)
@@ -44,52 +46,59 @@ class SealDialog(Dialog):
         self._accept = self.add_buttons(tr("Seal"))
         self._card.textChanged.connect(self._check)
         self._check()
-        (self._token if place is None else self._card).setFocus()
+        (self._card if drawn else self._token).setFocus()
 
     def _check(self) -> None:
         self._accept.setEnabled(bool(self._card.text().strip() and self._token.count()))
 
-    def carry_out(self, link: TableLink) -> None:
-        if self.run():
-            link.do(lambda: self._bag.seal(self._token.currentData(), self._card.text(), self._place))
+    def carry_out(self) -> None:
+        if not self.run():
+            return
+        if self._drawn:
+            self._link.send(SealDrawn(who=self._drawn[0] or None, place=self._drawn[1], card=self._card.text()))
+        else:
+            self._link.send(SealTokens(tokens=(self._token.currentData(),), card=self._card.text()))
 
 
 class ValueDialog(Dialog):
-    def __init__(self, parent: QWidget, bag: ChaosBag, token: str) -> None:
+    def __init__(self, parent: QWidget, link: TableLink, token: str) -> None:
         super().__init__(parent, tr("Change a token’s value"), width=480)
-        self._bag = bag
+        self._link, self._tester = link, tester_view(link.table)
+        self._symbols = {one.token: one for one in symbol_views(link.table)}
         self._token = _token_list(TOKENS, token)
         kinds = {"number": tr("A modifier"), "fails": tr("Failure"), "succeeds": tr("Success")}
         self._kind = Segmented(kinds, name=tr("It counts as"))
         self._modifier = Stepper(0, -MAX_VALUE, MAX_VALUE, tr("Modifier"))
         self._again = CheckRow(tr("Reveal another token"))
-        self._reach = label("", "muted")
-        self.add(self._token, self._kind, self._modifier, self._again, self._reach)
+        reaches = {"one": self._tester.name, "all": tr("Everyone")}
+        self._reach = Segmented(reaches, name=tr("Whose value it is"))
+        self.add(self._token, self._kind, self._modifier, self._again, self._reach if self._tester.who else None)
         self.add_buttons(tr("Use this value"))
         self._token.currentIndexChanged.connect(self._show_token)
         self._kind.changed.connect(self._show_kind)
         self._show_token()
 
     def _show_token(self) -> None:
-        test = self._bag.test
-        meaning = test.meanings[self._token.currentData()]
-        effect = meaning.effect
-        self._kind.set_value("fails" if effect.fails else "succeeds" if effect.succeeds else "number")
-        self._modifier.set_value(effect.modifier)
-        self._again.setChecked(effect.again)
-        if meaning.personal and test.member:
-            self._reach.setText(tr("For {name} alone, in this game.").format(name=test.member.name))
-        else:
-            self._reach.setText(tr("For everyone, in this game."))
+        symbol = self._symbols[self._token.currentData()]
+        self._kind.set_value(symbol.automatic or "number")
+        self._modifier.set_value(symbol.modifier)
+        self._again.setChecked(symbol.again)
+        self._reach.set_value("one" if symbol.personal else "all")
         self._show_kind()
 
     def _show_kind(self) -> None:
         self._modifier.setEnabled(self._kind.value() == "number")
         self._again.setEnabled(self._kind.value() != "fails")
 
-    def carry_out(self, link: TableLink) -> None:
+    def carry_out(self) -> None:
         if self.run():
-            kind, again = self._kind.value(), self._again.isChecked()
-            modifier = self._modifier.value() if kind == "number" else 0
-            effect = TokenEffect(modifier, again and kind != "fails", kind == "fails", kind == "succeeds")
-            link.do(lambda: self._bag.test.override(self._token.currentData(), effect))
+            kind = self._kind.value()
+            command = SetTokenValue(
+                who=self._tester.who or None,
+                token=self._token.currentData(),
+                for_all=self._reach.value() == "all",
+                modifier=self._modifier.value() if kind == "number" else 0,
+                again=self._again.isChecked() and kind != "fails",
+                automatic="fails" if kind == "fails" else "succeeds" if kind == "succeeds" else None,
+            )
+            self._link.send(command)

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
-from drowned_city.table.events import Cleared
+from drowned_city.session.commands.steps import ClearTable, RedoAtTable, UndoAtTable
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import confirm
@@ -20,6 +20,7 @@ from drowned_city.ui.kit.theme import Zoomable, px
 from drowned_city.ui.pages.table.keys import Keys, Shortcuts
 from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import KeyButton, Readout, say
+from drowned_city.views.table.heading import heading_view, step_name
 
 _SIDE_BY_SIDE_FROM = 900
 
@@ -28,12 +29,10 @@ _SIDE_BY_SIDE_FROM = 900
 class Contents:
     """What one game puts on the table. A tab's panel is made when it is first opened."""
 
-    title: str
     main_name: str
     main: list[Panel]
     tabs: dict[str, Callable[[], Panel]]
     keys: list[Keys]
-    notice: Callable[[], str]
     way_on: Keys | None
 
 
@@ -55,7 +54,7 @@ class TableView(QWidget, Zoomable):
         super().__init__()
         link.setParent(self)
         self.link, self._contents = link, contents
-        self._turns = link.history.state.turns
+        self._turns = link.table.history.state.turns
         self._main, self.tabs = ScrollPage(900, spacing=10, margin=0), QTabWidget()
         for panel in contents.main:
             panel.refresh()  # before it is placed, so that Tab goes through it ahead of the tabs
@@ -87,7 +86,7 @@ class TableView(QWidget, Zoomable):
 
     def _make_header(self) -> QWidget:
         title, self._status = Readout(24), Readout(14, RIGHT, display=False)
-        title.show_text(self._contents.title, "story_text")
+        title.show_text(heading_view(self.link.table).title, "story_text")
         self._clear = button(tr("Clear…"), "quiet", self._start_afresh)
         self._clear.setAccessibleName(tr("Clear the table"))
         self._keys = KeyButton(tr("Keys"), "?", self._shortcuts.show_list, "quiet")
@@ -136,25 +135,24 @@ class TableView(QWidget, Zoomable):
             self.tabs.setCurrentIndex((self.tabs.currentIndex() + by) % self.tabs.count())
 
     def undo(self) -> None:
-        self.link.do(self.link.history.undo)
+        self.link.send(UndoAtTable())
 
     def redo(self) -> None:
-        self.link.do(self.link.history.redo)
+        self.link.send(RedoAtTable())
 
     def undo_label(self) -> str | None:
-        return self.link.history.undo_label
+        return step_name(self.link.table, self.link.table.history.next_undo)
 
     def redo_label(self) -> str | None:
-        return self.link.history.redo_label
+        return step_name(self.link.table, self.link.table.history.next_redo)
 
     def _start_afresh(self) -> None:
-        history = self.link.history
         text = tr("Everything at the table goes back to how this game began. You can undo this.")
         if confirm(self, tr("Clear the table?"), text, tr("Clear")):
-            self.link.do(lambda: history.do(Cleared(label=tr("Clear the table"), filled=history.state.filled)))
+            self.link.send(ClearTable())
 
     def refresh(self) -> None:
-        history = self.link.history
+        history = self.link.table.history
         for panel in self._contents.main:
             panel.refresh()
         if history.state.turns > self._turns and self.tabs.indexOf(self._main) >= 0:
@@ -163,11 +161,9 @@ class TableView(QWidget, Zoomable):
         self._turns = history.state.turns
         self._refresh_tab()
         self._status.show_text(self.link.refusal, "warning")
-        lost = tr("Steps saved at this table that could not be read, and were passed over: {count}.")
-        notes = (self._contents.notice(), lost.format(count=history.unreadable) if history.unreadable else "")
         cramped = self.link.refusal if self._main.isAncestorOf(self._header) else ""
         self._status.setVisible(bool(self.link.refusal) and not cramped)
-        say(self._notice, " ".join(filter(None, (cramped, *notes))))
+        say(self._notice, " ".join(filter(None, (cramped, heading_view(self.link.table).notice))))
         self._notice.setVisible(bool(self._notice.text()))
 
     def _refresh_tab(self) -> None:

@@ -1,0 +1,22 @@
+"""An investigator's four skills."""
+
+from collections.abc import Mapping
+
+from drowned_city.text import tr, tr_later
+
+_NAMES = {
+    "willpower": tr_later("Willpower"),
+    "intellect": tr_later("Intellect"),
+    "combat": tr_later("Combat"),
+    "agility": tr_later("Agility"),
+}
+SKILLS = tuple(_NAMES)
+
+
+def skill_name(skill: str) -> str:
+    return tr(_NAMES[skill])
+
+
+def printed_skill(facts: Mapping[str, object], skill: str) -> int:
+    value = facts.get(skill)
+    return value if isinstance(value, int) else 0

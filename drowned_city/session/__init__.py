@@ -1,0 +1,5 @@
+"""The open campaign and its live table. Every screen sends it commands, and draws its views."""
+
+from drowned_city.session.live import Change, Revision, Session
+
+__all__ = ["Change", "Revision", "Session"]

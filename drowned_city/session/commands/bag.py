@@ -1,0 +1,58 @@
+"""Changing what the chaos bag holds, for this game."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from drowned_city.arkham.bag import Seal
+from drowned_city.arkham.tokens import MAX_BAG
+from drowned_city.errors import NotAllowed
+from drowned_city.session.commands.command import Id, TableCommand
+from drowned_city.session.live import Session
+from drowned_city.table.events.step import Token
+from drowned_city.text import tr
+
+
+class AddTokens(TableCommand):
+    """A negative `count` takes them out."""
+
+    from_phones = True
+
+    kind: Literal["add_tokens"] = "add_tokens"
+    token: Token
+    count: int = Field(1, ge=-MAX_BAG, le=MAX_BAG)
+
+    def run(self, session: Session) -> None:
+        session.table.bag.add(self.token, self.count)
+
+
+class SealTokens(TableCommand):
+    from_phones = True
+
+    kind: Literal["seal"] = "seal"
+    tokens: tuple[Token, ...] = Field(min_length=1, max_length=MAX_BAG)
+    card: Id = ""
+
+    def run(self, session: Session) -> None:
+        session.table.bag.seal(self.tokens, " ".join(self.card.split()))
+
+
+class ReleaseToken(TableCommand):
+    from_phones = True
+
+    kind: Literal["release"] = "release"
+    token: Token
+    card: Id = ""
+
+    def run(self, session: Session) -> None:
+        session.table.bag.release(Seal(self.token, self.card))
+
+
+class RefillBag(TableCommand):
+    kind: Literal["refill_bag"] = "refill_bag"
+    difficulty: Literal["easy", "standard", "hard", "expert"]
+
+    def run(self, session: Session) -> None:
+        if session.table.campaign_game:
+            raise NotAllowed(tr("A campaign’s bag is kept in its log."))
+        session.table.bag.refill(self.difficulty)

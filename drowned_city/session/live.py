@@ -1,0 +1,161 @@
+"""The one owner of the open campaign and its table."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from enum import Flag, auto
+from typing import TYPE_CHECKING, Self
+
+from drowned_city.campaigns.actions import NewAction
+from drowned_city.campaigns.campaign import Campaign
+from drowned_city.errors import NotAllowed, UserError
+from drowned_city.storage.errors import StaleWrite
+from drowned_city.storage.store import Store
+from drowned_city.text import tr
+
+if TYPE_CHECKING:
+    from drowned_city.session.commands.command import Command
+    from drowned_city.table.live import LiveTable
+
+_ATTEMPTS = 20
+_REMEMBERED = 500
+
+
+class Change(Flag):
+    CAMPAIGN = auto()
+    TABLE = auto()
+
+
+@dataclass(frozen=True)
+class Revision:
+    """How far a screen has seen: the journal's actions, and the events of one game's table."""
+
+    journal: int
+    game: str
+    table: int
+
+
+class Session:
+    """Each listener hears once of each command, and of anything else that changes, after it is on the disk.
+
+    Use it from the thread that opened the store.
+    """
+
+    def __init__(self, store: Store, campaign: Campaign | None) -> None:
+        self.store, self._campaign = store, campaign
+        self.listeners: list[Callable[[Change], None]] = []
+        self._table: LiveTable | None = None
+        self._unheard, self._holding = Change(0), 0
+        self._done: deque[tuple[str | None, str]] = deque(maxlen=_REMEMBERED)
+        self._by: str | None = None
+        if campaign:
+            campaign.listeners.append(lambda: self._changed(Change.CAMPAIGN))
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> Self:
+        return cls(campaign.store, campaign)
+
+    @property
+    def campaign(self) -> Campaign:
+        """The plain chaos bag has none."""
+        if self._campaign is None:
+            raise NotAllowed(tr("That needs a campaign."))
+        return self._campaign
+
+    @property
+    def table(self) -> "LiveTable":
+        """Ask for it each time: it is made anew when the campaign changes."""
+        state, table = self._campaign.state if self._campaign else None, self._table
+        if table and (state is None or table.game.state is state):
+            return table
+        # Imported on first use, which keeps it off the way to the first page.
+        from drowned_city.table.game import game_key
+        from drowned_city.table.history import TableHistory
+        from drowned_city.table.live import PLAIN_GAME, LiveTable
+
+        key = game_key(state) if state else PLAIN_GAME
+        if table and table.history.game == key:
+            history = table.history
+        else:
+            history = TableHistory(self.store, self._campaign.id if self._campaign else None, key)
+            history.on_change, history.phone = lambda: self._changed(Change.TABLE), self._by
+        self._table = LiveTable(history, state)
+        return self._table
+
+    @property
+    def revision(self) -> Revision:
+        history = self.table.history
+        return Revision(len(self._campaign.journal.actions) if self._campaign else 0, history.game, history.sequence)
+
+    def send(self, command: "Command") -> None:
+        """Carries it out, or raises UserError saying why not. One whose `id` was already carried out is dropped."""
+        if command.id and (command.by, command.id) in self._done:
+            return
+        with self._one_notification(), self._acting(command.by):
+            for attempts_left in reversed(range(_ATTEMPTS)):
+                try:
+                    command.check(self)
+                    command.run(self)
+                    break
+                except StaleWrite:
+                    # Another process wrote first, so the command is judged again by what it wrote.
+                    self.catch_up()
+                    if not attempts_left:
+                        raise
+            if command.id:
+                self._done.append((command.by, command.id))
+
+    def do(self, action: NewAction) -> None:
+        """Writes in the journal, in the name of whoever sent the command being run."""
+        self.campaign.do(action, by=self._by)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """What is done inside sees all that is saved, and is saved whole or not at all."""
+        with self._one_notification():
+            try:
+                with self.store.transaction():
+                    self.catch_up()
+                    yield
+            except UserError:
+                with suppress(UserError):
+                    self.catch_up()
+                raise
+
+    def catch_up(self) -> None:
+        """Takes in what another process has written."""
+        with self._one_notification():
+            if self._campaign:
+                self._campaign.catch_up()
+            if self._table:
+                self._table.history.catch_up()
+
+    @contextmanager
+    def _acting(self, by: str | None) -> Iterator[None]:
+        self._act_for(by)
+        try:
+            yield
+        finally:
+            self._act_for(None)
+
+    def _act_for(self, by: str | None) -> None:
+        self._by = by
+        if self._table:
+            self._table.history.phone = by
+
+    @contextmanager
+    def _one_notification(self) -> Iterator[None]:
+        self._holding += 1
+        try:
+            yield
+        finally:
+            self._holding -= 1
+            self._changed(Change(0))
+
+    def _changed(self, change: Change) -> None:
+        self._unheard |= change
+        if self._unheard and not self._holding:
+            change, self._unheard = self._unheard, Change(0)
+            for listener in list(self.listeners):
+                listener(change)

@@ -1,0 +1,148 @@
+"""Setting a skill test up, drawing for it and ending it."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import Field
+
+from drowned_city.arkham.bag import Role
+from drowned_city.arkham.odds import TokenEffect
+from drowned_city.arkham.skills import skill_name
+from drowned_city.arkham.tokens import MAX_BAG, token_name
+from drowned_city.table.events.step import Counts, Number, Set, Step, Token, in_campaign
+from drowned_city.table.state import Score, TableState
+from drowned_city.text import signed, tr
+
+if TYPE_CHECKING:
+    from drowned_city.table.game import TableGame
+
+BOON_USED = "boon_used"
+
+
+class Switched(Step):
+    """The window turns to another character."""
+
+    kind: Literal["switch"] = "switch"
+    who: str
+
+    def apply(self, state: TableState) -> TableState:
+        drawn_here = [test.number for test in state.open_tests if test.by is None]
+        return state.setting(picks={"who": self.who}).settling(drawn_here)
+
+    def words(self, game: "TableGame | None") -> str:
+        return tr("Switch to {name}").format(name=in_campaign(game).name_of(self.who))
+
+
+class Rescoring(Step):
+    """A step that may judge the open test numbered `test` again."""
+
+    test: int | None = None
+    score: Score | None = None
+
+    def apply(self, state: TableState) -> TableState:
+        return state.scored(self.test, self.score)
+
+
+class Rescored(Rescoring):
+    kind: Literal["rescore"] = "rescore"
+
+    def words(self, game: "TableGame | None") -> str:
+        return tr("Score the test again")
+
+
+class SetUp(Rescoring):
+    """One tester's next test. A bonus is for the `skill` given with it."""
+
+    kind: Literal["set_up"] = "set_up"
+    who: str
+    skill: str
+    bonus: Number | None = None
+    difficulty: Number | None = None
+
+    def apply(self, state: TableState) -> TableState:
+        numbers = {f"bonus/{self.who}/{self.skill}": self.bonus, f"difficulty/{self.who}": self.difficulty}
+        state = state.setting(
+            {key: value for key, value in numbers.items() if value is not None}, {f"skill/{self.who}": self.skill}
+        )
+        if self.score:
+            return super().apply(state)
+        return state.settling([test.number for test in state.open_tests if test.who == self.who])
+
+    def words(self, game: "TableGame | None") -> str:
+        if self.difficulty is not None:
+            return tr("Difficulty: {difficulty}").format(difficulty=self.difficulty)
+        if self.bonus is None:
+            return tr("Switch to {name}").format(name=skill_name(self.skill))
+        if self.who:
+            return tr("Bonus: {bonus}").format(bonus=signed(self.bonus))
+        return tr("Skill: {skill}").format(skill=self.bonus)
+
+
+class Overridden(Rescoring):
+    """`key` is a token, or `token/who` for one investigator. A value for everyone replaces each one's own."""
+
+    kind: Literal["override"] = "override"
+    key: str
+    effect: TokenEffect | None
+
+    def apply(self, state: TableState) -> TableState:
+        others = {key: one for key, one in state.overrides.items() if self.key not in (key, key.partition("/")[0])}
+        return super().apply(replace(state, overrides=others | ({self.key: self.effect} if self.effect else {})))
+
+    def words(self, game: "TableGame | None") -> str:
+        words = tr("Change the value of {token}") if self.effect else tr("Restore the value of {token}")
+        return words.format(token=token_name(self.key.partition("/")[0]))
+
+
+class BoonSet(Step):
+    kind: Literal["boon"] = "boon"
+    ready: bool
+
+    def apply(self, state: TableState) -> TableState:
+        return state.setting({BOON_USED: int(not self.ready)})
+
+    def words(self, game: "TableGame | None") -> str:
+        return tr("Boon of Athena: ready") if self.ready else tr("Boon of Athena: used")
+
+
+class Drew(Set):
+    """With no `test`, it begins a new one. `mark` first gives the token at a place of the hand a new role."""
+
+    kind: Literal["drew"] = "drew"
+    who: str
+    test: int | None = None
+    mark: tuple[int, Role, Token] | None = None
+    tokens: tuple[Token, ...] = Field((), max_length=MAX_BAG)
+    source: Counts = Field(default_factory=dict)
+    role: Role = "counts"
+    score: Score | None = None
+
+    def before(self, state: TableState) -> tuple[TableState, int]:
+        """The table as the tokens are about to come out, and the number of their test."""
+        if self.test is None:
+            return state.beginning(self.who, self.phone), state.turns + 1
+        return state.with_bag(state.bag.marked(self.test, *self.mark[:2])) if self.mark else state, self.test
+
+    def apply(self, state: TableState) -> TableState:
+        state, test = self.before(super().apply(state))
+        return state.with_bag(state.bag.revealed(test, self.tokens, self.source, self.role)).scored(test, self.score)
+
+    def words(self, game: "TableGame | None") -> str:
+        if self.mark:
+            marks = {"counts": tr("Keep {token}"), "cancelled": tr("Cancel {token}")}
+            return marks.get(self.mark[1], tr("Ignore {token}")).format(token=token_name(self.mark[2]))
+        words = tr("Draw {tokens}") if self.test is None or self.role == "offered" else tr("Reveal {tokens}")
+        return words.format(tokens=", ".join(map(token_name, self.tokens)))
+
+
+class Returned(Step):
+    """With no `test`, every one is over."""
+
+    kind: Literal["return"] = "return"
+    test: int | None = None
+
+    def apply(self, state: TableState) -> TableState:
+        return replace(state, bag=state.bag.returned(None if self.test is None else [self.test]))
+
+    def words(self, game: "TableGame | None") -> str:
+        return tr("Return the tokens")

@@ -1,0 +1,89 @@
+"""What the table's events add up to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Self
+
+from drowned_city.arkham.bag import BagState, Hand
+from drowned_city.arkham.odds import ChainResult, TokenEffect
+
+if TYPE_CHECKING:
+    from drowned_city.table.events.dice import Rolled
+
+RECENT = 40
+
+
+@dataclass(frozen=True)
+class Score:
+    """A test as it was judged. `value` is the skill with its bonus. There is no result while a token is to be kept."""
+
+    skill: str
+    value: int
+    difficulty: int
+    effects: Mapping[str, TokenEffect]
+    result: ChainResult | None
+
+
+@dataclass(frozen=True)
+class TakenTest:
+    """`who` takes it, and `by` is the phone that drew it. Once it is `settled`, a new bonus is for the next test.
+
+    The first release stored no score, only the sentence `about`.
+    """
+
+    number: int
+    who: str
+    by: str | None
+    hand: Hand = ()
+    score: Score | None = None
+    settled: bool = False
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class TableState:
+    """`numbers` and `picks` hold only what was changed from its starting value. The latest test or roll is first.
+
+    `filled` replaces the lasting bag, where there is no campaign to give one.
+    """
+
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    picks: Mapping[str, str] = field(default_factory=dict)
+    overrides: Mapping[str, TokenEffect] = field(default_factory=dict)
+    filled: Mapping[str, int] | None = None
+    bag: BagState = field(default_factory=BagState)
+    tests: tuple[TakenTest, ...] = ()
+    rolls: tuple["Rolled", ...] = ()
+    turns: int = 0
+
+    @property
+    def open_tests(self) -> list[TakenTest]:
+        """Those whose tokens have not gone back."""
+        return [test for test in self.tests if test.number in self.bag.hands]
+
+    def ended_by(self, who: str, by: str | None) -> list[int]:
+        """The tests that a new one ends: the tester's last, and the last that was drawn on the same screen."""
+        return [test.number for test in self.open_tests if test.who == who or test.by == by]
+
+    def beginning(self, who: str, by: str | None) -> Self:
+        """With a new test, whose number is `turns`."""
+        bag = self.bag.returned(self.ended_by(who, by))
+        kept = (test for age, test in enumerate(self.tests, 1) if age < RECENT or test.number in bag.hands)
+        return replace(self, bag=bag, tests=(TakenTest(self.turns + 1, who, by), *kept), turns=self.turns + 1)
+
+    def with_bag(self, bag: BagState) -> Self:
+        """Each open test keeps a copy of its hand, for when the tokens have gone back."""
+        tests = (
+            replace(test, hand=bag.hands[test.number]) if test.number in bag.hands else test for test in self.tests
+        )
+        return replace(self, bag=bag, tests=tuple(tests))
+
+    def scored(self, number: int | None, score: Score | None, about: str = "") -> Self:
+        tests = (replace(test, score=score, about=about) if test.number == number else test for test in self.tests)
+        return replace(self, tests=tuple(tests))
+
+    def settling(self, numbers: list[int]) -> Self:
+        return replace(self, tests=tuple(replace(t, settled=True) if t.number in numbers else t for t in self.tests))
+
+    def setting(self, numbers: Mapping[str, int] | None = None, picks: Mapping[str, str] | None = None) -> Self:
+        return replace(self, numbers={**self.numbers, **(numbers or {})}, picks={**self.picks, **(picks or {})})

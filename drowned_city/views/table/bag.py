@@ -1,0 +1,118 @@
+"""What the chaos bag holds, and what has come out of it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from drowned_city.arkham.tokens import LIMITS, MAX_BAG, SUPPLY, TOKENS, token_name
+from drowned_city.table.game import TableGame
+from drowned_city.table.live import LiveTable
+from drowned_city.table.notes import changes_since_last_game
+from drowned_city.text import tr, trn
+
+COME_AND_GO = ("bless", "curse")
+
+
+@dataclass(frozen=True)
+class TokenCount:
+    """`inside` is how many the next draw could find. `in_play` includes those sealed and those drawn."""
+
+    token: str
+    name: str
+    inside: int
+    in_play: int
+    most: int
+
+
+@dataclass(frozen=True)
+class SealView:
+    token: str
+    card: str
+    count: int
+    words: str
+
+
+@dataclass(frozen=True)
+class BagView:
+    """`tokens` has every kind, in display order."""
+
+    tokens: tuple[TokenCount, ...]
+    size: int
+    summary: str
+    seals: tuple[SealView, ...]
+    changes: str
+    short_supply: str
+
+
+@dataclass(frozen=True)
+class Luck:
+    token: str
+    name: str
+    drawn: int
+    expected: float
+    words: str
+
+
+def bag_view(table: LiveTable, phone: str | None = None) -> BagView:
+    in_play, lasting, inside = table.bag.in_play, table.bag.lasting, table.testing.next_test(phone, phone).bag
+    seals, size = table.history.state.bag.seals, sum(inside.values())
+    summary = [
+        trn("{count} in the bag", "{count} in the bag", size).format(count=size) if size else tr("The bag is empty")
+    ]
+    summary += [
+        tr("{count} {token}").format(count=inside[one], token=token_name(one)) for one in COME_AND_GO if one in inside
+    ]
+    if seals:
+        summary.append(trn("{count} sealed", "{count} sealed", len(seals)).format(count=len(seals)))
+    changed = _changes_in_words(
+        {one: in_play.get(one, 0) - lasting.get(one, 0) for one in TOKENS if one not in COME_AND_GO}
+    )
+    short = ", ".join(token_name(token) for token, count in in_play.items() if count > SUPPLY.get(token, count))
+    return BagView(
+        tuple(
+            TokenCount(one, token_name(one), inside.get(one, 0), in_play.get(one, 0), LIMITS.get(one, MAX_BAG))
+            for one in TOKENS
+        ),
+        size,
+        " · ".join(summary),
+        tuple(_seal_view(seal.token, seal.card, count) for seal, count in Counter(seals).items()),
+        tr("For this game only: {changes}.").format(changes=changed) if changed and table.campaign_game else "",
+        short and tr("That is more than one core set holds of: {tokens}.").format(tokens=short),
+    )
+
+
+def _seal_view(token: str, card: str, count: int) -> SealView:
+    if count > 1:
+        words = tr("{token} ×{count} on {card}") if card else tr("{token} ×{count}")
+    else:
+        words = tr("{token} on {card}") if card else "{token}"
+    return SealView(token, card, count, words.format(token=token_name(token), card=card, count=count))
+
+
+def _changes_in_words(gains: Mapping[str, int]) -> str:
+    return "; ".join(
+        (tr("add {token} ×{count}") if gain > 0 else tr("remove {token} ×{count}")).format(
+            token=token_name(token), count=abs(gain)
+        )
+        for token, gain in gains.items()
+        if gain
+    )
+
+
+def since_last_game(game: TableGame) -> str:
+    """What to add to the real bag, and take out of it."""
+    found = changes_since_last_game(game.state, game.table.bag) if game.table.bag else None
+    if found is None:
+        return ""
+    title, gains = found
+    words = tr("Since {scenario}: {changes}.") if gains else tr("Unchanged since {scenario}.")
+    return words.format(scenario=title, changes=_changes_in_words(gains))
+
+
+def luck_view(table: LiveTable) -> tuple[Luck, ...]:
+    bag, words = table.history.state.bag, tr("{drawn} drawn, {expected} expected")
+    counts = ((token, bag.drawn.get(token, 0), bag.expected[token]) for token in TOKENS if token in bag.expected)
+    return tuple(
+        Luck(token, token_name(token), drawn, due, words.format(drawn=drawn, expected=f"{due:.1f}"))
+        for token, drawn, due in counts
+    )

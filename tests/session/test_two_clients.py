@@ -1,0 +1,117 @@
+"""Two clients of one campaign, each with a connection of its own, and phones that share one session."""
+
+import json
+from dataclasses import asdict
+
+import pytest
+
+from drowned_city.campaigns.library import Library
+from drowned_city.errors import NotAllowed, UserError
+from drowned_city.session import Change, Session
+from drowned_city.session.commands import command_kinds, read_command
+from drowned_city.session.commands.answers import Answer
+from drowned_city.session.commands.bag import AddTokens, SealTokens
+from drowned_city.session.commands.skill_tests import Draw, DrawSeveral, SetUpTest
+from drowned_city.session.commands.steps import ClearTable, RedoAtTable, UndoAtTable
+from drowned_city.views.table.whole import table_view
+from tests.support.scripts import DAISY, ROLAND
+from tests.support.table import campaign_at, started_at
+
+RESOLUTION = "one_last_job.resolution"
+
+
+@pytest.fixture
+def one(library):
+    return Session.of(started_at(library, "one_last_job"))
+
+
+@pytest.fixture
+def other(one):
+    with Library.open() as second:
+        session = Session.of(second.campaign(one.campaign.id))
+        table_view(session.table)
+        yield session
+
+
+def test_each_sees_the_others_draws_and_answers_and_hears_once(one, other):
+    heard = []
+    other.listeners.append(heard.append)
+    one.send(Draw(token="-1"))
+    other.catch_up()
+    assert table_view(other.table).tests[0].line == "Roland Banks, Willpower 3 against 3: −1. Failed by 1."
+    other.send(Draw(who=DAISY, token="+1"))
+    one.send(AddTokens(token="bless"))
+    assert table_view(one.table).tests[0].verdict == "Passed by 1"
+    one.send(Answer(answers={RESOLUTION: "R1"}))
+    other.catch_up()
+    assert other.campaign.state.answered[RESOLUTION].answer == "R1"
+    assert heard == [Change.TABLE, Change.TABLE, Change.TABLE | Change.CAMPAIGN]
+
+
+def test_a_second_answer_is_refused_with_the_first(one, other):
+    one.send(Answer(answers={RESOLUTION: "R1"}))
+    with pytest.raises(NotAllowed, match=r"already been answered: .*Resolution 1"):
+        other.send(Answer(answers={RESOLUTION: "no_resolution"}))
+    assert other.campaign.state.answered[RESOLUTION].answer == "R1"
+
+
+def test_a_tick_made_at_the_table_is_undone_there_in_its_turn(library):
+    session = Session.of(campaign_at(library, "the_grand_vault"))
+    question = next(one for one in session.campaign.state.during_play if one.kind == "choices")
+    before, seen = set(session.campaign.state.log.values["glyphs"]), session.revision
+    session.send(Draw(token="0"))
+    session.send(Answer(answers={question.key: [question.offered[0].id]}, at_table=True))
+    ticked = set(session.campaign.state.log.values["glyphs"])
+    with pytest.raises(NotAllowed, match="already been answered"):
+        session.send(Answer(answers={question.key: [question.offered[1].id]}, seen=seen))
+    session.send(UndoAtTable())
+    assert set(session.campaign.state.log.values["glyphs"]) == before < ticked
+    assert table_view(session.table).heading.undo == "Draw 0"
+    session.send(RedoAtTable())
+    assert set(session.campaign.state.log.values["glyphs"]) == ticked
+
+
+def test_tests_at_once_never_share_a_token(one):
+    seen = one.revision
+    one.send(Draw(by=ROLAND, seen=seen, token="elder_sign"))
+    with pytest.raises(NotAllowed, match="no Elder Sign"):
+        one.send(Draw(by=DAISY, seen=seen, token="elder_sign"))
+    one.send(DrawSeveral(by=DAISY, seen=seen))
+    assert sum(one.table.bag.inside.values()) == 13
+    assert [test.who for test in table_view(one.table).tests if test.open] == [DAISY, ROLAND]
+
+
+def test_a_repeated_tap_draws_once(one):
+    tap = Draw(by=DAISY, seen=one.revision, id="tap 1")
+    one.send(tap)
+    one.send(tap)
+    with pytest.raises(NotAllowed, match="in the meantime"):
+        Session.of(one.campaign).send(tap)  # as after a restart
+    assert one.table.history.state.turns == 1
+
+
+def test_a_phone_changes_only_its_own_and_is_named_by_undo(one):
+    one.send(SetUpTest(by=DAISY, skill="intellect", difficulty=5))
+    view = table_view(one.table)
+    assert [tester.test for tester in view.testers] == ["Willpower 3 against 3", "Intellect 5 against 5"]
+    assert view.heading.undo == "Difficulty: 5 (on Daisy Walker’s phone)"
+    for command in (Draw(by=DAISY, who=ROLAND), ClearTable(by=DAISY), Answer(by=DAISY, answers={RESOLUTION: "R1"})):
+        with pytest.raises(NotAllowed, match="only"):
+            one.send(command)
+
+
+def test_commands_and_views_are_json_and_no_words_are_stored(one):
+    for command in (Draw(seen=one.revision), SealTokens(tokens=("skull", "skull")), SetUpTest(bonus=2)):
+        assert read_command(json.loads(command.model_dump_json()), None) == command
+        one.send(command)
+    assert json.loads(json.dumps(asdict(table_view(one.table, DAISY))))["tester"]["name"] == "Daisy Walker"
+    stored = json.dumps([event.payload for event in one.store.all_table_events(one.campaign.id)])
+    assert not {letter for letter in stored if letter.isupper()}
+    assert read_command({"kind": "draw", "by": ROLAND}, DAISY).by == DAISY
+    assert "undo_at_table" in command_kinds()
+
+
+@pytest.mark.parametrize("data", [[], {}, {"kind": ["draw"]}, {"kind": "draw", "token": "moon"}, {"kind": "keep"}])
+def test_a_malformed_command_is_refused(data):
+    with pytest.raises(UserError, match="command"):
+        read_command(data, DAISY)
