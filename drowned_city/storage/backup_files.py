@@ -1,9 +1,11 @@
 """The backups folder: writing a backup, listing them, and thinning them by age."""
 
+import re
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
+from itertools import count
 from pathlib import Path
 from urllib.parse import quote, unquote
 
@@ -23,26 +25,33 @@ from drowned_city.storage.migrations import version_of
 from drowned_city.storage.records import Backup
 
 # Any other reason marks a precaution, taken before something that a player may regret weeks later.
-ROUTINE_REASONS = ("start", "scenario")
+ROUTINE_REASONS = ("start", "scenario", "command")
 PRECAUTIONS_KEPT_FOR = timedelta(days=90)
 NEWEST_KEPT = 10
 TIME_IN_NAMES = "%Y%m%dT%H%M%S.%fZ"
+# No pause between two backups counts for more than this, so a clock that jumps ahead cannot age them away.
+LONGEST_PAUSE = timedelta(days=7)
 
+_NAME = re.compile(r"(?:(?P<number>[0-9]+)_)?(?P<time>[0-9T.]+Z)_(?P<reason>.*)")
 _UNUSABLE = (Damage, NewerDatabase, sqlite3.Error, OSError, UnicodeDecodeError)
 
 
-def backup_path(folder: Path, time: datetime, reason: str) -> Path:
-    return backups_folder(folder) / f"{time.astimezone(UTC):{TIME_IN_NAMES}}_{quote(reason, safe='')}.sqlite"
+def backup_path(folder: Path, number: int, time: datetime, reason: str) -> Path:
+    name = f"{number:06}_{time.astimezone(UTC):{TIME_IN_NAMES}}_{quote(reason, safe='')}.sqlite"
+    return backups_folder(folder) / name
 
 
 def list_backups(folder: Path) -> list[Backup]:
     """Newest first. Only names are read, and a file that is not named as ours is left alone."""
     found = []
     for path in backups_folder(folder).glob("*Z_*.sqlite"):
-        time, _, reason = path.stem.partition("_")
-        with suppress(ValueError):
-            found.append(Backup(path, datetime.fromisoformat(time).astimezone(UTC), unquote(reason)))
-    return sorted(found, key=lambda backup: backup.time, reverse=True)
+        if name := _NAME.fullmatch(path.stem):
+            with suppress(ValueError):
+                time = datetime.fromisoformat(name["time"]).astimezone(UTC)
+                found.append(Backup(path, time, unquote(name["reason"]), int(name["number"] or 0)))
+    # Those without numbers have only their times, and a time still to come says nothing.
+    now = datetime.now(UTC)
+    return sorted(found, key=lambda backup: (backup.number, backup.time <= now, backup.time), reverse=True)
 
 
 def newest_good_backup(folder: Path) -> Backup | None:
@@ -59,7 +68,7 @@ def is_backed_up(source: sqlite3.Connection, folder: Path, reason: str) -> bool:
     if stamp is None:
         return True
     for newest in list_backups(folder)[:1]:
-        is_recent_precaution = newest.reason == reason and datetime.now(UTC) - newest.time < timedelta(days=1)
+        is_recent_precaution = newest.reason == reason and abs(datetime.now(UTC) - newest.time) < timedelta(days=1)
         if reason in ROUTINE_REASONS or is_recent_precaution:
             with suppress(*_UNUSABLE), closing(connect(newest.path, "ro")) as connection:
                 version = check_quickly(newest.path)
@@ -74,10 +83,11 @@ def write_backup(source: sqlite3.Connection, folder: Path, reason: str) -> Backu
             copy_database(source, target)
         check_thoroughly(draft)
         now = datetime.now(UTC)
-        while backup_path(folder, now, reason).exists():  # Some clocks tick only every 16 ms.
-            now += timedelta(microseconds=1)
-        backup = Backup(backup_path(folder, now, reason), now, reason)
-        publish(draft, backup.path)
+        for number in count(max((backup.number for backup in list_backups(folder)), default=0) + 1):
+            backup = Backup(backup_path(folder, number, now, reason), now, reason, number)
+            with suppress(FileExistsError):  # Another process took the name in the same tick of the clock.
+                publish(draft, backup.path)
+                break
     _thin(folder, now)
     return backup
 
@@ -86,8 +96,10 @@ def surplus(backups: Sequence[Backup], now: datetime) -> list[Backup]:
     """Of backups listed newest first, those no longer worth keeping."""
     periods_covered = set()
     unwanted = []
+    age, later = timedelta(), now
     for position, backup in enumerate(backups):
-        age = now - backup.time
+        age += min(max(later - backup.time, timedelta()), LONGEST_PAUSE)
+        later = backup.time
         grain = "%Y-%m-%d %H" if age < timedelta(days=1) else "%Y-%m-%d" if age < timedelta(days=30) else "%Y-%m"
         period = backup.time.strftime(grain)
         is_precaution = backup.reason not in ROUTINE_REASONS and age < PRECAUTIONS_KEPT_FOR

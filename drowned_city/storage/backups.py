@@ -14,11 +14,21 @@ from drowned_city.storage.backup_files import TIME_IN_NAMES, backup_path, list_b
 from drowned_city.storage.checks import check_thoroughly
 from drowned_city.storage.database import Database, create
 from drowned_city.storage.failures import explained
-from drowned_city.storage.records import AchievementTick, Backup, CampaignInfo, CampaignRecord, TableEvent
+from drowned_city.storage.records import (
+    AchievementTick,
+    Backup,
+    CampaignInfo,
+    CampaignRecord,
+    TableEvent,
+    campaign_name_key,
+)
 from drowned_city.storage.store import Store
 from drowned_city.text import tr
 
 __all__ = ["Backup", "Restored", "back_up", "campaigns_in", "list_backups", "recover", "restore"]
+
+# Leaves room for "(restored 99)" in the longest name that a campaign may have.
+_LONGEST_STEM = 170
 
 
 @dataclass(frozen=True)
@@ -31,7 +41,7 @@ class Restored:
 
 
 def back_up(store: Store, reason: str, only_if_changed: bool = False) -> Backup | None:
-    """Returns None if none was needed. Any reason but "start" and "scenario" keeps it from thinning for 90 days."""
+    """Returns None if none was needed. A reason that is not routine keeps it from thinning for 90 days."""
     return store.database.back_up(reason, only_if_changed)
 
 
@@ -51,22 +61,25 @@ def restore(store: Store, backup: Backup, campaign_id: str | None = None) -> lis
         else:
             record = saved.record(campaign_id)
             # Someone who picks out a campaign wants it back, and not back in the bin.
-            records = {campaign_id: replace(record, shelf="active") if record.shelf == "bin" else record}
+            if record.shelf == "bin":
+                record = replace(record, shelf="standalone" if record.snapshot.card.get("standalone") else "active")
+            records = {campaign_id: record}
             ticks, events = [], []
     back_up(store, "restore", only_if_changed=True)
     with store.transaction():
         unmatched = {info.id: info for info in store.campaigns()}
-        names = {info.name.casefold() for info in unmatched.values()}
         restored = []
         for saved_id, record in records.items():
             if twin := _twin(store, unmatched, saved_id, record):
                 del unmatched[twin.id]
+                name = twin.name
                 if twin.shelf == "bin" and record.shelf != "bin":
+                    name = _free_name(name, [info for info in store.campaigns() if info.shelf != "bin"])
+                    store.rename(twin.id, name)
                     store.shelve(twin.id, record.shelf)
-                restored.append(Restored(twin.id, twin.name, added=False))
+                restored.append(Restored(twin.id, name, added=False))
             else:
-                name = _free_name(record.name, names)
-                names.add(name.casefold())
+                name = _free_name(record.name, store.campaigns())
                 restored.append(Restored(store.add(replace(record, name=name)), name, added=True))
         _restore_outside_campaigns(store, ticks, events)
     return restored
@@ -90,7 +103,7 @@ def recover(folder: Path, backup: Backup | None) -> Path | None:
         files.publish(draft, database)
         if backup is None and (last := newest_good_backup(folder)):
             # Backups of the fresh start must not thin away the last trace of the old campaigns.
-            last.path.rename(backup_path(folder, last.time, "recovery"))
+            last.path.rename(backup_path(folder, last.number, last.time, "recovery"))
     return aside
 
 
@@ -117,12 +130,14 @@ def _twin(store: Store, live: dict[str, CampaignInfo], saved_id: str, record: Ca
     return None
 
 
-def _free_name(name: str, taken: set[str]) -> str:
-    return next(candidate for candidate in _names_for(name) if candidate.casefold() not in taken)
+def _free_name(name: str, others: list[CampaignInfo]) -> str:
+    taken = {campaign_name_key(info.name) for info in others}
+    return next(candidate for candidate in _names_for(name) if campaign_name_key(candidate) not in taken)
 
 
 def _names_for(name: str) -> Iterator[str]:
     yield name
+    name = name[:_LONGEST_STEM]
     yield tr("{name} (restored)").format(name=name)
     for number in count(2):
         yield tr("{name} (restored {number})").format(name=name, number=number)

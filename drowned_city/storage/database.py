@@ -38,7 +38,7 @@ class Database:
                         files.publish(draft, path)
             version = check_quickly(path)
             driver = on_failure.enter_context(closing(files.connect(path, "rw")))
-            for setting in ("journal_mode = DELETE", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+            for setting in ("journal_mode = DELETE", "synchronous = EXTRA", "fullfsync = ON", "foreign_keys = ON"):
                 driver.execute(f"PRAGMA {setting}").fetchall()
             if version < current_version():
                 if not is_backed_up(driver, folder, "migration"):
@@ -79,6 +79,10 @@ class Database:
             if only_if_changed and is_backed_up(self.driver, self.folder, reason):
                 return None
             return write_backup(self.driver, self.folder, reason)
+
+    @property
+    def has_written(self) -> bool:
+        return self.driver.total_changes > 0
 
     def changed_elsewhere(self) -> bool:
         """Never waits: a write still under way is reported by a later call."""

@@ -1,5 +1,6 @@
 """What goes into the store and comes out of it."""
 
+import unicodedata
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -67,6 +68,14 @@ class AchievementTick(NamedTuple):
 
 
 class Backup(NamedTuple):
+    """`number` counts the backups of a folder, since a clock can be wrong. Those of format 1 have none, and get 0."""
+
     path: Path
     time: datetime
     reason: str
+    number: int = 0
+
+
+def campaign_name_key(name: str) -> str:
+    """An accent may come as part of its letter or after it, depending on the system it was typed on."""
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from drowned_city.storage.backup_files import surplus
+from drowned_city.storage import backup_files
+from drowned_city.storage.backup_files import newest_good_backup, surplus
 from drowned_city.storage.backups import Backup, Restored, back_up, campaigns_in, list_backups, restore
 from drowned_city.storage.errors import StorageError, UnknownCampaign
 from drowned_city.storage.store import Store
@@ -69,15 +70,64 @@ def test_thinning_keeps_one_an_hour_then_a_day_then_a_month():
         *(aged(seconds=seconds) for seconds in range(10)),
         aged(hours=1),
         aged(hours=2),
-        aged(days=2),
-        aged(days=3),
-        aged(days=50),
+        *(aged(days=days) for days in (2, 3, 8, 14, 20, 26, 32, 48, 78, 108, 900)),
         *(aged(reason, days=51) for reason in ("migration", "import", "restore", "purge")),
-        aged(days=100),
-        aged(days=900),
     ]
-    dropped = [aged(minutes=5), aged(minutes=65), aged(days=2, hours=3), aged(days=52), aged("import", days=101)]
+    dropped = [aged(minutes=5), aged(minutes=65), aged(days=2, hours=3)]
+    dropped += [aged(days=days) for days in (38, 44, 54, 60, 66, 72, 84, 90, 96)] + [aged("import", days=102)]
     assert surplus(sorted(kept + dropped, key=lambda backup: backup.time, reverse=True), NOW) == dropped
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    def set_to(time):
+        class Clock(datetime):
+            @classmethod
+            def now(cls, zone=None):
+                return time
+
+        monkeypatch.setattr(backup_files, "datetime", Clock)
+
+    return set_to
+
+
+@pytest.mark.parametrize("days", [365, -365])
+def test_the_last_backup_made_is_the_newest_whatever_the_clock_said(store, set_clock, days):
+    made = []
+    for time in (NOW, NOW + timedelta(days=days), NOW + timedelta(minutes=1)):
+        set_clock(time)
+        made.insert(0, back_up(store, "scenario"))
+        assert newest_good_backup(store.folder) == made[0]
+    assert list_backups(store.folder) == made
+
+
+def test_a_clock_a_year_ahead_thins_away_no_recent_day_and_no_precaution(store, set_clock):
+    made = []
+    for day, reason in ((0, "import"), (1, "start"), (2, "start")):
+        set_clock(NOW + timedelta(days=day))
+        made.append(back_up(store, reason))
+    set_clock(NOW + timedelta(days=365))
+    for _ in range(11):
+        back_up(store, "scenario")
+    assert set(made) <= set(list_backups(store.folder))
+
+
+def test_backups_without_numbers_come_after_the_others_and_one_from_the_future_last(store):
+    numbered = back_up(store, "start")
+    old = [numbered.path.with_name(f"{year}0101T000000.000000Z_start.sqlite") for year in (2021, 2020, 2999)]
+    for path in old:
+        path.write_bytes(numbered.path.read_bytes())
+    assert [backup.path for backup in list_backups(store.folder)] == [numbered.path, *old]
+
+
+@pytest.mark.parametrize("newcomer", ["Caf\u00e9 group", "CAFE\u0301 GROUP"])
+def test_a_campaign_restored_from_the_bin_does_not_share_a_name(store, newcomer):
+    campaign = store.add(record("Caf\u00e9 group"))
+    backup = back_up(store, "start")
+    store.shelve(campaign, "bin")
+    store.add(record(newcomer, actions=3))
+    assert restore(store, backup) == [Restored(campaign, "Caf\u00e9 group (restored)", added=False)]
+    assert names(store) == [newcomer, "Caf\u00e9 group (restored)"]
 
 
 def test_making_backups_thins_the_folder_but_spares_what_is_not_ours(store):
