@@ -59,3 +59,26 @@ OCTGN = """<?xml version="1.0" encoding="utf-8" standalone="yes"?>
   <notes><![CDATA[]]></notes>
 </deck>
 """
+
+
+def fan_made_deck(hidden=False):
+    """As arkham.build exports it or, hidden, as it saves it on ArkhamDB."""
+    diver, hose, bends = (f"0b7e2c1a-55d0-4c6e-9f3b-7a1d2e3f4a5{last}" for last in "abc")
+    skills = {"skill_willpower": 2, "skill_intellect": 3, "skill_combat": 3, "skill_agility": 4}
+    cards = {
+        diver: {
+            "name": "The Diver",
+            "faction_code": "survivor",
+            "traits": "Wayfarer. Cursed.",
+            "health": 8,
+            "sanity": 5,
+        }
+        | skills,
+        hose: {"name": "Air Hose", "type_code": "asset", "xp": 2},
+        bends: {"name": "The Bends", "type_code": "treachery", "subtype_code": "basicweakness"},
+    }
+    meta, own = {"fan_made_content": {"cards": cards}}, {hose: 2, bends: 1}
+    if hidden:
+        meta["hidden_slots"] = {"slots": own, "investigator_code": diver}
+        return deck_json(investigator_code="89001", slots={"01086": 2}, meta=json.dumps(meta))
+    return deck_json(investigator_code=diver, slots={"01086": 2} | own, meta=json.dumps(meta))

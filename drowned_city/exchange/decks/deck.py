@@ -1,30 +1,65 @@
 """What a campaign needs to know of a deck."""
 
-import json
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cache
 from typing import Literal, Self
 
 from pydantic import JsonValue, ValidationError
 
-from drowned_city.arkham.investigators import Investigator, find_investigator, investigator_with_code
-from drowned_city.arkham.spelling import name_key
-from drowned_city.arkham.weaknesses import known_weakness
+from drowned_city.arkham.investigators import Investigator, find_investigator, investigator_with_code, original
+from drowned_city.arkham.player_cards import PlayerCard, player_card
 from drowned_city.engine.journal import Stored
 from drowned_city.errors import UserError
-from drowned_city.folders import resource
 from drowned_city.text import tr
 
 MAX_COPIES = 999
-_PLACEHOLDERS = ("01000", name_key("Random Basic Weakness"))
 
 
-class Deck(Stored):
+class OtherCard(Stored):
+    """What a deck says of a card that is not in our table: a fan-made one, or one named in another language."""
+
+    name: str
+    subtitle: str = ""
+    type: str = ""
+    level: int | None = None
+    flags: tuple[str, ...] = ()
+
+
+class FanMadeInvestigator(Stored):
+    name: str
+    title: str
+    faction: str
+    traits: tuple[str, ...]
+    health: int
+    sanity: int
+    willpower: int
+    intellect: int
+    combat: int
+    agility: int
+
+
+class CardList(Stored):
+    """`slots` gives the copies of each card, by the code of its first printing or by its key in `other_cards`.
+
+    A code in `unsure` stands for any card of that name: the deck gave no level or subtitle to tell them apart.
+    """
+
+    slots: dict[str, int] = {}  # noqa: RUF012
+    other_cards: dict[str, OtherCard] = {}  # noqa: RUF012
+    unsure: tuple[str, ...] = ()
+
+    def card_at(self, key: str) -> PlayerCard:
+        """As much as is known of it. An unknown card is named by its code."""
+        if other := self.other_cards.get(key):
+            return PlayerCard(key, other.name, other.subtitle, other.type, other.level, other.flags)
+        card = player_card(key) or PlayerCard(key, key)
+        return card._replace(subtitle="", level=None) if key in self.unsure else card
+
+
+class Deck(CardList):
     """`investigator` is the code as the deck gives it, and `front` the code whose health and sanity count.
 
-    `weaknesses` names the basic weaknesses, once per copy; `placeholders` counts those not drawn yet.
+    `weaknesses` names the basic weaknesses, once per copy; `placeholders` counts those not drawn yet, and `drawn`
+    has the codes of those drawn in the app. `spending` is the XP that the deck says each of its versions spent,
+    oldest first. A deck saved in format 1 has no `slots`.
     """
 
     name: str
@@ -38,12 +73,27 @@ class Deck(Stored):
     source: Literal["json", "text", "octgn"]
     link: str | None = None
     warnings: tuple[str, ...] = ()
+    fan_made: FanMadeInvestigator | None = None
+    spending: tuple[tuple[str, int | None], ...] = ()
+    drawn: tuple[str, ...] = ()
 
     @property
     def card(self) -> Investigator:
-        """The choosable card this deck plays: a parallel front as it is, a reprint or promo as its original."""
-        printing = investigator_with_code(self.front) or find_investigator(self.investigator)
+        """The card this deck starts as: a parallel front as it is, a reprint or promo as its original."""
+        if self.fan_made:
+            return Investigator(
+                code=self.investigator, elder_sign="variable", product="", cycle="", **dict(self.fan_made)
+            )
+        printing = find_investigator(self.investigator if self.turned_into else self.front)
         return find_investigator(printing.same_as or printing.code)
+
+    @property
+    def turned_into(self) -> str | None:
+        """The code of the card that has replaced the investigator, such as the Lost Homunculus."""
+        if self.front == self.investigator:
+            return None
+        front, own = investigator_with_code(self.front), investigator_with_code(self.investigator)
+        return None if front and own and original(front) == original(own) else self.front
 
     def to_json(self) -> dict[str, JsonValue]:
         return self.model_dump(mode="json")
@@ -54,59 +104,3 @@ class Deck(Stored):
             return cls.model_validate(stored)
         except ValidationError as error:
             raise UserError(tr("The saved deck is damaged. Attach it again.")) from error
-
-
-@dataclass(frozen=True)
-class Contents:
-    """The cards of a deck, sorted into those that matter to a campaign."""
-
-    cards: int
-    weaknesses: tuple[str, ...]
-    placeholders: int
-    story_cards: tuple[str, ...]
-
-    @classmethod
-    def of(cls, copies: Mapping[str, int]) -> Self:
-        """From the number of copies of each card, by code or by name."""
-        weaknesses: list[str] = []
-        story_cards = set()
-        placeholders = 0
-        for card, count in copies.items():
-            key = name_key(card)
-            if key in _PLACEHOLDERS:
-                placeholders += count
-            elif weakness := known_weakness(card):
-                weaknesses += [weakness.name] * count
-            elif count and key in _story_names():
-                story_cards.add(_story_names()[key])
-        return cls(sum(copies.values()), tuple(sorted(weaknesses)), placeholders, tuple(sorted(story_cards)))
-
-
-def missing_story_cards(deck: Deck, logged: Iterable[str]) -> tuple[str, ...]:
-    """The story cards and basic weaknesses in the log that the deck lacks.
-
-    A card we could not have recognised in this kind of deck is never called missing.
-    """
-    held = Counter(deck.weaknesses)
-    missing = []
-    for name in logged:
-        if weakness := known_weakness(name):
-            held[weakness.name] -= 1
-            if held[weakness.name] < 0:
-                missing.append(name)
-        elif card := _story_names().get(name_key(name)):
-            recognisable = deck.source != "json" or _story_codes()[card]
-            if recognisable and card not in deck.story_cards:
-                missing.append(name)
-    return tuple(missing)
-
-
-@cache
-def _story_codes() -> dict[str, list[str]]:
-    return dict(json.loads(resource("arkham", "story_cards.json").read_bytes())["cards"])
-
-
-@cache
-def _story_names() -> dict[str, str]:
-    """Each story card's name, under its codes and its name's key."""
-    return {key: name for name, codes in _story_codes().items() for key in (name_key(name), *codes)}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks.deck import Deck
-from drowned_city.exchange.decks.from_json import deck_fields, read_json_deck
+from drowned_city.exchange.decks.from_json import deck_versions, read_json_deck
 from drowned_city.exchange.decks.from_octgn import read_octgn_deck
 from drowned_city.exchange.decks.from_text import read_text_deck
 from drowned_city.exchange.decks.links import looks_like_link
@@ -27,7 +27,7 @@ def read_deck(text: str, investigator: str | None = None) -> Deck:
     # A text export begins with the deck's name, which may itself begin with a bracket.
     is_export = _TEXT_EXPORT.search(body[:1000]) and not body.startswith(("<?xml", "<deck"))
     if body.startswith(("{", "[", "//", "/*")) and not is_export:
-        return read_json_deck(deck_fields(parse_json(text, tr("The deck"))))
+        return read_json_deck(deck_versions(parse_json(text, tr("The deck"))))
     if _WEB_PAGE.match(body):
         raise UserError(tr("This is a web page, not a deck. Export the deck from the site, or give its link."))
     if len(text) > _MAX_LIST_LENGTH:

@@ -1,5 +1,6 @@
 """Downloading a deck by its link: the only code in the app that uses the network."""
 
+import ssl
 import threading
 import time
 from collections.abc import Callable
@@ -9,10 +10,13 @@ from http.client import HTTPException, HTTPResponse, IncompleteRead
 from urllib.parse import urljoin, urlsplit
 from urllib.request import HTTPHandler, HTTPSHandler, OpenerDirector, ProxyHandler, Request
 
+import truststore
+
 from drowned_city import __version__
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks.deck import Deck
-from drowned_city.exchange.decks.from_json import Fields, deck_fields, read_json_deck
+from drowned_city.exchange.decks.fields import Fields
+from drowned_city.exchange.decks.from_json import deck_versions, read_json_deck
 from drowned_city.exchange.decks.links import DECK_ID, DeckLink, parse_link
 from drowned_city.exchange.reading import decode, parse_json
 from drowned_city.text import tr, tr_later
@@ -24,7 +28,7 @@ _POLL_SECONDS = 0.02
 _HEADERS = {"Accept": "application/json", "User-Agent": f"drowned-city/{__version__}"}
 _HOW_TO_SHARE = {
     "ArkhamDB": tr_later(
-        "That deck is private or missing. Check the link. Its owner can turn on “Share your decks” "
+        "That deck is private or missing. Check the link. Its owner can turn on “Make your decks public” "
         "in their ArkhamDB account, or send you an exported file."
     ),
     "arkham.build": tr_later(
@@ -69,22 +73,22 @@ def fetch_deck(link: str, cancelled: Callable[[], bool] = lambda: False, sites: 
     `cancelled` is called about fifty times a second, on the caller's thread, so a window can handle its events there.
     """
     current = parse_link(link)
-    fields = _fetch_version(current, cancelled, sites)
+    versions = _fetch_version(current, cancelled, sites)
     seen = {current.id}
     # Where the trail stops short, the deck's own warning says that a newer version exists.
-    while fields["next_deck"] and len(seen) <= MAX_UPGRADES:
-        newer = replace(current, id=str(fields["next_deck"]))
+    while versions[-1]["next_deck"] and len(seen) <= MAX_UPGRADES:
+        newer = replace(current, id=str(versions[-1]["next_deck"]))
         if newer.id in seen or not DECK_ID.fullmatch(newer.id):
             break
         seen.add(newer.id)
         try:
-            current, fields = newer, _fetch_version(newer, cancelled, sites)
+            current, versions = newer, versions + _fetch_version(newer, cancelled, sites)
         except _PrivateOrMissing:
             break
-    return read_json_deck(fields).model_copy(update={"link": current.page})
+    return read_json_deck(versions).model_copy(update={"link": current.page})
 
 
-def _fetch_version(link: DeckLink, cancelled: Callable[[], bool], sites: Sites) -> Fields:
+def _fetch_version(link: DeckLink, cancelled: Callable[[], bool], sites: Sites) -> list[Fields]:
     body = _download_unless_cancelled(link, cancelled, sites)
     if body.lstrip()[:1] in (b"", b"<"):
         raise _PrivateOrMissing(link)
@@ -92,7 +96,7 @@ def _fetch_version(link: DeckLink, cancelled: Callable[[], bool], sites: Sites) 
     reply = parse_json(decode(body, what), what)
     if not reply or (isinstance(reply, dict) and reply.get("success") is False):
         raise _PrivateOrMissing(link)
-    return deck_fields(reply)
+    return deck_versions(reply)
 
 
 def _download_unless_cancelled(link: DeckLink, cancelled: Callable[[], bool], sites: Sites) -> bytes:
@@ -125,6 +129,13 @@ def _download_unless_cancelled(link: DeckLink, cancelled: Callable[[], bool], si
                     site=link.site, seconds=sites.timeout
                 )
             ) from None
+        if isinstance(cause, ssl.SSLCertVerificationError):
+            message = tr(
+                "This computer does not trust the certificate of {site} ({cause}). Check its date and time, and "
+                "whether a proxy, a virus scanner or a Wi-Fi sign-in page is in the way. An exported file always works."
+            )
+            reason = getattr(cause, "verify_message", cause)
+            raise UserError(message.format(site=link.site, cause=reason)) from error
         if isinstance(cause, OSError):
             raise UserError(
                 tr("{site} cannot be reached ({cause}). Check your connection.").format(site=link.site, cause=cause)
@@ -139,7 +150,11 @@ def _download_unless_cancelled(link: DeckLink, cancelled: Callable[[], bool], si
 def _download(link: DeckLink, sites: Sites, abandoned: threading.Event) -> bytes:
     # Without urllib's redirect handler, so that each address is checked before it is asked.
     opener = OpenerDirector()
-    for handler in (ProxyHandler(), HTTPHandler(), HTTPSHandler()):
+    for handler in (
+        ProxyHandler(),
+        HTTPHandler(),
+        HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),
+    ):
         opener.add_handler(handler)
     address = sites.address(link)
     for _ in range(_MAX_REDIRECTS + 1):

@@ -1,6 +1,5 @@
 """OCTGN's .o8d files, which name cards but give no codes or XP."""
 
-from collections import Counter
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from xml.parsers.expat import ErrorString, errors
 
@@ -10,15 +9,17 @@ from defusedxml.ElementTree import DefusedXMLParser
 from drowned_city.arkham.spelling import name_key, quoted
 from drowned_city.arkham.tokens import parse_number
 from drowned_city.errors import UserError
-from drowned_city.exchange.decks.deck import MAX_COPIES, Contents, Deck
-from drowned_city.exchange.decks.named import investigator_named
+from drowned_city.exchange.decks.contents import contents_of
+from drowned_city.exchange.decks.deck import MAX_COPIES, Deck
+from drowned_city.exchange.decks.named import NamedCard, investigator_named, recognise, unrecognised
 from drowned_city.exchange.reading import MAX_DEPTH
 from drowned_city.text import tr
 
 _ARKHAM_GAME = name_key("a6d114c7-2e2a-4896-ad8c-0330605c90bf")
 _MAX_ELEMENTS = 5000
 # "Basic Weaknesses" is the pool that OCTGN draws from, not what was drawn.
-_OUTSIDE_THE_DECK = {"sideboard", "basicweaknesses", "chaosbag"}
+_OUTSIDE_THE_DECK = {"sideboard", "sidedeck", "side", "basicweaknesses", "chaosbag"}
+_TYPES = {"asset", "event", "skill"}
 _CUT_OFF = (errors.XML_ERROR_NO_ELEMENTS, errors.XML_ERROR_UNCLOSED_TOKEN, errors.XML_ERROR_UNCLOSED_CDATA_SECTION)
 
 
@@ -32,7 +33,7 @@ def read_octgn_deck(text: str, preferred: str | None) -> Deck:
         raise UserError(tr("This OCTGN deck is for another game, not Arkham Horror: The Card Game."))
 
     investigators: list[str] = []
-    copies: Counter[str] = Counter()
+    listed = []
     filled = set()
     for section in root.iterfind("section"):
         kind = name_key(section.get("name", ""))
@@ -42,7 +43,7 @@ def read_octgn_deck(text: str, preferred: str | None) -> Deck:
             if kind == "investigator":
                 investigators.append(name)
             elif kind not in _OUTSIDE_THE_DECK and name_key(section.get("shared", "")) != "true":
-                copies[name] += _quantity(card, name)
+                listed.append(_named_card(card, name, kind))
     if not investigators:
         if filled == {"chaosbag"}:
             raise UserError(
@@ -53,17 +54,19 @@ def read_octgn_deck(text: str, preferred: str | None) -> Deck:
         )
 
     investigator = investigator_named(investigators[0], preferred)
+    cards = recognise(listed)
     return Deck(
         name="",
         investigator=investigator.code,
         front=investigator.code,
         unspent=None,
         source="octgn",
-        **vars(Contents.of(copies)),
+        warnings=tuple(unrecognised(cards)),
+        **contents_of(cards),
     )
 
 
-def _quantity(card: Element, name: str) -> int:
+def _named_card(card: Element, name: str, section: str) -> NamedCard:
     written = card.get("qty", "1")
     count = parse_number(written)
     if count is None or not 0 <= count <= MAX_COPIES:
@@ -72,7 +75,8 @@ def _quantity(card: Element, name: str) -> int:
                 written=quoted(written), card=quoted(name)
             )
         )
-    return count
+    title, _, subtitle = name.partition(" (")
+    return NamedCard(count, title, subtitle.rstrip(")"), type=section if section in _TYPES else "")
 
 
 class _BoundedBuilder(TreeBuilder):

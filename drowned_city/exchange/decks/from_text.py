@@ -1,14 +1,19 @@
 """ArkhamDB's text export: a name, the investigator, the packs, then a line a card under headings."""
 
 import re
-from collections import Counter
 
-from drowned_city.arkham.investigators import originals_named
-from drowned_city.arkham.spelling import quoted
-from drowned_city.arkham.weaknesses import known_weakness
+from drowned_city.arkham.player_cards import cards_named
+from drowned_city.arkham.spelling import name_key, quoted
 from drowned_city.errors import UserError
-from drowned_city.exchange.decks.deck import Contents, Deck
-from drowned_city.exchange.decks.named import investigator_named
+from drowned_city.exchange.decks.contents import contents_of
+from drowned_city.exchange.decks.deck import Deck
+from drowned_city.exchange.decks.named import (
+    NamedCard,
+    investigator_named,
+    investigators_called,
+    recognise,
+    unrecognised,
+)
 from drowned_city.text import tr
 
 _MAX_LINE = 500
@@ -18,7 +23,12 @@ _HEADING = re.compile(r"\W*(assets?|events?|skills?|treacher(y|ies)|enem(y|ies))
 _PACKS = re.compile(r"packs? ?:", re.IGNORECASE)
 # The last parentheses on a line, which may hold a pair of their own: (Core Set (2026)).
 _PACK = re.compile(r"\(((?:[^()]|\([^()]*\))*)\)$")
-_LEVEL = re.compile(r"\[[0-9]\]")
+_LEVEL = re.compile(r"\[([0-9])\]")
+_SUBTITLE = re.compile(r" :|: | \(")
+_PART = re.compile(
+    r"\W*((?P<main>(main\W?)?deck)|side\W?(deck|board)?|(extra|spirit)\W?deck|bonded( cards)?)([\W\d]+cards?)?[\W\d]*",
+    re.IGNORECASE,
+)
 _MARKDOWN_CARD = re.compile(r"^- .* x[0-9]$", re.MULTILINE)
 
 
@@ -27,31 +37,43 @@ def read_text_deck(text: str, preferred: str | None) -> Deck:
     lines = [(number, " ".join(line[:_MAX_LINE].split())) for number, line in numbered if line.strip()]
     start = _first_line_of_cards([line for _, line in lines[:_MAX_HEADER_LINES]])
     header = [line for _, line in lines[:start] if not _PACKS.match(line)]
-    cards = [card for _, line in lines[start:] if (card := _CARD.fullmatch(line))]
-    if not cards or not header:
-        raise UserError(_why_not_a_deck(text, has_cards=bool(cards)))
-    _check_complete(lines[-1], [card[2] for card in cards])
+    rows = [card[2] for _, line in lines[start:] if (card := _CARD.fullmatch(line))]
+    if not rows or not header:
+        raise UserError(_why_not_a_deck(text, has_cards=bool(rows)))
+    _check_complete(lines[-1], rows)
 
-    copies: Counter[str] = Counter()
-    for card in cards:
-        copies[_card_name(card[2])] += int(card[1])
-    packs = [pack[1] for card in cards if (pack := _PACK.search(card[2]))]
-    named = next((line for line in reversed(header) if originals_named(line)), header[-1])
+    packs = [pack[1] for row in rows if (pack := _PACK.search(row))]
+    named = next((line for line in reversed(header) if investigators_called(line)), header[-1])
     investigator = investigator_named(named, preferred, packs)
-    skipped = [
-        tr("Line {number} is not a card, and is left out: {text}.").format(number=number, text=quoted(line))
-        for number, line in lines[start:]
-        if not (_CARD.fullmatch(line) or _HEADING.fullmatch(line)) and any(map(str.isalnum, line))
-    ]
+    listed, skipped = _main_deck(lines[start:])
+    cards = recognise(listed)
     return Deck(
         name=header[0] if len(header) > 1 else "",
         investigator=investigator.code,
         front=investigator.code,
         unspent=None,
         source="text",
-        warnings=tuple(skipped[:10]),
-        **vars(Contents.of(copies)),
+        warnings=(*skipped[:10], *unrecognised(cards)),
+        **contents_of(cards),
     )
+
+
+def _main_deck(lines: list[tuple[int, str]]) -> tuple[list[NamedCard], list[str]]:
+    """Its cards, and a warning for each line that is not understood. A side deck has headings of its own."""
+    cards, skipped = [], []
+    kind, aside = "", False
+    for number, line in lines:
+        if card := _CARD.fullmatch(line):
+            if not aside:
+                cards.append(_named_card(int(card[1]), card[2], kind))
+        elif heading := _HEADING.fullmatch(line):
+            kind = heading[1].lower().replace("ies", "y").removesuffix("s")
+        elif part := _PART.fullmatch(line):
+            kind, aside = "", not part["main"]
+        elif any(map(str.isalnum, line)):
+            message = tr("Line {number} is not a card, and is left out: {text}.")
+            skipped.append(message.format(number=number, text=quoted(line)))
+    return cards, skipped
 
 
 def _first_line_of_cards(lines: list[str]) -> int:
@@ -61,13 +83,15 @@ def _first_line_of_cards(lines: list[str]) -> int:
     return after_packs or next(first_card, len(lines))
 
 
-def _card_name(line: str) -> str:
-    """Without level or pack, and with its subtitle only where that tells basic weaknesses apart."""
-    titled = _LEVEL.sub("", _PACK.sub("", line)).strip()
-    for spelling in (line, titled):
-        if known_weakness(spelling):
-            return spelling
-    return re.split(r" [:(]", titled)[0]
+def _named_card(copies: int, line: str, kind: str) -> NamedCard:
+    level = _LEVEL.search(line)
+    titled = _LEVEL.sub("", line).strip()
+    pack = _PACK.search(titled)
+    name, subtitle = [*_SUBTITLE.split(_PACK.sub("", titled), 1), ""][:2]
+    # With no pack on the line, what stands in its place may be the subtitle.
+    if pack and not subtitle and name_key(pack[1]) in {name_key(card.subtitle) for card in cards_named(name)}:
+        subtitle = pack[1]
+    return NamedCard(copies, name.strip() or line, subtitle.strip(" )"), int(level[1]) if level else 0, kind)
 
 
 def _check_complete(last_line: tuple[int, str], cards: list[str]) -> None:

@@ -13,16 +13,19 @@ DECK_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 _LINK = re.compile(r"(https?://|([a-z]+\.)?(arkhamdb\.com|arkham\.build)/)\S*", re.IGNORECASE)
 _HOST = re.compile(r"(?:[a-z]+\.)?(arkhamdb\.com|arkham\.build)")
 _PATH = re.compile(
-    rf"(?:/api/public|/v1/public)?/(deck|decklist|share)(?:/view|/edit)?+/({DECK_ID.pattern})(?:\.json)?(?:/.*)?",
+    rf"(?:/api/public|/v1/public)?/(deck|decklist|share)(/view|/edit)?+/({DECK_ID.pattern})(?:\.json)?(?:/.*)?",
     re.IGNORECASE,
 )
+_NUMBER_OR_UUID = re.compile(r"[0-9]+|[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
+
+Site = Literal["ArkhamDB", "arkham.build"]
 
 
 @dataclass(frozen=True)
 class DeckLink:
     """A `published` decklist and a player's own deck can have the same number."""
 
-    site: Literal["ArkhamDB", "arkham.build"]
+    site: Site
     id: str
     published: bool
 
@@ -54,12 +57,20 @@ def parse_link(text: str) -> DeckLink:
             )
         )
     path = _PATH.fullmatch(parts.path)
-    if not path:
+    site: Site = "ArkhamDB" if host[1] == "arkhamdb.com" else "arkham.build"
+    if not path or not _is_id(site, path[1].lower(), path[3], follows_verb=bool(path[2])):
         raise UserError(
             tr("{link} is not a link to a deck. Open the deck itself and copy its address.").format(link=quoted(link))
         )
     published = path[1].lower() == "decklist" or "type=decklist" in parts.query
-    return DeckLink("ArkhamDB" if host[1] == "arkhamdb.com" else "arkham.build", path[2], published)
+    return DeckLink(site, path[3], published)
+
+
+def _is_id(site: Site, kind: str, word: str, *, follows_verb: bool) -> bool:
+    """Both sites have other pages under /deck, such as /deck/create, and arkham.build's own ids can be any word."""
+    if site == "arkham.build" and (follows_verb or kind == "share"):
+        return True
+    return kind != "share" and bool(_NUMBER_OR_UUID.fullmatch(word))
 
 
 def _unwrapped(text: str) -> str:

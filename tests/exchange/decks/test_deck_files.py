@@ -36,7 +36,8 @@ def test_every_format_gives_the_same_deck_whatever_its_extension(tmp_path, text,
     ids=["numbers", "codes", "keys", "wrapped", "history", "fenced"],
 )
 def test_untidy_json_reads_like_clean(text):
-    assert read_deck(text) == read_deck(deck_json())
+    deck = read_deck(text)
+    assert deck.model_copy(update={"spending": deck.spending[-1:]}) == read_deck(deck_json())
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,7 @@ def test_untidy_json_reads_like_clean(text):
         ("01504", '{"alternate_front": "90017"}', "90017", "90017", False),
         ("01004", '{"alternate_front": "", "alternate_back": "90017"}', "01004", "01004", False),
         ("01001", '{"alternate_front": "90017"}', "01001", "01001", True),
-        ("01001", '{"transform_into": "04244"}', "04244", "01001", True),
+        ("01001", '{"transform_into": "99999"}', "99999", "01001", True),
         ("01001", '{"alternate', "01001", "01001", True),
     ],
 )
@@ -88,7 +89,7 @@ def test_a_shared_name_is_settled_by_the_packs_or_the_player():
 def test_story_cards_in_the_log_but_not_the_deck_are_found():
     logged = ["Do No Harm", "Ruby Standish", "Amnesia", "Amnesia", "Hunting Parasite", "a Madness weakness to draw"]
     assert missing_story_cards(read_deck(TEXT), logged) == ("Ruby Standish", "Amnesia", "Hunting Parasite")
-    assert missing_story_cards(read_deck(deck_json()), logged) == ("Ruby Standish", "Amnesia")
+    assert missing_story_cards(read_deck(deck_json()), logged) == ("Ruby Standish", "Amnesia", "Hunting Parasite")
 
 
 @pytest.mark.parametrize(

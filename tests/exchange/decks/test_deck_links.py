@@ -1,6 +1,8 @@
+import ssl
 from dataclasses import replace
 
 import pytest
+import truststore
 
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks.fetching import MAX_REPLY, MAX_UPGRADES, FetchCancelled, fetch_deck
@@ -9,6 +11,7 @@ from tests.support.deck_site import STALL, mock_site
 from tests.support.decks import deck_json
 
 LINK = "https://arkhamdb.com/deck/view/1"
+UUID = "0b7e2c1a-55d0-4c6e-9f3b-7a1d2e3f4a5b"
 ROUTE = "/api/public/deck/"
 
 
@@ -25,6 +28,8 @@ def site(monkeypatch):
         (" <https://da.arkhamdb.com/deck/view/12?x=1#top> ", DeckLink("ArkhamDB", "12", False)),
         ("ArkhamDB.com/decklist/view/12/night-shift-1.0", DeckLink("ArkhamDB", "12", True)),
         ("http://arkhamdb.com/api/public/deck/12.json", DeckLink("ArkhamDB", "12", False)),
+        ("arkham.build/deck/view/AbC123", DeckLink("arkham.build", "AbC123", False)),
+        (f"arkhamdb.com/deck/view/{UUID}", DeckLink("ArkhamDB", UUID, False)),
         ("arkham.build/share/AbC123", DeckLink("arkham.build", "AbC123", False)),
         ("https://arkham.build/decklist/view/12/", DeckLink("arkham.build", "12", True)),
     ],
@@ -42,6 +47,11 @@ def test_links_are_read_as_pasted(text, expected):
         ("ftp://arkhamdb.com/deck/view/1", "only sites"),
         ("https://arkhamdb.com/card/01001", "not a link to a deck"),
         ("https://arkhamdb.com/deck/view/../1", "not a link to a deck"),
+        ("https://arkhamdb.com/deck/export/text/1", "not a link to a deck"),
+        ("https://arkhamdb.com/decklist/export/octgn/1", "not a link to a deck"),
+        ("https://arkhamdb.com/deck/new", "not a link to a deck"),
+        ("https://arkhamdb.com/deck/compare/1/2", "not a link to a deck"),
+        ("https://arkham.build/deck/create/01001", "not a link to a deck"),
         ("https://[", "not a link"),
     ],
 )
@@ -89,7 +99,7 @@ def test_a_trail_that_cannot_be_finished_gives_the_last_deck_and_a_warning(site,
 @pytest.mark.parametrize(
     ("reply", "message"),
     [
-        ((302, {"Location": "/login"}, ""), "private or missing.*Share your decks"),
+        ((302, {"Location": "/login"}, ""), "private or missing.*Make your decks public"),
         ("", "private or missing"),
         ("<html>Sign in</html>", "private or missing"),
         ('{"success": false, "message": "Denied"}', "private or missing"),
@@ -112,6 +122,16 @@ def test_a_redirect_to_another_site_is_not_followed(site):
         with pytest.raises(UserError, match="another site"):
             fetch_deck(LINK, sites=site.sites)
         assert elsewhere.asked == []
+
+
+def test_a_certificate_that_is_not_trusted_is_not_blamed_on_the_connection(site, monkeypatch):
+    def refuse(*_, **__):
+        raise ssl.SSLCertVerificationError("certificate has expired")
+
+    monkeypatch.setattr(truststore.SSLContext, "wrap_socket", refuse)
+    with pytest.raises(UserError, match=r"does not trust the certificate of ArkhamDB.*expired") as refusal:
+        fetch_deck(LINK, sites=replace(site.sites, arkhamdb=site.url.replace("http", "https")))
+    assert "your connection" not in str(refusal.value)
 
 
 def test_a_stalled_download_times_out(site):
