@@ -11,6 +11,10 @@ from environment import ROOT
 # PyInstaller's record of a file: its name in the bundle, its source, its kind.
 Entry = tuple[str, str, str]
 
+# The app imports these only when they are used, so opening a build's window would not show that one is missing.
+LOADED_ON_USE = ["aiohttp.web", "babel.messages.pofile", "charset_normalizer", "pypdfium2", "segno", "truststore"]
+# Piper is GPL and large, so the narrator's voice is an extra that a player installs.
+VOICE_EXTRA = ["miniaudio", "onnxruntime", "piper"]
 # Libraries import these only to serve their own developers.
 EXCLUDED_MODULES = [
     *("_pytest", "hypothesis", "mypy", "pydantic.mypy", "pydantic.v1", "pytest", "rich", "setuptools"),
@@ -49,6 +53,13 @@ def app_modules() -> list[str]:
     return sorted(".".join(path.parts).removesuffix(".__init__") for path in files)
 
 
+def missing_parts(bundled: list[Entry]) -> list[str]:
+    """Of what is loaded on use. PDFium is a library that nothing links to."""
+    names = {name for name, _, _ in bundled}
+    has_pdfium = any(re.search(r"pdfium\.(so|dylib|dll)$", name) for name in names)
+    return [module for module in LOADED_ON_USE if module not in names] + ([] if has_pdfium else ["PDFium"])
+
+
 def is_wanted(name: str) -> bool:
     path = PurePath(name.replace("\\", "/"))
     if path.parts[0] == "PySide6" and path.parent.parent.name == "plugins":
@@ -67,11 +78,10 @@ def trim(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[E
 
 
 def _linked_only(binaries: list[Entry]) -> list[Entry]:
-    """Python, its extensions and Qt's plugins, with the libraries that they link to and the system does not give."""
+    """Python, its extensions, PDFium and Qt's plugins, with the libraries that they link to and the system does not give."""
     by_name = {Path(entry[0]).name: entry for entry in binaries}
-    waiting = [
-        entry for entry in binaries if entry[2] == "EXTENSION" or re.search(r"/plugins/|^libpython|\.abi3\.", entry[0])
-    ]
+    loaded_by_name = re.compile(r"/plugins/|^libpython|\.abi3\.|/libpdfium\.")
+    waiting = [entry for entry in binaries if entry[2] == "EXTENSION" or loaded_by_name.search(entry[0])]
     kept: set[Entry] = set()
     while waiting:
         if (entry := waiting.pop()) not in kept:

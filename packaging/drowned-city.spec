@@ -4,7 +4,7 @@ from pathlib import Path
 
 sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 
-from bundle_contents import EXCLUDED_MODULES, app_modules, icon_pngs, trim
+from bundle_contents import EXCLUDED_MODULES, LOADED_ON_USE, VOICE_EXTRA, app_modules, icon_pngs, missing_parts, trim
 from drowned_city import __version__
 from environment import ROOT
 from third_party import gather_licences
@@ -13,10 +13,12 @@ analysis = Analysis(
     [str(ROOT / "packaging" / "frozen_main.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "drowned_city/resources")],
-    hiddenimports=app_modules(),
-    excludes=EXCLUDED_MODULES,
+    hiddenimports=app_modules() + LOADED_ON_USE,
+    excludes=EXCLUDED_MODULES + VOICE_EXTRA,
 )
 binaries, datas = trim(analysis.binaries, analysis.datas)
+if missing := missing_parts([*binaries, *analysis.pure]):
+    sys.exit(f"The build lacks {', '.join(missing)}.")
 
 licences = Path(workpath, "licences")
 gather_licences({source for _, source, _ in [*binaries, *analysis.pure, *analysis.scripts]}, licences)

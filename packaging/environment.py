@@ -2,14 +2,17 @@
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 from drowned_city.errors import UserError
+from supported_systems import why_unsupported
 from system_packages import ensure_venv_module, say
 
 ROOT = Path(__file__).resolve().parent.parent
+_ROOM_NEEDED = 500 * 10**6
 
 
 class Environment:
@@ -84,10 +87,17 @@ class Environment:
         if status == 0 or (status > 0 and not repair):
             unfinished.unlink(missing_ok=True)
         if status:
-            raise UserError(
-                "The packages could not be installed; pip's reason is above. "
-                "The first start needs an internet connection. Run the same command to try again."
-            )
+            raise UserError(f"The packages could not be installed. {self._why_not()}")
+
+    def _why_not(self) -> str:
+        if unsupported := why_unsupported():
+            return unsupported
+        if (free := shutil.disk_usage(self.folder).free) < _ROOM_NEEDED:
+            return f"Only {free // 10**6} MB is free on the disk of {self.folder}, which may be why."
+        return (
+            "The reason is in pip's messages above. If it could not connect: the first start needs the internet. "
+            "Run the same command to try again."
+        )
 
 
 def _lock(name: str) -> Path:

@@ -31,8 +31,10 @@ def make_tarball(app: Path, target: Path) -> Path:
 
     with tarfile.open(target, "w:gz", compresslevel=6) as archive:
         archive.add(app, app.name, filter=anonymous)
-        for file in (ROOT / "LICENSE", DESKTOP_ENTRY, ICON):
+        for file in (ROOT / "LICENSE", TEMPLATES / "add-to-menu", ICON):
             archive.add(file, f"{app.name}/{file.name}", filter=anonymous)
+        # As it is, the entry names a command and an icon that only the .deb installs. add-to-menu fills in paths.
+        archive.add(DESKTOP_ENTRY, f"{app.name}/_internal/{DESKTOP_ENTRY.name}", filter=anonymous)
     return target
 
 

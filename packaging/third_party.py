@@ -10,6 +10,8 @@ from pathlib import Path
 
 from environment import ROOT
 
+_NOTICE = re.compile(r"\.dist-info/(.*(?:licen[cs]e|copying|notice).*|sboms/.*\.spdx)$", re.IGNORECASE)
+
 
 def gather_licences(sources: set[str], folder: Path) -> None:
     """Fill the folder with the licences that cover these bundled files."""
@@ -22,9 +24,13 @@ def gather_licences(sources: set[str], folder: Path) -> None:
     for distribution in metadata.distributions():
         files = {str(file): Path(str(file.locate())) for file in distribution.files or []}
         if any(str(path) in sources for path in files.values()):
-            for name, path in files.items():
-                if re.search(r"\.dist-info/(.*(licen[cs]e|copying|notice)|sboms/.*\.spdx$)", name, re.IGNORECASE):
-                    _copy(path, folder / f"{distribution.name}-{distribution.version}")
+            notices = {Path(found[1]): path for name, path in files.items() if (found := _NOTICE.search(name))}
+            if not notices and distribution.name != "drowned-city":
+                sys.exit(f"{distribution.name} is in the build, but comes with no licence file.")
+            for place, path in notices.items():
+                # Folders are kept, since what a library includes has a LICENSE of its own.
+                inside = place.parent.parts[1:]
+                _copy(path, folder.joinpath(f"{distribution.name}-{distribution.version}", *inside))
     if shutil.which("dpkg-query"):
         libraries = [Path(source).name for source in sources if re.match(r"(/usr)?/lib.*\.so", source)]
         for package in _debian_owners(libraries):
@@ -40,5 +46,5 @@ def _debian_owners(libraries: list[str]) -> set[str]:
 
 
 def _copy(file: Path, folder: Path) -> None:
-    folder.mkdir(exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(file, folder / file.name)

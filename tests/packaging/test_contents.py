@@ -5,7 +5,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from bundle_contents import app_modules, is_wanted
+from bundle_contents import LOADED_ON_USE, app_modules, is_wanted, missing_parts
 from environment import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -34,6 +34,12 @@ def test_the_locks_meet_pyproject_and_agree(name):
 
 def test_the_packaging_folder_does_not_shadow_the_library():
     assert not (ROOT / "packaging/__init__.py").exists()
+
+
+def test_a_build_without_a_library_that_loads_on_use_is_noticed():
+    whole = [(name, "", "") for name in (*LOADED_ON_USE, "pypdfium2_raw/libpdfium.so")]
+    assert missing_parts(whole) == []
+    assert missing_parts([entry for entry in whole[:-1] if entry[0] != "segno"]) == ["segno", "PDFium"]
 
 
 def test_modules_imported_by_name_are_bundled():
