@@ -78,7 +78,7 @@ def trim(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[E
 
 
 def _linked_only(binaries: list[Entry]) -> list[Entry]:
-    """Python, its extensions, PDFium and Qt's plugins, with the libraries that they link to and the system does not give."""
+    """Python, its extensions, PDFium and Qt's plugins, with what they link to and the system does not give."""
     by_name = {Path(entry[0]).name: entry for entry in binaries}
     loaded_by_name = re.compile(r"/plugins/|^libpython|\.abi3\.|/libpdfium\.")
     waiting = [entry for entry in binaries if entry[2] == "EXTENSION" or loaded_by_name.search(entry[0])]
