@@ -3,19 +3,21 @@
 import uuid
 from dataclasses import dataclass
 
+from drowned_city.arkham.attached_deck import DECK
 from drowned_city.arkham.investigators import Investigator, as_character, find_investigator, original
+from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.actions import NewAction, amending, editing
 from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.roster import home_made
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.fields import item_label
 from drowned_city.engine.journal import Adjustment, Character, Edit
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Playthrough
-from drowned_city.exchange.decks.deck import Deck, missing_story_cards
+from drowned_city.exchange.decks.contents import missing_story_cards
+from drowned_city.exchange.decks.deck import Deck
 from drowned_city.guide.schema import Guide
 from drowned_city.views.values import value_of
-
-DECK = "deck"
 
 
 def attached_deck(character: Character) -> Deck | None:
@@ -23,12 +25,19 @@ def attached_deck(character: Character) -> Deck | None:
 
 
 def with_deck(character: Character, deck: Deck | None) -> Character:
+    """Its warnings are left out: they are words, and were for the moment of reading it."""
+    deck = deck and deck.model_copy(update={"warnings": ()})
     others = {name: value for name, value in character.attachments.items() if name != DECK}
     return character.model_copy(update={"attachments": others | ({DECK: deck.to_json()} if deck else {})})
 
 
 def character_from(deck: Deck) -> Character:
-    return with_deck(as_character(deck.card), deck)
+    if deck.fan_made is None:
+        return with_deck(as_character(deck.card), deck)
+    facts = deck.fan_made.model_dump(mode="json", exclude={"name"})
+    return with_deck(
+        home_made(deck.fan_made.name, facts | {"elder_sign": "variable", "cycle": "", "original": ""}), deck
+    )
 
 
 def brought_along(character: Character) -> dict[str, int]:
@@ -63,9 +72,11 @@ class Comparison:
 
 def compare(state: Playthrough, who: str, deck: Deck) -> Comparison:
     character = state.log.members[who].character
-    people = {original(find_investigator(deck.investigator)).code, original(deck.card).code}
-    same_person = character.facts.get("original") in people
     front = deck.card
+    if deck.fan_made:
+        same_person = name_key(front.name) == name_key(character.name)
+    else:
+        same_person = character.facts.get("original") == original(front).code
     # Only JSON says which front is played, so another kind of deck is no evidence against the log's.
     other_front = deck.source == "json" and front.name == character.name and front.code != _front_of(character)
     cards = state.guide.characters.fields["cards"]
@@ -73,7 +84,7 @@ def compare(state: Playthrough, who: str, deck: Deck) -> Comparison:
         deck,
         character,
         same_person,
-        front if same_person and other_front else None,
+        front if same_person and other_front and not (deck.fan_made or deck.turned_into) else None,
         value_of(state, "xp", who),
         tuple(item_label(cards, one) for one in missing_story_cards(deck, value_of(state, "cards", who))),
     )
