@@ -22,7 +22,7 @@ def test_a_whole_campaign_survives_a_restart(tmp_path):
 
 
 def test_the_connection_is_set_up_for_durability(store):
-    wanted = {"journal_mode": "delete", "synchronous": 3, "foreign_keys": 1, "user_version": 1}
+    wanted = {"journal_mode": "delete", "synchronous": 3, "foreign_keys": 1, "user_version": 2}
     assert {name: store.database.driver.execute(f"PRAGMA {name}").fetchone()[0] for name in wanted} == wanted
 
 
