@@ -41,4 +41,8 @@ def write_file(path: Path, content: str | bytes) -> None:
 def file_name(name: str, suffix: str) -> str:
     """A name for a campaign's file that any system takes."""
     stem = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", name).split())[:60].strip(". ")
+    # Windows keeps these names for devices, whatever follows a dot.
+    stem = re.sub(
+        r"^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³])(?= *(\.|$))", r"\1_", stem, flags=re.IGNORECASE
+    )
     return f"{stem or 'campaign'}{suffix}"
