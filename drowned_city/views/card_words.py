@@ -1,7 +1,9 @@
 """Player cards as a deck list writes them."""
 
+from collections.abc import Sequence
+
 from drowned_city.arkham.player_cards import PlayerCard, cards_named
-from drowned_city.text import tr
+from drowned_city.text import tr, trn
 
 
 def card_words(card: PlayerCard, copies: int) -> str:
@@ -30,3 +32,8 @@ def grouped(cards: list[tuple[PlayerCard, int]]) -> list[tuple[str, list[str]]]:
         for kind, held in groups.items()
         if held
     ]
+
+
+def weakness_words(names: Sequence[str], undrawn: int) -> str:
+    to_draw = trn("{count} still to draw", "{count} still to draw", undrawn).format(count=undrawn)
+    return ", ".join((*names, to_draw) if undrawn else names) or tr("none")

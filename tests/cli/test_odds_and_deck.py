@@ -73,3 +73,13 @@ def test_a_shared_name_is_settled_with_an_option(run, tmp_path):
     with pytest.raises(UserError, match=r"11007.*11008.*--investigator"):
         run(deck, path)
     assert json.loads(run(deck, path, "--investigator=11008", "--json").out)["investigator"] == "11008"
+
+
+def test_a_decks_cards_are_listed(run, tmp_path):
+    path = tmp_path / "deck.json"
+    path.write_text(deck_json(slots={"01026": 2, "77001": 1}), encoding="utf-8")
+    assert json.loads(run(deck, path, "--json").out)["card_list"] == [
+        {"code": "77001", "name": "77001", "subtitle": None, "type": None, "level": None, "copies": 1},
+        {"code": "01026", "name": "Extra Ammunition", "subtitle": None, "type": "event", "level": 1, "copies": 2},
+    ]
+    assert "Events (2)\n  2× Extra Ammunition (1)\n\nOther cards (1)\n  1× 77001\n" in run(deck, path).out

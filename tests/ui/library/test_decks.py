@@ -24,7 +24,7 @@ PARALLEL_DAISY = deck_json(investigator_code=DAISY, meta='{"alternate_front": "9
 
 @pytest.fixture
 def campaign(library):
-    """Roland has 7 unspent XP, Do No Harm and Andy."""
+    """Roland has 7 unspent XP, Do No Harm, Andy and Hunting Parasite."""
     return save_before(library, WEST, "the_drowned_quarter")
 
 
@@ -86,7 +86,7 @@ def test_the_difference_is_recorded_once_and_undone_as_one_step(attach, campaign
 
 
 def test_missing_story_cards_are_listed_then_and_later(attach, campaign):
-    lacking = "not in this deck: Do No Harm, Andy Van Nortwick."
+    lacking = "not in this deck: Do No Harm, Andy Van Nortwick, Hunting Parasite."
     attach(pasting(deck_json(slots={"01006": 1}, ignoreDeckLimitSlots={}), "Attach the deck", expect=[lacking]))
 
     def remove(dialog):
