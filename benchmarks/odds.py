@@ -1,15 +1,19 @@
 """The whole odds chart for the worst bag, against plain memoised recursion for one margin.
 
-Run with `python benchmarks/odds.py`. Exits 1 if the chart takes more than a twentieth of the recursion's time.
+Run with `python benchmarks/odds.py`. Exits 1 if the chart takes more than a twentieth of the recursion's time,
+or if the chart with any one card or ability takes longer than the recursion.
 """
 
 import sys
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from statistics import median
 from time import perf_counter
 
+from drowned_city.arkham.drawing.attempt import Attempt
+from drowned_city.arkham.drawing.cards import BagCard, all_cards
+from drowned_city.arkham.drawing.odds import work_out
 from drowned_city.arkham.odds import TokenEffect, bag_odds, effect_of
 
 TARGET_RATIO = 20
@@ -59,6 +63,19 @@ def measure(rounds: int = 15) -> tuple[float, float]:
     return median(charts), median(recursions)
 
 
+def chart_with(card: BagCard) -> dict[int, Fraction]:
+    return work_out(Attempt(WORST_BAG, EFFECTS, (card,))).chart()
+
+
+def measure_cards(rounds: int = 7) -> dict[BagCard, tuple[float, float]]:
+    """For each card, the median seconds of the whole chart with it and of the recursion, which has no card."""
+    timed = {}
+    for card in all_cards():
+        turns = [(_seconds(partial(chart_with, card)), _seconds(one_margin_by_recursion)) for _ in range(rounds)]
+        timed[card] = median(chart for chart, _ in turns), median(recursion for _, recursion in turns)
+    return timed
+
+
 def _seconds(work: Callable[[], object]) -> float:
     start = perf_counter()
     work()
@@ -69,4 +86,7 @@ if __name__ == "__main__":
     chart, recursion = measure()
     print(f"whole chart {chart * 1000:.2f} ms; one margin by recursion {recursion * 1000:.1f} ms")
     print(f"ratio 1/{recursion / chart:.0f} (target 1/{TARGET_RATIO})")
-    sys.exit(recursion < chart * TARGET_RATIO)
+    cards = measure_cards()
+    for card, (with_card, plain) in cards.items():
+        print(f"{card.title:24}{with_card * 1000:7.1f} ms = {with_card / plain:.2f}× the recursion")
+    sys.exit(recursion < chart * TARGET_RATIO or any(with_card > plain for with_card, plain in cards.values()))

@@ -52,7 +52,7 @@ class Investigator:
         if self.parallel_of:
             return tr("{name} (parallel)").format(name=self.name)
         namesakes = originals_named(self.name)
-        if self.same_as is None and len(namesakes) == 1:
+        if self.same_as is None and len(namesakes) <= 1:
             return self.name
         shares_a_box = sum(other.product == self.product for other in namesakes) > 1
         return f"{self.name} ({class_name(self.faction) if shares_a_box else self.cycle})"
@@ -67,8 +67,18 @@ class Investigator:
 @cache
 def all_investigators() -> tuple[Investigator, ...]:
     """Every printing, in order of code."""
+    return _read("cycles")
+
+
+@cache
+def transformations() -> tuple[Investigator, ...]:
+    """The cards that an investigator can turn into, and that nobody starts as."""
+    return _read("transformations")
+
+
+def _read(section: str) -> tuple[Investigator, ...]:
     cards = []
-    for cycle, entries in json.loads(resource("arkham", "investigators.json").read_bytes())["cycles"].items():
+    for cycle, entries in json.loads(resource("arkham", "investigators.json").read_bytes())[section].items():
         for entry in entries:
             code, name, title = entry["card"]
             willpower, intellect, combat, agility = entry["skills"]
@@ -101,7 +111,13 @@ def choosable() -> tuple[Investigator, ...]:
 
 
 def investigator_with_code(code: str) -> Investigator | None:
-    return next((card for card in all_investigators() if card.code == code), None)
+    return next((card for card in (*all_investigators(), *transformations()) if card.code == code), None)
+
+
+def front_code(code: str) -> str:
+    """The first printing of the same card: a reprint plays as that, and a parallel does not."""
+    card = investigator_with_code(code)
+    return (card and card.same_as) or code
 
 
 def originals_named(name: str) -> tuple[Investigator, ...]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import comb, lcm
 
@@ -13,12 +13,17 @@ from drowned_city.text import tr, trn
 
 @dataclass(frozen=True)
 class TokenEffect:
-    """What a token does to a test. `again` reveals another; an automatic failure beats an automatic success."""
+    """What a token does to a test. `again` reveals another; an automatic failure beats an automatic success.
+
+    A token that `reads` another is worth `each` more for every one of those that the test takes out of the bag.
+    """
 
     modifier: int = 0
     again: bool = False
     fails: bool = False
     succeeds: bool = False
+    reads: str = ""
+    each: int = 0
 
 
 Effects = Mapping[str, TokenEffect]
@@ -75,13 +80,21 @@ def bag_odds(bag: Mapping[str, int], effects: Effects, *, redraw_auto_fail: bool
     A test is a run of tokens that reveal another, then one that does not. The order within the run changes nothing,
     so runs are counted as sets: a given set of k tokens comes out first with probability 1 / C(size, k).
     """
-    size = _checked_size(bag)
+    size = checked_size(bag)
     tokens = [(token, effect_of(token, effects), count) for token, count in bag.items() if count]
-    runs = _count_runs([entry for entry in tokens if entry[1].again and not entry[1].fails])
+    revealers = [entry for entry in tokens if entry[1].again and not entry[1].fails]
+    runs = _count_runs(revealers)
     redrawable = bag.get("auto_fail", 0) if redraw_auto_fail and effect_of("auto_fail", effects).fails else 0
     shares = _run_shares(size, max(length for length, _, _ in runs), redrawable)
     denominator = lcm(*(share.denominator for share in shares))
     weights = [share.numerator * (denominator // share.denominator) for share in shares]
+
+    def runs_read_by(last: TokenEffect) -> Counter[tuple[int, bool]]:
+        read: Counter[tuple[int, bool]] = Counter()
+        valued = [(token, _as_read_by(last, token, effect), count) for token, effect, count in revealers]
+        for (length, modifier, succeeds), ways in _count_runs(valued).items():
+            read[modifier, succeeds] += ways * weights[length]
+        return read
 
     endings: Counter[tuple[int, bool]] = Counter()
     open_runs: defaultdict[tuple[int, bool], int] = defaultdict(int)
@@ -90,7 +103,7 @@ def bag_odds(bag: Mapping[str, int], effects: Effects, *, redraw_auto_fail: bool
         (endings if length == size else open_runs)[modifier, succeeds] += ways * weights[length]
     for _, last, count in tokens:
         if not (last.again or last.fails):
-            for (modifier, succeeds), weight in open_runs.items():
+            for (modifier, succeeds), weight in (runs_read_by(last) if last.each else open_runs).items():
                 endings[modifier + last.modifier, succeeds or last.succeeds] += weight * count
 
     return Odds(
@@ -114,18 +127,25 @@ class ChainResult:
 
 def resolve_chain(drawn: Sequence[str], effects: Effects, skill: int, difficulty: int) -> ChainResult:
     """The result of the tokens revealed so far, cancelled ones left out."""
-    revealed = [effect_of(token, effects) for token in drawn]
+    return resolve_effects([(token, effect_of(token, effects)) for token in drawn], drawn, skill, difficulty)
+
+
+def resolve_effects(
+    counted: Sequence[tuple[str, TokenEffect]], out: Sequence[str], skill: int, difficulty: int
+) -> ChainResult:
+    """The result of tokens that each have their own effect. `out` is all that the test has taken from the bag."""
+    revealed = [effect for _, effect in counted]
     difficulty = max(difficulty, 0)
-    if drawn.count("frost") > 1 or any(effect.fails for effect in revealed):
+    if sum(token == "frost" for token, _ in counted) > 1 or any(effect.fails for effect in revealed):
         return ChainResult(total=0, passed=False, margin=-difficulty, reveal_another=False, automatic=True)
-    total = max(skill + sum(effect.modifier for effect in revealed), 0)
+    total = max(skill + sum(effect.modifier + effect.each * out.count(effect.reads) for effect in revealed), 0)
     succeeds = any(effect.succeeds for effect in revealed)
     margin = total if succeeds else total - difficulty
     owed = 1 + sum(effect.again for effect in revealed) - len(revealed)
     return ChainResult(total=total, passed=margin >= 0, margin=margin, reveal_another=owed > 0, automatic=succeeds)
 
 
-def _checked_size(bag: Mapping[str, int]) -> int:
+def checked_size(bag: Mapping[str, int]) -> int:
     for token, count in bag.items():
         if count < 0:
             message = tr("The chaos bag cannot hold {count} {token} tokens.")
@@ -141,6 +161,10 @@ def _checked_size(bag: Mapping[str, int]) -> int:
         )
         raise UserError(message.format(count=size, limit=MAX_BAG))
     return size
+
+
+def _as_read_by(reader: TokenEffect, token: str, effect: TokenEffect) -> TokenEffect:
+    return replace(effect, modifier=effect.modifier + reader.each) if token == reader.reads else effect
 
 
 def _count_runs(revealers: Iterable[tuple[str, TokenEffect, int]]) -> dict[tuple[int, int, bool], int]:
