@@ -1,0 +1,1 @@
+"""Bringing campaigns over from a backup of the Arkham Cards app. See docs/arkham-cards.md."""

@@ -1,0 +1,153 @@
+"""A manual campaign, which has no answers, as a campaign continued from a paper log."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from drowned_city.arkham.spelling import name_key
+from drowned_city.campaigns.actions import founding
+from drowned_city.engine.journal import Adjustment, StartAt
+from drowned_city.engine.questions import Question
+from drowned_city.exchange.arkham_cards.backup import Figures, Record
+from drowned_city.exchange.arkham_cards.by_hand import entered_there
+from drowned_city.exchange.arkham_cards.conversion import Conversion
+from drowned_city.exchange.arkham_cards.mapping import mapping
+from drowned_city.exchange.arkham_cards.party import Party
+from drowned_city.exchange.arkham_cards.recorder import XP, Recorder, adding
+from drowned_city.guide.schema import OPENING, Guide
+from drowned_city.text import listed, tr
+
+# The answers to each form in turn, by key.
+Forms = Sequence[Mapping[str, Any]]
+
+
+def _key(text: str) -> str:
+    return name_key(text[:200].casefold().strip(" .").removeprefix("the "))
+
+
+class PaperLog:
+    """What the file says is only a suggestion for each form. A `start` of None is the beginning of the campaign."""
+
+    def __init__(self, guide: Guide, record: Record, party: Party) -> None:
+        self.guide, self._record, self._party = guide, record, party
+        self._everyone = {code: party.character(code) for code in party.listed()}
+        living = [one for code, one in self._everyone.items() if not self._is_out(code)]
+        self._players = (living or list(self._everyone.values()))[: guide.characters.max]
+        titles = {_key(name): chapter for chapter in guide.chapters for name in (chapter, guide.chapter_title(chapter))}
+        names = [name for result in record.scenario_results for name in (result.scenario, result.scenario_code)]
+        self._played = [titles[key] for key in map(_key, names) if key in titles]
+        rules = mapping().paper
+        firsts = {chapters[0]: route for route, chapters in rules.routes.items()}
+        self._route = next((firsts[chapter] for chapter in self._played if chapter in firsts), None)
+
+    def _figures(self, code: str) -> Figures:
+        return self._record.investigator_data.get(code) or Figures()
+
+    def _is_out(self, code: str) -> bool:
+        figures, facts = self._figures(code), self._everyone[code].facts
+        limits = ((figures.physical, facts["health"]), (figures.mental, facts["sanity"]))
+        broken = any(isinstance(limit, int) and (trauma or 0) >= limit for trauma, limit in limits)
+        return bool(figures.killed or figures.insane or broken)
+
+    def _numbers(self, code: str) -> dict[str, int]:
+        figures, counts = self._figures(code), self._record.campaign_notes.investigator_notes.counts
+        progress = counts[0].counts.get(code, 0) if counts else 0
+        trauma = {"physical": figures.physical or 0, "mental": figures.mental or 0}
+        return {XP: figures.available_xp - self._earned_and_spent(code), **trauma, "progress": progress}
+
+    def _earned_and_spent(self, code: str) -> int:
+        """A paper log starts from the XP that is unspent. The rest is added as an edit."""
+        return min(self._figures(code).available_xp, self._party.xp_spent(code))
+
+    def likely_start(self) -> str | None:
+        """The chapter after the last one whose typed name we know."""
+        if not self._record.scenario_results:
+            return None
+        rules = mapping().paper
+        order = [*rules.before, *([*rules.routes[self._route], *rules.after] if self._route else [])]
+        last = max((order.index(chapter) for chapter in self._played if chapter in order), default=0)
+        return order[min(last + 1, len(order) - 1)]
+
+    def notes(self) -> list[tuple[str, list[str]]]:
+        """All that the file holds in words, under its titles."""
+        notes, people = self._record.campaign_notes, self._record.campaign_notes.investigator_notes
+        pair = tr("{name}: {value}").format
+        results = [pair(name=one.scenario, value=one.resolution) for one in self._record.scenario_results]
+        parts = [(tr("Scenarios played"), results), *((section.title, section.notes) for section in notes.sections)]
+        parts += [(section.title, [str(section.count)]) for section in notes.counts if section.count]
+        names = {code: character.name for code, character in self._everyone.items()}
+        for counted in people.counts:
+            counts = [(who, counted.counts[who]) for who in self._party.in_order(list(counted.counts))]
+            parts.append((counted.title, [pair(name=names.get(who, who), value=count) for who, count in counts]))
+        for section in people.sections:
+            lines = [pair(name=names.get(who, who), value=one) for who, own in section.notes.items() for one in own]
+            parts.append((section.title, lines))
+        parts.append((tr("Investigators"), list(self._investigators())))
+        return [(title, lines) for title, lines in parts if lines]
+
+    def _investigators(self) -> Iterator[str]:
+        for code, character in self._everyone.items():
+            if character in self._players:
+                line = tr("{name}: {xp_earned} unspent XP, {physical} physical and {mental} mental trauma")
+            else:
+                line = tr("{name}: no longer in the party")
+            yield line.format(name=character.name, **self._numbers(code))
+
+    def suggestion(self, question: Question) -> Any:
+        """None where the file does not say."""
+        rules, sections = mapping().paper, self._record.campaign_notes.sections
+        if field := rules.numbers.get(question.id):
+            numbers = {one.id: self._numbers(one.id)[field] for one in question.subjects}
+            return {who: max(question.min, min(question.max, number)) for who, number in numbers.items()}
+        if question.id in rules.played:
+            return rules.played[question.id] in self._played or None
+        if question.id in rules.sections[: len(sections)]:
+            typed = {_key(note) for note in sections[rules.sections.index(question.id)].notes}
+            return [choice.id for choice in question.choices if _key(choice.label) in typed]
+        said = self._route if question.id == rules.route else self._record.difficulty
+        return said if any(choice.id == said for choice in question.choices) else None
+
+    def _recorder(self, start: str | None, forms: Forms) -> Recorder:
+        start_at = StartAt(chapter=start) if start else None
+        recorder = Recorder(self.guide, founding(self.guide, self._players, start=start_at))
+        for answers in forms:
+            recorder.answer(answers)
+        return recorder
+
+    def next_form(self, start: str | None, forms: Forms) -> tuple[Question, ...]:
+        """Empty once the log is filled in."""
+        return tuple(one for one in self._recorder(start, forms).state.open if one.chapter == OPENING)
+
+    def filled_in(self, start: str | None) -> Forms:
+        """With nobody to ask: the suggestions, as far as the first question that has no default either."""
+        forms: list[dict[str, Any]] = []
+        while questions := self.next_form(start, forms):
+            answers = {one.key: one.default if (said := self.suggestion(one)) is None else said for one in questions}
+            if None in answers.values():
+                break
+            forms.append(answers)
+        return forms
+
+    def convert(self, start: str | None, forms: Forms) -> Conversion:
+        recorder = self._recorder(start, forms)
+        members = recorder.state.log.members
+        changes = [adding("xp_spent", who, self._party.xp_spent(who)) for who in members]
+        changes += [adding(XP, who, self._earned_and_spent(who)) for who in members]
+        if not start:
+            changes += [adding(field, who, number) for who in members for field, number in self._numbers(who).items()]
+        recorder.edit(changes, entered_there())
+        if (field := self.guide.table.bag) and self._record.chaos_bag and not self.next_form(start, forms):
+            ours, theirs = recorder.state.log.values[field], self._record.chaos_bag
+            counts = {token: theirs.get(token, 0) for token in self.guide.fields[field].items}
+            differing: Any = {token: count for token, count in counts.items() if count != ours.get(token, 0)}
+            recorder.edit([Adjustment(op="set", field=field, value=differing)], entered_there())
+        recorder.note(["\n".join([title, *lines, ""]) for title, lines in self.notes()], entered_there())
+        return Conversion(recorder.actions, recorder.warnings)
+
+    def convert_unasked(self, start: str | None) -> Conversion:
+        forms = self.filled_in(start)
+        conversion = self.convert(start, forms)
+        asked = [one for place in range(len(forms)) for one in self.next_form(start, forms[:place]) if place]
+        if unsaid := [one.name for one in asked if self.suggestion(one) is None]:
+            message = tr("The file does not give these, so they are blank until you correct them: {names}.")
+            conversion.warnings.append(message.format(names=listed(unsaid)))
+        return conversion

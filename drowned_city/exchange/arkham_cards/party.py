@@ -1,0 +1,88 @@
+"""The investigators of one campaign in a backup, with their local decks."""
+
+import hashlib
+import json
+from typing import NamedTuple
+
+from drowned_city.arkham.investigators import as_character, investigator_with_code, original
+from drowned_city.engine.journal import Character
+from drowned_city.errors import UserError
+from drowned_city.exchange.arkham_cards.backup import Answers, Backup, DeckVersion, Record, read_part
+from drowned_city.exchange.arkham_cards.origin import ORIGIN
+from drowned_city.exchange.decks import Deck, read_deck
+from drowned_city.exchange.decks.comparing import with_deck
+from drowned_city.text import tr
+
+
+class _LocalDeck(NamedTuple):
+    code: str
+    newest: Deck
+    spent: int
+
+
+def _person(code: str) -> str:
+    card = investigator_with_code(code)
+    return original(card).code if card else code
+
+
+class Party:
+    """`origin` is their id for the campaign, with a digest that changes as it is played."""
+
+    def __init__(self, backup: Backup, record: Record, answers: Answers) -> None:
+        self._record = record
+        self.warnings: list[str] = []
+        chains = [self._follow(backup, deck.uuid) for deck in record.deck_ids if deck.local]
+        self._decks = {_person(deck.code): deck for deck in chains if deck}
+        if not all(deck.local for deck in record.deck_ids):
+            self.warnings.append(
+                tr("Decks kept on ArkhamDB are not in a backup. Attach them on the Log page to record the XP spent.")
+            )
+        contents = [record.model_dump(mode="json"), answers.model_dump(mode="json"), repr(self._decks)]
+        self.origin = [record.uuid, hashlib.sha256(json.dumps(contents, sort_keys=True).encode()).hexdigest()[:16]]
+
+    def _follow(self, backup: Backup, uuid: str) -> _LocalDeck | None:
+        chain: dict[str, DeckVersion] = {}
+        try:
+            while uuid in backup.decks_by_id and uuid not in chain:
+                version = chain[uuid] = read_part(DeckVersion, backup.decks_by_id[uuid])
+                if not version.next_deck_id:
+                    break
+                uuid = version.next_deck_id.uuid
+            else:
+                self.warnings.append(tr("A deck is missing from the backup, whole or in part. Check the XP spent."))
+            if not chain:
+                return None
+            newest = read_deck(json.dumps(backup.decks_by_id[next(reversed(chain))]))
+        except UserError as error:
+            self.warnings.append(tr("A deck was left out. {cause}").format(cause=error))
+            return None
+        return _LocalDeck(newest.investigator, newest, sum(version.spent_xp for version in chain.values()))
+
+    def listed(self) -> list[str]:
+        """Everyone who was added to the campaign, whether or not they have played."""
+        codes = self._record.non_deck_investigators
+        people = set(map(_person, codes))
+        return [*dict.fromkeys(codes), *(deck.code for person, deck in self._decks.items() if person not in people)]
+
+    def in_order(self, codes: list[str]) -> list[str]:
+        """As they were added. The order of a JSON object's keys means nothing."""
+        places = {code: place for place, code in enumerate(self.listed())}
+        return sorted(codes, key=lambda code: (places.get(code, len(places)), code))
+
+    def character(self, code: str) -> Character:
+        """They keep the code that their answers use, with the health and sanity of the front that is played."""
+        if not (card := investigator_with_code(code)):
+            message = tr("It has an investigator whom this app does not know, with the code {code}.")
+            raise UserError(message.format(code=code[:40]))
+        deck = self._decks.get(_person(code))
+        front = investigator_with_code(deck.newest.front if deck else self._record.investigator_printings.get(code, ""))
+        played = front if front and original(front) == original(card) else card
+        character = as_character(played).model_copy(update={"id": code, "attachments": {ORIGIN: self.origin}})
+        return with_deck(character, deck.newest if deck else None)
+
+    def xp_spent(self, code: str) -> int:
+        if deck := self._decks.get(_person(code)):
+            return deck.spent
+        record = self._record
+        typed = (record.adjusted_investigator_data if record.guided else record.investigator_data).get(code)
+        return typed.spent_xp if typed else 0

@@ -1,0 +1,1 @@
+"""The dialogs that bring campaigns over from Arkham Cards."""

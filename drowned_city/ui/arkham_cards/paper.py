@@ -1,0 +1,110 @@
+"""“Continue from a paper log” for a manual campaign: each form filled in from the file, with its notes beside it."""
+
+from typing import Any, cast
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
+
+from drowned_city.campaigns.starting import is_optional
+from drowned_city.exchange.arkham_cards.conversion import Conversion
+from drowned_city.exchange.arkham_cards.paper import PaperLog
+from drowned_city.text import tr
+from drowned_city.ui.forms.form import QuestionForm
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.layouts import clear_layout, column, holder, row
+from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import px
+from drowned_city.ui.session import attempt
+
+
+class PaperDialog(Dialog):
+    """The first page asks for the next chapter, and each later one is a form of the guide."""
+
+    def __init__(self, parent: QWidget, name: str, paper: PaperLog) -> None:
+        super().__init__(parent, tr("Continue from a paper log: {name}").format(name=name), width=1140)
+        self._paper = paper
+        self._forms: list[dict[str, Any]] = []
+        self._given: dict[str, Any] = {}
+        self._unshown: dict[str, Any] = {}
+        self._form: QuestionForm | None = None
+        self._conversion: Conversion | None = None
+        self._chapter = QComboBox(maxVisibleItems=16)
+        self._chapter.setAccessibleName(tr("Next chapter to play"))
+        self._chapter.addItem(paper.guide.chapter_title(paper.guide.first), None)
+        for chapter in paper.guide.late_starts:
+            self._chapter.addItem(paper.guide.chapter_title(chapter), chapter)
+        self._chapter.setCurrentIndex(max(0, self._chapter.findData(paper.likely_start())))
+        self._chapter.currentIndexChanged.connect(self._start_again)
+        self._place = column()
+        hint = label(tr("Filled in from the backup where it says. Check each page against your notes."), "muted")
+        self.add(hint, label(tr("Next chapter to play"), "subheading"), self._chapter, self._place)
+        self._put_notes_beside()
+        self._complaint = label(role="muted")
+        self.footer.add(self._complaint)
+        self.add_button(tr("Cancel"), on_click=self.reject)
+        self._back = self.add_button(tr("Back"), on_click=self._go_back)
+        self._next = self.add_button(tr("Continue"), "primary", self._go_on)
+        self._show_form()
+        self._chapter.setFocus()
+
+    def _put_notes_beside(self) -> None:
+        """They scroll by themselves, to stay in view beside a long form."""
+        notes = ScrollPage(spacing=12, margin=22)
+        notes.setAccessibleName(tr("Your notes in Arkham Cards"))
+        notes.add(label(tr("Your notes in Arkham Cards"), "overline"))
+        for title, lines in self._paper.notes():
+            notes.add(column(label(title, "strong"), *map(label, lines), spacing=2))
+        both = holder(row(spacing=0).add(self.page, stretch=2).add(notes, stretch=1))
+        cast(QBoxLayout, self.layout()).insertWidget(0, both, 1)
+
+    def sizeHint(self) -> QSize:
+        """With room for the longest form, so that the buttons stay where they are."""
+        return super().sizeHint().expandedTo(QSize(0, min(px(640), self.screen().availableSize().height() - 70)))
+
+    def ask(self) -> Conversion | None:
+        self.run()
+        return self._conversion
+
+    def _start_again(self) -> None:
+        self._forms, self._given = [], {}
+        self._show_form()
+
+    def _go_back(self) -> None:
+        self._forms.pop()
+        self._show_form()
+        self._focus_form()
+
+    def _go_on(self) -> None:
+        if not self._form or (answers := self._form.answers()) is None:
+            return
+        start, forms = self._chapter.currentData(), [*self._forms, answers | self._unshown]
+        if self._paper.next_form(start, forms):
+            self._forms, self._given = forms, self._given | answers
+            self._show_form()
+            self._focus_form()
+        elif attempt(lambda: setattr(self, "_conversion", self._paper.convert(start, forms))):
+            self.accept()
+
+    def _show_form(self) -> None:
+        questions = self._paper.next_form(self._chapter.currentData(), self._forms)
+        suggested = {one.key: said for one in questions if (said := self._paper.suggestion(one)) is not None}
+        # The optional rules would bury the first form, and can be chosen later as a correction.
+        self._unshown = {one.key: one.default for one in questions if not self._forms and is_optional(one)}
+        clear_layout(self._place)
+        self._form = QuestionForm([one for one in questions if one.key not in self._unshown], suggested | self._given)
+        self._form.changed.connect(self._check)
+        self._place.add(self._form)
+        self._back.setEnabled(bool(self._forms))
+        self.page.reveal(self._chapter)
+        self._check()
+        set_tab_order([*tab_stops(self.body), *tab_stops(self.footer)])
+
+    def _focus_form(self) -> None:
+        ((self._form and self._form.first_control()) or self._next).setFocus()
+
+    def _check(self) -> None:
+        complaint = self._form.complaint() if self._form else ""
+        self._complaint.setText(complaint)
+        self._next.setEnabled(not complaint)

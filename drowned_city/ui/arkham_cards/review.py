@@ -1,0 +1,95 @@
+"""Choosing among a backup's campaigns, and seeing what would come of each, before anything is added."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.library import Library
+from drowned_city.exchange.arkham_cards import report
+from drowned_city.exchange.arkham_cards.importing import Candidate, Chosen, Review, import_chosen
+from drowned_city.text import tr, trn
+from drowned_city.ui.arkham_cards.paper import PaperDialog
+from drowned_city.ui.kit.choices import CheckRow
+from drowned_city.ui.kit.dialogs import Dialog, show_error
+from drowned_city.ui.kit.layouts import column, holder
+from drowned_city.ui.kit.panels import Banner, Card
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.session import attempt
+from drowned_city.ui.shell.toast import toast
+
+
+def review_and_import(parent: QWidget, library: Library, review: Review) -> str | None:
+    """The id of a campaign that was added, to open: the first that is not archived."""
+    if not review.candidates:
+        show_error(parent, tr("Import from Arkham Cards"), report.nothing_to_import(review))
+        return None
+    dialog = ReviewDialog(parent, library, review)
+    dialog.run()
+    if not (added := [library.store.info(campaign_id) for campaign_id in dialog.imported]):
+        return None
+    told = trn("{count} campaign was added to the Library.", "{count} campaigns were added to the Library.", len(added))
+    toast(parent, told.format(count=len(added)))
+    return min(added, key=lambda info: info.shelf == "archived").id
+
+
+class _CandidateCard(Card):
+    def __init__(self, candidate: Candidate) -> None:
+        super().__init__()
+        self._candidate = candidate
+        self.wanted = CheckRow(candidate.name, checked=candidate.is_new, role="strong")
+        differences = candidate.conversion.differences
+        self._kept = [CheckRow(report.difference_words(one), checked=True) for one in differences]
+        details = column(label(report.standing(candidate), "muted"), spacing=6, margins=(36, 0, 0, 0))
+        details.add(*map(label, report.remarks(candidate)))
+        # The form that follows asks for whatever a manual campaign leaves unsaid.
+        warnings = [*candidate.warnings, *(() if candidate.paper else candidate.conversion.warnings)]
+        details.add(*(Banner(warning, "warning") for warning in warnings))
+        if differences:
+            hint = tr("Your players saw other XP than our rulings give. Ticked lines keep their figure, as an edit.")
+            details.add(label(hint, "strong"), *self._kept)
+        self.add(holder(column(self.wanted, details, spacing=0)))
+        self.wanted.toggled.connect(self._enable)
+        self._enable()
+
+    def _enable(self) -> None:
+        for row in self._kept:
+            row.setEnabled(self.wanted.isChecked())
+
+    def chosen(self) -> Chosen:
+        return Chosen(self._candidate, [place for place, row in enumerate(self._kept) if not row.isChecked()])
+
+
+class ReviewDialog(Dialog):
+    def __init__(self, parent: QWidget, library: Library, review: Review) -> None:
+        super().__init__(parent, tr("Import from Arkham Cards"), width=760)
+        self._library = library
+        self.imported: list[str] = []
+        self._cards = [_CandidateCard(candidate) for candidate in review.candidates]
+        hint = tr("Tick the campaigns to bring over. Afterwards, any answer can be corrected on the History page.")
+        self.add(label(hint, "muted"), *self._cards, *(label(line, "muted") for line in report.left_out(review)))
+        self.add_button(tr("Cancel"), on_click=self.reject)
+        self._go_on = self.add_button("", "primary", self._import)
+        for card in self._cards:
+            card.wanted.toggled.connect(self._count)
+        self._count()
+        self._cards[0].wanted.setFocus()
+
+    def _chosen(self) -> list[Chosen]:
+        return [card.chosen() for card in self._cards if card.wanted.isChecked()]
+
+    def _count(self) -> None:
+        count = len(self._chosen())
+        self._go_on.setText(trn("Import {count} campaign", "Import {count} campaigns", count).format(count=count))
+        self._go_on.setEnabled(count > 0)
+
+    def _import(self) -> None:
+        chosen = []
+        for one in self._chosen():
+            candidate = one.candidate
+            if candidate.paper:
+                if not (conversion := PaperDialog(self, candidate.name, candidate.paper).ask()):
+                    return
+                candidate = replace(candidate, conversion=conversion)
+            chosen.append(one._replace(candidate=candidate))
+        if attempt(lambda: self.imported.extend(import_chosen(self._library, chosen))):
+            self.accept()

@@ -1,0 +1,55 @@
+"""Bringing campaigns over from Arkham Cards in the window."""
+
+from PySide6.QtWidgets import QAbstractButton
+
+from drowned_city.views.saved.public_log import public_log
+from tests.support.arkham_cards import DAISY, ROLAND, WALL, Phone, manual, saved
+from tests.support.player import click, in_dialog, named, shows
+
+
+def test_the_empty_library_says_how(open_window):
+    assert shows(open_window(), "Backup Campaign Data")
+
+
+def test_the_review_decides_what_is_imported(open_window, library, tmp_path):
+    ours = Phone().past_wall().cached(WALL, {ROLAND: {"availableXp": 6}, DAISY: {"availableXp": 7}})
+    path, window = saved(tmp_path, ours, Phone("Spare"), Phone("Zealot", cycleCode="core")), open_window()
+
+    def choose(dialog):
+        assert shows(dialog, "“Zealot”")
+        assert library.campaigns() == []
+        click(dialog, "Spare")
+        click(dialog, "Daisy Walker: +2 XP")
+        click(dialog, "Import 1 campaign")
+
+    with in_dialog(choose):
+        window.commands.import_campaign(path)
+    assert [info.name for info in library.campaigns()] == ["Thursdays"]
+    assert [one["xp"] for one in public_log(window.session.state)["investigators"].values()] == [6, 5]
+
+    def look_again(dialog):
+        assert shows(dialog, "Already imported as “Thursdays”")
+        assert not named(dialog, "Thursdays", QAbstractButton).isChecked()
+        click(dialog, "Cancel")
+
+    with in_dialog(look_again):
+        window.commands.import_campaign(path)
+    assert len(library.campaigns()) == 1
+
+
+def test_a_manual_campaign_fills_in_the_paper_log(open_window, tmp_path):
+    window = open_window()
+
+    def fill_in(dialog):
+        while dialog.isVisible():
+            assert shows(dialog, "<b>Daisy</b> has Good Money")
+            click(dialog, "Continue")
+
+    def choose(dialog):
+        with in_dialog(fill_in):
+            click(dialog, "Import 1 campaign")
+
+    with in_dialog(choose):
+        window.commands.import_campaign(saved(tmp_path, manual()))
+    log = public_log(window.session.state)
+    assert (log["waiting_on"], log["investigators"][ROLAND]["xp"]) == ("court_of_the_ancients.begin", 3)
