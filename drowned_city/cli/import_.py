@@ -1,22 +1,31 @@
-"""`drowned-city import`: adds an exported campaign."""
+"""`drowned-city import`: adds an exported campaign, or those in a backup of Arkham Cards."""
 
 import argparse
 from pathlib import Path
 
 from drowned_city.campaigns.library import Library
 from drowned_city.catalogue.guides import MissingGuide, load_guide
+from drowned_city.cli.arkham_cards import import_backup
 from drowned_city.cli.terminal import say, warn
+from drowned_city.exchange.arkham_cards.importing import review_file
 from drowned_city.exchange.campaign_file import import_file
 from drowned_city.text import tr
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help=tr("a .json file that `export` wrote"))
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help=tr("a .json file that `export` wrote, or an Arkham Cards backup")
+    )
     parser.add_argument("--name", help=tr("what to call it; by default its own name, with a number if that is taken"))
+    parser.add_argument("--our-xp", action="store_true", help=tr("use our XP where that of Arkham Cards differs"))
+    parser.add_argument("--start-at", metavar="CHAPTER", help=tr("the next chapter of a manual Arkham Cards campaign"))
 
 
 def run(args: argparse.Namespace) -> int:
     with Library.open() as library:
+        if review := review_file(library, args.file, args.start_at):
+            import_backup(library, review, args.name, our_xp=args.our_xp, restart=bool(args.start_at))
+            return 0
         info = library.store.info(import_file(library, args.file, args.name))
     say(tr("Imported “{name}”").format(name=info.name))
     try:

@@ -70,7 +70,11 @@ class LibraryView(QWidget):
             words = column(label(title, "subheading"), label(text, "muted"), STRETCH, spacing=2)
             mark = column(Icon(icon, "accent", 26), STRETCH)
             grid.add(holder(row(mark, spacing=12, margins=(4, 12, 8, 12)).add(words, stretch=1)))
-        return holder(grid)
+        moving = tr(
+            "Partway through on Arkham Cards? On your phone, choose Settings > Backup Data > Backup Campaign Data. "
+            "Then import that file, or drop it here."
+        )
+        return holder(column(grid, Banner(moving)))
 
     def _other_ways(self) -> CardGrid:
         ways = (

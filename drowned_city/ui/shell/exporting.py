@@ -59,13 +59,21 @@ def copy_for_chat(parent: QWidget, campaign: Campaign) -> None:
 
 def import_campaign(parent: QWidget, library: Library, path: Path | None = None) -> str | None:
     """Returns the new campaign's id. With no path, asks for one."""
+    from drowned_city.exchange.arkham_cards.importing import Review, review_file
+    from drowned_city.ui.arkham_cards.review import review_and_import
+
     if path is None:
         title = tr("Import a campaign")
-        kinds = tr("Exported campaigns (*.json);;All files (*)")
+        kinds = tr("All files (*);;Exported campaigns (*.json);;Arkham Cards backups (*.acb *.bkp *.json *.null)")
         chosen, _ = QFileDialog.getOpenFileName(parent, title, str(_last_folder()), kinds)
         if not chosen:
             return None
         path = Path(chosen)
+    reviews: list[Review | None] = []
+    if not attempt(lambda: reviews.append(review_file(library, path))):
+        return None
+    if reviews[0]:
+        return review_and_import(parent, library, reviews[0])
     added: list[str] = []
     if not attempt(lambda: added.append(import_file(library, path))):
         return None
