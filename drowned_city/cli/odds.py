@@ -9,11 +9,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from drowned_city.arkham.odds import FIXED_SYMBOLS, Effects, Odds, TokenEffect, bag_odds
+from drowned_city.arkham.abilities import elder_sign
+from drowned_city.arkham.drawing.attempt import Attempt
+from drowned_city.arkham.drawing.cards import ATHENA, BagCard, find_card, innate_abilities
+from drowned_city.arkham.drawing.odds import attempt_odds, best_symbol
+from drowned_city.arkham.investigators import find_investigator
+from drowned_city.arkham.odds import FIXED_SYMBOLS, Effects, Odds, TokenEffect
 from drowned_city.arkham.spelling import name_key, quoted
 from drowned_city.arkham.tokens import LIMITS, TOKENS, numeric_value, parse_number, parse_token, token_name
 from drowned_city.errors import UserError
-from drowned_city.text import percent, tr, trn
+from drowned_city.text import listed, percent, tr, trn
 
 _MAX_MODIFIER = 99
 _BAR_WIDTH = 25
@@ -29,7 +34,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--campaign", metavar="NAME", help=tr("use this campaign's bag and its scenario's token values")
     )
     source.add_argument("--bag", help=tr('the tokens, with commas between: --bag="+1,0,-1,skull,auto_fail"'))
-    parser.add_argument("--investigator", metavar="NAME", help=tr("with --campaign: who tests, by name or code"))
+    parser.add_argument("--investigator", metavar="NAME", help=tr("who tests, by name or code"))
+    parser.add_argument(
+        "--with",
+        action="append",
+        default=[],
+        dest="cards",
+        metavar="CODE_OR_NAME",
+        help=tr("a card in play, or an investigator whose optional ability is used; give it once for each"),
+    )
     parser.add_argument("--skill", required=True, metavar="N", help=tr("the skill value, bonuses included"))
     parser.add_argument("--difficulty", required=True, metavar="N", help=tr("the difficulty of the test"))
     parser.add_argument(
@@ -50,22 +63,30 @@ def run(args: argparse.Namespace) -> int:
     skill, difficulty = _whole_number(args.skill, "--skill"), _whole_number(args.difficulty, "--difficulty")
     if difficulty < 0:
         raise UserError(tr("--difficulty cannot be negative, but is {number}.").format(number=difficulty))
+    cards = [find_card(card) for card in args.cards]
     if args.campaign is not None:
-        bag, effects, redraw = _from_campaign(args.campaign, args.investigator)
-    elif args.investigator is not None:
-        raise UserError(tr("--investigator needs --campaign. With --bag, give the Elder Sign as --value elder_sign=N."))
+        bag, effects, code, redraw = _from_campaign(args.campaign, args.investigator)
     else:
-        bag, effects, redraw = _parse_bag(args.bag), {}, False
-    effects = {**effects, **given}
-    odds = bag_odds(bag, effects, redraw_auto_fail=redraw or args.redraw_auto_fail)
-    for warning in _warnings(bag, effects):
+        bag, code = _parse_bag(args.bag), "" if args.investigator is None else find_investigator(args.investigator).code
+        sign = elder_sign(code)
+        effects, redraw = {} if sign.open else {"elder_sign": sign.effect(bag)}, False
+    boons = [find_card(ATHENA)] if redraw or args.redraw_auto_fail else []
+    cards = [card for card in cards if card not in boons]
+    plain = Attempt(bag, {**effects, **given}, (*innate_abilities(code), *boons))
+    attempt = replace(plain, cards=(*plain.cards, *cards))
+    odds, without = attempt_odds(attempt), attempt_odds(plain).chance(skill, difficulty) if cards else None
+    symbol = best_symbol(attempt, skill, difficulty)
+    for warning in _warnings(attempt, code):
         print(warning, file=sys.stderr)
-    print(_as_json(odds, skill, difficulty) if args.json else _as_text(odds, skill, difficulty))
+    if args.json:
+        print(_as_json(odds, skill, difficulty, without, symbol))
+    else:
+        print(_as_text(odds, skill, difficulty, _about_cards(cards, without, symbol)))
     return 0
 
 
-def _from_campaign(name: str, investigator: str | None) -> tuple[Mapping[str, int], Effects, bool]:
-    """The bag, the values that are known, and whether an auto-fail may be redrawn."""
+def _from_campaign(name: str, investigator: str | None) -> tuple[Mapping[str, int], Effects, str, bool]:
+    """The bag, the values that are known, the tester's card, and whether an auto-fail may be redrawn."""
     # Imported here because the database takes longer to load than the odds take to work out.
     from drowned_city.cli.saved import session_of
     from drowned_city.session.coming_test import coming_test
@@ -76,7 +97,7 @@ def _from_campaign(name: str, investigator: str | None) -> tuple[Mapping[str, in
         tr("{title}, for {name}").format(title=title, name=test.member.name) if test.member else title, file=sys.stderr
     )
     known = {token: one.effect for token, one in test.meanings.items() if one.overridden or not one.open}
-    return test.bag, known, test.boon_ready
+    return test.bag, known, str(test.member.character.facts.get("code", "")) if test.member else "", test.boon_ready
 
 
 def _parse_bag(text: str) -> Counter[str]:
@@ -117,9 +138,15 @@ def _whole_number(text: str, option: str) -> int:
     return number
 
 
-def _warnings(bag: Mapping[str, int], effects: Effects) -> Iterable[str]:
+def _warnings(attempt: Attempt, investigator: str) -> Iterable[str]:
+    bag, counts = attempt.bag, elder_sign(investigator).counts
+    settled = {token for card in attempt.cards if card.kind == "innate" for token in card.tokens}
     for token in filter(bag.get, TOKENS):
-        if numeric_value(token) is None and token not in FIXED_SYMBOLS and token not in effects:
+        unknown = token not in (*FIXED_SYMBOLS, *attempt.printed, *settled) and not attempt.is_blank(token)
+        if unknown and token == "elder_sign" and counts:
+            note = tr("Note: this Elder Sign varies ({what}), so it counts as 0. Set it with --value elder_sign=N.")
+            yield note.format(what=tr(counts))
+        elif unknown and numeric_value(token) is None:
             note = tr("Note: {name} has no value, so it counts as 0. Set it with --value {token}=N.")
             yield note.format(name=token_name(token), token=token)
         if token in LIMITS and bag[token] > LIMITS[token]:
@@ -130,21 +157,36 @@ def _warnings(bag: Mapping[str, int], effects: Effects) -> Iterable[str]:
             ).format(count=bag[token], token=token, limit=LIMITS[token])
 
 
-def _as_json(odds: Odds, skill: int, difficulty: int) -> str:
-    report = {
+def _about_cards(cards: Iterable[BagCard], without: Fraction | None, symbol: str) -> list[str]:
+    if without is None:
+        return []
+    line = tr("That is with {cards}, used as well as can be. Without: {chance} ({fraction}).")
+    lines = [
+        line.format(cards=listed(card.title for card in cards), chance=percent(without), fraction=_fraction(without))
+    ]
+    return lines + ([tr("The symbol to name is {token}.").format(token=token_name(symbol))] if symbol else [])
+
+
+def _as_json(odds: Odds, skill: int, difficulty: int, without: Fraction | None, symbol: str) -> str:
+    report: dict[str, object] = {
         "success": _fraction(odds.chance(skill, difficulty)),
         "one_more_point": _fraction(odds.gain(skill, difficulty)),
         "by_margin": {margin: _fraction(chance) for margin, chance in odds.chart().items()},
     }
+    if without is not None:
+        report["without_cards"] = _fraction(without)
+    if symbol:
+        report["symbol_to_name"] = symbol
     return json.dumps(report, indent=2)
 
 
-def _as_text(odds: Odds, skill: int, difficulty: int) -> str:
+def _as_text(odds: Odds, skill: int, difficulty: int, remarks: Iterable[str]) -> str:
     chance = odds.chance(skill, difficulty)
     lines = [
         tr("Skill {skill} against difficulty {difficulty}: {chance} ({fraction})").format(
             skill=skill, difficulty=difficulty, chance=percent(chance), fraction=_fraction(chance)
         ),
+        *remarks,
         tr("One more point of skill adds {chance}.").format(chance=percent(odds.gain(skill, difficulty))),
         "",
         "  {:>5}  {:>6}".format(tr("Skill"), tr("Chance")),
