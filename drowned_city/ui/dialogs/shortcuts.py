@@ -12,7 +12,7 @@ from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import CardGrid, column, holder, row
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.table.contents import Arranger
+from drowned_city.ui.pages.table.arranging import contents_of
 from drowned_city.ui.pages.table.keys import Keys
 from drowned_city.ui.pages.table.panel import TableLink
 from drowned_city.ui.session import Session
@@ -38,8 +38,8 @@ class ShortcutsDialog(Dialog):
 def _table_keys(library: Library, session: Session | None) -> list[Keys]:
     """Asked of the table itself, since they differ from game to game."""
     link = TableLink(session.core if session else CoreSession(library.store, None))
-    contents = Arranger(link, session).contents()
-    return contents.keys if contents else []
+    contents = contents_of(link, session)
+    return contents.keys if contents.main else []
 
 
 def _plain(text: str) -> str:

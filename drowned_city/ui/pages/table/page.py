@@ -10,7 +10,7 @@ from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import clear_layout, column
 from drowned_city.ui.kit.panels import EmptyState
 from drowned_city.ui.pages.page import Page
-from drowned_city.ui.pages.table.contents import Arranger
+from drowned_city.ui.pages.table.arranging import contents_of
 from drowned_city.ui.pages.table.icon import table_icon
 from drowned_city.ui.pages.table.panel import TableLink
 from drowned_city.ui.pages.table.view import TableView
@@ -48,9 +48,9 @@ class TablePage(Page):
         if had_focus:
             self.setFocus()  # or Qt would hand it to each doomed control in turn
         self._state, link = state, TableLink(self.session.core)
-        contents = Arranger(link, self.session).contents()
+        contents = contents_of(link, self.session)
         clear_layout(self._body)
-        self._view = TableView(link, contents) if contents else None
+        self._view = TableView(contents) if contents.main else None
         shown = self._view or self._nothing()
         self._body.add(shown)
         self.setFocusProxy(shown)
@@ -61,7 +61,7 @@ class TablePage(Page):
         if self._view:
             link.changed.connect(self.history_changed)
             if mark:
-                self._view.return_to(mark)
+                self._view.tabs.return_to(mark)
         self.history_changed.emit()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -13,9 +13,9 @@ from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, holder, row
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.table.bag.token_dialogs import SealDialog
 from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import say
-from drowned_city.ui.pages.table.token_dialogs import SealDialog
 from drowned_city.views.table.bag import COME_AND_GO, SealView, TokenCount, bag_view, since_last_game
 
 

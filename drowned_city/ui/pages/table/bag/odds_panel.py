@@ -10,9 +10,9 @@ from drowned_city.ui.art.tokens import TokenView
 from drowned_city.ui.kit.buttons import Chip, button, icon_button
 from drowned_city.ui.kit.layouts import FlowLayout, column, row
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.table.bag.token_dialogs import ValueDialog
 from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import say
-from drowned_city.ui.pages.table.token_dialogs import ValueDialog
 from drowned_city.views.table.odds import odds_view
 from drowned_city.views.table.testers import tester_view
 

@@ -16,10 +16,10 @@ from drowned_city.text import tr
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, column, row
 from drowned_city.ui.kit.painting import RIGHT
 from drowned_city.ui.kit.panels import Card
-from drowned_city.ui.pages.table.hand import HandView
+from drowned_city.ui.pages.table.bag.hand import HandView
+from drowned_city.ui.pages.table.bag.token_dialogs import SealDialog
 from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import KeyButton, Readout, Remarks, say
-from drowned_city.ui.pages.table.token_dialogs import SealDialog
 from drowned_city.views.table.bag import bag_view
 from drowned_city.views.table.testers import tester_view
 from drowned_city.views.table.tests import TakenView, taken_view
