@@ -1,6 +1,5 @@
 """All of a player's campaigns: making, finding, naming, copying and shelving them."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
@@ -13,13 +12,9 @@ from drowned_city.engine.journal import Action, Journal
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder
 from drowned_city.guide.schema import Guide
+from drowned_city.storage.records import campaign_name_key
 from drowned_city.storage.store import CampaignInfo, CampaignRecord, Shelf, Store
 from drowned_city.text import tr
-
-
-def _key(name: str) -> str:
-    """An accent may come as part of its letter or after it, depending on the system it was typed on."""
-    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
 class Library:
@@ -45,7 +40,7 @@ class Library:
     def find(self, name: str) -> CampaignInfo:
         campaigns = self.campaigns()
         found = [info for info in campaigns if info.name == name] or [
-            i for i in campaigns if _key(i.name) == _key(name)
+            i for i in campaigns if campaign_name_key(i.name) == campaign_name_key(name)
         ]
         if not found:
             names = ", ".join(f"“{info.name}”" for info in campaigns[:20])
@@ -62,13 +57,15 @@ class Library:
 
     def unused_name(self, wanted: str) -> str:
         """The name, or the name with the first free number after it."""
-        taken = {_key(info.name) for info in self.campaigns()}
+        taken = {campaign_name_key(info.name) for info in self.campaigns()}
         numbered = (f"{wanted[: MAX_NAME - 10]} ({number})" for number in range(2, len(taken) + 3))
-        return next(name for name in (wanted, *numbered) if _key(name) not in taken)
+        return next(name for name in (wanted, *numbered) if campaign_name_key(name) not in taken)
 
     def _free_name(self, name: str, own_id: str = "") -> str:
         name = clean_name(name, tr("A campaign"))
-        if any(_key(info.name) == _key(name) and info.id != own_id for info in self.campaigns()):
+        if any(
+            campaign_name_key(info.name) == campaign_name_key(name) and info.id != own_id for info in self.campaigns()
+        ):
             raise UserError(tr("There is already a campaign called “{name}”. Choose another name.").format(name=name))
         return name
 

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from drowned_city.campaigns.library import Library
+from drowned_city.cli.opening import open_library
 from drowned_city.cli.saved import add_name, read_through, session_of
 from drowned_city.cli.terminal import say, warn
 from drowned_city.errors import UserError
@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     suffix = args.file.suffix.lower()
     if suffix == ".json":
-        with Library.open() as library:  # This one needs no guide.
+        with open_library() as library:  # This one needs no guide.
             export_file(library.store.record(library.find(args.name).id), args.file)
     elif suffix in (".pdf", ".html", ".htm", ".md", ".markdown"):
         write_file(args.file, _report(suffix, args))

@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from drowned_city.campaigns.library import Library
 from drowned_city.catalogue.guides import MissingGuide, load_guide
 from drowned_city.cli.arkham_cards import import_backup
+from drowned_city.cli.opening import open_library
 from drowned_city.cli.terminal import say, warn
 from drowned_city.exchange.arkham_cards.importing import review_file
 from drowned_city.exchange.campaign_file import import_file
@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with Library.open() as library:
+    with open_library() as library:
         if review := review_file(library, args.file, args.start_at):
             import_backup(library, review, args.name, our_xp=args.our_xp, restart=bool(args.start_at))
             return 0

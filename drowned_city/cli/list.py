@@ -2,7 +2,7 @@
 
 import argparse
 
-from drowned_city.campaigns.library import Library
+from drowned_city.cli.opening import open_library
 from drowned_city.cli.printing import add_json_flag, print_json
 from drowned_city.cli.terminal import say
 from drowned_city.storage.store import CampaignInfo
@@ -20,7 +20,7 @@ def _in_english(info: CampaignInfo) -> str:
 
 
 def run(args: argparse.Namespace) -> int:
-    with Library.open() as library:
+    with open_library() as library:
         campaigns = library.campaigns()
     if args.json:
         print_json(

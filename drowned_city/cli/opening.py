@@ -29,7 +29,7 @@ def _back_up(library: Library) -> None:
     except DamagedDatabase as damage:
         warn(f"{damage}\n{_way_back(damage)}")
     except UserError as error:
-        warn(str(error))
+        warn(tr("A backup could not be made. Your campaigns are unharmed. {cause}").format(cause=error))
 
 
 def _way_back(damage: DamagedDatabase) -> str:

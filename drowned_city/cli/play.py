@@ -19,9 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     played = play_script_file(args.script)
     if args.save is not None:
-        from drowned_city.campaigns.library import Library  # The database is slow to load, and most runs need none.
+        from drowned_city.cli.opening import open_library  # The database is slow to load, and most runs need none.
 
-        with Library.open() as library:
+        with open_library() as library:
             library.create(args.save, played.guide, played.actions)
     for warning in played.warnings:
         warn(warning)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from drowned_city.campaigns.campaign import Campaign
-from drowned_city.campaigns.library import Library
 from drowned_city.catalogue.guides import replay
+from drowned_city.cli.opening import open_library
 from drowned_city.cli.printing import difference_lines
 from drowned_city.cli.terminal import warn
 from drowned_city.engine.transcript import Playthrough
@@ -20,7 +20,7 @@ def add_name(parser: argparse.ArgumentParser) -> None:
 
 @contextmanager
 def session_of(name: str) -> Iterator[Session]:
-    with Library.open() as library:
+    with open_library() as library:
         campaign = library.campaign(library.find(name).id)
         for line in difference_lines(campaign.guide_changes):
             warn(tr("a correction to the guide has changed this log. {line}").format(line=line))

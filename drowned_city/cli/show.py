@@ -3,8 +3,8 @@
 import argparse
 from typing import Any
 
-from drowned_city.campaigns.library import Library
 from drowned_city.catalogue.guides import MissingGuide
+from drowned_city.cli.opening import open_library
 from drowned_city.cli.printing import add_json_flag, print_json, print_log, print_sheet
 from drowned_city.cli.saved import add_name, read_through, session_of
 from drowned_city.cli.terminal import warn
@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
             print_log(state, as_json=args.json)
     except MissingGuide as missing:
         warn(tr("{missing} This is the log as it was last saved.").format(missing=missing))
-        with Library.open() as library:
+        with open_library() as library:
             saved: Any = library.store.snapshot(library.find(args.name).id).log
         if args.json:
             print_json(saved["log"])

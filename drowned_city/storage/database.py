@@ -75,7 +75,7 @@ class Database:
         return self._transaction("BEGIN IMMEDIATE")
 
     def back_up(self, reason: str, only_if_changed: bool = False) -> Backup | None:
-        with explained(self.folder):
+        with explained(self.folder, saving=False):
             if only_if_changed and is_backed_up(self.driver, self.folder, reason):
                 return None
             return write_backup(self.driver, self.folder, reason)

@@ -29,6 +29,14 @@ _DISK = tr_later(
 _NOT_A_FOLDER = tr_later("The data folder {folder} cannot be made, because a file of that name is in the way.")
 _OTHER = tr_later("The data folder {folder} could not be used: {cause}.")
 
+# For a failed backup, which loses none of the player's work.
+_NOTHING_LOST = {
+    _FULL: tr_later("The disk that holds {folder} is full. Free some space and try again."),
+    _READ_ONLY: tr_later("The data folder {folder} is read-only. Make it writable and try again."),
+    _MOVED: tr_later("The database in {folder} was moved or deleted while in use. Start the app again."),
+    _DISK: tr_later("The disk that holds {folder} refused a read or write. It may be full or unplugged."),
+}
+
 _BY_RESULT_CODE: dict[int | None, str] = {
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_READONLY: _READ_ONLY,
@@ -49,26 +57,29 @@ _BY_ERRNO: dict[int | None, str] = {
 
 
 @contextmanager
-def explained(folder: Path, backup: Path | None = None) -> Iterator[None]:
+def explained(folder: Path, backup: Path | None = None, *, saving: bool = True) -> Iterator[None]:
     """Damage is blamed on the live database in `folder`, or on `backup` if that is what is being read."""
     try:
         yield
     except DBAPIError as error:
-        raise _explain(error.orig or error, folder, backup) from error
+        raise _explain(error.orig or error, folder, backup, saving) from error
     except (Damage, sqlite3.Error, OSError, UnicodeDecodeError) as error:
-        raise _explain(error, folder, backup) from error
+        raise _explain(error, folder, backup, saving) from error
 
 
-def _explain(error: BaseException, folder: Path, backup: Path | None) -> UserError:
+def _explain(error: BaseException, folder: Path, backup: Path | None, saving: bool) -> UserError:
     if fault := _fault(error):
         if backup:
             return StorageError(fault.of_backup(backup.name))
         return DamagedDatabase(fault.of_database(database_path(folder)), folder, newest_good_backup(folder))
     if isinstance(error, OSError):
-        return StorageError(tr(_BY_ERRNO.get(error.errno, _OTHER)).format(folder=folder, cause=error.strerror or error))
-    if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_DBMOVED":
-        return StorageError(tr(_MOVED).format(folder=folder))
-    return StorageError(tr(_BY_RESULT_CODE.get(result_code(error), _OTHER)).format(folder=folder, cause=error))
+        message = _BY_ERRNO.get(error.errno, _OTHER)
+    elif getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_DBMOVED":
+        message = _MOVED
+    else:
+        message = _BY_RESULT_CODE.get(result_code(error), _OTHER)
+    message = message if saving else _NOTHING_LOST.get(message, message)
+    return StorageError(tr(message).format(folder=folder, cause=getattr(error, "strerror", None) or error))
 
 
 def _fault(error: BaseException) -> Fault | None:

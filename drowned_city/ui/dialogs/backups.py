@@ -66,6 +66,7 @@ class BackupsDialog(Dialog):
         reasons = {
             "start": tr("At start-up"),
             "scenario": tr("After a scenario"),
+            "command": tr("After a command"),
             "migration": tr("Before an upgrade"),
             "import": tr("Before an import"),
             "restore": tr("Before a restore"),

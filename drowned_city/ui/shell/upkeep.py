@@ -61,8 +61,8 @@ class Upkeep(QObject):
         try:
             make()
         except UserError as error:
-            words = tr("A backup could not be made. Your campaigns are unharmed. {0}")
-            self.complain(error, words.format(str(error).replace(", so nothing was saved", "")))
+            words = tr("A backup could not be made. Your campaigns are unharmed. {cause}")
+            self.complain(error, words.format(cause=error))
 
     def _round(self) -> None:
         if QApplication.activeModalWidget():
