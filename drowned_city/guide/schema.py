@@ -71,7 +71,7 @@ class LogField(Conditional):
     states: tuple[str, str] | None = None
     unique: bool = False
     portable: bool = False
-    show: list[Literal["overview", "chart", "spend", "newcomer", "side_story", "never"]] = []
+    show: list[Literal["overview", "chart", "spend", "newcomer", "side_story", "deck", "never"]] = []
     on_edit: list[Step] = []
 
 
@@ -177,6 +177,8 @@ class Guide(Model):
     title: Words
     game: Words = ""
     about: Words = ""
+    language: Annotated[str, Field(pattern=r"^[a-z]{2,3}$")] = "en"
+    retelling: bool = False
     extends: Base | None = None
     gather_label: Words = "Gather"
     characters: Characters = Field(default_factory=Characters)

@@ -48,12 +48,15 @@ def attempt(action: Callable[[], object]) -> bool:
 class Session(QObject):
     """`changed` follows each change to the campaign, and `table_changed` each to its table alone.
 
+    `reading_changed` follows a turn of the story's page, or of its narrator to another sentence.
     `page_wanted` carries a page's name and what to reveal on it.
     """
 
     changed = Signal()
     table_changed = Signal()
+    reading_changed = Signal()
     page_wanted = Signal(str, str)
+    full_screen_wanted = Signal(bool)
 
     def __init__(self, library: Library, campaign: Campaign) -> None:
         super().__init__()
@@ -63,7 +66,10 @@ class Session(QObject):
         self.core.listeners.append(self._heard)
 
     def _heard(self, change: Change) -> None:
-        (self.changed if Change.CAMPAIGN in change else self.table_changed).emit()
+        if Change.CAMPAIGN in change:
+            self.changed.emit()
+        else:
+            (self.table_changed if Change.TABLE in change else self.reading_changed).emit()
 
     def close(self) -> None:
         self.core.listeners.clear()

@@ -40,11 +40,11 @@ class Card(QWidget):
 
 
 class StoryPanel(QWidget):
-    """Words to read aloud, set apart from instructions. A blank line starts a paragraph."""
+    """Words to read aloud, set apart from instructions. A new line starts a paragraph."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str | QWidget) -> None:
         super().__init__()
-        paragraphs = [label(paragraph.strip(), "story") for paragraph in text.split("\n\n")]
+        paragraphs = [label(one, "story") for one in text.split("\n") if one] if isinstance(text, str) else [text]
         self.setLayout(column(*paragraphs, spacing=12, margins=(28, 18, 24, 18)))
 
     def paintEvent(self, event: QPaintEvent) -> None:

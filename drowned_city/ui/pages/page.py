@@ -22,6 +22,9 @@ class Page(QWidget):
     def reveal(self, target: str) -> None:
         """Shows the moment or the thing that another page led here for."""
 
+    def set_full_screen(self, full: bool) -> None:
+        """The window has hidden or shown its bars, or has brought this page forward."""
+
     def flush(self) -> None:
         """Saves what is typed but not yet entered. Called before the page is left, an undo, or the window closes."""
 

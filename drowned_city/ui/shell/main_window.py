@@ -102,6 +102,7 @@ class MainWindow(QMainWindow):
         session = Session(self.library, self.library.campaign(campaign_id))
         session.changed.connect(self.top_bar.mark_saved)
         session.table_changed.connect(self.top_bar.mark_saved)
+        session.full_screen_wanted.connect(self._appearance.set_reading)
         self.top_bar.mark_saved()
         self.workspace.open(session, page)
 
@@ -157,6 +158,8 @@ class MainWindow(QMainWindow):
 
     def _show_bars(self) -> None:
         reading = self._appearance.reading
+        if self.page:
+            self.page.set_full_screen(reading)
         self.menuBar().setVisible(not reading)
         self.rail.setVisible(not reading)
         self.top_bar.setVisible(not reading and (self.session is not None or isinstance(self.workspace.view, History)))

@@ -11,6 +11,7 @@ from drowned_city.ui.pages.page import PAGES
 THEMES = ("system", "dark", "light")
 PAPERS = ("a4", "letter")
 ZOOMS = (80, 90, 100, 110, 125, 150, 175, 200)
+SPEEDS = (75, 90, 100, 110, 125, 150)
 _DAY = 24 * 60 * 60
 _LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
 
@@ -55,6 +56,15 @@ class Settings:
     def paper(self) -> str:
         usual = "letter" if QLocale().name().rpartition("_")[2] in _LETTER_COUNTRIES else "a4"
         return self._one_of("paper", PAPERS, usual)
+
+    @property
+    def narrator_speed(self) -> int:
+        """In per cent."""
+        return speed if (speed := self._number("narrator_speed") or 0) in SPEEDS else 100
+
+    @property
+    def voice_folder(self) -> str:
+        return self._text("voice_folder")
 
     @property
     def last_folder(self) -> str:

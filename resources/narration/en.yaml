@@ -1,0 +1,29 @@
+# The voice that "Read to us" offers to download, by its place in rhasspy/piper-voices.
+voice:
+  - path: en/en_US/john/medium/en_US-john-medium.onnx.json
+    size: 4965
+    sha256: af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a
+  - path: en/en_US/john/medium/en_US-john-medium.onnx
+    size: 63531379
+    sha256: 789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988
+
+abbreviations: [Mr, Mrs, Ms, Dr, St, Prof, Capt, Sgt, Insp, Rev, Jr, Sr, P, S, H]
+
+# What the voice is given instead: other words, or phonemes in double brackets. Players never see these.
+pronunciations:
+  R’lyeh: "[[ɹˈɪljeɪ]]"
+  R’lyeh’s: "[[ɹˈɪljeɪz]]"
+  Cthulhu: "[[kəθˈuːluː]]"
+  Cthulhu’s: "[[kəθˈuːluːz]]"
+  fhtagn: "[[fətˈɑːɡən]]"
+  Y’ch’lecht: "[[ɪtʃlˈɛkt]]"
+  Tillinghast: "[[tˈɪlɪŋɡˌast]]"
+  Tillinghast’s: "[[tˈɪlɪŋɡˌasts]]"
+  Legrasse: "[[ləɡɹˈas]]"
+  Legrasse’s: "[[ləɡɹˈasɪz]]"
+  Esoterica: "[[ˌɛsətˈɛɹɪkə]]"
+  Gustaf: "[[ɡˈʊstaf]]"
+  Dagon: Daygon
+  Mr.: Mister
+  Mrs.: Missus
+  Dr.: Doctor
