@@ -22,6 +22,7 @@ COMMANDS = {
     "redo": tr_later("make again the step last taken back"),
     "export": tr_later("write a campaign to a .json, .pdf, .html or .md file"),
     "import": tr_later("add an exported campaign"),
+    "share": tr_later("let the players' phones join a campaign, with no window"),
     "odds": tr_later("give the exact chance of passing a skill test"),
     "deck": tr_later("read a deck file or link"),
     "guides": tr_later("list the guides"),

@@ -31,13 +31,18 @@ def set_language(code: str, catalogue: NullTranslations | None = None) -> None:
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
-    """For one reader, such as a phone, or for output that is the same in every language."""
+def speaking(code: str | None) -> Iterator[None]:
+    """For one reader, such as a phone, or for output that is the same in every language. None is the process's own."""
     before = _reader.set(code)
     try:
         yield
     finally:
         _reader.reset(before)
+
+
+def has_language(code: str) -> bool:
+    """Whether a reader who asks for it can be given it."""
+    return code == ENGLISH or code in _catalogues
 
 
 def catalogue() -> NullTranslations | None:

@@ -9,11 +9,12 @@ from drowned_city.campaigns.corrections import Correction, has_kept_correction, 
 from drowned_city.campaigns.snapshots import changes_since, snapshot_of
 from drowned_city.catalogue.guides import load_guide, replay
 from drowned_city.engine.journal import Action, Answer, Journal, Retraction, StartAt
+from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.storage.backups import back_up
 from drowned_city.storage.errors import StaleWrite
 from drowned_city.storage.store import Store
-from drowned_city.text import tr
+from drowned_city.text import speaking, tr
 from drowned_city.views.action_names import action_name
 from drowned_city.views.differences import Difference, differences_between
 
@@ -45,7 +46,11 @@ class Campaign:
 
     def _read(self) -> None:
         self.journal = Journal.of(self.store.actions(self.id))
-        self.state = replay(self.guide, self.journal.entries)
+        self.state = self._replay(self.journal)
+
+    def _replay(self, journal: Journal, like: Playthrough | None = None) -> Playthrough:
+        with speaking(None):  # A phone may be acting, in a language of its own.
+            return replay(self.guide, journal.entries, like=like)
 
     def _notify(self) -> None:
         for listener in list(self.listeners):
@@ -124,7 +129,7 @@ class Campaign:
         sequence = len(self.journal.actions) + 1
         action = Action(sequence=sequence, time=now(), verb=verb, kind=kind, entries=entries, by=by)
         journal = Journal.of((*self.journal.actions, action))
-        state = replay(self.guide, journal.entries, like=self.state)
+        state = self._replay(journal, like=self.state)
         made = {entry.id for entry in entries if not isinstance(entry, Answer | StartAt)}
         if refused := next((problem for problem in state.problems if problem.key in made), None):
             raise UserError(refused.message)

@@ -62,7 +62,10 @@ def action_name(state: Playthrough, journal: Journal, action: Action) -> str:
     if not action.kind:
         return action.label
     subject = _subject(state, journal, action.kind, action.entries[0]) if action.entries else tr("nothing")
-    return _form(action.kind).format(subject=subject)
+    name = _form(action.kind).format(subject=subject)
+    if member := state.log.members.get(action.by or ""):
+        return tr("{step} (on {name}’s phone)").format(step=name, name=member.name)
+    return name
 
 
 def _subject(state: Playthrough, journal: Journal, kind: str, entry: Entry) -> str:

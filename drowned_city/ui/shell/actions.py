@@ -70,6 +70,8 @@ class Actions(QObject):
             _Command("import_", tr("&Import a campaign…"), ["Ctrl+I"]),
             _Command("add_guide", tr("Add a &guide…")),
             None,
+            _Command("invite_phones", tr("In&vite phones…"), ["Ctrl+Shift+I"], needs_campaign=True),
+            None,
             _Command("rename", tr("&Rename…"), ["F2"], needs_campaign=True),
             _Command("duplicate", tr("D&uplicate"), needs_campaign=True),
             _Command("archive", tr("&Archive"), needs_campaign=True),

@@ -50,6 +50,7 @@ class Commands(QObject):
             new=lambda: show_library().new_campaign(),
             add_guide=lambda: show_library().add_guide(),
             import_=self.import_campaign,
+            invite_phones=self._invite_phones,
             backups=self._backups,
             sample=self.open_sample,
             shortcuts=self._shortcuts,
@@ -113,6 +114,13 @@ class Commands(QObject):
         from drowned_city.exchange.sample import open_sample
 
         attempt(lambda: self._open_campaign(open_sample(self._library).id, "overview"))
+
+    def _invite_phones(self) -> None:
+        from drowned_city.ui.phones.hosting import Hosting
+        from drowned_city.ui.phones.invite_dialog import invite_phones
+
+        if session := self._workspace.session:
+            invite_phones(Hosting.of(self._workspace), session, self._menu["invite_phones"])
 
     def _backups(self) -> None:
         from drowned_city.ui.dialogs.backups import BackupsDialog

@@ -29,7 +29,7 @@ class HeadingView:
 def heading_view(table: LiveTable) -> HeadingView:
     history = table.history
     undo, redo = step_name(table, history.next_undo), step_name(table, history.next_redo)
-    return HeadingView(_title(table), seats(table), history.state.turns, undo, redo, _notice(table))
+    return HeadingView(table_title(table), seats(table), history.state.turns, undo, redo, _notice(table))
 
 
 def seats(table: LiveTable) -> tuple[Seat, ...]:
@@ -49,7 +49,7 @@ def step_name(table: LiveTable, step: Step | None) -> str | None:
     return words
 
 
-def _title(table: LiveTable) -> str:
+def table_title(table: LiveTable) -> str:
     game = table.campaign_game
     if game is None:
         return tr("Chaos bag")

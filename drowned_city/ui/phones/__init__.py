@@ -1,0 +1,1 @@
+"""Inviting the players' phones from the window."""

@@ -1,0 +1,99 @@
+"""Shares the window's open campaign. The server's code is loaded only when sharing starts."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Self
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication
+
+from drowned_city.ui.session import Session
+from drowned_city.ui.shell.workspace import Workspace
+
+if TYPE_CHECKING:
+    from drowned_city.web.invitation import Invitation
+    from drowned_city.web.sharing import Sharing
+
+
+class Hosting(QObject):
+    """`changed` follows the invitation and its phones. Closing the campaign pauses sharing, and it can be resumed."""
+
+    changed = Signal()
+    _posted = Signal(object)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.workspace = workspace
+        self.sharing: Sharing | None = None
+        self._session: Session | None = None
+        self._after_dialog = QTimer(self, interval=200)
+        self._after_dialog.timeout.connect(self._show_once_free)
+        self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
+        workspace.changed.connect(self._follow_workspace)
+        workspace.window().installEventFilter(self)
+
+    @classmethod
+    def of(cls, workspace: Workspace) -> Self:
+        return workspace.findChild(cls, options=Qt.FindChildOption.FindDirectChildrenOnly) or cls(workspace)
+
+    @property
+    def url(self) -> str:
+        """Empty unless the campaign is being shared."""
+        return self.sharing.url if self.sharing else ""
+
+    def start(self, invitation: "Invitation", address: str, port: int | None = None, host_name: str = "") -> None:
+        from drowned_city.web.sharing import Sharing
+
+        self.pause()
+        if session := self.workspace.session:
+            self._session = session
+            self.sharing = Sharing(session.core, self._posted.emit, invitation, address, port, host_name=host_name)
+            self.sharing.listeners.append(self.changed.emit)
+            self.changed.emit()
+
+    def pause(self) -> None:
+        if sharing := self._let_go():
+            sharing.pause()
+
+    def end(self) -> None:
+        if sharing := self._let_go():
+            sharing.end()
+
+    def _let_go(self) -> "Sharing | None":
+        sharing, self.sharing, self._session = self.sharing, None, None
+        if sharing:
+            self.changed.emit()
+        return sharing
+
+    def _follow_workspace(self) -> None:
+        if self.workspace.session is not self._session:
+            self.pause()
+
+    def _run(self, job: Callable[[], None]) -> None:
+        self._follow_workspace()
+        if (session := self._session) is None:
+            return
+        if not QApplication.activeModalWidget():
+            job()
+            return
+        # The phones play on, but no page is rebuilt from under the dialog.
+        before = session.core.revision
+        session.blockSignals(True)
+        try:
+            job()
+        finally:
+            session.blockSignals(False)
+        if (after := session.core.revision).journal != before.journal:
+            self._after_dialog.start()
+        elif after != before:
+            session.table_changed.emit()
+
+    def _show_once_free(self) -> None:
+        if not QApplication.activeModalWidget():
+            self._after_dialog.stop()
+            if session := self.workspace.session:
+                session.changed.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close:
+            self.pause()
+        return False

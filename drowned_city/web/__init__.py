@@ -1,0 +1,1 @@
+"""The players' phones: a small server on the local network, and the screens that it sends them."""

@@ -1,0 +1,61 @@
+"""Who may come in and where they sit, kept in a file so that an invitation outlasts a restart."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import BaseModel, Field, ValidationError
+
+from drowned_city.campaigns.campaign import Campaign
+from drowned_city.exchange.writing import write_file
+
+SECRET = "[0-9a-f]{32}"
+Secret = Annotated[str, Field(pattern=f"^{SECRET}$")]
+
+
+def new_key() -> str:
+    return secrets.token_hex(16)
+
+
+class Guest(BaseModel):
+    """`key` is the one that it joined with, which stays good for this phone when the invitation gets another."""
+
+    key: Secret
+    seat: str | None = None
+
+
+class Invitation(BaseModel):
+    """`guests` go by the secret that each phone makes up for itself."""
+
+    address: str = ""
+    port: int = Field(0, ge=0, le=65535)
+    key: Secret = Field(default_factory=new_key)
+    guests: dict[Secret, Guest] = Field(default_factory=dict)
+
+    @classmethod
+    def saved(cls, path: Path) -> Self | None:
+        """None if there is none to resume. A damaged one is no loss: the phones scan a new code."""
+        with suppress(OSError, ValidationError):
+            return cls.model_validate_json(path.read_bytes())
+        return None
+
+    def save(self, path: Path) -> None:
+        with suppress(OSError):  # write_file says what is wrong
+            path.parent.mkdir(mode=0o700, exist_ok=True)
+        write_file(path, self.model_dump_json())
+
+    def admits(self, key: str, phone: str) -> bool:
+        guest = self.guests.get(phone)
+        return any(secrets.compare_digest(key, good) for good in (self.key, guest.key if guest else self.key))
+
+    def seat_of(self, phone: str) -> str | None:
+        guest = self.guests.get(phone)
+        return guest.seat if guest else None
+
+    def holder_of(self, seat: str) -> str | None:
+        return next((phone for phone, guest in self.guests.items() if guest.seat == seat), None)
+
+
+def invitation_path(campaign: Campaign) -> Path:
+    return campaign.store.folder / "invitations" / f"{campaign.id}.json"

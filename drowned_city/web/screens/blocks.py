@@ -1,0 +1,90 @@
+"""The blocks that the page can draw (resources/phone/blocks.js). Among blocks, None and "" are left out."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal
+
+from drowned_city.arkham.tokens import token_name
+from drowned_city.text import tr
+
+Block = dict[str, Any]
+Maybe = Block | Literal["", False] | None
+# A command as JSON. A control adds the field that it sets.
+Sent = Mapping[str, Any]
+
+
+def block(kind: str, **parts: Any) -> Block:
+    return {"kind": kind, **{name: part for name, part in parts.items() if part is not None and part != ""}}
+
+
+def present(blocks: Iterable[Maybe]) -> list[Block]:
+    return [one for one in blocks if one]
+
+
+def text(words: str, style: str = "", tone: str = "") -> Block | None:
+    """Styles: heading title verdict figure overline story strong muted small crossed."""
+    return block("text", text=words, style=style, tone=tone) if words else None
+
+
+def pair(label: str, value: str, style: str = "", tone: str = "") -> Block:
+    return block("pair", text=label, value=value, style=style, tone=tone)
+
+
+def group(style: str, *blocks: Maybe, **more: Any) -> Block | None:
+    """Styles: stack lines row flow columns tiles bar card passage banner stage. An empty one is left out."""
+    return block("group", style=style, blocks=inside, **more) if (inside := present(blocks)) else None
+
+
+def card(title: str, *blocks: Maybe) -> Block | None:
+    return group("card", *blocks, title=title)
+
+
+def banner(words: str, tone: str = "info") -> Block | None:
+    return group("banner", text(words), tone=tone)
+
+
+def fold(key: str, title: str, *blocks: Maybe, **more: Any) -> Block | None:
+    """The page keeps it open or shut by its key."""
+    return block("fold", key=key, text=title, blocks=inside, **more) if (inside := present(blocks)) else None
+
+
+def token(token_id: str, style: str = "", caption: str = "", **more: Any) -> Block:
+    return block("token", token=token_id, name=token_name(token_id), style=style, text=caption, **more)
+
+
+def icon(name: str, style: str = "") -> Block:
+    return block("icon", icon=name, style=style)
+
+
+def button(words: str, command: Sent | None, style: str = "", **more: Any) -> Block:
+    """With no command it is disabled. Styles: primary quiet choice bare."""
+    return block("button", text=words, command=command, style=style, disabled=command is None or None, **more)
+
+
+def menu(words: str, title: str, *blocks: Maybe, **more: Any) -> Block:
+    """A button that opens these blocks at the foot of the screen."""
+    inside = present(blocks)
+    return block("menu", text=words, title=title, blocks=inside, disabled=not inside or None, **more)
+
+
+def stepper(label: str, value: int, limits: tuple[int, int], command: Sent, field: str = "value", **more: Any) -> Block:
+    less, extra = tr("Decrease {name}").format(name=label), tr("Increase {name}").format(name=label)
+    ends = {"least": limits[0], "most": limits[1], "less": less, "more": extra}
+    return block("stepper", text=label, value=value, command=command, field=field, **ends, **more)
+
+
+def options(label: str, choices: Iterable[Block], value: Any, command: Sent, field: str, style: str = "") -> Block:
+    """Each choice has a `value` and a `text`, and may have a `detail` and a `name`."""
+    return block("options", text=label, options=list(choices), value=value, command=command, field=field, style=style)
+
+
+def tick(label: str, value: bool, command: Sent, field: str, **more: Any) -> Block:
+    return block("tick", text=label, value=value, command=command, field=field, **more)
+
+
+def entry(label: str, field: str, **attributes: Any) -> Block:
+    """A line of a form. The attributes are those of HTML's input."""
+    return block("entry", key=field, text=label, field=field, input=attributes)
+
+
+def form(submit: str, command: Sent, *blocks: Maybe, key: str = "") -> Block:
+    return block("form", text=submit, command=command, blocks=present(blocks), key=key)

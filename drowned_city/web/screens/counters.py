@@ -1,0 +1,35 @@
+"""A guide's counters, and the player's own tallies."""
+
+from collections.abc import Sequence
+
+from drowned_city.session.commands.counters import SetCounter, SetTally
+from drowned_city.table.game import MAX_TALLY, TableGame
+from drowned_city.text import tr
+from drowned_city.views.table.counters import CounterView, tally_views
+from drowned_city.web.screens.blocks import Maybe, card, fold, group, options, stepper, text
+from drowned_city.web.screens.reading import sent
+
+
+def counter(one: CounterView) -> Maybe:
+    command = sent(SetCounter, counter=one.id)
+    if not one.steps:
+        return stepper(one.label, one.value, (one.least, one.most), command, detail=one.detail, key=one.id)
+    steps = ({"value": value, "text": step} for value, step in enumerate(one.steps))
+    return group("lines", text(one.label, "small"), options(one.label, steps, one.value, command, "value"), key=one.id)
+
+
+def game_fold(counters: Sequence[CounterView]) -> Maybe:
+    return fold("counters", tr("Counters"), *map(counter, counters))
+
+
+def tallies(game: TableGame, seat: str) -> list[Maybe]:
+    return [
+        card(
+            one.title,
+            text(one.goal, "muted"),
+            stepper(one.label, one.count, (0, MAX_TALLY), sent(SetTally, tally=one.id), "count"),
+            one.met and text(tr("Met for this game"), "strong", "good"),
+        )
+        for one in tally_views(game)
+        if one.who == seat
+    ]

@@ -1,0 +1,65 @@
+"""The dice of a game that has no chaos bag."""
+
+from drowned_city.session.commands.dice import ChooseDice, RollDice
+from drowned_city.table.game import TableGame
+from drowned_city.text import tr
+from drowned_city.views.table.counters import counter_views
+from drowned_city.views.table.dice import DiceView, RollView, roll_view
+from drowned_city.web.screens.blocks import Maybe, block, button, card, fold, group, icon, options, text
+from drowned_city.web.screens.counters import counter, game_fold
+from drowned_city.web.screens.reading import sent
+
+_LATEST = 8
+
+
+def latest_rolls(game: TableGame) -> list[RollView]:
+    return [roll_view(game, rolled) for rolled in game.history.state.rolls[:_LATEST]]
+
+
+def _tone(roll: RollView) -> str:
+    return "" if roll.passed is None else "good" if roll.passed else "danger"
+
+
+def stage(rolls: list[RollView], turn: int) -> list[Maybe]:
+    if not rolls:
+        return [group("stage", group("row", icon("dice", "large"), text(tr("Nothing rolled yet"), "title")), live=True)]
+    roll = rolls[0]
+    dice = (
+        block("die", text=str(face), name=str(face), style=look, key=f"{turn}/{place}")
+        for place, (face, look) in enumerate(roll.faces)
+    )
+    words = group(
+        "lines", text(roll.about, "overline"), text(roll.verdict, "verdict", _tone(roll)), text(roll.roll, "small")
+    )
+    return [group("stage", group("row", group("flow", *dice), words), tone=_tone(roll), live=True)]
+
+
+def ticker(rolls: list[RollView]) -> Maybe:
+    return group("ticker", _in_a_line(rolls[0])) if rolls else None
+
+
+def _in_a_line(roll: RollView) -> Maybe:
+    return group("lines", text(roll.about, "small"), text(roll.verdict, "strong", _tone(roll)))
+
+
+def recent(rolls: list[RollView]) -> list[Maybe]:
+    return [fold("recent", tr("Recent rolls"), *map(_in_a_line, rolls))]
+
+
+def setup(game: TableGame, dice: DiceView, seat: str) -> list[Maybe]:
+    counters = counter_views(game, seat)
+    offered = ({"value": dice_id, "text": label} for dice_id, label in dice.offered.items())
+    return [
+        len(dice.offered) > 1 and options(tr("Dice"), offered, dice.chosen, sent(ChooseDice), "dice"),
+        group(
+            "row",
+            group("lines", text(dice.fault or dice.aim, "strong"), text(dice.detail, "small")),
+            text(dice.chance, "figure"),
+        ),
+        card("", *(counter(one) for one in counters if one.id in dice.counters)),
+        game_fold([one for one in counters if one.id not in dice.counters]),
+    ]
+
+
+def actions(dice: DiceView) -> list[Maybe]:
+    return [button(tr("Roll"), None if dice.fault else sent(RollDice, dice=dice.chosen), "primary")]

@@ -1,0 +1,72 @@
+"""The player's own sheet, and the campaign's log."""
+
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.session.commands.spending import MOST_SPENT, Spend
+from drowned_city.text import tr
+from drowned_city.views.fields import field_of, spending_field
+from drowned_city.views.log_sheet import Figure, Panel, Section, log_sheet
+from drowned_city.web.screens.blocks import (
+    Block,
+    Maybe,
+    banner,
+    card,
+    entry,
+    fold,
+    form,
+    group,
+    menu,
+    pair,
+    text,
+    token,
+)
+from drowned_city.web.screens.reading import Reading, sent
+
+
+def _figure(figure: Figure, style: str = "") -> Block:
+    return pair(figure.label, figure.value, style, "" if figure.tone == "neutral" else figure.tone)
+
+
+def _contents(section: Section) -> list[Maybe]:
+    if section.tokens:
+        return [group("flow", *(token(one.id, "spaced", f"×{one.count}") for one in section.tokens))]
+    return [text(one.text, "crossed" if one.crossed_out else "") for one in section.entries]
+
+
+def _warnings(panel: Panel) -> list[Maybe]:
+    return [banner(figure.warning, "warning") for figure in panel.figures if figure.warning]
+
+
+def figures(state: Playthrough, own: Panel) -> list[Maybe]:
+    return [group("tiles", *(_figure(one, "tile") for one in own.figures)), *_warnings(own), _spending(state)]
+
+
+def _spending(state: Playthrough) -> Maybe:
+    if not (field := spending_field(state.guide)):
+        return None
+    what = field_of(state.guide, field).label
+    amount = entry(what, "amount", type="number", inputmode="numeric", min=1, max=MOST_SPENT, required=True)
+    note = entry(tr("On what? (optional)"), "note", maxlength=200)
+    title = tr("Add {what}").format(what=what)
+    return menu(title, title, form(tr("Save"), sent(Spend), amount, note))
+
+
+def own_sheet(own: Panel) -> list[Maybe]:
+    return [card("", *map(_figure, own.facts)), *(card(one.title, *_contents(one)) for one in own.sections)]
+
+
+def log(reading: Reading) -> list[Maybe]:
+    sheet = log_sheet(reading.campaign.name, reading.state)
+    campaign = sheet.campaign
+    return [
+        group("lines", text(sheet.name, "heading"), text(sheet.standing, "small")),
+        *_warnings(campaign),
+        card("", *map(_figure, (*campaign.figures, *campaign.facts))),
+        *(card(section.title, *_contents(section)) for section in campaign.sections),
+        *map(_person, sheet.people),
+    ]
+
+
+def _person(panel: Panel) -> Maybe:
+    sections = (group("lines", text(one.title, "small"), *_contents(one)) for one in panel.sections if one.entries)
+    lines = map(_figure, (*panel.figures, *panel.facts))
+    return fold(f"sheet {panel.who}", panel.title, *lines, *sections, detail=panel.subtitle)

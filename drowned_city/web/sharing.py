@@ -1,0 +1,225 @@
+"""A campaign being shared: who has joined, where they sit, and what their taps do. It lives on the session's thread."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from functools import partial
+from typing import NamedTuple
+
+from drowned_city.errors import NotAllowed, UserError
+from drowned_city.session import Change, Session
+from drowned_city.session.commands import read_command
+from drowned_city.text import speaking, tr
+from drowned_city.web.guards import Caller
+from drowned_city.web.invitation import Guest, Invitation, invitation_path, new_key
+from drowned_city.web.limits import Limits
+from drowned_city.web.listening import listen
+from drowned_city.web.screens.screens import Screens
+from drowned_city.web.screens.seats import SIT
+from drowned_city.web.server import Post, Server
+from drowned_city.web.streams import Parts, Stream
+from drowned_city.web.taps import Outcome, Tap, Taps
+
+
+class Phone(NamedTuple):
+    """`name` is its investigator's, or empty until it has chosen one."""
+
+    id: str
+    name: str
+    connected: bool
+
+
+class Sharing:
+    """Making one starts serving. `listeners` hear when a phone comes, goes or changes its seat.
+
+    `host_name` stands for the address in the invitation, where the network has a name for this computer.
+    """
+
+    def __init__(
+        self,
+        session: Session,
+        post: Post,
+        invitation: Invitation,
+        address: str,
+        port: int | None = None,
+        *,
+        host_name: str = "",
+        limits: Limits | None = None,
+    ) -> None:
+        self._session, self._post, self._limits = session, post, limits or Limits()
+        self._path = invitation_path(session.campaign)
+        self.invitation, self.listeners = invitation, list[Callable[[], None]]()
+        self._screens, self._taps, self._streams = Screens(session), Taps(), list[Stream]()
+        self._version, self._open = 0, True
+        self._draws_due = self._rest_due = False
+        listener = listen(address, port, invitation.port)
+        invitation.address, invitation.port = listener.getsockname()
+        try:
+            invitation.save(self._path)
+        except UserError:
+            listener.close()
+            raise
+        # Browsers leave out port 80, and the Host header must be exactly this.
+        self._host = f"{host_name or invitation.address}:{invitation.port}".removesuffix(":80")
+        self._server = Server(listener, self._host, self, self._post_while_open, self._limits)
+        session.listeners.append(self._changed)
+        self._server.start()
+
+    @property
+    def url(self) -> str:
+        return f"http://{self._host}/#{self.invitation.key}"
+
+    @property
+    def phones(self) -> list[Phone]:
+        """Those that are connected or have a seat."""
+        names = {member.id: member.name for member in self._session.campaign.state.log.playing}
+        guests = self.invitation.guests.items()
+        phones = (Phone(phone, names.get(guest.seat or "", ""), self._is_connected(phone)) for phone, guest in guests)
+        return [phone for phone in phones if phone.name or phone.connected]
+
+    def pause(self) -> None:
+        """The invitation can be resumed, and the phones keep trying until it is."""
+        if self._open:
+            self._open = False
+            with suppress(ValueError):  # A session that was closed has dropped its listeners.
+                self._session.listeners.remove(self._changed)
+            self._server.stop()
+
+    def end(self) -> None:
+        self._say_goodbye(list(self._streams), "ended")
+        self.pause()
+        try:
+            self._path.unlink(missing_ok=True)
+        except OSError as error:
+            message = tr("Sharing has stopped, but “{file}” could not be deleted: {reason}.")
+            raise UserError(message.format(file=self._path, reason=error.strerror)) from error
+
+    def remove(self, phone: str) -> None:
+        """The invitation gets a new key, or that phone could join again. The others keep theirs."""
+        self.invitation.key = new_key()
+        self._forget(phone)
+        self._say_goodbye([stream for stream in self._streams if stream.phone == phone], "removed")
+        self._phones_changed()
+        self.invitation.save(self._path)
+
+    # What the server asks
+
+    def admits(self, key: str, phone: str) -> bool:
+        return self.invitation.admits(key, phone)
+
+    def knows(self, phone: str) -> bool:
+        return phone in self.invitation.guests
+
+    def arrive(self, stream: Stream, key: str) -> bool:
+        """False if there is no room."""
+        guests = self.invitation.guests
+        if stream.phone not in guests and len(guests) >= self._limits.phones:
+            for idle in guests.keys() - {phone.id for phone in self.phones}:
+                self._forget(idle)
+        if not self.admits(key, stream.phone) or (stream.phone not in guests and len(guests) >= self._limits.phones):
+            return False
+        guests.setdefault(stream.phone, Guest(key=key)).key = key
+        self._streams.append(stream)
+        self._phones_changed()
+        return True
+
+    def leave(self, stream: Stream) -> None:
+        if stream in self._streams:
+            self._streams.remove(stream)
+            self._phones_changed()
+
+    def tap(self, caller: Caller, tap: Tap, language: str) -> Outcome:
+        with speaking(language):
+            if not self.knows(caller.phone):
+                return Outcome(self._version, tr("Choose your investigator first."))
+            do = partial(self._carry_out, caller.phone, tap)
+            refusal = self._taps.once(caller.phone, tap, self._session.revision, do)
+        self._publish_draws()
+        return Outcome(self._version + 1, refusal)
+
+    def search(self, query: str, language: str) -> list[str]:
+        with speaking(language):
+            return self._screens.rules_found(query)
+
+    # Inside
+
+    def _post_while_open(self, job: Callable[[], None]) -> None:
+        self._post(lambda: job() if self._open else None)
+
+    def _is_connected(self, phone: str) -> bool:
+        return any(stream.phone == phone for stream in self._streams)
+
+    def _forget(self, phone: str) -> None:
+        self.invitation.guests.pop(phone, None)
+        self._taps.forget(phone)
+
+    def _carry_out(self, phone: str, tap: Tap) -> str:
+        try:
+            if tap.command.get("kind") == SIT:
+                self._sit(phone, tap.command.get("seat"))
+            elif seat := self.invitation.seat_of(phone):
+                self._session.send(read_command(tap.command | {"seen": tap.revision}, by=seat))
+            else:
+                raise NotAllowed(tr("Choose your investigator first."))
+        except UserError as error:
+            return str(error)
+        return ""
+
+    def _sit(self, phone: str, seat: object) -> None:
+        """The seat of a phone that is away can be taken, since its battery may be flat."""
+        member = next((one for one in self._session.campaign.state.log.playing if one.id == seat), None)
+        if seat is not None and member is None:
+            raise NotAllowed(tr("That seat is no longer at the table."))
+        if member and (holder := self.invitation.holder_of(member.id)) and holder != phone:
+            if self._is_connected(holder):
+                raise NotAllowed(tr("Another phone is playing {name}.").format(name=member.name))
+            self.invitation.guests[holder].seat = None
+        self.invitation.guests[phone].seat = member.id if member else None
+        self._phones_changed()
+        with suppress(UserError):  # On a full disk the seat still lasts until the app is closed.
+            self.invitation.save(self._path)
+
+    def _phones_changed(self) -> None:
+        self._publish_soon()
+        for listener in list(self.listeners):
+            listener()
+
+    def _changed(self, change: Change) -> None:
+        (self._phones_changed if Change.CAMPAIGN in change else self._publish_soon)()
+
+    def _publish_soon(self) -> None:
+        """Not at once: the window comes first, and several changes then make one update."""
+        if not self._draws_due:
+            self._draws_due = True
+            self._post_while_open(lambda: self._publish_draws() if self._draws_due else None)
+
+    def _publish_draws(self) -> None:
+        """A draw goes out before everyone's odds are worked out again."""
+        self._draws_due = False
+        self._show(self._screens.draws, {"revision": json.dumps(asdict(self._session.revision))})
+        if not self._rest_due:
+            self._rest_due = True
+            self._server.after_showing(self._publish_whole)
+
+    def _publish_whole(self) -> None:
+        self._rest_due = False
+        self._version += 1
+        guests = self.invitation.guests.items()
+        taken = {guest.seat: self._is_connected(phone) for phone, guest in guests if guest.seat}
+        moment = {"run": self._taps.run, "version": self._version}
+        stamps = {"moment": json.dumps(moment), "revision": json.dumps(asdict(self._session.revision))}
+        self._show(lambda seat: self._screens.whole(seat, taken), stamps)
+
+    def _show(self, parts_for: Callable[[str | None], Parts], stamps: Parts) -> None:
+        screens = {}
+        for stream in self._streams:
+            with speaking(stream.language):
+                screens[stream] = {**parts_for(self.invitation.seat_of(stream.phone)), **stamps}
+        self._server.show(screens)
+
+    def _say_goodbye(self, streams: list[Stream], why: str) -> None:
+        self._server.show({stream: {"goodbye": json.dumps(why)} for stream in streams})
+        for stream in streams:
+            self._server.end(stream)
+            self._streams.remove(stream)

@@ -1,0 +1,166 @@
+"""Shares a campaign on loopback, and joins it as a bare client or in a real browser."""
+
+import json
+import secrets
+import shutil
+import threading
+from concurrent.futures import Future
+from contextlib import contextmanager
+from http.client import HTTPConnection
+
+from drowned_city.campaigns.library import Library
+from drowned_city.session import Session
+from drowned_city.web.invitation import Invitation, invitation_path
+from drowned_city.web.jobs import Jobs
+from drowned_city.web.sharing import Sharing
+
+LOOPBACK = "127.0.0.1"
+# Browsers trust 127.0.0.1 as secure, and a phone's page never is.
+HOST_NAME = "table.test"
+PATIENCE = 20
+
+
+class Served:
+    """The session has a thread of its own, so that a test may block as a phone does."""
+
+    def __init__(self, campaign_id, limits=None):
+        self._id, self._limits, self._jobs = campaign_id, limits, Jobs()
+        self.errors, self._running = [], True
+        self._thread = threading.Thread(target=self._work, daemon=True)
+        self._thread.start()
+        self.start(0)
+
+    def _work(self):
+        while self._running:
+            try:
+                self._jobs.run_next(0.05)
+            except Exception as error:
+                self.errors.append(error)
+
+    def call(self, work):
+        done = Future()
+
+        def job():
+            try:
+                done.set_result(work())
+            except Exception as error:
+                done.set_exception(error)
+
+        self._jobs.post(job)
+        return done.result(PATIENCE)
+
+    def start(self, port=None):
+        """As after a restart: with nothing but what is on the disk."""
+
+        def start():
+            self._library = Library.open()
+            self.session = Session.of(self._library.campaign(self._id))
+            invitation = Invitation.saved(invitation_path(self.session.campaign)) or Invitation()
+            self.sharing = Sharing(
+                self.session, self._jobs.post, invitation, LOOPBACK, port, host_name=HOST_NAME, limits=self._limits
+            )
+            self.port = invitation.port
+
+        self.call(start)
+
+    def stop(self):
+        self.call(self.sharing.pause)
+        self.call(self._library.store.close)
+
+    def close(self):
+        self.stop()
+        self._running = False
+        self._thread.join()
+        if self.errors:
+            raise self.errors[0]
+
+    @property
+    def tests(self):
+        return self.call(lambda: self.session.table.history.state.tests)
+
+
+class Client:
+    """Sends what the page sends."""
+
+    def __init__(self, url, language="en"):
+        address, self.key = url.removeprefix("http://").split("/#")
+        self.port, self.id, self.parts = int(address.partition(":")[2]), secrets.token_hex(16), {}
+        self.headers = {"Host": address, "Origin": f"http://{address}", "Accept-Language": language}
+        self.headers |= {"Authorization": f"Bearer {self.key}", "X-Phone": self.id}
+        self._connections = []
+
+    def request(self, path, body=None, method="POST", **changed):
+        """A header given as None is left out."""
+        headers = self.headers | {name.replace("_", "-"): value for name, value in changed.items()}
+        connection = HTTPConnection(LOOPBACK, self.port, timeout=PATIENCE)
+        self._connections.append(connection)
+        connection.request(method, path, body, {name: value for name, value in headers.items() if value is not None})
+        return connection.getresponse()
+
+    def listen(self):
+        self.parts, self.stream = {}, self.request("/stream")
+        assert self.stream.status == 200
+        return self.until(lambda: "shell" in self.parts)
+
+    def until(self, condition):
+        for _ in range(200):
+            if condition():
+                return self
+            line = self.stream.readline()
+            assert line, "the stream ended"
+            self.parts |= json.loads(line.strip() or "{}")
+        raise AssertionError(f"It never came: {self.parts}")
+
+    def tap_of(self, kind, **fields):
+        seen = {"run": self.parts["moment"]["run"], "revision": self.parts["revision"]}
+        return json.dumps({"id": secrets.token_hex(16), **seen, "command": {"kind": kind, **fields}})
+
+    def send(self, tap):
+        """Returns the refusal, once the page shows the outcome."""
+        response = self.request("/tap", tap)
+        assert response.status == 200
+        outcome = json.load(response)
+        self._connections.pop().close()
+        self.until(lambda: self.parts["moment"]["version"] >= outcome["version"])
+        return outcome["refusal"]
+
+    def tap(self, kind, **fields):
+        return self.send(self.tap_of(kind, **fields))
+
+    def sit(self, who):
+        assert self.listen().tap("sit", seat=who) == ""
+        return self
+
+    def words(self, *parts):
+        return json.dumps([self.parts[name] for name in parts or self.parts], ensure_ascii=False)
+
+    def close(self):
+        while self._connections:
+            self._connections.pop().close()
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    assert program, "The phone page is tested in Chromium, and none is on PATH."
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    flags += ["--no-proxy-server", f"--host-resolver-rules=MAP {HOST_NAME} {LOOPBACK}, MAP * ~NOTFOUND"]
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=program, args=flags) as browser:
+        yield browser
+
+
+def open_page(browser, url, seat=None, **options):
+    """On a phone of its own, 360 px wide. `page.faults` gathers script errors and breaches of the security policy."""
+    screen = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True, "color_scheme": "dark"}
+    page = browser.new_context(**screen | {"reduced_motion": "reduce", "locale": "en-GB"} | options).new_page()
+    page.set_default_timeout(PATIENCE * 1000)
+    page.faults = []
+    page.on("pageerror", lambda error: page.faults.append(str(error)))
+    page.on("console", lambda line: "Content Security" in line.text and page.faults.append(line.text))
+    page.goto(url)
+    if seat:
+        page.get_by_role("button", name=seat).tap()
+        page.get_by_role("button", name="Log", exact=True).wait_for()
+    return page
