@@ -3,6 +3,7 @@
     python3 packaging/launch.py [ARGUMENTS]         run drowned-city
     python3 packaging/launch.py --test [ARGUMENTS]  run pytest
     python3 packaging/launch.py --prepare           only install, with the test and lint tools
+    python3 packaging/launch.py --voice [...]       any of those, installing the narrator too
 
 This file keeps to syntax that any Python can read, so that an old one gets an explanation.
 """

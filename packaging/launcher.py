@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 from typing import NoReturn
 
@@ -15,19 +16,20 @@ from system_packages import ensure_qt_libraries, say
 
 def main(arguments: list[str]) -> int:
     environment = Environment(ROOT / ".venv")
+    extras, arguments = extras_in(arguments)
     try:
         if arguments == ["--prepare"]:
             ensure_qt_libraries(["xcb"])
-            environment.ensure("test", "lint")
+            environment.ensure("test", "lint", *extras)
             return 0
         if arguments[:1] == ["--test"]:
             # The tests draw off screen, and open a real window too where there is an Xvfb to hold it.
             ensure_qt_libraries(["xcb" if shutil.which("Xvfb") else "offscreen"])
-            environment.ensure("test")
+            environment.ensure("test", *extras)
             os.chdir(ROOT)
             _hand_over(environment.program("python"), "-m", "pytest", "-nauto", "--maxprocesses=4", *arguments[1:])
         ensure_qt_libraries(platforms_for(arguments))
-        environment.ensure()
+        environment.ensure(*extras)
         _hand_over(environment.program("drowned-city"), *arguments)
     except (UserError, OSError) as error:
         say(str(error))
@@ -35,6 +37,13 @@ def main(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         say("Stopped. Run the same command to carry on.")
         return 130
+
+
+def extras_in(arguments: list[str]) -> tuple[list[str], list[str]]:
+    """The extras that the leading flags ask for, and the arguments without those flags."""
+    if "--voice" not in takewhile(lambda argument: argument.startswith("-"), arguments):
+        return [], arguments
+    return ["voice"], [argument for argument in arguments if argument != "--voice"]
 
 
 def platforms_for(arguments: list[str]) -> list[str]:

@@ -11,4 +11,5 @@ lock() {
 lock app --group backend "$@"
 lock test --extra test -c packaging/requirements-app.txt "$@"
 lock lint --extra lint -c packaging/requirements-test.txt -c packaging/requirements-app.txt "$@"
+lock voice --extra voice -c packaging/requirements-test.txt -c packaging/requirements-app.txt "$@"
 lock bundle --group bundle -c packaging/requirements-app.txt "$@"

@@ -30,6 +30,19 @@ def test_an_old_python_gets_an_explanation():
     assert run.stderr.startswith("The Drowned City needs Python 3.11 or newer")
 
 
+@pytest.mark.parametrize(
+    ("arguments", "extras", "rest"),
+    [
+        ("--voice", ["voice"], ""),
+        ("--demo --voice", ["voice"], "--demo"),
+        ("--voice --test tests/ui", ["voice"], "--test tests/ui"),
+        ("show -- --voice", [], "show -- --voice"),
+    ],
+)
+def test_one_flag_adds_the_narrator(arguments, extras, rest):
+    assert launcher.extras_in(arguments.split()) == (extras, rest.split())
+
+
 @linux_only
 @pytest.mark.parametrize(
     ("arguments", "needs_qt"),
