@@ -56,7 +56,7 @@ def founding(
     answers: Mapping[str, Any] | None = None,
     start: StartAt | None = None,
 ) -> NewAction:
-    """The first action of a campaign. `answers` are to the guide's opening form, by key."""
+    """The first action of a campaign. `answers` are to the guide's opening forms, by key."""
     people = guide.characters
     if not people.min <= len(characters) <= people.max:
         refusal = tr("{guide} takes {least} to {most} {characters}, not {count}.")
@@ -74,7 +74,12 @@ def founding(
         raise UserError(refusal.format(guide=guide.title, chapter=start.chapter, allowed=", ".join(allowed)))
     entries: list[Entry] = [start] if start else []
     entries += [Join(at=f"{OPENING}.{BEGIN}", character=character) for character in characters]
-    return NewAction("new_campaign", (*entries, *answering(replay(guide, entries), answers or {}).entries))
+    waiting = dict(answers or {})
+    while waiting:  # A form at a time, since one may depend on the one before.
+        state = replay(guide, entries)
+        asked = [key for key in waiting if state.question(key)] or list(waiting)
+        entries += answering(state, {key: waiting.pop(key) for key in asked}).entries
+    return NewAction("new_campaign", tuple(entries))
 
 
 def standalone_chapters(guide: Guide) -> list[str]:

@@ -36,6 +36,11 @@ class Draft:
         waits = any(q.chapter != OPENING or q.subjects or q.kind in ("character", "characters", "draw") for q in asked)
         return () if waits else asked
 
+    def variants(self, answers: Mapping[str, Any]) -> tuple[Question, ...]:
+        """The optional rules that these answers leave open, in the opening form or in one that follows it."""
+        asked = self._preview(answers).open if self.questions() else ()
+        return tuple(question for question in asked if question.chapter == OPENING and is_optional(question))
+
     def bag(self, answers: Mapping[str, Any]) -> dict[str, int]:
         """In the guide's order of tokens. Empty where the game has no bag."""
         if not (field := self.guide.table.bag):

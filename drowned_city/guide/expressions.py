@@ -109,6 +109,9 @@ def _call(function: str, arguments: list[ast.expr]) -> Compiled:
         case "count", [collection]:
             counted = _build(collection)
             return lambda scope: _count(counted(scope))
+        case "first", [collection]:
+            whole_list = _build(collection)
+            return lambda scope: next(iter(_without(whole_list(scope), None)), None)
         case "without", [whole, part]:
             these, those = _build(whole), _build(part)
             return lambda scope: _without(these(scope), those(scope))

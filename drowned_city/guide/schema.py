@@ -38,7 +38,10 @@ def _shorthand(key: str) -> BeforeValidator:
 
 
 class Item(Model):
-    """One thing a choice, checklist or pool can hold. A `secret` is shown only once the item is held."""
+    """One thing a choice, checklist or pool can hold. A `secret` is shown only once the item is held.
+
+    One that is not `offered` is left out of a question's options, but still accepted as an answer.
+    """
 
     label: Words
     detail: Words = ""
@@ -46,6 +49,7 @@ class Item(Model):
     group: str = ""
     place: tuple[float, float] | None = None
     needs: dict[Id, list[Id]] = {}
+    offered: Expression = ""
 
 
 class LogField(Conditional):
@@ -119,12 +123,17 @@ class Chapter(Model):
     table: Table = Field(default_factory=Table)
 
 
-class Rule(Model):
-    """Reference text. With `chapters`, it is hidden until one of them is reached."""
+class Rule(Conditional):
+    """Reference text. With `chapters`, it is hidden until one of them is reached.
+
+    A `general` rule is the base game's, and comes after the guide's own. A `keyword` is listed by its title alone.
+    """
 
     title: Words
     text: Lines
     chapters: list[Id] = []
+    general: bool = False
+    keyword: bool = False
 
 
 class Achievement(Model):

@@ -5,6 +5,7 @@ import unicodedata
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import Guide, Rule
 from drowned_city.guide.steps import Next, Play, Setup
+from drowned_city.views.values import safely
 
 
 def needs_table(guide: Guide, chapter_id: str) -> bool:
@@ -53,10 +54,14 @@ def current_chapter(state: Playthrough) -> str | None:
 
 
 def rules_in_reach(state: Playthrough) -> dict[str, Rule]:
-    """The rules of the chapter in hand come first. The rest keep the guide's order."""
+    """The rules of the chapter in hand come first, and the base game's last. The rest keep the guide's order."""
     reached, current = chapters_reached(state), current_chapter(state)
-    rules = [pair for pair in state.guide.rules.items() if not pair[1].chapters or reached & set(pair[1].chapters)]
-    return dict(sorted(rules, key=lambda pair: current not in pair[1].chapters))
+    rules = [
+        (name, rule)
+        for name, rule in state.guide.rules.items()
+        if (not rule.chapters or reached & set(rule.chapters)) and (not rule.if_ or safely(state, rule.if_))
+    ]
+    return dict(sorted(rules, key=lambda pair: (current not in pair[1].chapters, pair[1].keyword, pair[1].general)))
 
 
 def _plain(text: str) -> str:
@@ -77,4 +82,6 @@ def search(guide: Guide, rules: dict[str, Rule], query: str) -> list[str]:
         for name, rule in rules.items()
         if has_words(rule.title, *rule.text, *map(guide.chapter_title, rule.chapters))
     ]
-    return sorted(found, key=lambda name: not has_words(rules[name].title))
+    return sorted(
+        found, key=lambda name: (_plain(rules[name].title).split() != words, not has_words(rules[name].title))
+    )

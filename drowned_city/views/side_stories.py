@@ -1,11 +1,10 @@
 """The side stories of a campaign, as they stand."""
 
 from collections.abc import Mapping
-from itertools import takewhile
 
 from drowned_city.engine.journal import Join, SideStory
 from drowned_city.engine.log import LedgerLine
-from drowned_city.engine.transcript import Block, Instruction, Playthrough
+from drowned_city.engine.transcript import Block, Playthrough
 from drowned_city.guide.schema import ACTIVE, STATUS
 from drowned_city.views.fields import warnings_of
 
@@ -21,13 +20,6 @@ def _place(blocks: list[Block], story: SideStory) -> int:
 
 def side_stories_of(state: Playthrough) -> list[SideStory]:
     return [block for block in _blocks(state) if isinstance(block, SideStory)]
-
-
-def effects_on(state: Playthrough, story: SideStory) -> list[str]:
-    """What was waiting for the next scenario, and so fell on this one."""
-    blocks = _blocks(state)
-    following = takewhile(lambda block: isinstance(block, Instruction), blocks[_place(blocks, story) + 1 :])
-    return [block.text for block in following if isinstance(block, Instruction)]
 
 
 def players_of(state: Playthrough, story: SideStory) -> list[str]:

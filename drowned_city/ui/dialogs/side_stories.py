@@ -59,7 +59,11 @@ class _SettingOut(Dialog):
         self._detail, self._bill, self._warning = label("", "muted"), label(), label("", "warning")
         self.add(self._list, self._custom, self._detail, self._bill, self._warning)
         if effects := session.state.log.effects:
-            self.add(Banner("\n".join([tr("It is your next scenario, so this applies to it:"), *effects])))
+            self.add(
+                Banner(
+                    "\n".join([tr("This does not apply here. It waits for the campaign’s next scenario:"), *effects])
+                )
+            )
         self.add_button(tr("Cancel"), "normal", self.reject)
         self._begin = self.add_button(tr("Pay and set out"), "primary", self._set_out)
         for signal in (self._list.currentIndexChanged, self._title.textChanged, self._cost.changed):

@@ -50,6 +50,7 @@ class OpeningForm(QWidget):
         super().__init__()
         self._draft = draft
         self._questions: tuple[Question, ...] = ()
+        self.optional: tuple[Question, ...] = ()
         self._switches: list[_Switch] = []
         self._form: QuestionForm | None = None
         self._extra_form: QuestionForm | None = None
@@ -60,16 +61,13 @@ class OpeningForm(QWidget):
         self.setLayout(column(self._body, self._bag, self._bag_caption, spacing=6))
         self.set_draft(draft)
 
-    @property
-    def optional(self) -> list[Question]:
-        return [question for question in self._questions if is_optional(question)]
-
     def set_draft(self, draft: Draft) -> None:
         """What is asked can depend on the party and on where play starts. Answers that still fit are kept."""
         self._draft = draft
         if (questions := draft.questions()) != self._questions:
             self._questions = questions
             self._build()
+        self._offer_variants()
         self._show_bag()
 
     def _build(self) -> None:
@@ -84,6 +82,16 @@ class OpeningForm(QWidget):
         if self._form:
             self._form.changed.connect(self._answered)
         self._body.add(*self._switches, self._form)
+
+    def _offer_variants(self) -> None:
+        """One that was ticked, and is no longer on offer, is dropped."""
+        if (optional := self._draft.variants(self._required_answers())) == self.optional:
+            return
+        self.optional = optional
+        for question in optional:
+            self._given[question.key] = [
+                one.id for one in question.offered if one.id in self._given.get(question.key, ())
+            ]
         if self._extra_form:
             self._extra_form = None
             self.build_extras()
@@ -103,14 +111,16 @@ class OpeningForm(QWidget):
 
     def answers(self) -> dict[str, Any]:
         """Those given so far."""
-        answers: dict[str, Any] = {question.key: [] for question in self.optional}
-        answers |= {one.question.key: one.options.value() for one in self._switches if one.options.value()}
-        for form in filter(None, (self._form, self._extra_form)):
-            answers |= form.answers() or {}
-        return answers
+        ticked = self._extra_form.answers() if self._extra_form else None
+        return self._required_answers() | {question.key: [] for question in self.optional} | (ticked or {})
+
+    def _required_answers(self) -> dict[str, Any]:
+        answers = {one.question.key: one.options.value() for one in self._switches if one.options.value()}
+        return answers | ((self._form.answers() or {}) if self._form else {})
 
     def _answered(self) -> None:
         self._given = self.answers()
+        self._offer_variants()
         self._show_bag()
         self.changed.emit()
 

@@ -18,7 +18,7 @@ from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import Session, attempt
 from drowned_city.views.fields import standing_warnings
-from drowned_city.views.side_stories import effects_on, side_stories_of
+from drowned_city.views.side_stories import side_stories_of
 
 Actions = dict[str, Callable[[], object]]
 
@@ -111,9 +111,8 @@ def _side_stories(parent: QWidget, session: Session) -> Iterator[Notice]:
     for story in side_stories_of(session.state):
         if story.results is None:
             text = tr("The side story {title} is waiting for its results.")
-            lines = [text.format(title=story.title), *effects_on(session.state, story)]
             record = tr("Record the results")
-            yield Notice("\n".join(lines), "info", {record: partial(_record, parent, session, story)})
+            yield Notice(text.format(title=story.title), "info", {record: partial(_record, parent, session, story)})
 
 
 def _record(parent: QWidget, session: Session, story: SideStory) -> None:

@@ -20,6 +20,7 @@ routines:
       do: "Remember what you took on: {ultimatums}; {boons}."
     - if: (ultimatums or boons) and not (ultimatums and boons)
       do: "Remember what you took on: {ultimatums}{boons}."
+    - use: variants_at_setup
     - if: banned_allies
       do: "Nobody may bring {banned_allies}."
     - if: hard_side

@@ -126,7 +126,7 @@ fields:
   banned_allies: {if: "'the_scream' in ultimatums", label: Allies banned by the Scream, kind: list}
 
 terms:
-  hard_side: difficulty in ['hard', 'expert'] or 'malevolence' in ultimatums
+  hard_side: (difficulty in ['hard', 'expert'] and 'nodens' not in boons) or 'malevolence' in ultimatums
   fell: id in answer.defeated
 
 table:

@@ -1,57 +1,68 @@
-# Ultimatums and Boons. Those without a detail change only how you play, and are shown as reminders.
+# Ultimatums and Boons. What is not `offered` is still accepted, since saved campaigns and scripts may hold it.
 fields:
   ultimatums:
     if: ultimatums
     label: Ultimatums
     kind: checklist
-    detail: This list has not been checked against the official FAQ.
     items:
-      agony: Ultimatum of Agony
+      agony: {label: Ultimatum of Agony, detail: "Damage or horror must fill one card before any goes on another."}
       broken_promises: {label: Ultimatum of Broken Promises, detail: The bag starts without the Elder Sign.}
-      the_broken_veil: Ultimatum of the Broken Veil
-      chaos: Ultimatum of Chaos
+      the_broken_veil: {label: Ultimatum of the Broken Veil, detail: A weakness discarded from the top of a deck is shuffled back in.}
+      chaos: {label: Ultimatum of Chaos, detail: "Starting decks are dealt at random from your legal cards, but for signatures and weaknesses."}
       disaster: {label: Ultimatum of Disaster, detail: Everyone starts with one more random basic weakness.}
-      dread: Ultimatum of Dread
-      exile: Ultimatum of Exile
+      dread: {label: Ultimatum of Dread, detail: The first round has a mythos phase too.}
+      exile: {label: Ultimatum of Exile, detail: "Cards that mention exile can be used only in a campaign, so it matters only in a standalone game."}
       failure: {label: Ultimatum of Failure, detail: The bag starts with a second Auto-fail.}
-      finality: {label: Ultimatum of Finality, detail: "Defeat by damage kills, and defeat by horror drives insane."}
-      forbidden_knowledge: Ultimatum of Forbidden Knowledge
-      hardship: Ultimatum of Hardship
-      the_highlander: Ultimatum of the Highlander
-      induction: {label: Ultimatum of Induction, detail: "No XP is earned, and decks hold only level 0 cards."}
-      malevolence: {label: Ultimatum of Malevolence, detail: Reference cards use their Hard/Expert side.}
-      orthodoxy: Ultimatum of Orthodoxy
-      the_scream: {label: Ultimatum of the Scream, detail: A unique ally who is defeated is banned from then on.}
-      the_spiral: {label: Ultimatum of the Spiral, detail: Each defeat adds a random basic weakness.}
-      survival: {label: Ultimatum of Survival, detail: The killed and the insane are not replaced.}
-      ultimatums: Ultimatum of Ultimatums
+      finality: {label: Ultimatum of Finality, detail: "Defeat by damage kills, and defeat by horror drives insane.", offered: not standalone}
+      forbidden_knowledge: {label: Ultimatum of Forbidden Knowledge, detail: Opening hands have 1 card fewer.}
+      hardship: {label: Ultimatum of Hardship, detail: Everyone starts each game with 2 fewer resources.}
+      the_highlander: {label: Ultimatum of the Highlander, detail: "One copy of each title in a deck, but for weaknesses and cards that it must have several of."}
+      induction: {label: Ultimatum of Induction, detail: "No XP is earned or spent, and decks hold only level 0 cards.", offered: not standalone}
+      malevolence:
+        label: Ultimatum of Malevolence
+        detail: Reference cards use their Hard/Expert side. For Easy and Standard only.
+        offered: difficulty not in ['hard', 'expert']
+      orthodoxy: {label: Ultimatum of Orthodoxy, detail: Decks follow the Taboo List.}
+      the_scream:
+        label: Ultimatum of the Scream
+        detail: A unique ally who is defeated is gone for the campaign, and leaves every deck. Story assets and weaknesses are spared.
+        offered: not standalone
+      the_spiral: {label: Ultimatum of the Spiral, detail: Each defeat adds a random basic weakness., offered: not standalone}
+      survival: {label: Ultimatum of Survival, detail: The killed and the insane are not replaced., offered: not standalone}
+      ultimatums:
+        label: Ultimatum of Ultimatums
+        detail: Each game has one more Ultimatum or Boon, drawn at random from those that change neither decks nor the bag.
+        offered: not standalone
   boons:
     if: boons
     label: Boons
     kind: checklist
-    detail: This list has not been checked against the official FAQ.
     items:
-      the_ancients: {label: Boon of the Ancients, detail: Everyone starts with 5 XP.}
-      athena: {label: Boon of Athena, detail: Your first Auto-fail in each game may be drawn again.}
-      the_child: Boon of the Child
-      destiny: Boon of Destiny
-      the_explorer: Boon of the Explorer
-      hades: Boon of Hades
-      hermes: Boon of Hermes
-      the_morrigan: Boon of the Morrígan
-      osiris: {label: Boon of Osiris, detail: "Your first defeat in a game gives its trauma, but you heal and play on."}
-      persephone: {label: Boon of Persephone, detail: A scenario in which you were defeated pays 3 more XP.}
-      thoth: Boon of Thoth
+      the_ancients: {label: Boon of the Ancients, detail: Everyone starts with 5 XP., offered: not standalone}
+      athena: {label: Boon of Athena, detail: Your first Auto-fail in each game may go back in the bag for another draw.}
+      the_child: {label: Boon of the Child, detail: It is in no official list., offered: false}
+      destiny: {label: Boon of Destiny, detail: "Before drawing your opening hand, take any one card from your deck as an extra."}
+      the_explorer: {label: Boon of the Explorer, detail: It is in no official list., offered: false}
+      hades: {label: Boon of Hades, detail: Everyone starts each game with 2 more resources.}
+      hermes: {label: Boon of Hermes, detail: "Everyone has an extra action each turn, for moving only."}
+      the_morrigan: {label: Boon of the Morrígan, detail: "For each random basic weakness in a new deck, draw three, put one back, and take one of the other two at random."}
+      nodens:
+        label: Boon of Nodens
+        detail: Reference cards use their Easy/Standard side. For Hard and Expert only.
+        offered: difficulty not in ['easy', 'standard']
+      osiris: {label: Boon of Osiris, detail: "Your first defeat in a game gives its trauma, but you heal fully, and take no damage until your next turn."}
+      persephone: {label: Boon of Persephone, detail: A scenario in which you were defeated pays 3 more XP., offered: not standalone}
+      thoth: {label: Boon of Thoth, detail: Opening hands have 1 card more.}
 
 routines:
-  # Goes inside the opening form, after the question that fills the bag.
+  # Goes in a form after the question that sets the difficulty and fills the bag.
   choose_variants:
     - ask: ultimatums
       kind: choices
       from: ultimatums
       name: Ultimatums
       prompt: Ultimatums
-      detail: Optional rules that make the campaign harder. This list has not been checked against the official FAQ.
+      detail: Optional rules that make the game harder. Everyone must agree to them.
       default: []
       then: [add: {ultimatums: =answer}]
       options:
@@ -62,11 +73,28 @@ routines:
       from: boons
       name: Boons
       prompt: Boons
-      detail: Optional rules that make it easier. This list has not been checked against the official FAQ.
+      detail: Optional rules that make it easier.
       default: []
       then: [add: {boons: =answer}]
       options:
         the_ancients: {then: [{if: not start, add: {xp_earned: 5}, why: Boon of the Ancients}]}
+        nodens: {requires: "difficulty not in ['easy', 'standard']", locked: It is for Hard and Expert only.}
+
+  # Those that change how a game begins.
+  variants_at_setup:
+    - if: "'ultimatums' in ultimatums"
+      do: By the Ultimatum of Ultimatums, draw one more at random for this game.
+      roll:
+        [Ultimatum of Agony, Ultimatum of the Broken Veil, Ultimatum of Dread, Ultimatum of Finality,
+         Ultimatum of Forbidden Knowledge, Ultimatum of Hardship, Ultimatum of Malevolence, Ultimatum of the Scream,
+         Ultimatum of the Spiral, Ultimatum of Survival, Boon of Athena, Boon of Destiny, Boon of Hades, Boon of Hermes,
+         Boon of Osiris, Boon of Persephone, Boon of Thoth]
+    - {if: "'hardship' in ultimatums", do: "By the Ultimatum of Hardship, everyone starts with 2 fewer resources."}
+    - {if: "'hades' in boons", do: "By the Boon of Hades, everyone starts with 2 more resources."}
+    - {if: "'destiny' in boons", do: "By the Boon of Destiny, everyone takes any one card from their deck before drawing."}
+    - {if: "'forbidden_knowledge' in ultimatums", do: "By the Ultimatum of Forbidden Knowledge, opening hands have 1 card fewer."}
+    - {if: "'thoth' in boons", do: "By the Boon of Thoth, opening hands have 1 card more."}
+    - {if: "'dread' in ultimatums", do: "By the Ultimatum of Dread, begin with a mythos phase."}
 
   # Goes at the head of the first chapter.
   starting_weaknesses:

@@ -151,7 +151,7 @@ routines:
           prompt: What was chosen for Good Money, after The Grand Vault?
           per_character: true
           who: task == 'good_money'
-          blank: Nothing, or a side story has used it up
+          blank: Nothing
           options:
             safe: {label: Play it safe, then: [use: good_money_safe]}
             both_sides: {label: Play both sides, then: [use: good_money_both_sides]}

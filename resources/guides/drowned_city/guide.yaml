@@ -29,7 +29,8 @@ opening:
         then:
           - set: {difficulty: =answer}
           - add: {chaos_bag: [skull, skull, tablet, elder_thing, auto_fail, elder_sign]}
-      - use: choose_variants
+          - {if: standalone, use: standalone_numbers}
+  - form: [use: choose_variants]
 
 characters:
   fields:
@@ -190,6 +191,9 @@ notes:
   banished_arkham_destroyed: Cthulhu was banished, but Arkham was destroyed
 
 terms:
+  # Whom the story's people speak to, and whom they mourn.
+  lead: first(names(true))
+  the_lost: names(status != 'active')
   tasks_given: "'an_offer_you_cant_refuse' in played or headed_west or headed_east"
   home_again: "'return_to_arkham' in played or starts_in_finale"
   # The way that the group is really travelling, so that a note changed by hand never leads back over old ground.

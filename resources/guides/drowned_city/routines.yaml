@@ -122,7 +122,12 @@ routines:
     - do: Use one of the two Southside cards, picked at random, and box the other.
       roll: [Use Southside (Historical Society), Use Southside (Ma’s Boarding House)]
 
+  # The same at every difficulty.
+  standalone_numbers:
+    - set: {chaos_bag: {+1: 1, 0: 2, -1: 2, -2: 2, -3: 1, -4: 1, -5: 0, -6: 0, -8: 0}}
+    - {if: starts_in_finale, set: {chaos_bag: {-3: 2, -4: 0, -5: 1}}}
+
   approximate_bag:
     - say: >-
-        The symbols of the printed Standalone bags are not known to this app. Yours is an approximation: the campaign’s
-        bag at this point. Check it against your guide, and change it on the Table page if it differs.
+        Your bag has the numbered tokens of Standalone Mode. Its printed symbols are not known to this app, so they are
+        an approximation: the campaign’s at this point. Check them against your guide, and change them on the Table page.

@@ -5,6 +5,12 @@ rules:
       - A location is dry (no token), partially flooded or fully flooded. The flood token has a side for each. Cards that say “flooded” mean either.
       - To increase the level, go one step wetter; to decrease it, one step drier. It goes no higher than full and no lower than dry.
       - Water does nothing by itself. Cards and chaos tokens look at it.
+  drowning:
+    title: Drowning
+    chapters: [the_western_wall, the_drowned_quarter, the_grand_vault, court_of_the_ancients]
+    text:
+      - Where the agenda says so, starting your turn at a fully flooded location costs you 5 direct damage as that turn ends.
+      - You escape it by entering a location that is dry or only partially flooded, even one that floods once it is revealed. Lowering the water where you stand also saves you, if the agenda offers that.
   artifacts:
     title: Artifacts
     text:
@@ -23,36 +29,10 @@ rules:
     chapters: [an_offer_you_cant_refuse]
     text:
       - Everyone takes a different Task. The suggested classes and traits are only suggestions.
-      - A Task card can mark 1 progress at the end of each game, even if its owner resigned or was defeated. Its counters start afresh each game.
+      - A Task card can mark 1 progress at the end of each game, even if its owner resigned or was defeated. Its counters start afresh each game, and count occasions, never points.
       - Your Task’s own story may mark or erase more. Progress never falls below 0. Aim for 5 before the voyage home.
-  alert:
-    title: Alert
-    text: Fail to evade an alert enemy and, once the test is settled, it attacks you. It need not be engaged with you, and the attack leaves it ready.
-  patrol:
-    title: Patrol
-    text:
-      - In step 3.2 of the enemy phase, a patrolling enemy that is ready and unengaged takes one step by the shortest way to the target in its brackets.
-      - The lead investigator settles a tie between targets. If a card blocks that step, the enemy stays put.
-  relentless:
-    title: Relentless
-    text: After step 3.3 of the enemy phase, a relentless enemy that attacked in that phase is readied, and attacks whoever it is engaged with once more. A cancelled first attack still counts.
-  seal:
-    title: Seal
-    text:
-      - To seal a token, take it from the bag and put it on the card. It cannot be drawn while it is there. The card’s controller makes any choice of token.
-      - A card with the seal keyword cannot come into play if its token is missing from the bag, and a sealing effect fails.
-      - A released token goes back in the bag. A card that leaves play releases all of its tokens.
-  trauma:
-    title: Trauma, death and madness
-    text:
-      - Defeat by damage leaves 1 physical trauma, and defeat by horror 1 mental. If both strike at once, you choose. Defeat by a card gives only what that card says.
-      - You start every later game with 1 damage for each physical trauma and 1 horror for each mental.
-      - Physical trauma that reaches your printed health kills you. Mental trauma that reaches your printed sanity drives you insane. The player goes on with a new investigator, with no XP or trauma.
-  bless_curse_frost:
-    title: Bless, curse and frost
-    text:
-      - Bless is +2 and curse is −2, and each draws another token. Once drawn in a test they leave the bag. There are at most 10 of each, sealed ones included.
-      - The first frost in a test is −1 and draws another token. A second ends the test as an automatic failure. There are at most 8.
+      - "Erratum: No Place Like Home counts a location that you put into play, as well as one that you reveal."
+      - An effect on the next scenario skips any side story, and waits for the next scenario of this campaign.
   wall_levels:
     title: Levels of the Western Wall
     chapters: [the_western_wall]
@@ -66,7 +46,7 @@ rules:
   persistent_construct:
     title: Persistent Construct
     chapters: [the_drowned_quarter, the_grand_vault]
-    text: "Erratum: copies that are defeated at the same moment cannot bring one another back."
+    text: "An official answer: copies that are defeated by one effect fall together, so none brings another back."
   rotating:
     title: Rotating locations
     chapters: [the_apiary]
@@ -79,7 +59,12 @@ rules:
     text:
       - The platform connects with whatever shares an edge with it. All else connects only by printed icons.
       - When it swaps with a Vault location, the two trade places at once, each carrying all that is on it.
-      - "The platform and Core of the Vault never flood. Erratum: nobody can enter the Core while it is unrevealed."
+      - "The platform, the Great Stair, the Sealed Chamber and Core of the Vault never flood. Erratum: nobody can enter the Core while it is unrevealed."
+      - "Erratum: the achievement In The Deep End needs only the locations that can flood to be fully flooded."
+  slitherer_in_darkness:
+    title: Slitherer in Darkness
+    chapters: [the_grand_vault]
+    text: "Erratum: it goes straight to the flooded location nearest the platform, and enters none on the way."
   activation:
     title: Activated locations
     chapters: [the_grand_vault]
@@ -111,7 +96,9 @@ rules:
   disturbance:
     title: Disturbance
     chapters: [sepulchre_of_the_sleeper]
-    text: Resources on the reference card count how near the Sleeper is to waking, starting at 0. He wakes at 6, or at 8 with one or two investigators.
+    text:
+      - Resources on the reference card count how near the Sleeper is to waking, starting at 0. He wakes at 6, or at 8 with one or two investigators.
+      - "Erratum: when Beneath the City advances, doom stays where it is, so the artifacts keep theirs."
   two_parts:
     title: A finale in two parts
     chapters: [the_doom_of_arkham_part_1]
@@ -133,11 +120,11 @@ rules:
     title: Hope Fades
     chapters: [the_doom_of_arkham_part_2]
     text:
-      - This card seals the elder sign until the act advances. If the bag has none, it seals the highest positive number instead.
+      - This card seals the Elder Sign until the act advances, taking it from another card if it is already sealed. Only if there is none in the game does it seal the bag’s highest positive number.
       - Seal that token at the table too, so that the odds stay right, and release it when the act advances.
   rage:
     title: Cthulhu’s Rage
     chapters: [the_doom_of_arkham_part_2]
     text:
       - Resources on the reference card count his anger, starting at 1, or at 2 with one or two players. Cards and the skull token grow worse with it.
-      - "Erratum: when The Final Seal runs out of doom, everyone is defeated."
+      - "Erratum: when The Final Seal reaches its doom threshold, everyone is defeated."

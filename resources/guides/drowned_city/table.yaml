@@ -21,8 +21,8 @@ table:
     toe_the_line:
       if: task == 'toe_the_line' and task_state == 'open'
       title: Toe the Line
-      label: Damage taken
-      goal: Take damage equal to your maximum health ({health} printed), healed or not.
+      label: Times damaged
+      goal: Take damage as many separate times as your maximum health ({health} printed). A hit of any size counts once, even on your assets.
       met: tally >= health
       fills: task_progress
     good_money:
@@ -43,14 +43,14 @@ table:
       if: task == 'do_no_harm' and task_state == 'open'
       title: Do No Harm
       label: Times healed
-      goal: Heal an investigator or an ally on 5 occasions.
+      goal: Heal an investigator or an ally on 5 occasions. Healing yourself counts.
       met: tally >= 5
       fills: task_progress
     dreams_of_destruction:
       if: task == 'dreams_of_destruction' and task_state == 'open'
       title: Dreams of Destruction
-      label: Horror taken
-      goal: Take horror equal to your maximum sanity ({sanity} printed), healed or not.
+      label: Times horrified
+      goal: Take horror as many separate times as your maximum sanity ({sanity} printed). Any amount counts once, even on your assets.
       met: tally >= sanity
       fills: task_progress
     plumb_the_depths:

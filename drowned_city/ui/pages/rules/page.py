@@ -1,11 +1,14 @@
 """The rules that the group has come to, with a search."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
 from drowned_city.guide.schema import Rule
-from drowned_city.text import tr
-from drowned_city.ui.kit.layouts import column, row
+from drowned_city.text import tr, trn
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Card, EmptyState, Icon, Receipt
 from drowned_city.ui.kit.text import label
@@ -18,10 +21,14 @@ MAX_QUERY = 200
 
 
 class RulesPage(Page):
+    """Keywords are only listed by name until one is picked or searched for."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._rules: dict[str, Rule] = {}
         self._cards: dict[str, Card] = {}
+        self._reached: set[str] = set()
+        self._current: str | None = None
         self._built_for: object = None
         self._query = QLineEdit()
         self._query.setAccessibleName(tr("Search the rules"))
@@ -29,55 +36,71 @@ class RulesPage(Page):
         self._query.setClearButtonEnabled(True)
         self._query.setMaxLength(MAX_QUERY)
         self._query.textChanged.connect(self._filter)
-        self._hidden, self._list, self._nothing = Section(), Section(), Section()
+        self._hidden, self._list, self._keywords, self._nothing = Section(), Section(), Section(), Section()
         self._scroll = ScrollPage(max_width=820, spacing=12)
-        self._scroll.add(label(tr("Rules"), "title"), self._query, self._hidden, self._list, self._nothing)
+        self._scroll.add(label(tr("Rules"), "title"), self._query, self._hidden)
+        self._scroll.add(self._list, self._keywords, self._nothing)
         self.setLayout(column(self._scroll))
         self.setFocusProxy(self._query if session.guide.rules else self._scroll)
         self._query.setVisible(bool(session.guide.rules))
 
     def refresh(self) -> None:
         state = self.session.state
-        reached, current = chapters_reached(state), current_chapter(state)
-        if self._built_for == (reached, current):
+        self._rules, self._reached, self._current = (
+            rules_in_reach(state),
+            chapters_reached(state),
+            current_chapter(state),
+        )
+        if self._built_for == (built_for := (self._rules, self._reached, self._current)):
             return
-        self._built_for, self._rules = (reached, current), rules_in_reach(state)
+        self._built_for, self._cards = built_for, {}
         with keeping_place(self._scroll):
-            self._cards = {name: self._card(rule, reached, current) for name, rule in self._rules.items()}
-            self._list.fill(*self._cards.values())
+            self._list.fill()
+            self._keywords.fill(self._keyword_index())
             self._count_hidden(len(state.guide.rules) - len(self._rules))
             self._filter()
 
     def reveal(self, target: str) -> None:
         """A rule's id, or `chapter:ID` for the first of a chapter's rules."""
-        self._query.clear()
         chapter = target.removeprefix("chapter:") if target.startswith("chapter:") else None
-        wanted = [name for name, rule in self._rules.items() if name == target or chapter in rule.chapters]
+        wanted = next((name for name, rule in self._rules.items() if name == target or chapter in rule.chapters), None)
+        self._query.setText(self._rules[wanted].title if wanted and self._rules[wanted].keyword else "")
         if wanted:
-            self._cards[wanted[0]].setFocus()
-            self._scroll.reveal(self._cards[wanted[0]])
+            self._cards[wanted].setFocus()
+            self._scroll.reveal(self._cards[wanted])
 
-    def _card(self, rule: Rule, reached: set[str], current: str | None) -> Card:
-        titles = (self.session.guide.chapter_title(chapter) for chapter in rule.chapters if chapter in reached)
-        if current in rule.chapters:
-            tags = [Receipt(tr("In this chapter"), "accent")]
-        else:
-            tags = [Receipt(title) for title in titles][:1]
-        card = Card(rule.title, *tags).add(*map(label, rule.text))
-        card.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        return card
+    def _keyword_index(self) -> Card | None:
+        titles = {name: rule.title for name, rule in self._rules.items() if rule.keyword}
+        links = [
+            button(titles[name], "link", partial(self.reveal, name)) for name in sorted(titles, key=titles.__getitem__)
+        ]
+        return Card(tr("Keywords and terms")).add(holder(FlowLayout(*links, spacing=14))) if links else None
+
+    def _card(self, name: str) -> Card:
+        if name not in self._cards:
+            rule, guide = self._rules[name], self.session.guide
+            if self._current in rule.chapters:
+                tags = [Receipt(tr("In this chapter"), "accent")]
+            else:
+                tags = [Receipt(guide.chapter_title(one)) for one in rule.chapters if one in self._reached][:1]
+            self._cards[name] = card = Card(rule.title, *tags).add(*map(label, rule.text))
+            card.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        return self._cards[name]
 
     def _count_hidden(self, count: int) -> None:
-        if count == 1:
-            text = tr("1 rule is hidden, as it belongs to a chapter that you have not reached.")
-        else:
-            text = tr("{count} rules are hidden, as they belong to chapters that you have not reached.")
+        text = trn(
+            "{count} rule is hidden, as it belongs to a chapter that you have not reached.",
+            "{count} rules are hidden, as they belong to chapters that you have not reached.",
+            count,
+        )
         line = row(Icon("lock", size=16)).add(label(text.format(count=count), "muted"), stretch=1) if count else None
         self._hidden.fill(line)
 
     def _filter(self) -> None:
-        found = search(self.session.guide, self._rules, self._query.text())
-        self._list.show_only([self._cards[name] for name in found])
+        query = self._query.text().strip()
+        found = search(self.session.guide, self._rules, query)
+        self._list.show_only([self._card(name) for name in found if query or not self._rules[name].keyword])
+        self._keywords.setVisible(not query)
         self._nothing.fill(None if found else self._empty_state())
 
     def _empty_state(self) -> EmptyState:

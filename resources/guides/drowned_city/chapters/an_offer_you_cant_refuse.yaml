@@ -5,116 +5,154 @@ steps:
   - title: The idol
     page: 6
     story: >-
-      It cost him dearly, Tillinghast says, and came to him by way of Egypt and Peking. The figure squats on his desk,
-      hunched and almost human, with a cuttlefish mass where a face should be. It is plainly an evil thing. You find
-      it very hard to look anywhere else.
+      “You will not call it a curio,” says Tillinghast, “when you hear what I paid. I had it from a dealer in Egypt, who
+      had it from a cousin, who came by it in Peking under circumstances that he declined to go into.”
+
+      He turns it to the lamp. It crouches like a man about to spring, but where the face should be there hangs a knot
+      of feelers. Whoever carved it was working from hatred, or from life.
+
+      You decide to look at something else. Some time later, you notice that you have not.
   - if: anyone(shares(traits, ['Agency', 'Detective', 'Criminal']))
     title: "{names(shares(traits, ['Agency', 'Detective', 'Criminal']))}"
     page: 6
     story: >-
-      You have heard enough tall tales to know when one has been polished. However this idol reached Tillinghast, you
-      doubt that the law would approve. Where it really came from, you cannot yet tell.
+      Egypt, and a cousin, and Peking. You have heard a great many alibis, and the true ones are never so well
+      travelled. Wherever Tillinghast got this thing, you would bet that its last owner is still looking for it.
   - page: 6
     story: >-
-      The idol is older than mankind, he tells you, and a catastrophe is drawing near. Every legend of a sunken city
-      remembers the same place, R’lyeh, and with the help of a sailor named Gustaf he has found it in the South
-      Pacific. He wants an expedition to bring back proof and a record of all it sees. In return he offers wealth,
-      an end to your debts, and help with the private trouble that brought each of you to his door.
+      “It is older than we are,” says Tillinghast, and you come to yourself with a start. “I mean the species. There was
+      a war once, among the stars, and those who made this lost it. They were wiped away. I have reason to think that it
+      will shortly be our turn.
+
+      “Why does every people on earth remember a flood? Atlantis. Mu. Lemuria. One city, my friends, under a dozen
+      aliases. I have been talking with a sailor named Gustaf, who is mad, but has an excellent head for figures. He
+      gives me a spot in the South Pacific where ships go in and do not come out. And he gives me the true name.”
+
+      He lets you wait for it.
+
+      “R’lyeh. Go there. Bring me proof, and write down everything. Your debts will be forgotten, and you will be rich.”
+      His gaze travels from face to face. “And I believe that each of you has some small, private difficulty. I am so
+      good with difficulties.”
   - ask: tasks
     from: task
     name: Tasks
     prompt: In player order, each of you chooses a different Task.
-    detail: Any Task may be taken, whether it suits you or not. Its card, from the Tasks set, stays in your deck.
+    detail: Any Task may be taken, whether it suits you or not. Its card, from the Tasks set, stays in your deck. It takes 5 progress to complete.
     per_character: true
     unique: true
     options:
       walk_in_faith:
-        detail: A vision led you here. Marks progress when the group draws more Elder Signs than it has members.
+        detail: "A vision led you here. Marks progress in a game where the group draws at least {players + 1} Elder Signs. Completed: +1 willpower, and an Elder Sign heals 1 horror where it is drawn."
         suits: faction in ['guardian', 'mystic'] or shares(traits, ['Believer', 'Blessed', 'Chosen', 'Hunter', 'Sorcerer'])
         then:
           - title: "{name}: Walk in Faith"
             page: 7–9
             story: >-
-              You have believed all your life, so when you dreamed of a great eye and then met it in Tillinghast’s
-              window, you knew that you were being led. Since that day you have done whatever he asked. Now, at last,
-              you sense the purpose for which you were sent to him.
+              You have never doubted that a hand is guiding you. So when you dreamed of a great eye, and then turned a
+              corner and met it in Tillinghast’s window, you simply went in and asked what was wanted.
+
+              That was months ago. You have fetched and carried ever since, and never asked why. Now you know why. All
+              of it was leading here, and you could no more refuse than a river could.
       toe_the_line:
-        detail: You want your good name back. Marks progress when you take damage equal to your health.
+        detail: "You want your good name back. Marks progress in a game where you take damage as many separate times as your maximum health. Completed: +1 combat and +2 health."
         suits: faction == 'guardian' or shares(traits, ['Agency', 'Detective', 'Hunter', 'Police', 'Veteran'])
         then:
           - title: "{name}: Toe the Line"
             page: 7–9
             story: >-
-              You had a bright career once, until one disgrace and one spiteful colleague closed every door in town.
-              You run Tillinghast’s errands because nobody else will have you. But he has the ear of important people,
-              and a word from him could give you back your post and your name.
+              Do they still talk about you at the old place? You rose so fast. Then came the one bad day, and a
+              colleague who made sure that every employer in town heard of it.
+
+              So you run errands for the only man who will have you. But Tillinghast dines with judges and directors, as
+              he is fond of mentioning. One word from him, over the soup, and you could have your name back.
       no_place_like_home:
-        detail: He took you off the street. Marks progress when you reveal enough locations.
+        detail: "He took you off the street. Marks progress in a game where you reveal or put into play {8 - players} locations. Completed: an extra action each turn, for moving only."
         suits: faction == 'survivor' or shares(traits, ['Drifter', 'Hunter', 'Wayfarer'])
         then:
           - title: "{name}: No Place Like Home"
             page: 7–9
             story: >-
-              You were sleeping rough when Tillinghast found you a bed and hot meals at Ma’s Boarding House. His errands
-              are dangerous, but you are grateful, and you trust him. With this fee you might finally have somewhere to
-              call your own.
+              You were sleeping in doorways when Mr. Tillinghast found you. He paid for a bed at Ma’s Boarding House,
+              with sheets, and a hot supper every night.
+
+              It is true that his errands have nearly killed you once or twice, but he could hardly have known. And this
+              fee would mean a door of your own, with a key to it. He will pay. He has always been so kind.
       good_money:
-        detail: You want a clean slate. Marks progress when you bank 5 resources.
+        detail: "You want a clean slate. Marks progress in a game where, 5 times, you put 1 of the resources that you gain on the card. Completed: 5 more starting resources."
         suits: faction == 'rogue' or shares(traits, ['Civic', 'Criminal', 'Entrepreneur', 'Socialite'])
         then:
           - title: "{name}: Good Money"
             page: 7–9
             story: >-
-              Your past does not bear looking into. Tillinghast bought up a debt of yours, and has been promising to
-              wipe the slate ever since. This fee is enough to make you your own master, if you live to collect it.
+              You have done things that do not come up at dinner. That is over. Tillinghast bought your debt from some
+              people who meant to take it out of your hide, and he has been promising you a clean slate ever since.
+
+              He has dealt straight so far. Now he wants one more fool’s errand, to the bottom of the map. Fine. But it
+              had better pay enough that nobody ever owns you again, and you had better live to count it.
       prove_your_worth:
-        detail: They all think you useless. Marks progress when you seldom fail badly.
+        detail: "They all think you useless. Marks progress in a game where you fail at most 3 tests by 2 or more. Completed: 3 times a game, cancel a token other than the Auto-fail at your location."
         suits: shares(traits, ['Agency', 'Performer', 'Silver Twilight', 'Socialite'])
         then:
           - title: "{name}: Prove Your Worth"
             page: 7–9
             story: >-
-              Good for nothing, they call you, and even your uncle joins in. You have saved up every slight.
-              Tillinghast says that he can lift you into the best society, and when you come home from this voyage
-              they will all have to eat their words.
+              “Useless.” You heard it through a door only last week, from people you had called friends. Your own uncle
+              prefers “a drain on the family”.
+
+              They are wrong, and Tillinghast sees it. He can open the best houses in Arkham to you. You can picture it
+              already: the gangplank, the flashbulbs, and all those faces in the crowd below, wishing that they had been
+              nicer.
       do_no_harm:
-        detail: Everyone leans on you. Marks progress when you heal others five times.
+        detail: "Everyone leans on you. Marks progress in a game where you heal an investigator or an ally 5 times, yourself included. Completed: +1 agility, and exhaust it after such healing for 1 resource."
         suits: shares(traits, ['Assistant', 'Civic', 'Medic', 'Veteran', 'Warden'])
         then:
           - title: "{name}: Do No Harm"
             page: 7–9
             story: >-
-              Whenever anything goes wrong, great or small, you are the one they send for. You handle Tillinghast’s
-              hardest jobs just as steadily, and you may even enjoy them. This last fee would let you do something, for
-              once, for yourself.
+              A skinned knee, a lost parcel, eight for supper and nothing in the house: somebody says, “Fetch {name},”
+              and you come. You always come.
+
+              Tillinghast spotted that at once, and saves his worst jobs for you. You do them well. You may even like
+              them. But this one really is the last, and with what it pays you could find out what you would do all day
+              if nobody needed you.
       dreams_of_destruction:
-        detail: You have seen Arkham drown. Marks progress when you take horror equal to your sanity.
+        detail: "You have seen Arkham drown. Marks progress in a game where you take horror as many separate times as your maximum sanity. Completed: +2 sanity and an arcane slot."
         suits: faction == 'mystic' or shares(traits, ['Artist', 'Clairvoyant', 'Cultist', 'Cursed', 'Dreamer', 'Performer', 'Sorcerer'])
         then:
           - title: "{name}: Dreams of Destruction"
             page: 7–9
             story: >-
-              Every night for a year you have walked a wrecked town among the ghosts of the drowned, with something vast
-              leaning over the rooftops. You came to Tillinghast’s bookshelves for an explanation and stayed for his
-              schemes. After this voyage, he promises, you shall have your answer.
+              Every night for a year you have walked through the wreck of this town. The drowned drift past you with
+              their hair afloat, and something leans over the rooftops, too big to have a name.
+
+              You came to Tillinghast’s shop for a book that would explain it, and somehow you have ended up on the
+              staff. After the voyage, he says, all will be made clear. You are so tired that you almost believe him.
       plumb_the_depths:
-        detail: You have to know. Marks progress when you take the last clue five times.
+        detail: "You have to know. Marks progress in a game where you take the last clue at your location 5 times. Completed: +1 intellect, and exhaust it after a last clue to draw a card."
         suits: faction == 'seeker' or shares(traits, ['Agency', 'Clairvoyant', 'Detective', 'Miskatonic', 'Scholar', 'Reporter'])
         then:
           - title: "{name}: Plumb the Depths"
             page: 7–9
             story: >-
-              You never could leave a question alone. One footnote led to another, and now your quiet life is full of
-              gangsters and Randall Tillinghast. You regret it, and you know that you will ignore every warning anyway.
-              The discoveries waiting out there would make your name.
+              You had a quiet life once. Then you looked up a footnote, and the footnote had a footnote, and now you
+              know Randall Tillinghast and several gangsters.
+
+              People keep telling you that curiosity will be the death of you, and you think that they are probably
+              right. But a whole city, that no scholar has ever seen! Handled properly, it would make your name. You are
+              already wondering which notebooks to pack.
     then:
       - set: {task: =answer, task_state: open}
       - add: {cards: =task}
   - title: The catch
     page: 9
     story: >-
-      There must be a catch, and you tell him so. Tillinghast spreads his hands: the voyage will be very dangerous, and
-      that is all. He would hardly ask people less capable than you, or pay them half so well.
+      You have known him long enough. Every bargain of his has a hook in it, and every last job has another behind it.
+      You ask him what he is leaving out.
+
+      Tillinghast sighs. “That it is dangerous? My dear {lead}, of course it is dangerous. If it were safe, I should
+      send somebody cheaper. I have chosen you because you will very probably survive, and I shall pay you accordingly.”
+
+      It is a frank, handsome answer. It is not an answer to what you asked.
   - ask: offer
     name: Tillinghast’s offer
     prompt: Do you take his offer?
@@ -126,9 +164,14 @@ steps:
           - title: The bargain struck
             page: 9
             story: >-
-              Tillinghast is delighted. Andy holds out for a good supply of film, and Ruby for a better fee. Tomorrow
-              you take the train to San Francisco, where the Cassandra is waiting with months of provisions to carry
-              you south.
+              “I’d need film,” says Andy. “A great deal of film. Really an unreasonable amount.”
+
+              “And I’d need more money,” says Ruby. “Same amount.”
+
+              “Done, and done!” Tillinghast has the tickets in his drawer, already made out. He is as pink as a boy on
+              his birthday. “The morning train to San Francisco. The Cassandra is lying there with stores for months,
+              and then south, south, south. Be ready for anything, won’t you? I promise you this much: when you come
+              back, nothing will ever be the same.”
           - recap: You agreed to sail for R’lyeh, each for your own reasons.
           - next: expedition_to_rlyeh
       refuse:
@@ -138,9 +181,13 @@ steps:
           - title: The door closes
             page: 9
             story: >-
-              You do not trust the man, and you say no. All the warmth goes out of him as he shows you the door, with
-              a soft word about what will happen if you ever repeat what you have heard. You walk home through the
-              cold, and no ship sails.
+              Nobody offers that much for an honest piece of work. You shake your head.
+
+              The charm goes out of Tillinghast like a light switched off. “Then you are of no use to me. The door is
+              behind you. Repeat one word of this, and I shall hear of it.”
+
+              You walk home through the cold. Whatever is waiting in the South Pacific, marvel or horror, it will have
+              to wait for somebody else.
           - recap: You refused Tillinghast, and never sailed.
           - result: lose
           - end: The campaign is lost.

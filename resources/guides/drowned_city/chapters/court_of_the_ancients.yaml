@@ -13,26 +13,45 @@ steps:
       - title: Court of the Ancients 1
         page: 28
         story: >-
-          You climb in silence for so long that Andy is ready to lie down on the steps and stay there. Then a hatch gives
-          way overhead, and you rise into a hall like the nave of a cathedral. Galleries circle a great lift, and every
-          wall burns with green script. It is a library, and libraries have treasures.
+          You climb until the engines are a mutter, and then until they are nothing. The silence is worse. It seems to
+          be listening.
+
+          “I don’t want to be a bore,” Andy gasps, “but do you think, perhaps, if we went back…” and he hits his head on
+          the ceiling.
+
+          It is a carved hatch. You press the plate in the middle, and climb out into a cathedral. Gallery upon gallery
+          circles up into the dark around a great lift, and every inch of every wall is written on, in letters of green
+          fire. It is a library. And where there are books, somebody has usually locked up something better.
     else:
       - found: The expedition headed east, so you enter from above.
       - title: Court of the Ancients 2
         page: 28
         story: >-
-          You drop onto the highest gallery of a tower whose every wall is written on. Ruby nearly trips over a man in a
-          patched robe, so lately killed that he is still warm: you are not the first to come here. Far below, something
-          bellows. Ruby suggests that you hurry.
+          You let yourselves down on to the topmost gallery. Stairs and gangways coil away beneath you, and every wall
+          is written on, more words than all the presses on earth have ever printed.
+
+          “Don’t step back,” says Ruby.
+
+          She is stooping over a man in a robe of bright patches. She touches the floor beside him and shows you her
+          finger. “Still wet. So we’re not the first, and we’ve got company.”
+
+          Far below, something bellows, and dust sifts down from the roof. Her face closes like a fist. “Quick as you
+          like,” she says.
   - use: route_token
   - each: task == 'plumb_the_depths'
     then:
       - title: "{name}: Plumb the Depths"
         page: 28
         story: >-
-          The carvings tell of an exodus between the stars. You touch the eye of one graven monster, and its memories
-          pour into you, age upon age of history from before there were people. It is everything you ever wanted to
-          know. You are starting to forget who wanted it.
+          Is it a palace, a library or a church? The carvings are half picture and half script, and you have fallen
+          behind the others, following a whole people in their flight between the stars. Here is a panel of sea beasts
+          and drowned towns. One beast has a beautifully polished eye. You touch it.
+
+          You are homesick for a black ocean under another sun. Then come the dates, the dynasties, the records of a
+          million years before mankind, pouring in, exact and complete. It is all that you ever wanted. To make room,
+          something is draining out: your street, your mother’s face. Your name.
+
+          There is so much more.
       - ask: plumb_the_depths
         name: Plumb the Depths
         prompt: "{name}, do you let go?"
@@ -93,23 +112,40 @@ steps:
 sections:
   no_resolution:
     - title: No resolution
+      page: 30–32
       story: >-
-        Your companions find you standing entranced at the edge of a terrible drop. You remember nothing of the court,
-        not one line of it. Behind you most of the tower is rubble, and all it knew has gone with it.
+        You have only the others’ word for it. They say that they found you standing at the very edge of the drop, bolt
+        upright and fast asleep.
+
+        You rub your eyes. You remember going in. You have a feeling that you read something, and that it mattered more
+        than anything in the world. But when you turn round to go and look it up, there is only a hill of rubble, with
+        the dust still rising.
     - recap: The Court of the Ancients fell, and took your memory of it too.
     - go: away
   R1:
     - title: Resolution 1
+      page: 30–32
       story: >-
-        You scramble out through the broken roof as the tower comes apart beneath you. Andy counts heads twice, and
-        everyone is there. Below, the spires of R’lyeh seem to bend and ripple in the gale.
+        You go up hand over hand, with each hold dropping away as you leave it, and roll over the broken rim of the dome
+        into the wind. Andy’s hat appears, then Andy, then the rest. He counts heads, and counts again, and bursts out
+        laughing.
+
+        When your knees will bear you, you stand. All R’lyeh is spread below, spire beyond spire, and it sways in the
+        gale like a field of black barley. It is a pity that it is so beautiful.
     - recap: You climbed out of the Court of the Ancients as it fell.
     - go: away
   R2:
     - title: Resolution 2
+      page: 30–32
       story: >-
-        The slab in the floor grinds aside at last, and there are steps winding down beneath it. Masonry is crashing
-        all around, and Ruby is shouting at you to move. You leave the library to its ruin and go underground.
+        There has to be a catch. You go over the platform on your knees, pressing every ridge and knob, while a block
+        the size of a piano bursts on the floor beside you.
+
+        “Any time!” yells Ruby. “Any time at all!”
+
+        Something clicks. The slab grinds aside, and there are steps beneath it, winding down. You take one look back at
+        all those shining walls, that nobody will ever read now. Then Ruby’s boot is in your back, and you go down into
+        the dark.
     - recap: You escaped down through the Court of the Ancients as it fell.
     - go: away
   away:

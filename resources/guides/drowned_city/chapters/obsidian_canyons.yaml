@@ -13,31 +13,50 @@ steps:
       - title: Obsidian Canyons 1
         page: 32
         story: >-
-          There are the gates above your landing place, tiny with distance, beyond a wilderness of warped towers and
-          poisonous fog. Andy opens his waterproof bag to take a picture, and pours out a pint of seawater. Every
-          photograph is ruined, and his front page with them.
+          “Am I asleep?” says Andy. “You would tell me?”
+
+          Far off, you can see the doors above your landing place. Between here and there lie miles of twisted towers,
+          standing in a poisonous fog where shapes gather and melt. It is the picture of a lifetime. He opens his bag,
+          says a word that you did not think he knew, and turns it upside down. The water runs out for quite some time.
+
+          “Waterproof. Mr. Tillinghast gave me his personal assurance. That’s every photograph I’ve taken.” He stirs the
+          heap with his foot. “It isn’t as if I wanted much. Some pictures. Possibly a publisher.”
     else:
       - found: The expedition headed east, so this is your way into the city.
       - title: Obsidian Canyons 2
         page: 32
         story: >-
-          You waste hours wading through stinking streets that lead nowhere. At last you rope your way up to the heights
-          and sight a dome, far off across the rooftops. Ruby peers over the edge and remarks that at least the fall
-          would give you time to think.
+          You wade for hours through streets that stink of something you cannot place, and end up within sight of your
+          own footprints. So you get out the ropes.
+
+          From the first high ledge you can see a dome, far away across the roofs. You can also see straight down.
+
+          “Eyes up,” says Ruby. “I mean it. Anybody falls, I’m not scraping them off the sidewalk. I didn’t bring the
+          right knife.”
   - title: Obsidian Canyons 3
     page: 32
     story: >-
-      From up here you can see rubble floating in the air, coral hanging under bridges, and wrecked ships perched on
-      the tops of towers. A gust nearly throws you into the gulf; to the south a storm is flickering green. When you
-      look up again, the city has rearranged itself.
+      The city goes on for miles. Lumps of masonry hang in the air with nothing under them. Coral drips from the
+      bridges, and on the tips of the towers sit the wrecks of ships, rocking gently.
+
+      You are all still gaping when a gust nearly plucks you off the ledge. In the south, a storm is flickering green.
+      The wind climbs to a shriek, and stops dead, and the vapours curl round your head until you have to shut your
+      eyes.
+
+      When you open them, that tower is on the left. It was on the right. Nothing is where it was.
   - each: task == 'dreams_of_destruction'
     then:
       - title: "{name}: Dreams of Destruction"
         page: 32
         story: >-
-          The voices come all at once and bring you to your knees. You see a giant in agony, branded with shining signs,
-          and fire falling from the sky, and the long ages of the city under the sea. Something here is grieving. It
-          wants you to grieve with it.
+          The voices come all at once, and your knees give way.
+
+          You see a giant, branded with shining signs, and he is in agony. The sky is thick with shadows. Stars are
+          falling, and the towers bow under them, and then there is green water, for longer than you can bear. Is this
+          to come, or has it been?
+
+          You are weeping, but it is not your grief. Something has been alone with it for a very long time. It would
+          gladly carry yours as well, it says: all your fears, and all your wants. You need only open the door.
       - ask: dreams_of_destruction
         name: Dreams of Destruction
         prompt: "{name}, do you listen?"
@@ -57,8 +76,11 @@ steps:
       - title: "{name}: Prove Your Worth"
         page: 32
         story: >-
-          Not one of this crew has any idea what you are capable of. Nobody has asked you to look over the climbing
-          ropes, but then nobody ever does ask. This could be your moment.
+          It is remarkable how little this crew has noticed about you. You do not blame them. It takes a certain quality
+          of mind to recognise a certain quality of mind.
+
+          Still, gifts like yours bring duties. One cannot wait to be asked. You look about for some way to be of
+          service, and your eye falls on the climbing ropes, which somebody has tied in the most ordinary manner.
       - ask: prove_your_worth
         name: Prove Your Worth
         prompt: "{name}, do you step in?"
@@ -77,7 +99,7 @@ steps:
             label: Trust their handiwork
             detail: Everyone starts with 1 more resource.
             then: [later: "Everyone starts with 1 more resource, from {name}’s Task."]
-  - say: The setup below is printed on page 33, and its grids on page 35. Those for later acts are on the Table page too.
+  - say: The setup below is printed on page 33, and its grid on page 35. The grids for later acts are on page 36, and on the Table page.
   - setup:
       - if: headed_west
         do:
@@ -139,10 +161,15 @@ steps:
 sections:
   no_resolution:
     - title: No resolution
+      page: 36–38
       story: >-
-        The storm is not from this world, and it gets into your lungs and your eyes. You see things that cannot be
-        there, and then you see nothing. When you come round your companions are bending over you, and you cannot
-        remember falling, or how you came to this place.
+        The storm comes howling down the black lanes, and it is not weather from any sky that you know. It stings like
+        nettles and burns like lye. You breathe it, and the walls grow faces, and the faces start to tell you things.
+
+        Then there is a gap.
+
+        Then a ring of anxious heads, and hands helping you up. You do not remember falling. You do not remember this
+        place, or getting here. You turn your back on the view, in case it should remind you.
     - ask: weaknesses
       kind: draw
       from: basic_weaknesses
@@ -157,18 +184,31 @@ sections:
     - go: over
   R1:
     - title: Resolution 1
+      page: 36–38
       story: >-
-        The last chasm is behind you. Andy nurses his arm and reckons up his great story: eaten by worms, blown away by
-        storms and drowned in a bag. Still, he says, it is nice to be alive. You gather up the party and turn towards
-        the beach.
+        Andy lowers himself on to a wet rock, and sits on his good hand to keep it still.
+
+        “I had the greatest story in the history of newspapers,” he says. “And I was beaten by some worms, and a wind,
+        and the Pacific Ocean. Still, I’m in one piece.” He considers the bandage on his arm. “I’m in very nearly one
+        piece.”
+
+        It is not much of a joke, but he laughs until he has to wipe his eyes. When everyone has been counted, you turn
+        towards the beach.
     - recap: You crossed the Obsidian Canyons and made for the beach.
     - go: over
   R2:
     - title: Resolution 2
+      page: 36–38
       story: >-
-        You join Ruby on the lip of a broken roof a quarter of a mile across. Beneath it a hall plunges out of sight,
-        with galleries circling a great lift and five wings spreading from it like a star. It is a long way down. With
-        that storm coming on, down looks the safer choice.
+        The dome is a quarter of a mile across, and something has broken it like an egg. Five wings spread out from it
+        over the city, hooked and black as talons.
+
+        Ruby walks out to the very edge of the hole. Inside, galleries go round and round a great lift, down into
+        nothing.
+
+        “Can’t see a floor,” she reports. “Could be there isn’t one. I still like it better than that.”
+
+        You look where she is pointing, at the sky. Then you start paying out the rope.
     - recap: You crossed the Obsidian Canyons to the roof of an ancient court.
     - go: over
   over:
@@ -180,17 +220,26 @@ sections:
           then:
             - found: "{name} helped with the ropes, so they are put to the test."
             - title: "{name}: Prove Your Worth"
+              page: 36–38
               story: >-
-                Your ropes are a triumph; you could hear the others screaming your name all the way up. It is a pity that
-                several of them gave way, and that someone has a broken leg. One cannot be blamed for shoddy equipment.
+                Well, that went splendidly. All the way across you could hear the others calling your name, some of them
+                at the very tops of their voices. They are too shy to bring it up now. In fact, they are hardly speaking
+                to you at all.
+
+                A few of the lines did part, and you gather that someone has broken a leg. It only goes to show. You
+                shall be writing a very stiff letter to the people who make that rope.
             - {add: {physical: 1, xp_earned: 2}, who: id == answer.helped}
             - add: {progress: 2}
           else:
             - found: "{name} left the ropes alone, so somebody else takes charge."
             - title: "{name}: Prove Your Worth"
+              page: 36–38
               story: >-
-                Yet again, one of the crew leans over to show you how it is done. You bite back what you would like to
-                say, and it burns all the way down. These people were never worth impressing.
+                “No, the other end,” says the deckhand. “Under, and then over. Here, give it to me.”
+
+                That is the fourth time today. You have a reply ready, a really annihilating one, and you swallow it,
+                and it burns the whole way down. Such manners. Such ingratitude. You go and sit by yourself, and it
+                comes to you that these people were never worth impressing in the first place.
             - {remove: {progress: 1}, add: {mental: 1}}
             - {add: {xp_earned: 1}, who: task != 'prove_your_worth'}
     - use: victory_xp

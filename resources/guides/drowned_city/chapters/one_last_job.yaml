@@ -4,20 +4,33 @@ gather:
   - items: [One Last Job, Dreams, Chilling Cold, Locked Doors, The Midnight Masks, Rats, Striking Fear]
 steps:
   - title: Introduction
+    page: 4–5
     story: >-
-      You owe Randall Tillinghast, and the antiques dealer swears that tonight’s errand is the last. A delivery from
-      New Orleans has gone astray, and he wants it found. Ruby Standish, who knows every fence in town, has already
-      come up dry in Southside and Rivertown. But young Andy Van Nortwick of the Advertiser has heard that the Sheldons
-      and the O’Bannions are at war over liquor, and one side may have snatched the wrong crate.
+      You wait under a street lamp that cannot make up its mind. You owe Randall Tillinghast, of Tillinghast Esoterica,
+      and you have paid him in errands: most of them dangerous, few of them legal. Tonight’s is the last, he says. A
+      crate from New Orleans has gone astray. Find it, and you will be very nearly clear.
+
+      “Don’t all cheer at once.” Ruby Standish, the best jewel thief in town, is suddenly leaning on the lamp post. “I
+      traced it from a depot in Southside to the fences in Rivertown. After that, nothing. It’s insulting.”
+
+      Andy Van Nortwick pants up behind her, hugging his camera. “I’ve been shot at,” he says. “Well, shot near.
+      Downtown. The Sheldons and the O’Bannions are at war over liquor, and they’re grabbing anything that comes in a
+      box. So I wondered, and I may be quite wrong… what if one of them grabbed ours?”
   - each: original == '01005'
     then:
       - title: "{name}"
+        page: 4–5
         story: >-
-          Andy draws you aside and begs you to keep your head down around these people. When tonight’s money comes
-          in, he promises, it will go towards finding your father.
-  - story: >-
-      Ruby’s eyes light up. Why not make a race of it, she says, with the whole fee to whoever brings in the goods?
-      Before anyone can answer, she has melted into the dark.
+          Andy draws you out of the lamplight. “These men won’t care how young you are,” he says. “So no heroics.
+          Please? And when we’re paid tonight, we’ll put it towards finding your father. You have my word on that.”
+  - page: 4–5
+    story: >-
+      A cold gust comes down the street. Ruby turns up her collar and grins.
+
+      “Tell you what. Let’s make it interesting. First one back with the goods keeps the whole fee, and the losers get
+      the exercise. No hard feelings, {lead}, when it’s me.”
+
+      The lamp stutters. When it comes on again, there is nobody under it but you and Andy.
   - setup:
       - do:
           - From The Midnight Masks take only the locations. Its acts, agendas and treacheries stay in the box.
@@ -50,20 +63,34 @@ steps:
 sections:
   R1:
     - title: Resolution 1
+      page: 5–6
       story: >-
-        You have won the race, and Ruby sourly offers to stand you a drink, as though no other stakes were ever
-        mentioned. Back at the shop the crate is prised open on a jade idol that makes your head swim. Ruby is
-        demanding her pay when Andy hurries in. Tillinghast turns the thing over, pronounces it genuine, and wonders
-        aloud whether you would care to hear one more proposition.
+        “Beginner’s luck,” says Ruby, eyeing the crate. “Come on, I’ll buy you a drink after.” Of the bet, not a word.
+
+        The shop bell jangles, and you breathe the old dead air of Tillinghast Esoterica. He has the lid off before you
+        have set the thing down. Inside, swaddled like an infant, is a figure of green jade. One look, and the floor
+        seems to tilt.
+
+        “Lovely,” says Ruby, pacing. “Now pay us.” Andy slips in and shuts the door.
+
+        “Genuine,” Tillinghast breathes. “Oh, quite genuine. You have excelled yourselves.” He does not reach for his
+        wallet. He sits, and sets his fingertips together, one by one. “I wonder if I might interest you in something a
+        little larger.”
     - record: ruby_lost
     - recap: You beat Ruby to Tillinghast’s lost shipment, a jade idol.
     - go: paid
   no_resolution:
     - title: No resolution
+      page: 5–6
       story: >-
-        You limp back to the shop, bruised and late, under the stare of the eye and pyramid in its window. Ruby and
-        Andy are already inside, bent over a green statuette. Tillinghast pronounces it genuine. Then he looks you
-        up and down, and wonders aloud whether you would care to hear one more proposition.
+        You reach the shop last, and lean on the door until your ribs stop shouting. The eye in the window looks down at
+        you from its pyramid of coloured glass. You have never liked that eye.
+
+        Inside, Ruby and Andy are bent over a small green statue.
+
+        “Ah, the rearguard,” says Tillinghast. “We had begun to think of flowers. But no matter. It is here, it is
+        genuine, and I congratulate you all.” He sets his fingertips together, one by one. “Now. I wonder if I might
+        interest you in something a little larger.”
     - record: ruby_won
     - recap: Ruby beat you to Tillinghast’s lost shipment, a jade idol.
     - go: paid

@@ -15,9 +15,20 @@ steps:
   - title: Sepulchre of the Sleeper 1
     page: 38
     story: >-
-      The two parties meet again in the fog of the beach, and nobody cheers. Starving pilgrims have been at the stores,
-      and killed the woman who was guarding the boat. The Cassandra is sound, and there may be just enough food to get
-      home. While the crew load her, Andy and Ruby sit down to compare notes.
+      The two parties meet on the black beach, with the fog coming in. You had imagined cheering.
+
+      The men who stayed behind tell it without looking at you. Pilgrims came in the night, starving, and broke into the
+      stores. There was a woman on watch by the boat. They have buried her above the tide line.
+
+      The Cassandra is sound, at least, and if nobody asks for second helpings the food may just last to land. Wounds
+      are dressed. Crates go out through the surf. Soon there is nothing left to do but step into the boat.
+
+      But Andy and Ruby are sitting a little way off with their heads together, comparing notes, and you find yourself
+      walking over.
+  - if: the_lost
+    page: 38
+    story: >-
+      The mate is calling the roll. He comes to {the_lost}, and waits, from habit. Then he licks his pencil and goes on.
   - if: not first_gate
     then:
       - if: count(artifacts) == 1
@@ -30,9 +41,19 @@ steps:
   - title: Sepulchre of the Sleeper 2
     page: 38
     story: >-
-      At dusk Ruby remembers a bloodstained note that was found on a dead pilgrim. Andy works through it with the glyph
-      stone, one sign at a time, and it turns out to be a couplet. It speaks of something that is not dead, only
-      waiting, and that can wait until death itself is over.
+      “All right, professor,” says Ruby. “How much of this chicken scratch can you actually read?”
+
+      It is dusk, and the glyphs on the stone have begun to burn, very pale. Andy peels apart the wet pages of his
+      notebook. From between two of them he takes a scrap of paper, brown with blood, and lays it on the sand.
+
+      “I found this on one of the pilgrims. A dead one. It’s only two lines, and I thought I must have it wrong, so I
+      did it again. I’ve done it five times.”
+
+      He copies something on to a clean sheet. He does not read it out. He just holds it where you can see.
+
+      What lies so still has not been killed. It only waits, and can.
+
+      When death itself is old and done, it will outlast that span.
   - if: not second_gate
     then:
       - found: You lack some artifact, some glyph or the way into the sanctum, so the rest stays hidden. What you did learn steadies you.
@@ -43,10 +64,23 @@ steps:
   - title: Sepulchre of the Sleeper 3
     page: 38
     story: >-
-      Piece by piece it comes together: settlers from the stars, a war before time, a city sunk, and a promise that
-      Cthulhu will wake and take back all that was stolen from it. The doors of the spire swung open last week, and the
-      one man who went in has not come out. Andy is sure that the Sleeper lies inside. Ruby gets to her feet and asks who
-      will help her shut him in for good.
+      You lay it all out on the sand, every carving and relic, and between you the story comes together. Settlers from
+      the stars. A war, before there was anything on earth to take sides. A city sent to the bottom.
+
+      “And then there’s that,” says Andy.
+
+      The doors of the spire are standing open. They swung out last week, the beach party says, all by themselves. One
+      man went in to look. The smell has been getting worse ever since.
+
+      “I took rubbings. It’s a sort of promise. The sleeper wakes, and the old gods come back, and he takes back
+      everything that was stolen from him. Every last piece.” Andy glances at your crates. “He’s dead, you see. Or
+      asleep. It’s the same word. But the whole city is waking up, and he’s already sent for his congregation, and I
+      think… I think that he’s in there.”
+
+      Nobody speaks. The surf comes in and goes out.
+
+      Ruby gets up and slaps the sand from her knees. “First thing you learn in my business,” she says, and winks. “When
+      you’ve robbed a man, shut the door behind you. Who’s going to help me shut it?”
   - ask: confront
     name: confronting the Sleeper
     prompt: Do you go in?
@@ -82,9 +116,15 @@ sections:
     - if: anyone(fell or answer.resolution == 'no_resolution')
       then:
         - title: "Investigator Defeat: {names(fell or answer.resolution == 'no_resolution')}"
+          page: 39–40
           story: >-
-            You fall, broken, at the feet of Cthulhu, while all R’lyeh shakes. He scarcely notices you. Whatever is
-            carried out of this place will have your face, but your mind is staying here.
+            You have nothing left. You lie where you fell, between his feet, with the whole city roaring in your ears.
+
+            He looks down. You had braced yourself for hatred, and you could have borne that. But it is only the look
+            that you would give a silverfish in the bath, and then it moves on.
+
+            Something that you have been holding up all your life comes down, quite gently. How heavy it was. You cannot
+            think why you did not drop it sooner. You begin to laugh.
         - {set: {status: insane}, who: fell or answer.resolution == 'no_resolution'}
     - {if: players == 0, go: no_resolution}
     - use: on_to_the_resolution
@@ -98,10 +138,26 @@ sections:
         - end: Nobody came out of the Sepulchre sane. The campaign is lost.
   R1:
     - title: Resolution 1
+      page: 39–40
       story: >-
-        Cthulhu topples backwards into his pool, and the water closes over him. You sail at sunset with the artifacts in
-        the hold, and behind you R’lyeh begins to sink. Andy wonders what Tillinghast really wanted with them; Ruby says
-        money, what else? Tonight, you think, you may sleep without dreaming.
+        He leans back, and goes on leaning, like a factory chimney coming down. His soft talons scrabble at the rim of
+        the pool, and slip. The wave knocks you off your feet.
+
+        You crawl to the edge. Far under the black water, five red lights are wobbling. They grow small. One by one,
+        they close.
+
+        It is so quiet that you can hear yourself drip. You walk out to the shore, thinking of the most extraordinary
+        things: toast, and streetcars, and clean socks.
+
+        You sail at sunset, with the artifacts in the hold. Astern, the towers stand against the red sky like the
+        backbone of some huge animal, and the sea is boiling round them. Inch by inch, R’lyeh is going down.
+
+        “What do you suppose Mr. Tillinghast wanted it all for?” says Andy. “Really, I mean?”
+
+        “Money,” says Ruby, round her cigarette. “It’s always money. Go to bed, {lead}. You look like death.”
+
+        You take her advice. At the cabin door it occurs to you that tonight, for the first time in months, you may not
+        dream at all.
     - record: halted_awakening
     - use: victory_xp
     - {add: {xp_earned: 10}, why: Halting Cthulhu’s awakening}

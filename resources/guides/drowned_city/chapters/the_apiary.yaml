@@ -14,40 +14,70 @@ steps:
       - title: The Apiary 1
         page: 19
         story: >-
-          Under R’lyeh the passages fork and fork again, dripping, lit by lumps that glow in the walls. On the third
-          night you camp at a wide place, and Andy writes up his notes. The talk comes round to how each of you fell
-          in with Tillinghast.
+          The passages under R’lyeh branch, and branch again, warm and dripping, like the veins of some enormous animal.
+          Lumps in the walls give a dim light. They throb a little, and you try not to count the beats.
+
+          On the third night you camp with your back to one wall and your boots against the other. Andy is writing up
+          his notes.
+
+          “It’s a funny thing,” he says. “I’ve never asked how you all came to be working for Mr. Tillinghast.”
       - each: original == '04002'
         then:
           - title: "{name}"
             page: 19
             story: >-
-              Andy tells how he first met you, and you and Jake keep breaking in to correct him. The laughter thins when
-              the story reaches the Amazon. Jake rubs the place where his leg used to be, and neither of you says any more.
+              That leads to the story of how he first met you, and he gets it so wrong that you and Jake have to take it
+              over, turn and turn about. It is good to laugh. Then the story comes to the Amazon. Jake’s hand goes to
+              the place where his leg used to be, and you find that you need another blanket.
       - page: 19
         story: >-
-          Andy came for the scoop of a lifetime, he admits, and for his bar bill at Hibb’s. He thinks the city is still
-          rising, and mutters about shipwrecks and a dream that keeps coming back. Next day you reach a cave riddled with
-          holes, where a bloody rag lies before a passage that oozes like a wound. Something down there eats people, and
-          you doubt that it has left any alive.
+          “Me? Oh, the scoop of the century.” Andy studies his pencil. “And I ran up rather a bill at Hibb’s, after my
+          last assignment. I wasn’t sleeping.”
+
+          The tunnel shudders. He goes white, and leans in close.
+
+          “It’s still coming up, you know. The city. That’s what these tremors are, it’s the foundations snapping. You
+          saw the ships stuck on the towers? Hundreds of years of ships. And then there are the dreams, I keep having
+          this one where…” He shuts the notebook. “Well. Good night.”
+
+          Next day you come to a cave as full of holes as a sponge. Andy trots ahead to the worst of them, a soft,
+          oozing mouth of a thing, and comes back with a rag. It is stiff with blood.
+
+          “I think that whatever lives here eats people,” he says. “Do you suppose it’s finished them all?”
     else:
       - found: The expedition headed east, so you come down from the heart of the city.
       - title: The Apiary 2
         page: 19
         story: >-
-          Past mile after mile of dead workshops, Ruby tells you how Tillinghast caught her robbing him and hired her on
-          the spot. She is saving to retire. The story stops at a cave riddled with holes, where another corpse in a
-          patched robe has used its own blood to beg for rescue. The way on looks very like a throat, and for once Ruby
-          has no joke.
+          The way goes down through dead factories. Iron talons hang over rails that run off into the dark, and statues
+          four storeys high look on from their niches.
+
+          “What do you think they made?” says Ruby. Nobody wants to guess, so you ask how she met Tillinghast.
+
+          “I was halfway out his window with the silver. He asks what I’d get for it, and then he tells me what he pays.
+          So I climbed back in.” She shrugs. “A couple more years, and I retire.”
+
+          Days later you come to a cave as full of holes as a sponge, and a young man lying in it. Ruby crouches, with a
+          handkerchief over her nose. “Patchwork robe. Same as the last one.” There is a paper in his pocket, with two
+          words on it, in blood. It is asking to be saved.
+
+          The passage ahead is ribbed and wet, like a throat.
+
+          “They’ll all be dead,” she says. “Might be something worth taking, though.” It does not sound like her voice
+          at all.
   - use: route_token
   - each: task == 'walk_in_faith'
     then:
       - title: "{name}: Walk in Faith"
         page: 19
         story: >-
-          Among torn robes and the glass of a broken lamp, someone has chalked a ward on the floor. At its centre is
-          the emblem of your own faith. Were these your brothers and sisters, called here just as you were? It did not
-          save them.
+          Among torn robes and the glass of a broken lamp, someone has chalked a great ring on the floor. You follow it
+          round, through the scraps of Latin and the signs that you would rather not know, and in to the centre.
+
+          It is the emblem of your own faith. You have the same one round your neck.
+
+          Heretics, then. Or else they had a dream, as you did, and were quite sure, as you are. Your stomach aches all
+          the way down the tunnel. Who was it, exactly, that called you here?
       - ask: walk_in_faith
         name: Walk in Faith
         prompt: "{name}, does your faith hold?"
@@ -110,10 +140,23 @@ steps:
           title: Lost Pilgrims
           page: 21
           story: >-
-            A grey, feverish woman gives her name as Maria Rivera. Her people were called here in dreams, she says, and
-            Lady Dao bade them wait for Cthulhu, but they have woken something in this nest. The man they sent for help
-            never came back, and some other horror has been hunting them all over the city. She begs you to lead them
-            out. Andy has said yes before you can speak.
+            Torches, and behind the torches, faces: old and young, from every corner of the earth, and not a weapon
+            among them. A woman in a patchwork robe comes forward.
+
+            “My name is Maria Rivera. Please, do not be afraid of us.” She stops to cough. “We were called here in our
+            sleep. Lady Dao told us to wait for the dead king under the sea. For Cthulhu.”
+
+            You have never heard that name awake.
+
+            “But we have disturbed something in this nest. We sent a man for help, and he did not come back. And there
+            is another thing, that—”
+
+            A roar comes down the tunnel. She lowers her eyes. “That. It has followed us through the streets, and the
+            archive, and the halls of the engines. I am too ill to lead them any further. Will you take them out?”
+
+            The second roar is closer, and under it the walls have begun to chirr.
+
+            “Yes,” says Andy. He does not stammer. “Find everybody. We aren’t leaving one of them down here.”
         then:
           - do:
               - Turn Apiary Entrance over to (Dangerous Exit).
@@ -132,10 +175,20 @@ steps:
           title: The Hive Mind
           page: 22
           story: >-
-            Another mind closes over yours, and you remember being Mother. You came here as a tiny worm inside a winged
-            traveller, and you have bred from host to host ever since. Then Ruby’s knife goes through the cord at your
-            neck, and you see her as she is: a giant carcass grown into the wall, and starving. Ruby says that the thing
-            has to die.
+            You love her. You have always loved her.
+
+            You remember being very small, and curled in the warm inside of a winged thing as it boarded a ship between
+            the stars. You remember laying your eggs in its throat, and in the next throat, and the next. You remember
+            how each kind tastes: the winged ones, and the ones who built here, and lately these new soft ones in their
+            patchwork. And here is one more, just arrived. It tastes of salt and railway coffee. It tastes like you.
+
+            You are on your back. Ruby is standing over you with a knife, and a length of grey cord is thrashing on the
+            floor beside your neck.
+
+            Now you can see Mother. She is wearing the carcass of something huge, grown into the wall, and the whole
+            room beats with her. You can still feel how hungry she is.
+
+            “We kill it,” says Ruby, through her teeth. “I don’t care if there’s no money in it. We kill it.”
         then:
           - do:
               - Move Apiary Entrance, Grasping Corridor, Starving Corridor and Acidic Coelom into a ring, as below.
@@ -159,9 +212,13 @@ steps:
   - if: answer.defeated
     then:
       - title: "Investigator Defeat: {names(fell)}"
+        page: 22–24
         story: >-
-          It does not hurt. Your name goes first, then your memories, then the idea that you were ever separate at all.
-          Down in the warm dark beneath R’lyeh, the many have become one more.
+          It does not hurt. You had expected it to.
+
+          You had a name, and you set it down. You had a home somewhere, and you set that down too. It is such a relief.
+          You are warm, and you are many, and you are… we are warm. We are under R’lyeh, where we have always been. We
+          cannot think who it was that came in at the door.
       - if: anyone(not fell) and anyone(fell and guide_card in cards)
         then:
           - {remove: {cards: =guide_card}, who: fell}
@@ -186,35 +243,56 @@ steps:
 sections:
   no_resolution:
     - title: No resolution
+      page: 22–24
       story: >-
-        You run blindly until the walls are stone again. Something is moving at your collar, and you tear a live worm
-        from your neck and stamp on it. You can only hope that you found it in time.
+        You run until the walls are stone again. Something tickles under your collar. You get hold of it and pull, and
+        it keeps coming, inch after inch, and then you stamp on it until it stops.
+
+        You got it in time. You are almost sure that you got it in time.
     - recap: You fled the Apiary, perhaps not alone in your own skins.
     - go: infected
   R1:
     - title: Resolution 1
+      page: 22–24
       story: >-
-        One by one the pilgrims stumble out alive. Weeping with thanks, they show you the way they came from the centre
-        of the city. Andy scrapes the slime off his camera and mourns another roll of pictures that would have made him
-        famous.
+        The last straggler crawls out into the cave, and they are alive. They press your hands. They draw you a map in
+        the dust, to show the way that they came from the centre of the city.
+
+        Andy is sitting apart, scraping his lens with a thumbnail.
+
+        “Slime,” he says. “Right through the whole roll. I only needed one picture, you know. One, and I’d have been
+        famous. I could have thrown it all over the side at San Francisco and saved myself the carrying.”
+
+        A pilgrim kisses the top of his head. He hardly notices.
     - record: pilgrims_saved
     - {add: {xp_earned: 2}, why: Saving the pilgrims}
     - recap: You led the pilgrims out of the Apiary.
     - go: out
   R2:
     - title: Resolution 2
+      page: 22–24
       story: >-
-        You reach the first cave in a daze, and no pilgrims follow. Andy crouches over a trail of blood and says that
-        whoever left it was walking, not being dragged. It may lead to the centre of the city that Maria spoke of.
+        You get back to the first cave, and stand there listening for footsteps behind you. You listen for a long time.
+        If any of the pilgrims lived, they did not wait.
+
+        “There’s blood here,” Andy says at last. “Drops, look, evenly spaced. I’ve covered enough murders to… if he’d
+        been dragged, it would be smeared. Somebody walked out of this.” He follows it with his lamp. “Towards the
+        middle of the city, I think. Where Maria said.”
+
+        It is not much of a hope, but it is a direction.
     - record: pilgrims_devoured
     - recap: The Apiary devoured the pilgrims, and left something in you.
     - go: infected
   R3:
     - title: Resolution 3
+      page: 22–24
       story: >-
-        The last of the parasites stops twitching, and you walk back the way you came, soaked to the elbows. There is
-        an itch at your neck that you try not to think about. Scraps of Mother’s memories keep surfacing among your
-        own. You will never be quite who you were.
+        When the last of them has stopped wriggling, you walk back the way you came, red to the elbows. Nobody cheers.
+
+        Now and then you think of something pleasant, the warmth of the nest, or the taste of a wing, and it takes you a
+        moment to remember whose memory that is. She is dead. You saw to it. All the same, your fingers keep creeping
+        back to an itch at the nape of your neck, and you know that whoever goes home will not be quite the person who
+        left.
     - record: parasites_exterminated
     - recap: You destroyed Mother and her brood in the Apiary.
     - go: out
@@ -229,10 +307,17 @@ sections:
     - use: end_if_standalone
     - {if: westward, next: the_grand_vault}
     - title: Resolution 4
+      page: 22–24
       story: >-
-        Days later a round door yields to its glyphs, and you step out on a dry path across the bottom of the sea. At
-        the end of it stands a dome of light. A falling rock drops clean through, so the barrier stops water and nothing
-        else. Ruby can smell loot from here, but the surface is a long way up.
+        Days later, the old trail ends at a round door fit for a bank. You press its glyphs, one after another, and it
+        rolls aside.
+
+        You are on the bottom of the sea, and you are dry. A path runs out under a film of light, to a shining dome. As
+        you stare, a boulder comes down from the city and drops straight through it, with a boom.
+
+        “No,” says Ruby. And then, “Oh, I see. It only stops water. So there’s a gadget in the middle, and Tillinghast
+        would sell his mother for it.” She tips back her head and looks up the cliff, towards the sun. “Or we could go
+        home.”
     - ask: next
       name: where next
       prompt: Where do you go?

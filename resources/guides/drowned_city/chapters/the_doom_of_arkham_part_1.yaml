@@ -18,15 +18,43 @@ steps:
   - title: One month later
     page: 44
     story: >-
-      Every night you are chased through R’lyeh, and every morning there is still no word of Ruby or Andy. The paper
-      reports people who cannot be woken, and there is talk of others who walk in their sleep. The whole town seems too
-      tired to care. You have not seen the last of Cthulhu, and you know it.
+      A month goes by, and you could not say what you did with it. Every night something hunts you through the streets
+      of R’lyeh. Every morning you get up and butter toast. You cannot tell anyone, unless you want a room at the
+      asylum, and the only two who would understand have vanished. Ruby’s landlady has not seen her. Andy’s desk is
+      gathering dust.
+
+      There is a paragraph in the Advertiser about people who go to bed and do not get up. They are not dead, and the
+      doctors can find no germ. Others are said to be walking in their sleep. You wait for the panic, but the whole town
+      only yawns and turns the page.
+
+      He is coming. You know it the way an old wound knows rain.
   - title: The Doom of Arkham, Part I
+    page: 44–45
     story: >-
-      The pounding on your door is Andy and Ruby, and with them Inspector Legrasse, who hunts cults. The idol was his,
-      on its way to Miskatonic: that first errand of yours was a robbery. As for the other two, they stepped through a
-      door in Tillinghast’s shop and have spent a month getting back from Tibet. The rain is coming down in sheets as
-      you all set out to find the man and the artifacts.
+      The pounding in your nightmare turns out to be the door. On the step are Andy and Ruby, thin as rakes and dressed
+      in rags, and a stranger with a beautiful crease in his trousers.
+
+      “Inspector John Raymond Legrasse. I deal with cults. Dream cults, mostly, here and abroad. May we come in? It’s
+      starting to rain.”
+
+      He lays a photograph on your table. It is the jade idol.
+
+      “Evidence. I mailed it to a colleague at Miskatonic some months ago. It was stolen on arrival. By you, I
+      understand. I came to town last month to find it, and the man who sent you.”
+
+      “I didn’t feel right, after we handed everything over,” says Andy. “So I went back, and the shop wasn’t there. I
+      don’t mean that it was shut. Ruby tracked it down in another street, and the inspector was inside already, having
+      words.”
+
+      “I was getting nowhere. Then Tillinghast threw out all three of us. We went through the front door, and it was not
+      Arkham outside.” Legrasse looks at your face. “It was not Arkham,” he says again.
+
+      “Tibet, we think,” says Andy. “Or a bit past it. It’s been rather a walk.”
+
+      Ruby says nothing. She is eating everything in your larder.
+
+      A year ago you would have laughed. Now you only wonder what a man who can do that could want with those artifacts,
+      for it is certainly not to dust them. You get your coat. As you open the door, the sky bursts.
   - ask: ally
     kind: character
     name: Inspector Legrasse
@@ -80,9 +108,14 @@ steps:
 sections:
   no_resolution:
     - title: No resolution
+      page: 45–49
       story: >-
-        People run past you screaming, and one of Cthulhu’s brood comes wading after them. There is no safe place left
-        in Arkham. You stumble through the drowned streets, calling for Ruby, Andy and Legrasse.
+        Three people run past you in their nightclothes, saving their breath. After them, in no hurry, wades one of
+        Cthulhu’s brood, with the telephone wires trailing from its shoulders. You stand in a doorway, cold to the bone,
+        until it has gone by.
+
+        There is no safe place left in Arkham, and you have lost the others. You set off through the flooded streets,
+        calling as loudly as you dare. “Ruby? Andy? Inspector?”
     - ask: weaknesses
       kind: draw
       from: basic_weaknesses
@@ -101,10 +134,19 @@ sections:
         - found: The act advanced with fewer than five artifacts in your hands, so it pays 1 bonus XP.
         - {add: {xp_earned: 1}, why: The act’s bonus}
     - title: Resolution 1
+      page: 45–49
       story: >-
-        The Miskatonic bulges, and Cthulhu stands up out of it with a roar that breaks every window in town. One step
-        flattens a whole block of Rivertown. Your allies stare, with the screams rising all around, until Andy finds
-        his voice and says that somebody has to do something.
+        It comes up through the soles of your feet: a roar too low to hear. All over town, people stop and lift their
+        heads.
+
+        The Miskatonic bulges. It goes on bulging, higher than the bridges, higher than the steeples, and then the river
+        slides off his shoulders and he slouches out on to the bank. You would know him anywhere.
+
+        He takes one step, into Rivertown. You hear timber first. Then glass. Then the voices.
+
+        Legrasse looks at Ruby. Ruby looks at Andy. It is Andy who turns round, with the rain streaming down his face.
+
+        “Well, don’t just stand there!” he yells. “Those are people! We’ve got to do something!”
     - cross_out: {artifacts: "=without(artifacts, answer.artifacts)"}
     - add: {artifacts: =answer.artifacts, flooded: =answer.flooded}
     - use: victory_xp
@@ -121,17 +163,20 @@ sections:
           detail: Clear the table and go straight on.
           then:
             - title: Resolution 2
+              page: 45–49
               story: >-
-                There is nobody else. Whatever stands between Arkham and the end of it is standing here in the rain.
-                You go to meet him without stopping for breath.
+                You look round for whoever deals with this sort of thing, and there is only the handful of you, standing
+                in the rain. It will have to be you, and it will have to be now. You start walking towards the noise.
         true:
           label: We need more time
           detail: Clear the table, and begin Part II next time.
           then:
             - title: Resolution 3
+              page: 45–49
               story: >-
-                Charging in now would only get everyone killed, and at last you make the others see it. You fall back to
-                bind your wounds and gather what you can. There will be only one chance.
+                You catch Andy by the sleeve. You will get one try at this, you tell him, and you will not waste it by
+                arriving out of breath. He hates it, but he nods. Under a dripping arch you bind your cuts, and count
+                what you have left.
     - next: the_doom_of_arkham_part_2
 table:
   counters:

@@ -11,30 +11,43 @@ steps:
       - title: The Grand Vault 1
         page: 24
         story: >-
-          For hours the rock has been throbbing like an engine. Then the cramped passage simply ends, and you are on a
-          ledge high above an immense cavern. A maze of machine rooms fills it from wall to wall, and somewhere far
-          below, water is roaring.
+          For hours the rock has been thudding under your hands. You crawl towards the noise until you cannot hear your
+          own breath, and then the tunnel simply stops, and you are on a ledge with your toes over nothing.
+
+          If the cavern has a far side, your lamps cannot find it. Below lies a maze of chambers, each joined to the
+          next, and each full of machinery. Under the din, a long way down, you can hear water running.
     else:
       - found: The expedition headed east, so you come down from the court.
       - title: The Grand Vault 2
         page: 24
         story: >-
-          The stair winds down into a noise of engines, and lets you out on a ledge high above an immense cavern. A maze
-          of machine rooms fills it from wall to wall. Somewhere far below, water is roaring.
+          For hours the stair has been thudding under your feet. You wind down into the noise until you cannot hear your
+          own breath, and then there are no more steps, and you are on a ledge with your toes over nothing.
+
+          If the cavern has a far side, your lamps cannot find it. Below lies a maze of chambers, each joined to the
+          next, and each full of machinery. Under the din, a long way down, you can hear water running.
   - title: The Grand Vault 3
     page: 24
     story: >-
-      You have found the engine room of R’lyeh. Channels as wide as rivers pour the sea from one reservoir to the next,
-      and that, it seems, is the power that is lifting the city. If there are artifacts anywhere, they will be here.
+      You watch until you see the rhythm. The sea pours down from the streets, along channels as wide as rivers. One
+      chamber fills, and clenches, and empties into the next. It is a heart. This is what is lifting R’lyeh out of the
+      ocean, one beat at a time.
+
+      You hold a short conference, by shouting. If the builders kept anything precious, they kept it here.
   - add: {chaos_bag: elder_thing}
   - each: task == 'toe_the_line'
     then:
       - title: "{name}: Toe the Line"
         page: 25
         story: >-
-          Over supper one of the crew lets slip that they still laugh about you at your old workplace. If you went back,
-          it would be to fetch and carry. Unless, of course, Tillinghast’s bribes and bruisers were to clear your old
-          boss out of the way.
+          Supper is biscuit again. One of the crew has been squinting at you across the lamp.
+
+          “I know you,” he says. “I used to work at the same place. Lord, the boss still does you at parties! You’re not
+          thinking of going back? They’d have you emptying the baskets. You can buy a job, friend, but you can’t buy
+          them not laughing.”
+
+          You go on chewing. He is right. They will never respect you. But Tillinghast knows men who take bribes, and
+          men who break fingers, and you have a long voyage in which to think how it would be if they were afraid.
       - ask: toe_the_line
         name: Toe the Line
         prompt: "{name}, how badly do you want it?"
@@ -81,9 +94,14 @@ steps:
           title: The Vault Core
           page: 26
           story: >-
-            The great console wakes under your hands and draws a map of R’lyeh, with power running out to every
-            district. One switch burns red. It sits beneath a pair of tower doors, and you have seen those doors before,
-            above the beach where you landed.
+            The console wakes, with a green hum that turns your stomach. Glyphs swarm across it like ants, and as you
+            watch, they crawl into streets and towers. It is a map. Lines of power run out from where you stand to every
+            quarter of R’lyeh.
+
+            One switch is red. It is set beneath a picture of two tall doors, and it takes you a minute to think where
+            you have seen them. You camped under them, on the first night.
+
+            The red light winks at you, and waits, and winks again.
         options:
           push: {label: Push the button, detail: Whatever it opens will stay open., then: [record: sanctum_unsealed]}
           leave: {label: Leave it alone, detail: Everyone earns 1 XP., then: [add: {xp_earned: 1}]}
@@ -106,26 +124,44 @@ steps:
 sections:
   no_resolution:
     - title: No resolution
+      page: 26–28
       story: >-
-        Hands haul you out of the flood, more dead than alive. Back on the ledge you are astonished to meet the other
-        half of the expedition, and for one night the camp is almost merry. Ruby and Andy put their findings together
-        into a rough chart of the city. In the morning you part again.
+        A fist closes on your collar and drags you out of the flood. You are black and blue, and you have swallowed a
+        good deal of the Pacific. When you have been carried back to the ledge you think that you must be delirious, for
+        there sit Ruby and Andy, sharing a tin.
+
+        “Look what washed up,” says Ruby.
+
+        The two parties have blundered into each other in the dark. That night there are jokes, and tall stories, and a
+        chart of the city drawn on the back of a label. In the morning you shake hands and go your separate ways.
     - recap: You were dragged out of the Grand Vault’s flood, and met the other party.
     - go: camp
   R1:
     - title: Resolution 1
+      page: 26–28
       story: >-
-        Both parties camp together that night, in high spirits, with Andy doing the cooking. Ruby advises you to climb
-        out through the court, since the factories she came by have probably fallen in. But watch yourselves, she adds.
-        Some feverish pilgrims who escaped from a nest were heading the same way.
+        There are lamps on the far ledge, and they are Ruby’s. That night both parties camp together, and even Andy’s
+        stew cannot spoil it.
+
+        “Go up through the court,” she tells you, when you have swapped notes. “We came by the factories, and I wouldn’t
+        swear they’re still there. And watch out for the pilgrims. The place is crawling with them, all shuffling up to
+        the big temple in their quilts. I talked to a few that got out of some kind of nest.” She puts down her spoon.
+        “They were running a fever. If you meet one that’s sick, {lead}, you stay well back.”
     - recap: You came through the Grand Vault, and shared a camp with Ruby.
     - go: camp
   R2:
     - title: Resolution 2
+      page: 26–28
       story: >-
-        Both parties camp together that night, and Ruby relieves the newcomers of their wages. Andy tells of climbing
-        down a wall, of a tomb full of mummified monsters, and of a dying pilgrim who prayed to Cthulhu. You have heard
-        that name in your dreams. You catch yourself murmuring it as you fall asleep.
+        There are lamps on the far ledge, and they are Andy’s. That night both parties camp together. Ruby finds three
+        men who think that they can play poker, and Andy ladles out something hot and grey.
+
+        “We’ve had a dull time, really,” he says. “We climbed down a wall. Then the roof fell in, and we were shut in a
+        tomb for a bit, with some mummified monsters. Oh, and there was a pilgrim, poor fellow, dying. He wouldn’t let
+        us help. He said that he belonged to Cthulhu.”
+
+        You know that name. You have heard it every night for months. Later, on the edge of sleep, you hear it again,
+        and your own lips are moving.
     - recap: You came through the Grand Vault, and shared a camp with Andy.
     - go: camp
   camp:
@@ -134,10 +170,16 @@ sections:
     - each: task == 'good_money'
       then:
         - title: "{name}: Good Money"
+          page: 26–28
           story: >-
-            You lie awake thinking of Carl Sanford. The master of the Silver Twilight Lodge offered twice Tillinghast’s
-            fee for any relics and research that might go astray, and he is not a man who likes to be refused. Keep them
-            both happy, and you could be paid three times over.
+            Everyone else is snoring. You are thinking about Carl Sanford, who stopped his car beside you on your last
+            day in Arkham.
+
+            “Whatever Tillinghast is paying, the Silver Twilight Lodge will double it,” he said. “A spare relic. A copy
+            of the notes. Things are so easily mislaid at sea.” It had the shape of an offer, and the sound of an order.
+
+            You want no part of two old men’s quarrel. Still, one fee and two fees make three. It would take nerve to
+            cheat Tillinghast. It would take nerve to disappoint Sanford, too.
         - ask: good_money
           name: Good Money
           prompt: "{name}, whom do you work for?"

@@ -11,24 +11,40 @@ steps:
       - title: The Western Wall 1
         page: 12
         story: >-
-          The beach curves too evenly, and by noon you understand why: you are walking on the rim of a colossal
-          rampart. Far down through the green water you can make out a round plaza. The ruins on the wall’s face still
-          hold pockets of air. From one to the next, with care, you might climb all the way to the bottom.
+          The beach curves too evenly. It nags at you all morning, until you kick away the sand and find a joint between
+          two blocks. You are walking along the top of a wall.
+
+          You lie down and look over. It drops sheer through the green water, down and down, to a round plaza the size
+          of a coin. Ruins cling to its face like swallows’ nests, and here and there, under an arch, you catch the
+          silver wink of trapped air.
+
+          From one breath to the next, it could be climbed. With care, you might even reach the bottom alive.
     else:
       - found: The expedition headed east, so you go up the wall.
       - title: The Western Wall 2
         page: 12
         story: >-
-          R’lyeh is still rising, and its stonework groans and sloughs away around you. The only road home is up the
-          face of the great rampart, from the seabed to the sky. To swim straight for the surface would kill you with
-          the bends. You will have to creep from one pocket of trapped air to the next.
+          The seabed kicks under your boots. R’lyeh is still rising, and it is coming apart as it rises. Ahead of you
+          stands the great rampart, with its corridors torn open and its blocks sliding out like drawers. They make a
+          kind of ladder.
+
+          Far overhead is a smear of daylight. You could drop your weights and be there in a minute, and the bends would
+          kill you on the beach. So it must be the slow way, from one pocket of trapped air to the next. With care, you
+          might live.
   - each: task == 'do_no_harm'
     then:
       - title: "{name}: Do No Harm"
         page: 12
         story: >-
-          A stranger in a patched robe lies near the foot of your path, his skin ringed with round, festering wounds.
-          You clean and bind them, and at last his eyes flutter open. He has strength for only one word: “Mother.”
+          You take it for a corpse at first: a man in a patchwork robe, face down on the black sand, where no man has
+          any business to be. Then you find a pulse.
+
+          His throat and arms are covered in round sores, like the marks of suckers, and they are weeping yellow. You
+          clean them and bind them, and hold the salts under his nose. His eyes roll open.
+
+          “Mother,” he says, and that is all.
+
+          You look round at the others. They are looking at the wall, and at how far there is to go.
       - ask: do_no_harm
         name: Do No Harm
         prompt: "{name}, what becomes of him?"
@@ -93,25 +109,41 @@ steps:
 sections:
   no_resolution:
     - title: No resolution
+      page: 14–16
       story: >-
-        Your companions half carry you along the wall, stopping to let you breathe in each hollow of stale air. Outside,
-        misshapen things circle in the gloom and keep pace with you. You will be seeing them in your sleep.
+        You cross the last of the wall with your arms round other people’s necks. They prop you up in each hollow of
+        stale air until you can stand, and then they haul you on to the next.
+
+        Outside, shapes keep pace with you through the gloom, with too many fins and not enough face. You get there in
+        the end, and nobody calls it a victory. You will be meeting those shapes again, whenever you close your eyes.
     - recap: You had to be carried across the Western Wall.
     - go: across
   R1:
     - title: Resolution 1
+      page: 14–16
       story: >-
-        Your boots touch the floor of the ocean. Pallid weeds sway around you, and fish from the morning of the world
-        drift between them. One, with eyes like lamps, comes straight for your throat, and sheers away at the last
-        instant from a wall of force that is holding back the sea.
+        Your boots settle on the floor of the ocean. Weeds stand over you as tall as poplars, and through them, quite
+        slowly, swim fish that should have been fossils before the first forest grew. It is like walking in somebody
+        else’s sleep.
+
+        One has eyes like carriage lamps. It idles, it turns, and suddenly it is all teeth and coming at your throat.
+
+        A foot from your face it swerves aside. The air shivers where it was. You put out a hand, and understand that
+        there is a wall there, made of nothing, holding back the sea.
     - recap: You climbed down the Western Wall to the ocean floor.
     - go: across
   R2:
     - title: Resolution 2
+      page: 14–16
       story: >-
-        You drag yourselves over the top as another tremor shoves the city higher. Ruby, who bet Andy that she would be
-        back first, develops a sudden and convincing limp. Nobody could hold an injured woman to a wager. Together you
-        start along the sand towards the Cassandra.
+        You have just got a knee over the top when the city heaves again, and throws you against a fallen column. Ruby
+        swears until it stops. Below you lies the bay, a perfect ring of black glass, with the Cassandra in the middle
+        of it.
+
+        “I bet Andy I’d be back first,” she says. “You think he’s there already? He’s there already.” She sits down and
+        gets out a bandage. “Well, he’d never take money off an invalid. He hasn’t got it in him.”
+
+        You sigh, and start for the ship. Behind you Ruby is binding up her right leg, and trying out limps.
     - recap: You scaled the Western Wall and came back to the light.
     - go: across
   across:
@@ -122,26 +154,42 @@ sections:
           then:
             - found: The expedition helped the pilgrim, so he is still with you.
             - title: "{name}: Do No Harm"
+              page: 14–16
               story: >-
-                He weakens with every yard of the crossing, and nothing you try is any use. As you set him down at the
-                far side, his skin splits and toothed worms come boiling out. The dead man sits up. He reaches for you.
+                It began with a cough, and the cough was yellow. You have carried him the whole way, and you have just
+                told him that he is safe, when he folds in the middle and begins to claw at his own neck.
+
+                The pores of his skin open like mouths. Then the things inside them open theirs. Worms, dozens of them,
+                toothed like saws.
+
+                The screaming stops. He is certainly dead. He gets up anyway, one limb at a time, like a puppet being
+                untangled, and holds out his arm to you. From the wrist, a single worm feels its way towards your hand.
             - add: {cards: hunting_parasite, progress: 2}
             - do: "{name} adds the set-aside Hunting Parasite to their deck for good. It does not count towards deck size."
           else:
             - found: The expedition did not help the pilgrim, so he weighs on your mind.
             - title: "{name}: Do No Harm"
+              page: 14–16
               story: >-
-                The wall is behind you, but the stranger is not. Perhaps he could have been saved. At the very least,
-                he need not have died alone.
+                The wall is behind you, and you can still hear him breathing: that small wet rattle. He watched you go.
+                He did not even look angry.
+
+                Could you have saved him? Could you at least have held his hand? You put it to yourself sensibly,
+                several times, and you know that you will be putting it to yourself at three in the morning for years.
             - {add: {mental: 1}, remove: {progress: 1}}
     - use: victory_xp
     - use: end_if_standalone
     - {if: not westward, next: sepulchre_of_the_sleeper}
     - title: Resolution 3
+      page: 14–16
       story: >-
-        A dome of pale light stands on the seabed ahead. A falling rock drops clean through it, so the barrier stops
-        water and nothing else, and whatever powers it from the middle is just what Tillinghast would pay for. Nearer
-        at hand, a round doorway leads into the roots of the city.
+        Out on the seabed stands a dome of pale light. As you watch, a black boulder breaks from the city above and
+        tumbles towards it. The dome quivers, and swallows it whole. A moment later, you feel the boom.
+
+        So it keeps out water, and nothing else. Something at the centre must be doing that, and you can just imagine
+        Tillinghast’s face if you put it on his desk.
+
+        But here at the foot of the wall is a round doorway, dry behind the same shimmer, and it leads on into the city.
     - ask: next
       name: where next
       prompt: Where do you go?
