@@ -72,7 +72,7 @@ def _public(deck: Deck) -> dict[str, Any]:
 
 
 def _describe(deck: Deck) -> None:
-    card = deck.card
+    card = deck.card_in_play
     about = tr("{name}, {code}: {health} health, {sanity} sanity")
     code = tr("fan-made") if deck.fan_made else card.code
     rows = {

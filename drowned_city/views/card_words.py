@@ -2,17 +2,23 @@
 
 from collections.abc import Sequence
 
-from drowned_city.arkham.player_cards import PlayerCard, cards_named
+from drowned_city.arkham.attached_deck import CardLine, swap_of
+from drowned_city.arkham.player_cards import PlayerCard, cards_named, player_card
+from drowned_city.engine.journal import Character
 from drowned_city.text import tr, trn
 
 
-def card_words(card: PlayerCard, copies: int) -> str:
-    """With its level, and with its subtitle where only that tells it from another card."""
+def card_name(card: PlayerCard) -> str:
+    """With its subtitle where only that tells it from another card."""
     name = card.name
     if card.subtitle and any(one.level == card.level and one.subtitle != card.subtitle for one in cards_named(name)):
-        name = tr("{name}: {subtitle}").format(name=name, subtitle=card.subtitle)
+        return tr("{name}: {subtitle}").format(name=name, subtitle=card.subtitle)
+    return name
+
+
+def card_words(card: PlayerCard, copies: int) -> str:
     form = tr("{copies}× {name} ({level})") if card.level else tr("{copies}× {name}")
-    return form.format(copies=copies, name=name, level=card.level)
+    return form.format(copies=copies, name=card_name(card), level=card.level)
 
 
 def grouped(cards: list[tuple[PlayerCard, int]]) -> list[tuple[str, list[str]]]:
@@ -37,3 +43,16 @@ def grouped(cards: list[tuple[PlayerCard, int]]) -> list[tuple[str, list[str]]]:
 def weakness_words(names: Sequence[str], undrawn: int) -> str:
     to_draw = trn("{count} still to draw", "{count} still to draw", undrawn).format(count=undrawn)
     return ", ".join((*names, to_draw) if undrawn else names) or tr("none")
+
+
+def swap_words(character: Character, edit_id: str) -> str:
+    """A line for what came in with that edit, and one for what went out. Empty if it was not to their deck."""
+    if (swap := swap_of(character, edit_id)) is None:
+        return ""
+
+    def named(lines: Sequence[CardLine]) -> str:
+        cards = (player_card(one.card) or PlayerCard(one.card, one.card, level=one.level) for one in lines)
+        return ", ".join(card_words(card, one.copies) for card, one in zip(cards, lines, strict=True))
+
+    sides = ((tr("{name} added: {cards}"), swap.came_in), (tr("{name} removed: {cards}"), swap.went_out))
+    return "\n".join(form.format(name=character.name, cards=named(lines)) for form, lines in sides if lines)

@@ -72,16 +72,24 @@ def adjustment_words(state: Playthrough, changes: Iterable[Adjustment]) -> str:
 
 def entry_title(entry: Anchored) -> str:
     if isinstance(entry, Edit):
-        return tr("Edited by hand")
+        return tr("From a deck") if entry.cause == "deck" else tr("Edited by hand")
     if isinstance(entry, Join):
         return tr("{name} joined").format(name=entry.character.name)
     return tr("Side story: {title}").format(title=entry.title)
+
+
+def _swap_words(state: Playthrough, edit: Edit) -> str:
+    from drowned_city.views.card_words import swap_words  # Most campaigns never need the cards.
+
+    return "\n".join(swap_words(member.character, edit.id) for member in state.log.members.values()).strip()
 
 
 def entry_words(state: Playthrough, entry: Anchored) -> str:
     """What the players wrote with it. Receipts do not repeat a text field, so that is here too."""
     if isinstance(entry, Join):
         return entry.character.player
+    if isinstance(entry, Edit) and entry.cause == "deck" and (swapped := _swap_words(state, entry)):
+        return "\n".join(filter(None, (swapped, entry.reason)))
     if isinstance(entry, Edit):
         texts = [one for one in entry.adjustments if (field := state.guide.field(one.field)) and field.kind == "text"]
         return "\n".join(filter(None, (reason_of(state, entry), *(str(one.value or "") for one in texts))))

@@ -1,21 +1,27 @@
 """A deck held against the log. Nothing in the log changes unless the player asks for it."""
 
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass
 
 from drowned_city.arkham.attached_deck import DECK
-from drowned_city.arkham.investigators import Investigator, as_character, find_investigator, original
+from drowned_city.arkham.investigators import (
+    Investigator,
+    as_character,
+    investigator_with_code,
+    original,
+)
 from drowned_city.arkham.spelling import name_key
-from drowned_city.campaigns.actions import NewAction, amending, editing
-from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.roster import home_made
-from drowned_city.catalogue.guides import replay
 from drowned_city.engine.fields import item_label
 from drowned_city.engine.journal import Adjustment, Character, Edit
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.errors import UserError
 from drowned_city.exchange.decks.contents import missing_story_cards
 from drowned_city.exchange.decks.deck import Deck
+from drowned_city.exchange.decks.upgrades import Upgrade, keeping_draws, upgrade_between
 from drowned_city.guide.schema import Guide
 from drowned_city.views.values import value_of
 
@@ -55,7 +61,7 @@ def starting_xp(guide: Guide, character: Character, amount: int) -> NewAction:
 
 @dataclass(frozen=True)
 class Comparison:
-    """`new_front` is another card of the same person that the deck plays. `missing` is in the log, not the deck."""
+    """`new_front` is the card that the deck plays, if the log has another. `missing` is in the log, not the deck."""
 
     deck: Deck
     character: Character
@@ -63,6 +69,7 @@ class Comparison:
     new_front: Investigator | None
     logged_xp: int
     missing: tuple[str, ...]
+    upgrade: Upgrade | None
 
     @property
     def xp_gap(self) -> int:
@@ -72,54 +79,38 @@ class Comparison:
 
 def compare(state: Playthrough, who: str, deck: Deck) -> Comparison:
     character = state.log.members[who].character
-    front = deck.card
-    if deck.fan_made:
-        same_person = name_key(front.name) == name_key(character.name)
-    else:
-        same_person = character.facts.get("original") == original(front).code
-    # Only JSON says which front is played, so another kind of deck is no evidence against the log's.
-    other_front = deck.source == "json" and front.name == character.name and front.code != _front_of(character)
+    attached, upgrade = None, None
+    with suppress(UserError):  # A damaged one is simply replaced.
+        attached = attached_deck(character)
+    if attached and _person(attached) == _person(deck):
+        deck = keeping_draws(attached, deck)
+        upgrade = upgrade_between(attached, deck)
+    same_person = _person(deck) in _people(character)
     cards = state.guide.characters.fields["cards"]
     return Comparison(
         deck,
         character,
         same_person,
-        front if same_person and other_front and not (deck.fan_made or deck.turned_into) else None,
+        _new_front(character, deck) if same_person else None,
         value_of(state, "xp", who),
         tuple(item_label(cards, one) for one in missing_story_cards(deck, value_of(state, "cards", who))),
+        upgrade,
     )
 
 
-def _front_of(character: Character) -> str:
-    """A reprint plays as its original."""
-    code = str(character.facts.get("code", ""))
-    return (find_investigator(code).same_as or code) if character.facts.get("original") else code
+def _person(deck: Deck) -> str:
+    return name_key(deck.card.name) if deck.fan_made else original(deck.card).code
 
 
-def attaching(campaign: Campaign, found: Comparison, *, record_xp: bool, take_front: bool) -> NewAction | None:
-    """One undo step, or None where it would change nothing."""
-    character = with_deck(found.character, found.deck)
-    if take_front and found.new_front:
-        character = character.model_copy(update={"facts": as_character(found.new_front).facts})
-    made = amending(campaign.journal.entries, character, "deck").entries if character != found.character else ()
-    if record_xp and found.xp_gap:
-        field = "xp_earned" if found.xp_gap > 0 else "xp_spent"
-        change = Adjustment(op="add", field=field, who=character.id, value=abs(found.xp_gap))
-        made += editing(campaign.state, [change], cause="deck").entries
-    return NewAction("deck", made) if made else None
+def _people(character: Character) -> set[object]:
+    """Their id is the card that they joined as, whatever they have turned into since."""
+    joined_as = investigator_with_code(character.id)
+    return {str(character.facts.get("original")), joined_as and original(joined_as).code, name_key(character.name)}
 
 
-def fate_with_front(campaign: Campaign, found: Comparison) -> str:
-    """The status that the deck's health and sanity would lead to, in words, if it is not the present one."""
-    who = found.character.id
-    action = attaching(campaign, found, record_xp=False, take_front=True)
-    after = replay(campaign.guide, [*campaign.journal.entries, *(action.entries if action else ())]).log.members.get(
-        who
-    )
-    changes = after and after.status != campaign.state.log.members[who].status
-    return campaign.guide.status_label(after.status) if after and changes else ""
-
-
-def detaching(campaign: Campaign, who: str) -> NewAction:
-    character = with_deck(campaign.state.log.members[who].character, None)
-    return amending(campaign.journal.entries, character, "deck_removal")
+def _new_front(character: Character, deck: Deck) -> Investigator | None:
+    """Only JSON says which front is played, so another kind of deck is no evidence against the log's."""
+    now, front = investigator_with_code(str(character.facts.get("code", ""))), deck.card_in_play
+    if deck.source != "json" or now is None or front.code == (now.same_as or now.code):
+        return None
+    return front if front.code == deck.turned_into or front.name == now.name else None

@@ -88,6 +88,15 @@ class Deck(CardList):
         return find_investigator(printing.same_as or printing.code)
 
     @property
+    def card_in_play(self) -> Investigator:
+        return investigator_with_code(self.turned_into or "") or self.card
+
+    @property
+    def counts_xp(self) -> bool:
+        """A deck that was never upgraded on its site has 0 unspent, whatever was done to its cards."""
+        return bool(self.unspent or (self.spending and self.spending[-1][1] is not None))
+
+    @property
     def turned_into(self) -> str | None:
         """The code of the card that has replaced the investigator, such as the Lost Homunculus."""
         if self.front == self.investigator:

@@ -16,38 +16,38 @@ class DeckDialog(Dialog):
     """Asks for a deck, and shows what `describe` says of it."""
 
     def __init__(self, parent: QWidget | None, title: str, accept: str, expected: str | None = None) -> None:
-        super().__init__(parent, title, width=620)
+        super().__init__(parent, title, width=820)
         self.deck: Deck | None = None
         self.source = DeckSource(expected)
         self.source.found.connect(self._found)
         self.findings = column()
         self.add(self.source, self.findings)
-        self.go_on = self.add_buttons(accept)
+        self._leave = self.add_button(tr("Close"), on_click=self.reject)
+        self.go_on = self.add_button(accept, "primary", self.accept)
         self.go_on.setEnabled(False)
         self.source.setFocus()
 
     def describe(self, deck: Deck) -> list[QWidget]:
         return [DeckSummary(deck)]
 
+    def describe_none(self) -> list[QWidget]:
+        """What is shown while no new deck has been read."""
+        return []
+
     def _found(self, deck: Deck | None) -> None:
         self.deck = deck
+        self.show_parts(self.describe(deck) if deck else self.describe_none())
+        self.go_on.setEnabled(deck is not None)
+        self._leave.setText(tr("Cancel") if deck else tr("Close"))
+        if deck:
+            self.go_on.setFocus()
+
+    def show_parts(self, parts: list[QWidget]) -> None:
         clear_layout(self.findings)
-        parts = self.describe(deck) if deck else []
         self.findings.add(*parts)
         for part in parts:
             part.show()
-        self.go_on.setEnabled(deck is not None)
-        if deck:
-            self.go_on.setFocus()
-            self.page.reveal(parts[-1])
-        self._grow()
-
-    def _grow(self) -> None:
-        """About its middle, so that the buttons stay on the screen."""
-        place = self.geometry()
-        if (more := self.sizeHint().height() - place.height()) > 0:
-            place.adjust(0, -(more // 2), 0, more - more // 2)
-            self.setGeometry(place)
+        self.fit()
 
 
 def character_from_deck(parent: QWidget) -> Character | None:

@@ -8,13 +8,14 @@ from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
 
+from drowned_city.arkham.investigators import class_name
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks import AmbiguousInvestigator, Deck, looks_like_link, read_deck, read_deck_file
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import ENTER_KEYS, button
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
+from drowned_city.ui.kit.layouts import column, holder, row
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
@@ -35,10 +36,10 @@ class _PasteBox(QPlainTextEdit):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(300), px(60))
+        return QSize(px(300), px(58))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(120), px(60))
+        return QSize(px(120), px(58))
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         if files := [url.toLocalFile() for url in source.urls() if url.isLocalFile()]:
@@ -61,7 +62,7 @@ class _WhichDialog(Dialog):
         self.code = ""
         self.add(label(tr("More than one card has this name, and the deck does not say which it is for.")))
         for card in doubt.candidates:
-            detail = f"{card.title} · {card.faction.title()} · {card.product}"
+            detail = f"{card.title} · {class_name(card.faction)} · {card.product}"
             self.add(ChoiceCard(card.label, detail, on_click=partial(self._choose, card.code)))
         self.add_button(tr("Cancel"), on_click=self.reject)
 
@@ -85,7 +86,8 @@ class DeckSource(QWidget):
         self._read = button("", on_click=self._read_field)
         choose = button(tr("Choose a file…"), on_click=self._choose_file)
         kinds = tr("JSON, ArkhamDB’s text export or an OCTGN file. The app goes online only to fetch a link.")
-        self._inputs = holder(column(self._box, FlowLayout(self._read, choose), label(kinds, "small"), spacing=8))
+        entry = row().add(self._box, stretch=1).add(self._read, choose)
+        self._inputs = holder(column(entry, label(kinds, "small"), spacing=6))
         self._cancel = button(tr("Cancel the download"), on_click=self._give_up)
         busy = QProgressBar(minimum=0, maximum=0, textVisible=False)
         busy.setAccessibleName(tr("Fetching the deck"))
@@ -100,6 +102,9 @@ class DeckSource(QWidget):
         self._box.dropped.connect(self._read_file)
         self._box.entered.connect(self._read.click)
         self._name_the_button()
+
+    def ask_for_newer(self) -> None:
+        self._box.setPlaceholderText(tr("Paste a newer version, or its link"))
 
     def _name_the_button(self) -> None:
         text = self._box.toPlainText()
@@ -131,7 +136,7 @@ class DeckSource(QWidget):
             try:
                 self._report(read(self._expected))
             except AmbiguousInvestigator as doubt:
-                which = _WhichDialog(self, tr("Which {0}?").format(doubt.candidates[0].name), doubt)
+                which = _WhichDialog(self, tr("Which {name}?").format(name=doubt.candidates[0].name), doubt)
                 self._report(read(which.code) if which.run() else None)
         except UserError as error:
             self._report(None, str(error))

@@ -2,17 +2,21 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QAbstractButton, QFileDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
+from drowned_city.arkham.attached_deck import deck_codes
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.exchange.decks import fetching
 from drowned_city.exchange.decks.comparing import attached_deck
 from drowned_city.ui.decks.attach import attach_deck
+from drowned_city.ui.decks.deck_links import DeckLinks
+from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.session import Session
 from drowned_city.views.saved.public_log import public_log
+from drowned_city.views.timeline import Timeline
 from tests.support.deck_site import STALL, mock_site
-from tests.support.decks import OCTGN, TEXT, deck_json
+from tests.support.decks import OCTGN, SLOTS, TEXT, deck_json, fan_made_deck
 from tests.support.front_door import paste, started
 from tests.support.player import click, in_dialog, named, shows
 from tests.support.scripts import DAISY, ROLAND, WEST, save_before
@@ -86,7 +90,7 @@ def test_the_difference_is_recorded_once_and_undone_as_one_step(attach, campaign
 
 
 def test_missing_story_cards_are_listed_then_and_later(attach, campaign):
-    lacking = "not in this deck: Do No Harm, Andy Van Nortwick, Hunting Parasite."
+    lacking = "not in this deck: Do No Harm, Andy Van Nortwick and Hunting Parasite."
     attach(pasting(deck_json(slots={"01006": 1}, ignoreDeckLimitSlots={}), "Attach the deck", expect=[lacking]))
 
     def remove(dialog):
@@ -125,7 +129,7 @@ def test_what_is_no_deck_cannot_be_attached(attach, campaign, bad):
         paste(dialog, bad)
         assert not named(dialog, "Attach the deck").isEnabled() and not shows(dialog, "Amnesia")
         assert shows(dialog, "The deck") or shows(dialog, "web page")
-        click(dialog, "Cancel")
+        click(dialog, "Close")
 
     attach(act)
     assert attached_deck(character(campaign)) is None
@@ -178,14 +182,14 @@ def test_a_link_is_fetched_only_when_asked_and_can_be_fetched_again(attach, camp
 
     def again(dialog):
         site.replies[ROUTE] = deck_json(xp_spent=7)
-        for name in ("Fetch it again", "Record 6 XP as spent", "Attach the deck"):
+        for name in ("Refresh", "Attach the deck"):
             click(dialog, name)
 
     attach(act)
-    assert attach(again)["xp"] == 1
+    assert attach(again)["xp_spent"] == 2
 
 
-@pytest.mark.parametrize("way_out", ["Cancel the download", "Cancel"])
+@pytest.mark.parametrize("way_out", ["Cancel the download", "Close"])
 def test_the_window_lives_through_a_stalled_download(attach, campaign, site, way_out):
     site.replies[ROUTE] = STALL
 
@@ -195,7 +199,117 @@ def test_the_window_lives_through_a_stalled_download(attach, campaign, site, way
         click(dialog, "Fetch the deck")
         if dialog.isVisible():
             assert not shows(dialog, "did not answer") and named(dialog, "Fetch the deck", QAbstractButton).isEnabled()
-            click(dialog, "Cancel")
+            click(dialog, "Close")
 
     attach(act)
     assert attached_deck(character(campaign)) is None
+
+
+def history(campaign):
+    timeline = Timeline(campaign.state, campaign.journal)
+    return [(one.title, one.words) for one in timeline.events(campaign.state.visits[-1]) if one.kind == "edit"]
+
+
+def test_an_attached_deck_shows_its_cards(attach):
+    attach(pasting(deck_json(slots=SLOTS | {"01026": 2, "77001": 1}), "Attach the deck"))
+
+    def look(dialog):
+        for words in ("Events (2)", "2× Extra Ammunition (1)", "2× Flashlight", "1× 77001"):
+            assert shows(dialog, words), words
+        click(dialog, "Close")
+
+    attach(look)
+
+
+def test_an_upgrade_is_shown_paid_for_kept_in_history_and_undone_as_one_step(attach, campaign):
+    attach(pasting(TEXT, "Attach the deck"))
+    newer = TEXT.replace("2x Flashlight", "1x Shotgun [4] (Core Set)\n1x Flashlight")
+    expect = ("1× Shotgun (4)", "1× Flashlight", "An estimate", "will have 3 unspent XP")
+    assert attach(pasting(newer, "Attach the deck", expect=expect))["xp_spent"] == 4
+
+    def at_a_discount(dialog):
+        paste(dialog, newer.replace("1x Flashlight", "1x Beat Cop [2]"))
+        click(named(dialog, "XP spent on this upgrade", Stepper).minus)
+        click(dialog, "Attach the deck")
+
+    assert attach(at_a_discount)["xp_spent"] == 5
+    assert history(campaign) == [
+        ("From a deck", "Roland Banks added: 1× Shotgun (4)\nRoland Banks removed: 1× Flashlight"),
+        ("From a deck", "Roland Banks added: 1× Beat Cop (2)\nRoland Banks removed: 1× Flashlight"),
+    ]
+    campaign.undo()
+    assert (len(history(campaign)), deck_codes(character(campaign))["01087"]) == (1, 1)
+
+
+def test_xp_that_was_recorded_by_hand_is_not_recorded_twice(attach, campaign):
+    attach(pasting(deck_json(xp=None, xp_spent=None, xp_adjustment=None), "Attach the deck"))
+    campaign.do(editing(campaign.state, [Adjustment(op="add", field="xp_spent", who=ROLAND, value=2)]))
+    newer = deck_json(id=2, slots=SLOTS | {"01026": 2}, xp=7, xp_spent=2, xp_adjustment=0)
+    assert attach(pasting(newer, "Attach the deck", expect=["The deck’s own figure"]))["xp_spent"] == 2
+    assert history(campaign)[-1] == ("From a deck", "Roland Banks added: 2× Extra Ammunition (1)")
+
+
+@pytest.fixture
+def links(qtbot, library, campaign):
+    def links():
+        row = DeckLinks(Session(library, campaign), ROLAND)
+        qtbot.addWidget(row)
+        row.show()
+        return row
+
+    return links
+
+
+def test_one_click_refreshes_a_linked_deck_through_every_upgrade_since(attach, links, site, campaign):
+    site.replies[ROUTE] = deck_json()
+    attach(pasting(LINK, "Fetch the deck", "Attach the deck"))
+    site.replies |= {
+        ROUTE: deck_json(next_deck=2),
+        ROUTE[:-1] + "2": deck_json(id=2, xp_spent=2, next_deck=3),
+        ROUTE[:-1] + "3": deck_json(id=3, xp_spent=4, slots=SLOTS | {"01026": 2, "01029": 1}),
+    }
+
+    def accept_once_fetched():
+        if (dialog := QApplication.activeModalWidget()) and dialog.go_on.isEnabled():
+            click(dialog, "Attach the deck")
+
+    timer = QTimer(interval=5, timeout=accept_once_fetched)
+    timer.start()
+    click(links(), "Refresh the deck")
+    timer.stop()
+    assert public_log(campaign.state)["investigators"][ROLAND]["xp_spent"] == 6
+
+
+def test_a_weakness_is_drawn_once_and_stays_through_the_next_version(attach, links, campaign):
+    attach(pasting(deck_json(), "Attach the deck"))
+
+    def read(message):
+        assert shows(message, "Roland Banks draws")
+        click(message, "OK")
+
+    with in_dialog(read):
+        click(links(), "Draw a weakness")
+    drawn = attached_deck(character(campaign))
+    assert (drawn.placeholders, len(drawn.weaknesses), drawn.cards) == (0, 2, 7)
+    attach(pasting(deck_json(), "Attach the deck", expect=["same cards"]))
+    assert attached_deck(character(campaign)) == drawn
+
+
+def test_a_deck_turns_its_investigator_into_the_homunculus(attach, campaign):
+    turned = deck_json(meta='{"transform_into": "11068b"}')
+    attach(pasting(turned, "Attach the deck", expect=["Play as Lost Homunculus, with health 6 and sanity 6"]))
+    assert [character(campaign).facts[fact] for fact in ("health", "sanity", "combat")] == [6, 6, 2]
+    steps = len(campaign.journal.actions)
+    attach(pasting(turned, "Attach the deck"))
+    assert len(campaign.journal.actions) == steps
+
+
+def test_a_fan_made_investigator_joins_as_a_home_made_one(view):
+    def act(dialog):
+        with in_dialog(pasting(fan_made_deck(hidden=True), "Add this investigator", expect=["The Diver (fan-made)"])):
+            click(dialog, "From a deck…")
+        click(dialog, "Start the campaign")
+
+    (member,) = started(view, act).state.log.members.values()
+    facts = member.character.facts
+    assert (member.name, facts["health"], facts["sanity"], facts["agility"]) == ("The Diver", 8, 5, 4)
