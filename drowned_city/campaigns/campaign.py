@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from drowned_city.campaigns.actions import NewAction, answering
 from drowned_city.campaigns.corrections import Correction, has_kept_correction, plan_correction
+from drowned_city.campaigns.long_texts import require_room
 from drowned_city.campaigns.snapshots import changes_since, snapshot_of
 from drowned_city.catalogue.guides import load_guide, replay
 from drowned_city.engine.journal import Action, Answer, Journal, Retraction, StartAt
@@ -129,6 +130,7 @@ class Campaign:
         sequence = len(self.journal.actions) + 1
         action = Action(sequence=sequence, time=now(), verb=verb, kind=kind, entries=entries, by=by)
         journal = Journal.of((*self.journal.actions, action))
+        require_room(journal.actions)
         state = self._replay(journal, like=self.state)
         made = {entry.id for entry in entries if not isinstance(entry, Answer | StartAt)}
         if refused := next((problem for problem in state.problems if problem.key in made), None):

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
@@ -11,7 +12,8 @@ from pydantic import AwareDatetime, ConfigDict, Field, JsonValue, ValidationErro
 from drowned_city import __version__
 from drowned_city.campaigns.actions import clean_name
 from drowned_city.campaigns.library import Library
-from drowned_city.engine.journal import Action, Stored
+from drowned_city.campaigns.long_texts import pack, unpack
+from drowned_city.engine.journal import Action, Edit, Stored
 from drowned_city.errors import UserError
 from drowned_city.exchange.reading import parse_json, read_text
 from drowned_city.exchange.typed_answers import plain_key
@@ -117,12 +119,15 @@ class _File(Stored):
     achievements: dict[str, bool]
     history: tuple[Action, ...] = Field(min_length=1)
     table: tuple[_Event, ...]
+    drafts: dict[str, Edit] = Field(default_factory=dict)
     last_log: _LastLog
 
 
 def checksum_of(document: dict[str, Any]) -> str:
     """Of the play alone, and blind to layout and time zone, so that a file may be renamed or saved another way."""
     play = {key: document.get(key) for key in _CHECKED}
+    if "drafts" in document:
+        play["drafts"] = document["drafts"]
     for key in ("history", "table"):
         play[key] = [step | {"time": int(_Timed(time=step["time"]).time.timestamp())} for step in document[key]]
     return hashlib.sha256(json.dumps(play, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
@@ -143,7 +148,10 @@ def campaign_text(record: CampaignRecord) -> str:
         "table": [{**vars(event), "time": event.time.isoformat()} for event in record.table_events],
         "last_log": {"fingerprint": snapshot.fingerprint, "card": snapshot.card, **snapshot.log},
     }
+    if record.drafts:
+        document["drafts"] = {key: edit.model_dump(mode="json") for key, edit in record.drafts.items()}
     document["checksum"] = checksum_of(document)
+    pack(document["history"])
     return "{\n" + ",\n".join(f'  "{key}": {_laid_out(value)}' for key, value in document.items()) + "\n}\n"
 
 
@@ -176,6 +184,8 @@ def read_campaign(text: str, what: str) -> CampaignRecord:
         raise UserError(refusal.format(file=what))
     document = parse_json(text, what)
     _require_ours(document, what)
+    with suppress(KeyError, TypeError):  # A history of the wrong shape is named below.
+        unpack(document["history"])
     try:
         file = _File.model_validate(document)
     except ValidationError as error:
@@ -189,7 +199,9 @@ def read_campaign(text: str, what: str) -> CampaignRecord:
     log = dict(document["last_log"])
     snapshot = Snapshot(log.pop("fingerprint"), log.pop("card"), log)
     events = tuple(TableEvent(**dict(event)) for event in file.table)
-    return CampaignRecord(file.name, file.guide, file.history, snapshot, events, file.achievements, file.shelf)
+    return CampaignRecord(
+        file.name, file.guide, file.history, snapshot, events, file.achievements, file.shelf, file.drafts
+    )
 
 
 def _require_ours(document: Any, what: str) -> None:

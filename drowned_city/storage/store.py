@@ -1,7 +1,7 @@
 """Every saved campaign. Each method is one transaction: when it returns, the change is on the disk."""
 
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
@@ -9,11 +9,12 @@ from typing import Self
 from sqlalchemy import ColumnElement, Connection, RowMapping, delete, func, insert, select, text, update
 from sqlmodel import SQLModel, col
 
-from drowned_city.engine.journal import Action
+from drowned_city.engine.journal import Action, Edit
 from drowned_city.errors import UserError
 from drowned_city.storage import columns, rows
 from drowned_city.storage.damage import Damage, Fault
 from drowned_city.storage.database import Database
+from drowned_city.storage.drafts import read_drafts, write_drafts
 from drowned_city.storage.errors import StaleWrite, UnknownCampaign
 from drowned_city.storage.records import AchievementTick, CampaignInfo, CampaignRecord, Shelf, Snapshot, TableEvent
 from drowned_city.storage.tables import SCHEMA, AchievementRow, ActionRow, CampaignRow, SnapshotRow, TableEventRow
@@ -83,6 +84,7 @@ class Store:
             for table, values in contents.items():
                 if values:
                     sql.execute(insert(table), values)
+            write_drafts(sql, new_id, record.drafts)
         return new_id
 
     def record(self, campaign_id: str) -> CampaignRecord:
@@ -96,6 +98,7 @@ class Store:
                 table_events=tuple(self.all_table_events(campaign_id)),
                 achievements={tick.key: tick.ticked for tick in self._ticks(_ticks_of(campaign_id))},
                 shelf=info.shelf,
+                drafts=self.drafts(campaign_id),
             )
 
     def rename(self, campaign_id: str, name: str) -> None:
@@ -146,6 +149,15 @@ class Store:
         with self.database.writing() as sql:
             _change(sql, campaign_id, card_json=rows.card(snapshot))
             sql.execute(insert(SnapshotRow).prefix_with("OR REPLACE"), values)
+
+    def drafts(self, campaign_id: str) -> dict[str, Edit]:
+        with self.database.reading() as sql:
+            return read_drafts(sql, campaign_id)
+
+    def save_drafts(self, campaign_id: str, drafts: Mapping[str, Edit]) -> None:
+        with self.database.writing() as sql:
+            _campaign(sql, campaign_id)
+            write_drafts(sql, campaign_id, drafts)
 
     def table_events(self, campaign_id: str | None, game: str) -> list[TableEvent]:
         """In sequence. With no campaign, those of the plain chaos bag."""

@@ -16,6 +16,7 @@ from drowned_city.session import Change
 from drowned_city.session import Session as CoreSession
 from drowned_city.storage.errors import DamagedDatabase
 from drowned_city.text import tr
+from drowned_city.ui.drafts import DraftSaver
 from drowned_city.ui.kit.dialogs import show_error
 
 
@@ -63,6 +64,7 @@ class Session(QObject):
         self.library = library
         self.campaign = campaign
         self.core = CoreSession.of(campaign)
+        self.drafts = DraftSaver(campaign, self)
         self.core.listeners.append(self._heard)
 
     def _heard(self, change: Change) -> None:
@@ -72,6 +74,7 @@ class Session(QObject):
             (self.table_changed if Change.TABLE in change else self.reading_changed).emit()
 
     def close(self) -> None:
+        self.drafts.stop()
         self.core.listeners.clear()
         self.campaign.listeners.clear()
 

@@ -3,7 +3,7 @@
 import ast
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.log import LedgerLine, NoteEntry
@@ -122,6 +122,34 @@ def draws_put_off(state: Playthrough, field: str, who: str | None) -> list[str]:
 
 def spending_field(guide: Guide) -> str | None:
     return next((name for name, field in guide.characters.fields.items() if "spend" in field.show), None)
+
+
+class Balance(NamedTuple):
+    earned: str
+    spent: str
+
+
+def balance_of(guide: Guide, field_id: str) -> Balance | None:
+    """The two fields behind a formula that is what was earned less what was spent, such as unspent XP."""
+    field, spent = guide.characters.fields.get(field_id), spending_field(guide)
+    match parse(field.formula) if field and field.formula else None:
+        case ast.BinOp(ast.Name(earned), ast.Sub(), ast.Name(less)) if less == spent:
+            return (
+                Balance(earned, less)
+                if earned in guide.characters.fields and earned in parts_of(guide, earned)
+                else None
+            )
+    return None
+
+
+def fields_not_begun(state: Playthrough) -> dict[str, LogField]:
+    """The campaign's fields that are out of sight only for being empty. Any other does not apply yet."""
+    shown = shown_fields(state)
+    return {
+        name: field
+        for name, field in state.guide.fields.items()
+        if name not in shown and "never" not in field.show and not field.formula and names_in(field.if_) == {name}
+    }
 
 
 def unwritten_notes(state: Playthrough) -> list[NoteEntry]:

@@ -13,6 +13,7 @@ from drowned_city.engine.questions import resolution_words
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ACTIVE, NOTES, LogField
 from drowned_city.text import capitalised, tr
+from drowned_city.views.checklists import Box, boxes_of, missing_for, needs_words
 from drowned_city.views.fields import fatal_at, warnings_of
 from drowned_city.views.standing import mode_words, whereabouts
 from drowned_city.views.values import shown_fields, value_of
@@ -22,11 +23,16 @@ FigureTone = Literal["neutral", "warning", "danger"]
 
 @dataclass(frozen=True)
 class Entry:
-    """`id` is an item's or a note's, or the players' own text. `text` says how many, if there are several."""
+    """`id` is an item's or a note's, or the players' own text. `text` says how many, if there are several.
+
+    `needs` says what an item still waits for, or that it is complete. `missing` is how many things that is.
+    """
 
     text: str
     crossed_out: bool = False
     id: str = ""
+    needs: str = ""
+    missing: int = 0
 
 
 @dataclass(frozen=True)
@@ -76,6 +82,7 @@ class Section:
     tokens: tuple[Token, ...] = ()
     field: str = ""
     kind: str = ""
+    boxes: tuple[Box, ...] = ()
 
 
 @dataclass
@@ -146,8 +153,9 @@ def _filled(panel: Panel, state: Playthrough, blanks: bool) -> Panel:
         else:
             is_bag = panel.who is None and name == state.guide.table.bag
             tokens = tuple(Token(one, field.items[one].label, count) for one, count in value.items()) if is_bag else ()
-            chart = _chart(state, field, value)
-            panel.sections.append(Section(field.label, _entries(field, value), chart, tokens, name, field.kind))
+            entries, chart = _entries(state, field, value, panel.who), _chart(state, field, value)
+            boxes = boxes_of(state, name, panel.who) if field.kind == "checklist" else ()
+            panel.sections.append(Section(field.label, entries, chart, tokens, name, field.kind, boxes))
     return panel
 
 
@@ -164,9 +172,19 @@ def figure_words(field: LogField, value: Any) -> str:
     return (f"{value} / {field.goal}" if field.goal else str(value)).replace("-", "−")
 
 
-def _entries(field: LogField, value: Any) -> tuple[Entry, ...]:
+def _entries(state: Playthrough, field: LogField, value: Any, who: str | None) -> tuple[Entry, ...]:
     if field.kind == "checklist":
-        return tuple(Entry(item_words(field, one), value[one] != MARKED, one) for one in field.items if one in value)
+        return tuple(
+            Entry(
+                item_words(field, name),
+                value[name] != MARKED,
+                name,
+                needs_words(state, item, who),
+                len(missing_for(state, item, who)),
+            )
+            for name, item in field.items.items()
+            if name in value
+        )
     if field.kind in ("pool", "list"):
         return tuple(
             Entry(item_words(field, one) + ("" if count == 1 else f" × {count}"), id=one)
@@ -185,4 +203,7 @@ def _chart(state: Playthrough, field: LogField, value: Any) -> Chart | None:
             seen: Any = "current" if name == here else "visited" if name in state.route else "unvisited"
             seen = "crossed" if name in value else seen
             spots.append(Spot(name, tr("Uncharted") if seen == "unvisited" else item.label, *item.place, seen))
-    return Chart(tuple(spots), tuple(state.route)) if spots else None
+    # A log begun on paper has places marked that no chapter here has been through.
+    walked = dict.fromkeys((*(name for name in value if name not in state.route), *state.route, here))
+    drawn = {spot.id for spot in spots}
+    return Chart(tuple(spots), tuple(name for name in walked if name and name in drawn)) if spots else None

@@ -46,6 +46,7 @@ def test_a_lost_boss_fight_is_read_and_tried_again(open_window, library):
 def test_a_third_xp_marked_on_the_sheet_raises_the_level(open_window, library, qtbot):
     window = begin(open_window, library, "runescape_kingdoms", "Knight")
     window.show_page("log")
+    click(window.page, "Details")
     press(named(window.page, "Cooking XP", Pips), Qt.Key.Key_Right, 3)
     qtbot.waitUntil(lambda: log_in(window)["characters"]["Knight"]["cooking"] == 2)
     assert named(window.page, "Cooking XP", Pips).value() == 0

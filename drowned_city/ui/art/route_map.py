@@ -7,7 +7,7 @@ from math import cos, hypot, sin, tau
 from random import Random
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFontMetricsF,
@@ -33,6 +33,7 @@ from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 
 _WIDTH, _HEIGHT = 720, 400  # the chart's own units; it is scaled to fit
+_LEAST_SCALE = 0.66
 
 
 @dataclass(frozen=True)
@@ -44,14 +45,14 @@ class Place:
     state: Literal["unvisited", "current", "visited", "crossed"] = "unvisited"
 
 
-def _spot(place: Place) -> QPointF:
-    return QPointF(90 + place.x * (_WIDTH - 180), 55 + place.y * (_HEIGHT - 140))
+def _spot(place: Place, size: QSizeF) -> QPointF:
+    """On a chart of this size, with room under the lowest place for its name."""
+    return QPointF((0.08 + 0.82 * place.x) * size.width(), 0.06 * size.height() + place.y * (0.9 * size.height() - 34))
 
 
-def _fit(rect: QRect | QRectF) -> tuple[QPointF, float]:
-    """The chart's corner and scale within a rectangle."""
-    scale = min(rect.width() / _WIDTH, rect.height() / _HEIGHT)
-    return QRectF(rect).center() - QPointF(_WIDTH, _HEIGHT) * (scale / 2), scale
+def _scale(rect: QRect | QRectF, least: float) -> float:
+    """Of the places and their names, which stay readable however small the chart."""
+    return max(least, min(rect.width() / _WIDTH, rect.height() / _HEIGHT))
 
 
 def _coast(out: float) -> QPolygonF:
@@ -127,8 +128,8 @@ def _paint_leg(painter: QPainter, c: Palette, start: QPointF, end: QPointF) -> N
     painter.restore()
 
 
-def _paint_place(painter: QPainter, c: Palette, land: str, place: Place, stop: int | None) -> None:
-    at, reached = _spot(place), place.state in ("current", "visited")
+def _paint_place(painter: QPainter, c: Palette, land: str, place: Place, at: QPointF, stop: int | None) -> None:
+    reached = place.state in ("current", "visited")
     if place.state == "current":
         painter.setPen(pen(c.accent, 1.2))
         painter.setBrush(faded(c.accent, 0.2))
@@ -142,10 +143,15 @@ def _paint_place(painter: QPainter, c: Palette, land: str, place: Place, stop: i
         painter.setFont(serif(18, bold=True))
         painter.setPen(QColor(c.on_accent if reached else c.text))
         painter.drawText(QRectF(at.x() - 13, at.y() - 13, 26, 27), CENTRE, str(stop))
+    elif place.state == "unvisited":
+        painter.setFont(serif(18, bold=True))
+        painter.setPen(QColor(c.muted))
+        painter.drawText(QRectF(at.x() - 13, at.y() - 13, 26, 27), CENTRE, "?")
+    if place.state == "unvisited":
+        return
     face = serif(17, bold=True)
-    face.setStrikeOut(place.state == "crossed")
     flags = int(Qt.AlignmentFlag.AlignHCenter) | Qt.TextFlag.TextWordWrap
-    area = QRectF(at.x() - 84, at.y() + 22, 168, 52)
+    area = QRectF(at.x() - 70, at.y() + 15, 140, 72)
     painter.setFont(face)
     plate = QFontMetricsF(face).boundingRect(area, flags, place.label).adjusted(-5, 0, 5, -1)
     draw_box(painter, plate, 5, faded(land, 0.85))
@@ -154,23 +160,34 @@ def _paint_place(painter: QPainter, c: Palette, land: str, place: Place, stop: i
 
 
 def paint_route_map(
-    painter: QPainter, rect: QRect | QRectF, palette: Palette, places: Sequence[Place], route: Sequence[str]
+    painter: QPainter,
+    rect: QRect | QRectF,
+    palette: Palette,
+    places: Sequence[Place],
+    route: Sequence[str],
+    least_scale: float = 0,
 ) -> None:
-    """Draw the map, 9 wide to 5 high, as large as fits. `route` holds ids of places, in the order visited."""
-    corner, scale = _fit(rect)
-    land = "#16312f" if palette.dark else "#f3e9cf"
-    spots = {place.id: _spot(place) for place in places}
+    """Fills the rectangle, at best 9 wide to 5 high. `route` holds ids of places, in the order visited."""
+    scale, land = _scale(rect, least_scale), "#16312f" if palette.dark else "#f3e9cf"
+    size = QRectF(rect).size() / scale
+    spots = {place.id: _spot(place, size) for place in places}
     stops = [stop for stop in route if stop in spots]
+    wide, high = size.width() / _WIDTH, size.height() / _HEIGHT
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.translate(corner)
+    painter.setClipRect(QRectF(rect), Qt.ClipOperation.IntersectClip)
+    painter.translate(QRectF(rect).topLeft())
     painter.scale(scale, scale)
-    painter.setClipRect(0, 0, _WIDTH, _HEIGHT, Qt.ClipOperation.IntersectClip)
-    _paint_chart(painter, palette, land, list(spots.values()))
+    painter.save()
+    painter.scale(wide, high)
+    _paint_chart(painter, palette, land, [QPointF(at.x() / wide, at.y() / high) for at in spots.values()])
+    painter.restore()
     for start, end in pairwise(stops):
         _paint_leg(painter, palette, spots[start], spots[end])
     for place in places:
-        _paint_place(painter, palette, land, place, stops.index(place.id) + 1 if place.id in stops else None)
+        _paint_place(
+            painter, palette, land, place, spots[place.id], stops.index(place.id) + 1 if place.id in stops else None
+        )
     painter.restore()
 
 
@@ -220,22 +237,22 @@ class RouteMap(QWidget):
         self.place_clicked.emit(next(key for key, button in self.buttons.items() if button is self.sender()))
 
     def _move_buttons(self) -> None:
-        corner, scale = _fit(self.rect())
+        scale = _scale(self.rect(), _LEAST_SCALE * px(100) / 100)
         for place in self._places:
-            at, reach = corner + _spot(place) * scale, 25 * scale
+            at, reach = _spot(place, QSizeF(self.size()) / scale) * scale, 22 * scale
             self.buttons[place.id].setGeometry(QRectF(at.x() - reach, at.y() - reach, 2 * reach, 2 * reach).toRect())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._move_buttons()
 
     def heightForWidth(self, width: int) -> int:
-        return min(width, px(900)) * _HEIGHT // _WIDTH
+        return max(px(132), min(width // 3, px(260)))
 
     def sizeHint(self) -> QSize:
-        return QSize(px(_WIDTH), px(_HEIGHT))
+        return QSize(px(340), px(132))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(270), px(150))
+        return QSize(px(220), px(132))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
@@ -245,6 +262,8 @@ class RouteMap(QWidget):
             self._picture.setDevicePixelRatio(ratio)
             self._picture.fill(Qt.GlobalColor.transparent)
             with QPainter(self._picture) as painter:
-                paint_route_map(painter, self.rect(), colours(), self._places, self._route)
+                paint_route_map(
+                    painter, self.rect(), colours(), self._places, self._route, _LEAST_SCALE * px(100) / 100
+                )
         with painting(self) as painter:
             painter.drawPixmap(0, 0, self._picture)

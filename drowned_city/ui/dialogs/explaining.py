@@ -14,7 +14,14 @@ from drowned_city.engine.moves import adjustments_between
 from drowned_city.guide.schema import NOTES, STATUS
 from drowned_city.guide.steps import Operation
 from drowned_city.text import capitalised, signed, tr
-from drowned_city.ui.forms.field_editors import Editor, MarkEditor, editor_for, reason_field, supply_warning
+from drowned_city.ui.forms.field_editors import (
+    Editor,
+    MarkEditor,
+    NumberEditor,
+    editor_for,
+    reason_field,
+    supply_warning,
+)
 from drowned_city.ui.kit.buttons import Pressable, icon_button
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.dialogs import Dialog
@@ -26,6 +33,7 @@ from drowned_city.ui.kit.text import TextBlock, label
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.session import Session, attempt
 from drowned_city.views.fields import (
+    balance_of,
     field_of,
     items_ahead,
     lines_of,
@@ -105,6 +113,11 @@ class _Explanation(Dialog):
             self.add(label(detail, "muted"))
         self._warning, self._reason = label("", "warning"), reason_field()
         editors = [self._editor(*part) for part in parts if part[0] != STATUS]
+        self._balance = balance_of(guide, field_id) if who else None
+        if self._balance and field:
+            self._left = NumberEditor(field.label, field.label, value_of(state, field_id, who), -field.max, field.max)
+            self._left.changed.connect(self._balance_edited)
+            editors.insert(0, self._left)
         if editors:
             self.add(Card().add(*editors, self._warning, self._reason))
         for name, owner in parts:
@@ -181,7 +194,19 @@ class _Explanation(Dialog):
                 found.append(Adjustment(op=ops[new.get(self._item)], field=NOTES, who=who, value=self._item))
         return found
 
+    def _balance_edited(self) -> None:
+        """Less than there was is spending, and more is earning."""
+        (earned, had), (spent, paid) = (self._editors[name, self._who] for name in self._balance or ())
+        change = self._left.value() - (had - paid)
+        if isinstance(earned, NumberEditor) and isinstance(spent, NumberEditor):
+            earned.set_value(had + max(0, change))
+            spent.set_value(paid + max(0, -change))
+        self._edited()
+
     def _edited(self) -> None:
+        if self._balance:
+            earned, spent = (self._editors[name, self._who][0].value() for name in self._balance)
+            self._left.set_value(earned - spent)
         state, numbers, warnings = self._session.state, {}, []
         for (field_id, who), (editor, _) in self._editors.items():
             field = state.guide.field(field_id)

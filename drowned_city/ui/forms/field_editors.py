@@ -52,6 +52,9 @@ class NumberEditor(Editor):
     def value(self) -> int:
         return self._stepper.value()
 
+    def set_value(self, value: int) -> None:
+        self._stepper.set_value(value)
+
 
 class _FlagEditor(Editor):
     def __init__(self, caption: str, name: str, value: bool) -> None:

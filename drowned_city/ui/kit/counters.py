@@ -79,9 +79,10 @@ class Pips(QWidget):
 
     changed = Signal(int)
 
-    def __init__(self, value: int, goal: int, name: str = "", *, editable: bool = False) -> None:
+    def __init__(self, value: int, goal: int, name: str = "", *, editable: bool = False, compact: bool = False) -> None:
         super().__init__()
-        self._goal, self._editable = goal, editable
+        self._goal, self._editable, self._compact = goal, editable, compact
+        self._pitch = 14 if compact else 22
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         if editable:
@@ -101,10 +102,14 @@ class Pips(QWidget):
         self.update()
 
     def pip_rect(self, index: int) -> QRectF:
-        return QRectF(px(2) + index * px(22), (self.height() - px(22)) / 2, px(22), px(22))
+        return QRectF(
+            px(2) + index * px(self._pitch), (self.height() - px(self._pitch)) / 2, px(self._pitch), px(self._pitch)
+        )
 
     def sizeHint(self) -> QSize:
-        return QSize(self._goal * px(22) + text_width(self._caption, font("small")) + px(14), px(28))
+        if self._compact:
+            return QSize(self._goal * px(self._pitch) + px(4), px(24))
+        return QSize(self._goal * px(self._pitch) + text_width(self._caption, font("small")) + px(14), px(28))
 
     def _choose(self, value: int) -> None:
         if value >= 0 and value != self._value:
@@ -112,7 +117,7 @@ class Pips(QWidget):
             self.changed.emit(value)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        index = int((event.position().x() - px(2)) // px(22))
+        index = int((event.position().x() - px(2)) // px(self._pitch))
         if self._editable and event.button() == Qt.MouseButton.LeftButton and 0 <= index < self._goal:
             self._choose(index if self._value == index + 1 else index + 1)
         else:
@@ -132,8 +137,8 @@ class Pips(QWidget):
         with painting(self) as painter:
             for index in range(self._goal):
                 fill, edge = (full, None) if index < self._value else (c.field, c.outline)
-                draw_box(painter, inset(self.pip_rect(index), px(3)), px(11), fill, edge, px(1.4))
-            caption = self.rect().adjusted(self._goal * px(22) + px(8), 0, 0, 0)
-            draw_line_of_text(painter, caption, self._caption, font("small"), c.muted, LEFT)
+                draw_box(painter, inset(self.pip_rect(index), px(self._pitch / 7.3)), px(11), fill, edge, px(1.4))
+            caption = self.rect().adjusted(self._goal * px(self._pitch) + px(8), 0, 0, 0)
+            draw_line_of_text(painter, caption, "" if self._compact else self._caption, font("small"), c.muted, LEFT)
             if self.hasFocus():
                 draw_focus(painter, self.rect(), px(8))

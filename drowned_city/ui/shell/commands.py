@@ -30,7 +30,7 @@ class Commands(QObject):
         library: Library,
         workspace: Workspace,
         *,
-        show_library: Callable[[], "LibraryView"],
+        show_library: Callable[[], "LibraryView | None"],
         open_campaign: Callable[[str, str], None],
     ) -> None:
         super().__init__(window)
@@ -47,8 +47,8 @@ class Commands(QObject):
         }
         menu.handle(
             **{name: partial(self._on_open_campaign, command) for name, command in on_campaign.items()},
-            new=lambda: show_library().new_campaign(),
-            add_guide=lambda: show_library().add_guide(),
+            new=lambda: self._in_library(lambda view: view.new_campaign()),
+            add_guide=lambda: self._in_library(lambda view: view.add_guide()),
             import_=self.import_campaign,
             invite_phones=self._invite_phones,
             backups=self._backups,
@@ -74,6 +74,10 @@ class Commands(QObject):
         copy = self._library.duplicate(campaign.id)
         self._open_campaign(copy, self._workspace.name)
         toast(self._window, tr("You are now in the copy, “{0}”.").format(self._library.store.info(copy).name))
+
+    def _in_library(self, act: Callable[["LibraryView"], object]) -> None:
+        if view := self._show_library():
+            act(view)
 
     def _archive(self, campaign: Campaign) -> None:
         self._library.archive(campaign.id)

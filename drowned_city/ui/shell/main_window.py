@@ -25,6 +25,7 @@ from drowned_city.ui.shell.commands import Commands
 from drowned_city.ui.shell.settings import Settings
 from drowned_city.ui.shell.top_bar import TopBar
 from drowned_city.ui.shell.undoing import History, Undoing
+from drowned_city.ui.shell.unsaved import Unsaved
 from drowned_city.ui.shell.upkeep import Upkeep
 from drowned_city.ui.shell.workspace import Workspace
 
@@ -46,11 +47,17 @@ class MainWindow(QMainWindow):
         self.menu = Actions(self, {page: self.rail.buttons[page].caption for page in PAGES})
         self.top_bar = TopBar(self.menu["undo"], self.menu["redo"])
         self.commands = Commands(
-            self, self.menu, library, self.workspace, show_library=self.show_library, open_campaign=self.open_campaign
+            self,
+            self.menu,
+            library,
+            self.workspace,
+            show_library=self.leave_for_library,
+            open_campaign=self.open_campaign,
         )
         self.upkeep = Upkeep(library, self.workspace)
         self._appearance = Appearance(self, self.menu, self.settings)
         self._undoing = Undoing(self.workspace, self.menu["undo"], self.menu["redo"])
+        self._unsaved = Unsaved(self.workspace, self.top_bar)
         self._painted = False
         self._place: tuple[str, str] | None = None
 
@@ -59,7 +66,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.resize(1280, 720)
         self.menu.handle(
-            **{page: partial(self.show_page, page) for page in PAGES}, library=self.show_library, quit=self.close
+            **{page: partial(self.show_page, page) for page in PAGES}, library=self.leave_for_library, quit=self.close
         )
         self.rail.selected.connect(self.show_page)
         self.workspace.changed.connect(self._follow_workspace)
@@ -97,7 +104,8 @@ class MainWindow(QMainWindow):
             report(error)
 
     def _open(self, campaign_id: str, page: str) -> None:
-        self.workspace.flush()
+        if not self._unsaved.may_leave():
+            return
         self.upkeep.back_up_if_due()
         session = Session(self.library, self.library.campaign(campaign_id))
         session.changed.connect(self.top_bar.mark_saved)
@@ -107,10 +115,15 @@ class MainWindow(QMainWindow):
         self.workspace.open(session, page)
 
     def show_page(self, name: str, target: str = "") -> None:
-        if name == "library":
-            self.show_library()
-        else:
+        if name != "library":
             self.workspace.show_page(name, target)
+        else:
+            self.leave_for_library()
+            self.rail.set_current(self.workspace.name)
+
+    def leave_for_library(self) -> "LibraryView | None":
+        """None if the player would rather stay with what is not saved."""
+        return self.show_library() if self._unsaved.may_leave() else None
 
     def show_library(self) -> "LibraryView":
         """Closes the campaign."""
@@ -210,7 +223,9 @@ class MainWindow(QMainWindow):
             self.commands.import_campaign(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.workspace.flush()
+        if not self._unsaved.may_leave():
+            event.ignore()
+            return
         self.upkeep.back_up_if_due()
         self.upkeep.stop()
         self.settings.remember_geometry(self.saveGeometry())

@@ -66,19 +66,31 @@ class TopBar(QWidget):
         layout = row(spacing=6, margins=(18, 3, 18, 4)).add(self.name, stretch=1)
         self.setLayout(layout.add(self.undo, self.redo, row(self.saved, margins=(10, 0, 0, 0))))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.fault = ""
         self._warning = QTimer(self, singleShot=True, interval=10_000)
         self._warning.timeout.connect(self.mark_saved)
         self.mark_saved()
 
     def mark_saved(self, saved: bool = True) -> None:
         """The warning passes, since the page has gone back to what is saved."""
-        if not saved:
+        if saved:
+            self._warning.stop()
+        else:
             self._warning.start()
-        text = tr("Saved") if saved else tr("Last step not saved")
+        self._show_state()
+
+    def set_fault(self, fault: str) -> None:
+        """Why something that is still on the page is not saved. This warning stays until it is."""
+        self.fault = fault
+        self._show_state()
+
+    def _show_state(self) -> None:
+        failed = self._warning.isActive()
+        text = tr("Not saved") if self.fault else tr("Last step not saved") if failed else tr("Saved")
         if text != self.saved.text():
             self.saved.setText(text)
-            self.saved.set_role("small" if saved else "danger")
-            set_tooltip(self.saved, tr("Every step is saved as you make it.") if saved else "")
+            self.saved.set_role("danger" if self.fault or failed else "small")
+        set_tooltip(self.saved, self.fault or ("" if failed else tr("Every step is saved as you make it.")))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

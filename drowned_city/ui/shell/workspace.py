@@ -76,6 +76,8 @@ class Workspace(QStackedWidget):
     def flush(self) -> None:
         if self.page:
             self.page.flush()
+        if self.session:
+            self.session.drafts.finish()
 
     def refresh(self) -> None:
         """Only what is in view. Any other page catches up when it is next shown."""

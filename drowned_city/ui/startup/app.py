@@ -33,7 +33,7 @@ def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
     dress_app(Settings())
     if smoke_test:
         return _paint_once(app, demo=demo)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every step is saved, so Ctrl+C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Until there is a window, Ctrl+C has nothing to save.
     sys.excepthook = CrashHandler()
     instance = Instance(data_folder())
     try:
@@ -45,6 +45,7 @@ def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
             window.first_painted.connect(_show_icon)
             window.first_painted.connect(instance.listen)
             window.first_painted.connect(window.upkeep.back_up_at_start)
+            window.first_painted.connect(partial(_save_on_signals, window))
             instance.called.connect(partial(_answer_call, window))
             try:
                 _begin(window, demo=demo)
@@ -81,6 +82,12 @@ def _make_window(library: Library) -> MainWindow:
         window.resize(window.size().boundedTo(window.screen().availableSize() - QSize(0, 40)))  # the title bar
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowFullScreen)
     return window
+
+
+def _save_on_signals(window: MainWindow) -> None:
+    from drowned_city.ui.startup.signals import SaveOnSignal
+
+    SaveOnSignal(lambda: window.session.drafts.finish() if window.session else None, window)
 
 
 def _show_icon() -> None:

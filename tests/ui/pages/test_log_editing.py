@@ -75,7 +75,7 @@ def test_steps_on_two_boxes_are_both_kept_and_the_last_can_be_undone(before):
     press(named(window.page, "Physical trauma, Roland Banks: 0"), Qt.Key.Key_Plus, 2)
     progress = sheet_of(window, DAISY)["progress"]
     press(named(window.page, "Task progress, Daisy Walker", Pips), Qt.Key.Key_Right, 2)
-    window.page.flush()
+    window.workspace.flush()
     assert (sheet_of(window, ROLAND)["physical"], sheet_of(window, DAISY)["progress"]) == (2, progress + 2)
     click(window.page, "Undo this")
     assert (sheet_of(window, ROLAND)["physical"], sheet_of(window, DAISY)["progress"]) == (2, progress)
@@ -137,6 +137,7 @@ def test_an_old_edit_can_be_withdrawn_from_its_list(before):
 
 def test_cards_tasks_artifacts_and_the_map_are_edited(before):
     window = before("the_apiary")
+    click(window.page, "Andy Van Nortwick")
     edit(window, "Edit Story cards and weaknesses, Roland", {"Add to Story": "Amnesia"}, ["Remove Andy Van Nortwick"])
     assert "Amnesia" in sheet_of(window, ROLAND)["cards"]
     assert "Andy Van Nortwick" not in sheet_of(window, ROLAND)["cards"]
@@ -144,19 +145,23 @@ def test_cards_tasks_artifacts_and_the_map_are_edited(before):
         click(window.page, "Task, Daisy Walker")
     assert sheet_of(window, DAISY)["cards"] == ["Good Money"]
     edit(window, "Edit Artifacts earned", clicks=["Tidal Tablet"])
-    assert named(window.page, "Barrier Node").accessibleDescription() == "Translated: 1 of 5 · Sum"
+    assert named(window.page, "Barrier Node").accessibleDescription() == "needs G K Q S"
     edit(window, "Barrier Node", clicks=["Crossed out"])
     assert log_in(window)["artifacts"] == {"barrier_node": "crossed_out", "tidal_tablet": "earned"}
     edit(window, "The Drowned Quarter: crossed out", clicks=["Not recorded"])
     assert log_in(window)["map"] == ["the_western_wall"]
 
 
-def test_a_box_not_yet_in_use_can_be_written_in(before):
-    window = before("the_apiary")
-    with in_dialog(lambda dialog: (click(dialog, "Rivertown"), click(dialog, "Save the change"))):
-        choose_from_menu(window, "Fields not in use", "Flooded Neighborhoods…")
-    assert log_in(window)["flooded"] == ["rivertown"]
-    assert shows(window.page, "Rivertown")
+def test_an_empty_field_can_be_written_in_but_one_that_does_not_apply_is_not_offered(before):
+    window = before("prologue")
+    click(window.page, "Fields not in use")
+    menu = QApplication.activePopupWidget()
+    assert [action.text() for action in menu.actions()] == ["Ultimatums…", "Boons…"]
+    menu.close()
+    with in_dialog(lambda dialog: (click(dialog, "Ultimatum of the Scream"), click(dialog, "Save the change"))):
+        choose_from_menu(window, "Fields not in use", "Ultimatums…")
+    assert log_in(window)["ultimatums"] == ["the_scream"]
+    assert shows(window.page, "Allies banned by the Scream")
 
 
 def test_notes_are_recorded_without_spoilers_crossed_out_and_erased(before):
@@ -185,6 +190,7 @@ def test_notes_are_recorded_without_spoilers_crossed_out_and_erased(before):
 def test_free_notes_are_one_step_and_survive_closing_mid_sentence(before, open_window):
     window = before("the_apiary")
     taken = steps(window)
+    click(window.page, "Details")
     type_into(named(window.page, "Notes, Roland Banks", QPlainTextEdit), "Owes Daisy a drink")
     type_into(named(window.page, "Our notes", QPlainTextEdit), "<b>Bring snacks</b>")
     window.close()
@@ -239,10 +245,10 @@ def test_tab_goes_through_the_sheet_in_reading_order(before):
     window.activateWindow()
     named(window.page, "More for Roland Banks").setFocus()
     passed = []
-    while "Our notes" not in passed and len(passed) < 150:
+    while "Skull ×2" not in passed and len(passed) < 150:
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
         passed.append(window.focusWidget().accessibleName())
-    landmarks = ["XP spent by Roland Banks", "More for Daisy Walker", "Record a note", "Skull ×2", "Our notes"]
+    landmarks = ["XP spent by Roland Banks", "More for Daisy Walker", "Record a note", "Our notes", "Skull ×2"]
     assert [name for name in passed if name in landmarks] == landmarks
 
 
@@ -264,7 +270,7 @@ class TestSpending:
         fill(window.page, {"XP spent by Roland Banks": "4", "What Roland Banks bought": "Shotgun"})
         press(named(window.page, "What Roland Banks bought"), Qt.Key.Key_Return, 2)
         press(named(window.page, "What Roland Banks bought"), Qt.Key.Key_Tab)
-        window.page.flush()
+        window.workspace.flush()
         assert sheet_of(window, ROLAND)["xp"] == 5
         assert window.session.state.ledger[-1].source.why == "Shotgun"
 

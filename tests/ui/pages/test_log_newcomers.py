@@ -27,6 +27,7 @@ def test_the_deck_button_attaches_a_deck_whose_weaknesses_then_show(campaign, op
     assert named(page, "Deck of Roland Banks").caption == "Add a deck…"
     with in_dialog(lambda dialog: (paste(dialog, deck_json()), click(dialog, "Attach the deck"))):
         click(page, "Deck of Roland Banks")
+    click(page, "Details")
     assert "Basic weaknesses in the deck: Amnesia, 1 still to draw" in texts(page)
     assert named(page, "Deck of Roland Banks").caption == "Deck…"
 

@@ -255,7 +255,7 @@ def test_a_player_is_renamed(before):
     window = before("the_apiary")
     with in_dialog(lambda dialog: (fill(dialog, {"Who plays": "  Player  2 "}), click(dialog, "Rename"))):
         choose_from_menu(window, "More for Daisy Walker", "Change the player’s name…")
-    assert shows(window.page, "Played by Player 2")
+    assert shows(window.page, "Player 2")
 
 
 @pytest.mark.parametrize("guide_id", OTHER_GAMES)
@@ -266,6 +266,7 @@ def test_another_game_shows_its_own_boxes_and_no_arkham_words(library, open_wind
     shown = " ".join(texts(window.page)).lower()
     assert not [word for word in ("investigator", "trauma", "chaos bag", "deck…", "side stor") if word in shown]
     state = window.session.state
+    click(window.page, "Details")
     for who in (None, "Hero 0"):
         for box in shown_fields(state, who).values():
             assert any(box.label in widget.accessibleName() for widget in visible(window.page)), box.label

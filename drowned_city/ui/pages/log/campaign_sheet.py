@@ -1,70 +1,97 @@
-"""The part of the sheet that belongs to the whole group."""
+"""The part of the sheet that belongs to the whole group: its notes down the side, and its records beside them."""
 
 from typing import Any
 
+from PySide6.QtWidgets import QWidget
+
 from drowned_city.text import tr
-from drowned_city.ui.kit.buttons import icon_button
-from drowned_city.ui.kit.layouts import CardGrid, column
-from drowned_city.ui.kit.panels import Card
-from drowned_city.ui.pages.log import holdings, views
+from drowned_city.ui.kit.layouts import STRETCH, Box, column, holder
+from drowned_city.ui.kit.text import Label, label
 from drowned_city.ui.pages.log.arrangement import SMALL, arrange, view_for
+from drowned_city.ui.pages.log.bag import ChaosBagView
+from drowned_city.ui.pages.log.field_views import FieldView, TextView
+from drowned_city.ui.pages.log.holdings import ChecklistView, MapView
+from drowned_city.ui.pages.log.parts import GAP, Band, Part, SheetCard, SheetContext
+from drowned_city.ui.pages.log.record import RecordView
 from drowned_city.ui.pages.log.story_notes import NotePicker, NotesView, SideStoriesView
-from drowned_city.ui.pages.log.views import FieldView, Part, SheetContext
+from drowned_city.ui.pages.log.tiles import SmallIconButton
+from drowned_city.views.side_stories import side_stories_of
 from drowned_city.views.values import shown_fields
 
-
-def _card(view: FieldView) -> Card:
-    side = [] if isinstance(view, views.TextView) else [view.edit_button()]
-    return Card(view.field.label, *side).add(view)
-
-
-def _pairs(cards: list[Card]) -> list[CardGrid]:
-    """Two to a row, and an odd one out takes the whole width."""
-    rows = (cards[start : start + 2] for start in range(0, len(cards), 2))
-    return [CardGrid(*pair, min_width=380, max_columns=len(pair)) for pair in rows]
+_PICTURE_WEIGHTS: dict[type[FieldView], float] = {ChecklistView: 1.2, MapView: 1.5, ChaosBagView: 1}
 
 
 class CampaignSheet(Part):
     def __init__(self, context: SheetContext) -> None:
         super().__init__(context)
         self._parts: list[Part] = []
+        self._summaries: dict[FieldView, Label] = {}
 
     def content(self) -> Any:
-        return list(shown_fields(self.context.session.state))
+        state = self.context.session.state
+        return list(shown_fields(state)), bool(side_stories_of(state))
 
     def build(self, content: Any) -> None:
+        fields, has_side_stories = content
         guide = self.context.session.guide
-        fields = [view_for(guide, field)(self.context, field) for field in content]
-        self._parts = [*fields]
-        rest = [view for view in fields if not isinstance(view, SMALL)]
-
-        def take(*kinds: type[FieldView], prized: bool = False) -> list[Card]:
-            taken = [view for view in rest if isinstance(view, kinds) and (not prized or view.field.tone == "good")]
-            rest[:] = [view for view in rest if view not in taken]
-            return [_card(view) for view in taken]
-
-        small = [view for view in fields if isinstance(view, SMALL)]
-        first = take(holdings.MapView)
-        if guide.notes:
-            self._parts.append(notes := NotesView(self.context))
-            record = icon_button("plus", tr("Record a note"), self._record_note)
-            first.append(Card(tr("Campaign notes"), record).add(notes))
-        first += take(holdings.ChaosBagView) + take(holdings.ChecklistView, prized=True)
-        wide, texts = take(holdings.SecretsView), take(views.TextView)
-        last = take(FieldView)
-        if guide.side_story_currency:
+        views = [view_for(guide, field)(self.context, field) for field in fields]
+        self._parts, self._summaries = [*views], {}
+        texts = [view for view in views if isinstance(view, TextView)]
+        records = [view for view in views if isinstance(view, RecordView)]
+        pictures = [view for kind in _PICTURE_WEIGHTS for view in views if type(view) is kind and _is_prominent(view)]
+        small = [view for view in views if isinstance(view, SMALL)]
+        rest = [self._card(view) for view in views if view not in (*texts, *records, *pictures, *small)]
+        if has_side_stories:
             self._parts.append(stories := SideStoriesView(self.context))
-            last.append(Card(tr("Side stories")).add(stories))
+            rest.append(_filled(SheetCard(tr("Side stories")), stories))
+
+        beside = column(spacing=GAP)
         if small:
-            first.insert(0, Card(tr("The campaign")).add(arrange(small)))
-        rows = [*_pairs(first), *wide, *_pairs(last + texts)] if wide else _pairs(first + last + texts)
-        self.body.add(column(*rows, spacing=14))
+            card = SheetCard(tr("The campaign"))
+            card.body.add(arrange(small), STRETCH)
+            beside.add(card)
+        beside.add(*map(self._card, records), stretch=3)
+        if pictures:
+            weights = [_PICTURE_WEIGHTS[type(view)] for view in pictures]
+            beside.add(holder(Band(*map(self._card, pictures), min_width=195, weights=weights)), stretch=4)
+        if rest:
+            beside.add(holder(Band(*rest, min_width=240, columns=3)), stretch=0 if pictures else 1)
+        sides = [holder(side) for side in (self._notes(texts), beside) if side.count()]
+        weights = [1, 2.95 if pictures else 2][: len(sides)]
+        self.body.add(holder(Band(*sides, min_width=250, weights=weights, columns=1)), stretch=1)
+
+    def _notes(self, texts: list[TextView]) -> Box:
+        notes = column(spacing=GAP)
+        if self.context.session.guide.notes:
+            self._parts.append(written := NotesView(self.context))
+            record = SmallIconButton("plus", tr("Record a note"), self._record_note)
+            notes.add(_filled(SheetCard(tr("Campaign notes"), record), written), stretch=2)
+        return notes.add(*map(self._card, texts), stretch=1)
+
+    def _card(self, view: FieldView) -> SheetCard:
+        self._summaries[view] = summary = label("", "small")
+        summary.setWordWrap(False)
+        return _filled(
+            SheetCard(view.field.label, summary, None if isinstance(view, TextView) else view.edit_button()), view
+        )
 
     def refresh(self) -> None:
         super().refresh()
         for part in self._parts:
             part.refresh()
+        for view, summary in self._summaries.items():
+            if summary.text() != view.summary():
+                summary.setText(view.summary())
 
     def _record_note(self) -> None:
-        self.context.drafts.flush()
+        self.context.session.drafts.finish()
         NotePicker(self.context).run()
+
+
+def _is_prominent(view: FieldView) -> bool:
+    return not isinstance(view, ChecklistView) or any(item.needs for item in view.field.items.values())
+
+
+def _filled(card: SheetCard, content: QWidget) -> SheetCard:
+    card.body.add(content, stretch=1)
+    return card

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
 from drowned_city.campaigns.party import changing_status, may_withdraw, renaming_player
@@ -11,13 +12,13 @@ from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED, STATUS
 from drowned_city.text import tr
 from drowned_city.ui.forms.spending import SpendField
-from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.dialogs import ask_text
-from drowned_city.ui.kit.layouts import STRETCH, column, row
-from drowned_city.ui.kit.panels import Card
+from drowned_city.ui.kit.layouts import STRETCH, Box, column, holder, row
 from drowned_city.ui.kit.text import label, no_mnemonic
 from drowned_city.ui.pages.log.arrangement import arrange, view_for
-from drowned_city.ui.pages.log.views import FieldView, Part, SheetContext
+from drowned_city.ui.pages.log.field_views import FieldView
+from drowned_city.ui.pages.log.parts import Part, SheetCard, SheetContext
+from drowned_city.ui.pages.log.tiles import Line, SmallIconButton
 from drowned_city.views.fields import spending_field
 from drowned_city.views.values import shown_fields
 
@@ -30,51 +31,114 @@ def _deck_words(character: Character) -> str:
     return attached_words(character)
 
 
+class _Hint(Part):
+    """One line of what the details list, which opens them."""
+
+    clicked = Signal()
+
+    def __init__(self, context: SheetContext, who: str, fields: list[str]) -> None:
+        super().__init__(context)
+        self._who, self._fields = who, fields
+
+    def content(self) -> Any:
+        state = self.context.session.state
+        chosen = state.log.sheet(self._who).values()  # A Task's card goes without saying.
+        sections = (one for one in self.context.panel(self._who).sections if one.field in self._fields)
+        return [entry.text for one in sections for entry in one.entries if not entry.id or entry.id not in chosen]
+
+    def build(self, content: list[str]) -> None:
+        line = Line(" · ".join(" ".join(text.split()) for text in content)[:300], role="small")
+        line.setObjectName(f"details {self._who}")
+        line.clicked.connect(self.clicked)
+        self.body.add(line)
+
+
 class CharacterCard(Part):
+    """What matters at a glance, and under it the details, which are built when they are first opened."""
+
+    details_wanted = Signal()
+
     def __init__(self, context: SheetContext, who: str) -> None:
         super().__init__(context)
         self.who = who
+        self.detailed = False
         self._views: list[FieldView] = []
         self._spending: SpendField | None = None
 
     def content(self) -> Any:
         state = self.context.session.state
         member = state.log.members[self.who]
-        return member.character, member.status, list(shown_fields(state, self.who))
+        return member.character, member.status, list(shown_fields(state, self.who)), self._at_a_glance()
+
+    def _at_a_glance(self) -> list[str]:
+        """What the guide picks for the Overview, and whatever has come into sight since it needs attention."""
+        fields = shown_fields(self.context.session.state, self.who)
+        picked = any("overview" in field.show for field in fields.values())
+        return [
+            name
+            for name, field in fields.items()
+            if "overview" in field.show
+            or (field.if_ and field.kind != "checklist")
+            or (not picked and field.kind != "text")
+        ]
 
     def build(self, content: Any) -> None:
-        character, status, fields = content
+        character, status, fields, at_a_glance = content
         session, guide = self.context.session, self.context.session.guide
-        side, deck = [], _deck_words(character)
-        if status != ACTIVE:
-            side.append(button(guide.status_label(status), "danger" if status in guide.characters.fates else "normal"))
-            side[-1].on_click(partial(self.context.explain, STATUS, self.who))
-        if rules_of(guide).decks:
-            side.append(button(tr("Deck…") if deck else tr("Add a deck…"), "quiet", self._attach_deck))
-            side[-1].setAccessibleName(tr("Deck of {name}").format(name=character.name))
-        self._more = icon_button("more", tr("More for {name}").format(name=character.name), self._show_menu)
-        faction = str(character.facts.get("faction", ""))
-        player = character.player and tr("Played by {player}").format(player=character.player)
-        about = " · ".join(filter(None, (str(character.facts.get("title", "")), faction.capitalize(), player)))
-        self._views = [view_for(guide, field)(self.context, field, self.who) for field in fields]
+        self._views = [view_for(guide, field)(self.context, field, self.who) for field in at_a_glance]
+        self._unbuilt = [field for field in fields if field not in at_a_glance]
         spends = status in (ACTIVE, ABSENT) and spending_field(guide)
-        self._spending = SpendField(session, self.who, ruled=True) if spends else None
-        card = Card(stripe=faction if status == ACTIVE else "")
+        self._spending = SpendField(session, self.who) if spends else None
+        self._details_body = column(spacing=4)
+        self._details, self._hint = holder(self._details_body), _Hint(self.context, self.who, self._unbuilt)
+        self._hint.clicked.connect(self.details_wanted)
+        card = SheetCard(stripe=self.context.panel(self.who).faction if status == ACTIVE else "")
         card.setAccessibleName(character.name)
-        buttons = column(row(*side, self._more, spacing=4), STRETCH, spacing=0)
-        heading = row(spacing=4).add(label(character.name, "heading"), stretch=1).add(buttons)
-        lines = (label(text, "muted") for text in (about, deck) if text)
-        self.body.add(card.add(column(heading, *lines, spacing=0), arrange(self._views, self._spending)))
+        card.body.add(
+            self._heading(character, status), arrange(self._views, self._spending), self._hint, self._details, STRETCH
+        )
+        self.body.add(card)
+
+    def _heading(self, character: Character, status: str) -> Box:
+        guide = self.context.session.guide
+        self._more = SmallIconButton("more", tr("More for {name}").format(name=character.name), self._show_menu)
+        about = character.player or str(character.facts.get("title", ""))
+        player = Line(about or tr("Name the player…"), role="small")
+        player.setAccessibleName(tr("Player of {name}: {player}").format(name=character.name, player=character.player))
+        player.on_click(self._rename_player)
+        under = row(spacing=2).add(player, stretch=1)
+        if status != ACTIVE:
+            under.add(standing := Line(guide.status_label(status), role="strong", link=True))
+            standing.on_click(partial(self.context.explain, STATUS, self.who))
+        if rules_of(guide).decks:
+            under.add(
+                deck := Line(tr("Deck…") if _deck_words(character) else tr("Add a deck…"), role="small", link=True)
+            )
+            deck.setAccessibleName(tr("Deck of {name}").format(name=character.name))
+            deck.on_click(self._attach_deck)
+        top = (
+            row(spacing=2, margins=(3, 0, 0, 0))
+            .add(label(character.name, "subheading"), stretch=1)
+            .add(column(self._more, STRETCH))
+        )
+        return column(top, under, spacing=0, margins=(0, 3, 0, 0))
 
     def refresh(self) -> None:
         super().refresh()
-        for part in (*self._views, self._spending):
+        if self.detailed and self._unbuilt:
+            self._build_details()
+        for part in (*self._views, self._spending, self._hint):
             if part:
                 part.refresh()
+        self._details.setVisible(self.detailed)
+        self._hint.setVisible(not self.detailed and bool(self._hint.content()))
 
-    def flush(self) -> None:
-        if self._spending:
-            self._spending.flush()
+    def _build_details(self) -> None:
+        guide, character = self.context.session.guide, self.context.session.state.log.members[self.who].character
+        views = [view_for(guide, field)(self.context, field, self.who) for field in self._unbuilt]
+        self._views, self._unbuilt = [*self._views, *views], []
+        deck = _deck_words(character)
+        self._details_body.add(arrange(views), label(deck, "small") if deck else None)
 
     def _show_menu(self) -> None:
         session = self.context.session
@@ -99,13 +163,13 @@ class CharacterCard(Part):
         menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))
 
     def _change_status(self, status: str) -> None:
-        self.context.drafts.flush()
-        self.context.drafts.write(changing_status(self.context.session.state, self.who, status))
+        self.context.session.drafts.finish()
+        self.context.write(changing_status(self.context.session.state, self.who, status))
 
     def _withdraw(self) -> None:
         from drowned_city.ui.dialogs.withdrawing import withdraw_character
 
-        self.context.drafts.flush()
+        self.context.session.drafts.finish()
         withdraw_character(self.context.page, self.context.session, self.who)
 
     def _rename_player(self) -> None:

@@ -3,26 +3,31 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from drowned_city.campaigns.actions import may_join
 from drowned_city.campaigns.party import unreplaced
+from drowned_city.engine.journal import Edit
 from drowned_city.guide.schema import ABSENT, ACTIVE
 from drowned_city.text import tr
-from drowned_city.ui.kit.buttons import button, icon_button
+from drowned_city.ui.kit.buttons import Chip, button, icon_button
 from drowned_city.ui.kit.layouts import CardGrid, column, row
 from drowned_city.ui.kit.page import ScrollPage
-from drowned_city.ui.kit.text import label, no_mnemonic
+from drowned_city.ui.kit.text import label, no_mnemonic, set_tooltip
+from drowned_city.ui.kit.theme import px
 from drowned_city.ui.pages.log.campaign_sheet import CampaignSheet
 from drowned_city.ui.pages.log.character_card import CharacterCard
-from drowned_city.ui.pages.log.drafts import DraftSaver, ReasonBar
-from drowned_city.ui.pages.log.views import Part, SheetContext
+from drowned_city.ui.pages.log.parts import GAP, Part, SheetContext
+from drowned_city.ui.pages.log.reason_bar import ReasonBar
 from drowned_city.ui.pages.notices import pending
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.place_keeping import keeping_place
 from drowned_city.ui.session import Session
-from drowned_city.views.standing import mode_words, whereabouts
-from drowned_city.views.values import shown_fields
+from drowned_city.views.fields import fields_not_begun
+
+_TALL_ENOUGH_FOR_DETAILS = 930
 
 
 class _Notices(Part):
@@ -41,77 +46,110 @@ class _Notices(Part):
 class _Party(Part):
     """Those who have left come last, though the newly fallen keep their seat until someone takes it."""
 
-    def __init__(self, context: SheetContext) -> None:
+    details_wanted = Signal()
+
+    def __init__(self, context: SheetContext, *, departed: bool) -> None:
         super().__init__(context)
-        self.cards: list[CharacterCard] = []
+        self.detailed, self._departed = False, departed
+        self._cards: list[CharacterCard] = []
 
     def content(self) -> Any:
         state = self.context.session.state
-        members, fallen = state.log.members, unreplaced(state)
-        return sorted(
-            members, key=lambda who: members[who].status not in (ACTIVE, ABSENT) and members[who] not in fallen
-        )
+        fallen = unreplaced(state)
+        seated = [one.id for one in state.log.members.values() if one.status in (ACTIVE, ABSENT) or one in fallen]
+        seated = seated or list(state.log.members)
+        return [who for who in state.log.members if who not in seated] if self._departed else seated
 
     def build(self, content: Any) -> None:
-        self.cards = [CharacterCard(self.context, who) for who in content]
-        self.body.add(CardGrid(*self.cards, min_width=380, max_columns=min(2, len(content))))
+        self._cards = [CharacterCard(self.context, who) for who in content]
+        for card in self._cards:
+            card.details_wanted.connect(self.details_wanted)
+        columns = 4 if self._departed else max(2, min(4, len(content)))
+        self.body.add(CardGrid(*self._cards, min_width=248, max_columns=columns, spacing=GAP))
 
     def refresh(self) -> None:
         super().refresh()
-        for card in self.cards:
+        for card in self._cards:
+            card.detailed = self.detailed
             card.refresh()
+        self.setVisible(bool(self._cards))
 
 
 class LogPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._context = context = SheetContext(self, session, DraftSaver(session, self))
-        self._notices, self._party, self._sheet = _Notices(context), _Party(context), CampaignSheet(context)
+        self._context = context = SheetContext(self, session)
+        self._notices, self._sheet = _Notices(context), CampaignSheet(context)
+        self._parties = _Party(context, departed=False), _Party(context, departed=True)
         self._reason = ReasonBar(session)
-        context.drafts.written.connect(self._reason.offer)
-        context.drafts.dropped.connect(self.refresh)
+        session.drafts.entered.connect(self._offer_reason)
         self._standing = label("", "overline")
+        self._details = Chip(tr("Details"))
+        set_tooltip(self._details, tr("Cards, notes and the rest of each one’s sheet"))
+        self._details.clicked.connect(self._toggle_details)
+        self._details_chosen = False
+        for party in self._parties:
+            party.details_wanted.connect(self._details.click)
         add = tr("Add {character}…").format(character=session.guide.characters.one)
-        self._add = button(add, "normal", self._add_character, icon="plus")
+        self._add = button(add, "quiet", self._add_character, icon="plus")
+        self._side_story = button(tr("Play a side story…"), "quiet", self._start_side_story)
         self._more = icon_button("more", tr("Fields not in use"), self._offer_unused_fields)
-        hint = label(tr("Choose anything on the sheet to see where it came from, or to change it."), "muted")
-        heading = column(self._standing, label(tr("Campaign log"), "title"), hint, spacing=2)
-        self._scroll = ScrollPage(1120, spacing=14)
-        self._scroll.add(
-            row().add(heading, stretch=1).add(self._add, self._more), self._notices, self._party, self._sheet
-        )
+        title = label(tr("Campaign log"), "heading")
+        title.setWordWrap(False)
+        set_tooltip(title, tr("Choose anything on the sheet to see where it came from, or to change it."))
+        heading = row(title, spacing=14, margins=(2, 0, 0, 0)).add(self._standing, stretch=1)
+        heading.add(row(self._add, self._side_story, self._details, self._more, spacing=2))
+        self._scroll = ScrollPage(1760, spacing=GAP, margin=8)
+        self._scroll.fill()
+        self._scroll.add(heading, self._notices, self._parties[0])
+        self._scroll.body.add(self._sheet, stretch=1).add(self._parties[1])
         self.setLayout(column(spacing=0).add(self._scroll, stretch=1).add(self._reason))
 
     def refresh(self) -> None:
         state = self.session.state
+        self._context.look()
         with keeping_place(self._scroll):
-            self._standing.setText(" · ".join(filter(None, (state.guide.title, mode_words(state), whereabouts(state)))))
+            self._standing.setText(self._context.sheet.standing)
             room = len(state.log.playing) < state.guide.characters.max
             self._add.setVisible(room and may_join(state) and (state.stranded or not state.finished))
-            self._more.setVisible(bool(self._unused_fields()))
-            for part in (self._notices, self._party, self._sheet, self._reason):
+            self._side_story.setVisible(bool(state.guide.side_story_currency and state.upcoming))
+            self._more.setVisible(bool(fields_not_begun(state)))
+            for party in self._parties:
+                party.detailed = self._details.isChecked()
+            for part in (self._notices, *self._parties, self._sheet, self._reason):
                 part.refresh()
 
-    def flush(self) -> None:
-        self._reason.flush()
-        self._context.drafts.flush()
-        for card in self._party.cards:
-            card.flush()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A tall window has room for the details, unless the player has said otherwise."""
+        tall = self.height() >= px(_TALL_ENOUGH_FOR_DETAILS)
+        if not self._details_chosen and tall != self._details.isChecked():
+            self._details.setChecked(tall)
+            self.refresh()
+
+    def _toggle_details(self) -> None:
+        self._details_chosen = True
+        self.session.drafts.finish()
+        self.refresh()
+
+    def _offer_reason(self, edit: Edit) -> None:
+        if self.isVisible():
+            self._reason.offer(edit)
 
     def _add_character(self) -> None:
         from drowned_city.ui.party.joining import add_character
 
-        self.flush()
+        self.session.drafts.finish()
         add_character(self, self.session)
 
-    def _unused_fields(self) -> dict[str, str]:
-        shown = shown_fields(self.session.state)
-        fields = self.session.guide.fields.items()
-        return {name: field.label for name, field in fields if name not in shown and "never" not in field.show}
+    def _start_side_story(self) -> None:
+        from drowned_city.ui.dialogs.side_stories import start_side_story
+
+        self.session.drafts.finish()
+        start_side_story(self, self.session)
 
     def _offer_unused_fields(self) -> None:
         menu = QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
-        for field, name in self._unused_fields().items():
-            menu.addAction(no_mnemonic(f"{name}…"), partial(self._context.explain, field))
+        for name, field in fields_not_begun(self.session.state).items():
+            menu.addAction(no_mnemonic(f"{field.label}…"), partial(self._context.explain, name))
         menu.popup(self._more.mapToGlobal(self._more.rect().bottomLeft()))

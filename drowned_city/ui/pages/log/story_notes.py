@@ -12,10 +12,10 @@ from drowned_city.text import capitalised, tr
 from drowned_city.ui.forms.field_editors import line_edit, reason_field
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.layouts import column
+from drowned_city.ui.kit.layouts import STRETCH, column, row
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.log.parts import Part, SheetContext
 from drowned_city.ui.pages.log.tiles import Entry
-from drowned_city.ui.pages.log.views import Part, SheetContext
 from drowned_city.views.fields import unwritten_notes
 from drowned_city.views.side_stories import side_stories_of
 
@@ -32,7 +32,9 @@ class NotesView(Part):
             entry = Entry(capitalised(note.text), crossed=note.crossed_out)
             entry.on_click(partial(self.context.explain, NOTES, note.who, note.id))
             lines.add(entry)
-        self.body.add(lines if content else label(tr("Nothing is recorded yet."), "muted"))
+        self.body.add(
+            lines if content else row(label(tr("Nothing is recorded yet."), "muted"), margins=(2, 0, 0, 0)), STRETCH
+        )
 
 
 class NotePicker(Dialog):
@@ -89,29 +91,18 @@ class NotePicker(Dialog):
 
 class SideStoriesView(Part):
     def content(self) -> Any:
-        state = self.context.session.state
-        return side_stories_of(state), bool(state.upcoming)
+        return side_stories_of(self.context.session.state)
 
     def build(self, content: Any) -> None:
-        stories, between_chapters = content
-        for story in stories:
+        for story in content:
             waiting = tr("Waiting for its results") if story.results is None else ""
             entry = Entry(story.title, waiting or story.notes)
             entry.on_click(partial(self._record, story))
             self.body.add(entry)
-        if between_chapters:
-            self.body.add(button(tr("Play a side story…"), "normal", self._start))
-        else:
-            self.body.add(label(tr("A side story is played between two chapters."), "muted"))
-
-    def _start(self) -> None:
-        from drowned_city.ui.dialogs.side_stories import start_side_story
-
-        self.context.drafts.flush()
-        start_side_story(self.context.page, self.context.session)
+        self.body.add(STRETCH)
 
     def _record(self, story: SideStory) -> None:
         from drowned_city.ui.dialogs.side_stories import record_side_story
 
-        self.context.drafts.flush()
+        self.context.session.drafts.finish()
         record_side_story(self.context.page, self.context.session, story)

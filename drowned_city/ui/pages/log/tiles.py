@@ -1,18 +1,41 @@
 """The painted things on the sheet that can be pressed."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from drowned_city.text import tr
-from drowned_city.ui.kit.buttons import Pressable, icon_button
+from drowned_city.ui.kit.buttons import Button, Pressable
 from drowned_city.ui.kit.choices import let_wrap
-from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting, text_width
-from drowned_city.ui.kit.palette import Tone, mix
-from drowned_city.ui.kit.text import TextBlock
+from drowned_city.ui.kit.icons import paint_icon
+from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_line_of_text, inset, painting, text_width
+from drowned_city.ui.kit.palette import Tone
+from drowned_city.ui.kit.text import TextBlock, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 
 _STEPS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Up: 1, Qt.Key.Key_Minus: -1, Qt.Key.Key_Down: -1}
 _ATTENTION = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
+
+
+class SmallIconButton(Button):
+    """No taller than a line of text."""
+
+    def __init__(self, icon: str, name: str, on_click: Callable[[], object]) -> None:
+        super().__init__("", "quiet", icon)
+        self.setAccessibleName(name)
+        set_tooltip(self, name)
+        self.on_click(on_click)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(26), px(24))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fill, edge, ink = self._colours()
+        with painting(self) as painter:
+            self.draw_face(painter, px(6), fill, edge)
+            paint_icon(painter, inset(self.rect(), px(4)), self._icon, ink, 2)
 
 
 class NumberTile(Pressable):
@@ -28,8 +51,8 @@ class NumberTile(Pressable):
         self._steppers = []
         if steps:
             self._steppers = [
-                icon_button("plus", tr("Increase {name}").format(name=name), lambda: self.stepped.emit(1)),
-                icon_button("minus", tr("Decrease {name}").format(name=name), lambda: self.stepped.emit(-1)),
+                SmallIconButton("plus", tr("Increase {name}").format(name=name), lambda: self.stepped.emit(1)),
+                SmallIconButton("minus", tr("Decrease {name}").format(name=name), lambda: self.stepped.emit(-1)),
             ]
         for stepper in self._steppers:
             stepper.setParent(self)
@@ -60,79 +83,94 @@ class NumberTile(Pressable):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for place, stepper in enumerate(self._steppers):
-            stepper.setGeometry(self.width() - px(33), px(3) + place * px(29), px(30), px(29))
+            stepper.setGeometry(self.width() - px(25), px(2) + place * px(23), px(23), px(23))
 
     def heightForWidth(self, width: int) -> int:
-        return px(47) + self._label.size(width - px(42)).height()
+        return px(27) + self._label.size(width - px(12)).height()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(140), self.heightForWidth(px(140)))
+        return QSize(px(110), self.heightForWidth(px(110)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(64), px(49))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, plain = colours(), self._tone == "neutral"
         with painting(self) as painter:
-            self.draw_face(painter, px(8), c.raised if plain else c.tint(self._tone), c.outline if self.lit else None)
-            line = QRectF(px(12), px(5), self.width() - px(24), px(36))
-            draw_line_of_text(
-                painter, line, self._number, font("number"), c.text if plain else c.tone(self._tone), LEFT
-            )
-            line.adjust(text_width(self._number, font("number")) + px(5), px(7), 0, 0)
+            self.draw_face(painter, px(7), c.raised if plain else c.tint(self._tone), c.outline if self.lit else None)
+            line = QRectF(px(8), px(1), self.width() - px(12), px(27))
+            ink = c.text if plain else c.tone(self._tone)
+            draw_line_of_text(painter, line, self._number, font("heading"), ink, LEFT)
+            line.adjust(text_width(self._number, font("heading")) + px(4), px(4), 0, 0)
             draw_line_of_text(painter, line, self._limit, font("small"), c.muted, LEFT)
-            self._label.draw(painter, px(12), px(39), self.width() - px(42), c.muted)
-
-
-class SecretTile(Pressable):
-    """One place in a record of secrets: the word once it is held, and under it what gives it."""
-
-    def __init__(self, word: str, source: str, name: str) -> None:
-        super().__init__(name)
-        self._word = word
-        self._source = TextBlock(source, "small", Qt.AlignmentFlag.AlignHCenter) if source else None
-        let_wrap(self)
-
-    def heightForWidth(self, width: int) -> int:
-        return px(36) + (self._source.size(width - px(12)).height() if self._source else 0)
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(130), self.heightForWidth(px(130)))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        c, width = colours(), self.width() - px(12)
-        edge = c.accent if self.lit else mix(c.surface, c.accent, 0.45) if self._word else c.border
-        line = QRectF(px(6), px(5), width, px(26) if self._source else self.height() - px(10))
-        with painting(self) as painter:
-            self.draw_face(painter, px(8), c.tint("accent") if self._word else None, edge)
-            ink = c.accent if self._word else c.disabled
-            draw_line_of_text(painter, line, self._word or "?", font("subheading"), ink)
-            if self._source:
-                self._source.draw(painter, px(6), px(30), width, c.muted)
+            self._label.draw(painter, px(8), px(25), self.width() - px(12), c.muted)
 
 
 class Entry(Pressable):
-    """A written line of the log, with a smaller one under it. One that is `crossed` out is struck through."""
+    """A written line of the log. A `detail` goes at its end if there is room, and otherwise under it."""
 
-    def __init__(self, text: str, detail: str = "", *, crossed: bool = False) -> None:
+    def __init__(self, text: str, detail: str = "", *, crossed: bool = False, detail_tone: Tone = "neutral") -> None:
         super().__init__(tr("{entry}, crossed out").format(entry=text) if crossed else text)
-        self._crossed = crossed
+        self._crossed, self._detail_tone = crossed, detail_tone
         self._text, self._detail = TextBlock(text, struck=crossed), TextBlock(detail, "small") if detail else None
         self.setObjectName(text)
         self.setAccessibleDescription(detail)
         let_wrap(self)
 
+    def _under(self, width: int) -> TextBlock | None:
+        fits = self._detail and self._text.size().width() + self._detail.size().width() + px(28) <= width
+        return None if fits else self._detail
+
     def heightForWidth(self, width: int) -> int:
-        return sum(block.size(width - px(30)).height() for block in (self._text, self._detail) if block) + px(8)
+        return sum(block.size(width - px(18)).height() for block in (self._text, self._under(width)) if block) + px(3)
 
     def sizeHint(self) -> QSize:
-        width = min(self._text.size().width() + px(30), px(480))
-        return QSize(width, self.heightForWidth(width))
+        width = min(self._text.size().width() + px(22), px(480))
+        return QSize(width, self._text.size().height() + px(3))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, width, reach = colours(), self.width() - px(30), px(2.6)
+        c, width, reach = colours(), self.width() - px(18), px(2.4)
         with painting(self) as painter:
-            self.draw_face(painter, px(7), c.raised if self.lit else None)
-            self._text.draw(painter, px(22), px(4), width, c.muted if self._crossed else c.text)
-            if self._detail:
-                self._detail.draw(painter, px(22), px(4) + self._text.size(width).height(), width, c.muted)
-            painter.translate(px(10), px(14))
+            self.draw_face(painter, px(5), c.raised if self.lit else None)
+            self._text.draw(painter, px(16), px(1), width, c.muted if self._crossed else c.text)
+            if self._under(self.width()) and self._detail:
+                self._detail.draw(painter, px(16), self._text.size(width).height(), width, c.tone(self._detail_tone))
+            elif self._detail:
+                room = self._detail.size().width()
+                self._detail.draw(painter, self.width() - room - px(3), px(3), room, c.tone(self._detail_tone))
+            painter.translate(px(6), px(11))
             painter.rotate(45)
             painter.fillRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), c.disabled if self._crossed else c.accent)
+
+
+class Line(Pressable):
+    """One line that opens something: muted words on the left, and what stands there on the right."""
+
+    def __init__(self, lead: str, value: str = "", *, role: str = "body", link: bool = False) -> None:
+        super().__init__(f"{lead}: {value}" if lead and value else lead or value)
+        self._lead, self._value, self._role = lead, value, role
+        self._link = link
+        self.setSizePolicy(QSizePolicy.Policy.Fixed if link else QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        set_tooltip(self, self.caption)
+
+    def shrink_to(self, words: str) -> None:
+        self._lead, self._role, self.caption = words, "small", words
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(text_width(self.caption, font(self._role)) + px(8), px(18 if self._role == "small" else 24))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint() if self._link else self.sizeHint().boundedTo(QSize(px(40), px(24)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, area, face = colours(), self.rect().adjusted(px(3), 0, -px(3), 0), font(self._role)
+        if text_width(self._lead + self._value, face) > area.width() and not self._link:
+            face = font("small")
+        with painting(self) as painter:
+            self.draw_face(painter, px(5), c.raised if self.lit else None)
+            draw_line_of_text(painter, area, self._value, face, c.text, RIGHT if self._lead else LEFT)
+            area.setRight(area.right() - (text_width(self._value, face) + px(6) if self._value else 0))
+            draw_line_of_text(painter, area, self._lead, face, c.accent if self._link else c.muted, LEFT)

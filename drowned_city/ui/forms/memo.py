@@ -1,0 +1,58 @@
+"""A text field of the log, for any page. What is typed in it is a draft until the player leaves it."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
+
+from drowned_city.campaigns.drafts import draft_key
+from drowned_city.engine.journal import Adjustment
+from drowned_city.ui.drafts import is_leaving
+from drowned_city.ui.kit.theme import px
+from drowned_city.ui.session import Session
+from drowned_city.views.values import value_of
+
+
+class MemoField(QPlainTextEdit):
+    """It grows with its text from `least_lines` to `most_lines`. Call `refresh` after a change."""
+
+    def __init__(
+        self, session: Session, field: str, who: str | None = None, *, least_lines: int = 1, most_lines: int = 8
+    ) -> None:
+        super().__init__()
+        self._session, self._field, self._who = session, field, who
+        self._key, self._lines = draft_key(field, who), (least_lines, most_lines)
+        self._loading = False
+        self.setTabChangesFocus(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.document().setDocumentMargin(0)
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+        self.textChanged.connect(self._typed)
+        self.refresh()
+
+    def refresh(self) -> None:
+        draft = self._session.drafts.get(self._key)
+        text = str(
+            (draft.adjustments[0].value if draft else value_of(self._session.state, self._field, self._who)) or ""
+        )
+        if text != self.toPlainText():
+            self._loading = True
+            self.setPlainText(text)
+            self._loading = False
+
+    def _typed(self) -> None:
+        if not self._loading:
+            typed = Adjustment(op="set", field=self._field, who=self._who, value=self.toPlainText())
+            self._session.drafts.put(self._key, [typed])
+
+    def sizeHint(self) -> QSize:
+        least, most = self._lines
+        lines = max(least, min(most, int(self.document().size().height())))
+        return QSize(px(200), lines * (self.fontMetrics().lineSpacing() + 1) + px(18))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(80), self.sizeHint().height())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if is_leaving(event):
+            self._session.drafts.finish(self._key)

@@ -1,0 +1,167 @@
+"""How the plainer kinds of field look on the sheet."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.campaigns.drafts import draft_key
+from drowned_city.engine.journal import Adjustment
+from drowned_city.text import tr
+from drowned_city.ui.drafts import CLICKING_PAUSE_MS
+from drowned_city.ui.forms.memo import MemoField
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.counters import Pips
+from drowned_city.ui.kit.layouts import FlowLayout, row
+from drowned_city.ui.kit.panels import Receipt
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.pages.log.parts import Part, SheetContext
+from drowned_city.ui.pages.log.tiles import Line, NumberTile, SmallIconButton
+from drowned_city.views.fields import balance_of, draws_put_off, field_of
+from drowned_city.views.log_sheet import Figure, Section
+
+
+class FieldView(Part):
+    def __init__(self, context: SheetContext, field: str, who: str | None = None) -> None:
+        super().__init__(context)
+        self.field_id, self.who, self.field = field, who, field_of(context.session.guide, field)
+        self.name = f"{self.field.label}, {context.panel(who).title}" if who else self.field.label
+
+    def figure(self) -> Figure:
+        panel = self.context.panel(self.who)
+        return next(one for one in (*panel.figures, *panel.facts) if one.field == self.field_id)
+
+    def section(self) -> Section:
+        return next(one for one in self.context.panel(self.who).sections if one.field == self.field_id)
+
+    def summary(self) -> str:
+        """A few words for beside its heading."""
+        return ""
+
+    def explain(self, item: str | None = None) -> None:
+        self.context.explain(self.field_id, self.who, item)
+
+    def edit_button(self) -> QWidget:
+        return SmallIconButton("edit", tr("Edit {field}").format(field=self.name), self.explain)
+
+    def line(self, lead: str, value: str) -> Line:
+        line = Line(lead, value)
+        line.setObjectName(self.name)
+        line.setAccessibleName(f"{self.name}: {value or lead}")
+        line.on_click(self.explain)
+        return line
+
+
+class _SteppedView(FieldView):
+    """Shows a number as it will be once the clicks so far are entered. Lowering a balance spends from it."""
+
+    def __init__(self, context: SheetContext, field: str, who: str | None = None) -> None:
+        super().__init__(context, field, who)
+        self._balance = balance_of(context.session.guide, field)
+        self.steps = bool(self._balance) or not self.field.formula
+
+    def drafted(self) -> int:
+        number = self.figure().number or 0
+        draft = self.context.session.drafts.get(draft_key(self.field_id, self.who))
+        if draft is None or not isinstance(change := draft.adjustments[0].value, int):
+            return number
+        return (
+            number - change if self._balance and draft.adjustments[0].field == self._balance.spent else number + change
+        )
+
+    def move_to(self, number: int) -> None:
+        now, field = self.figure().number or 0, self.field_id
+        change = max(min(self.field.min, now), min(self.field.max, number)) - now
+        if self._balance:
+            field, change = self._balance.spent if change < 0 else self._balance.earned, abs(change)
+        step = Adjustment(op="add", field=field, who=self.who, value=change)
+        self.context.session.drafts.put(draft_key(self.field_id, self.who), [step], pause_ms=CLICKING_PAUSE_MS)
+        self.refresh()
+
+
+class NumberView(_SteppedView):
+    def __init__(self, context: SheetContext, field: str, who: str | None = None) -> None:
+        super().__init__(context, field, who)
+        self._tile = NumberTile(self.field.label, self.name, steps=self.steps)
+        self._tile.on_click(self.explain)
+        self._tile.stepped.connect(self._step)
+        self.body.add(self._tile)
+
+    def _step(self, by: int) -> None:
+        self.move_to(self.drafted() + by)
+
+    def refresh(self) -> None:
+        figure = self.figure()
+        self._tile.set_number(self.drafted(), figure.limit, figure.tone)
+
+
+class GoalView(_SteppedView):
+    def __init__(self, context: SheetContext, field: str, who: str | None = None) -> None:
+        super().__init__(context, field, who)
+        self._pips = Pips(0, self.field.goal or 0, self.name, editable=self.steps, compact=True)
+        self._counts = False
+        self._pips.changed.connect(self.move_to)
+        self._line = self.line(self.field.label, "")
+        self._row = row(spacing=0).add(self._line, stretch=1).add(self._pips)
+        self.body.add(self._row)
+
+    def lead_with(self, choice: "WordView") -> None:
+        """As a Task's name stands before its progress. The label shrinks to the count."""
+        choice.bare = self._counts = True
+        self._row.removeWidget(self._line)
+        self._row.insertWidget(0, choice, 1)
+        self._row.add(self._line)
+
+    def refresh(self) -> None:
+        self._pips.set_value(self.drafted())
+        if self._counts:
+            self._line.shrink_to(f"{self.drafted()}/{self.field.goal}")
+        self._line.setAccessibleName(f"{self.name}: {self.drafted()}")
+
+
+class WordView(FieldView):
+    """A choice, a flag, or a number that matters only as part of a balance shown larger."""
+
+    bare = False
+
+    def content(self) -> Any:
+        return self.figure().value
+
+    def build(self, content: str) -> None:
+        self.body.add(self.line("" if self.bare and content else self.field.label, content or tr("None")))
+
+
+class ListView(FieldView):
+    def content(self) -> Any:
+        return self.section().entries, draws_put_off(self.context.session.state, self.field_id, self.who)
+
+    def build(self, content: Any) -> None:
+        entries, draws = content
+        pills = [Receipt(entry.text, "warning" if self.field.tone == "bad" else "neutral") for entry in entries]
+        self.body.add(FlowLayout(*pills, spacing=4) if pills else row(label(tr("None"), "muted"), margins=(2, 0, 0, 0)))
+        for key in draws:
+            question = self.context.session.state.answered[key].question
+            draw = button(tr("Draw or enter it…"), "link")
+            words = tr("Draw or enter it: {question}").format(question=question.name)
+            draw.setAccessibleName(f"{words}, {self.name}")
+            draw.on_click(partial(self._draw, key))
+            self.body.add(draw)
+
+    def _draw(self, key: str) -> None:
+        from drowned_city.ui.dialogs.correcting import correct_answer
+
+        self.context.session.drafts.finish()
+        correct_answer(self.context.page, self.context.session, key)
+
+
+class TextView(FieldView):
+    def __init__(self, context: SheetContext, field: str, who: str | None = None) -> None:
+        super().__init__(context, field, who)
+        self._memo = MemoField(context.session, field, who, least_lines=1 if who else 2, most_lines=6 if who else 3)
+        self._memo.setAccessibleName(self.name)
+        self._memo.setPlaceholderText(self.field.label if who else tr("Write anything. It is saved as you go."))
+        self._memo.setReadOnly(bool(self.field.formula))
+        self.body.add(self._memo)
+
+    def refresh(self) -> None:
+        self._memo.refresh()

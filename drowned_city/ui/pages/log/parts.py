@@ -1,0 +1,124 @@
+"""What the sheet is put together from: its shared context, parts that rebuild on a change, panels and bands."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLayoutItem, QWidget
+
+from drowned_city.campaigns.actions import editing
+from drowned_city.engine.journal import Adjustment
+from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column, row
+from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import colours, px
+from drowned_city.ui.session import Session
+from drowned_city.views.log_sheet import Panel, log_sheet
+
+GAP = 8
+
+
+class SheetContext:
+    """Dialogs belong to `page`, which outlives the parts. `sheet` is the view that they all draw."""
+
+    def __init__(self, page: QWidget, session: Session) -> None:
+        self.page, self.session = page, session
+        self.look()
+
+    def look(self) -> None:
+        self.sheet = log_sheet(self.session.campaign.name, self.session.state, blanks=True)
+
+    def panel(self, who: str | None) -> Panel:
+        return next((one for one in self.sheet.people if one.who == who), self.sheet.campaign)
+
+    def write(self, adjustments: Sequence[Adjustment]) -> None:
+        session = self.session
+        session.drafts.finish()
+        if session.do(lambda: editing(session.state, adjustments)):
+            session.drafts.entered.emit(session.campaign.journal.entries[-1])
+
+    def explain(self, field: str, who: str | None = None, item: str | None = None) -> None:
+        from drowned_city.ui.dialogs.explaining import explain
+
+        self.session.drafts.finish()
+        explain(self.page, self.session, field, who, item)
+
+
+class Part(QWidget):
+    """Built again only when what it shows has changed, so that the rest of the page stays under the player's hands."""
+
+    def __init__(self, context: SheetContext) -> None:
+        super().__init__()
+        self.context = context
+        self.body = column(spacing=4)
+        self.setLayout(self.body)
+        self._shown: object = object()
+
+    def content(self) -> Any:
+        raise NotImplementedError
+
+    def build(self, content: Any) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        if (content := self.content()) != self._shown:
+            self._shown, in_view = content, self.isVisible()
+            if in_view:  # built out of sight, it is laid out once rather than once for each widget
+                self.hide()
+            clear_layout(self.body)
+            self.build(content)
+            if in_view:
+                self.show()
+
+
+class SheetCard(QWidget):
+    """A panel of the sheet, tighter than the kit's card. `stripe` is an investigator's class."""
+
+    def __init__(self, title: str = "", *side: QWidget | None, stripe: str = "") -> None:
+        super().__init__()
+        self._stripe = stripe
+        self.body = column(spacing=3, margins=(10, 4, 10, 8))
+        if title:
+            self.body.add(row(spacing=6, margins=(2, 0, 0, 0)).add(label(title, "overline"), stretch=1).add(*side))
+        self.setLayout(self.body)
+        self.setAccessibleName(title)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c = colours()
+        with painting(self) as painter:
+            draw_box(painter, self.rect(), px(10), c.surface, c.border)
+            if self._stripe:
+                painter.setClipRect(0, 0, self.width(), px(3))
+                draw_box(painter, self.rect(), px(10), c.class_colour(self._stripe))
+
+
+class Band(CardGrid):
+    """Widgets side by side by weight, or in a grid where they would be too narrow. They take up any spare height."""
+
+    def __init__(self, *widgets: QWidget, min_width: int, weights: Sequence[float] = (), columns: int = 4) -> None:
+        super().__init__(*widgets, min_width=min_width, max_columns=columns, spacing=GAP)
+        self._weights = weights
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation.Horizontal | Qt.Orientation.Vertical
+
+    def _lines(self, width: int) -> Iterator[list[tuple[QLayoutItem, int]]]:
+        items = self._shown()
+        if self._weights and width >= px(self._min_width) * sum(self._weights):
+            lines, weights = [items], self._weights
+        else:
+            lines, weights = [[item for item, _ in line] for line in super()._lines(width)], [1] * len(items)
+        for line in lines:
+            room, whole = width - px(GAP) * (len(line) - 1), sum(weights[: len(line)])
+            edges = [round(room * sum(weights[:place]) / whole) for place in range(len(line) + 1)]
+            yield [(item, edges[place + 1] - edges[place]) for place, item in enumerate(line)]
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        places = self._places(rect.width())
+        tops = sorted({place.top() for _, place in places})
+        spare = max(0, rect.height() - self.heightForWidth(rect.width())) // max(1, len(tops))
+        for item, place in places if spare else ():
+            down = tops.index(place.top()) * spare
+            item.setGeometry(place.translated(rect.topLeft()).adjusted(0, down, 0, down + spare))

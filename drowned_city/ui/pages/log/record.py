@@ -1,0 +1,125 @@
+"""A record of secrets, such as the glyphs: a box for each, in its place."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.text import listed, tr
+from drowned_city.ui.kit.buttons import Pressable
+from drowned_city.ui.kit.choices import let_wrap
+from drowned_city.ui.kit.fonts import sans, serif
+from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, inset, painting, pen, text_width
+from drowned_city.ui.kit.palette import mix
+from drowned_city.ui.kit.text import set_tooltip
+from drowned_city.ui.kit.theme import colours, px
+from drowned_city.ui.pages.log.field_views import FieldView
+from drowned_city.views.checklists import Box
+
+_LEAST = QSize(104, 37)
+_GAP = 3
+
+
+class _BoxTile(Pressable):
+    """The letter and the place, the word once it is held, and under them what gives it."""
+
+    def __init__(self, box: Box, name: str) -> None:
+        super().__init__(name)
+        self._box = box
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, box = colours(), self._box
+        size = min(max(1.0, min(self.height() / px(42), self.width() / px(130))), 1.3)
+        gutter = QRectF(px(2), self.height() / 2 - px(15 * size), px(20 * size), px(17 * size))
+        words = QRectF(gutter.right() + px(1), px(1), self.width() - gutter.right() - px(3), self.height() - px(2))
+        edge = c.accent if self.lit else mix(c.surface, c.accent, 0.45) if box.secret else c.border
+        with painting(self) as painter:
+            self.draw_face(painter, px(6), c.tint("accent") if box.secret else c.raised if box.source else None, edge)
+            if box.needed_by and not self.shows_focus:
+                painter.setPen(pen(c.warning, 1, Qt.PenStyle.DashLine))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(inset(self.rect(), 0.5), px(6), px(6))
+            ink = c.warning if box.needed_by else c.text if box.source else c.muted
+            draw_line_of_text(painter, gutter, box.letter, sans(px(13 * size), bold=True), ink)
+            gutter.moveTop(gutter.bottom() - px(3) if box.letter else (self.height() - gutter.height()) / 2)
+            draw_line_of_text(painter, gutter, str(box.place), sans(px(9 * size)), c.muted)
+            self._draw_words(painter, words, size)
+
+    def _draw_words(self, painter: QPainter, room: QRectF, size: float) -> None:
+        c, box, small = colours(), self._box, sans(px(10 * size))
+        wrapped = int(LEFT) | Qt.TextFlag.TextWordWrap
+        needs = QFontMetricsF(small).boundingRect(room, wrapped, box.source).height()
+        if box.secret:
+            word, line = serif(px(15 * size), bold=True), px(19 * size)
+            while text_width(box.secret, word) > room.width() and word.pixelSize() > px(11):
+                word = serif(word.pixelSize() - 1, bold=True)
+            needs = needs if needs + line <= room.height() else QFontMetricsF(small).height()
+            top = room.center().y() - (needs + line) / 2
+            draw_line_of_text(painter, QRectF(room.x(), top, room.width(), line), box.secret, word, c.accent, LEFT)
+            room = QRectF(room.x(), top + line, room.width(), needs)
+        if room.height() + 1 < 2 * small.pixelSize() or needs > room.height() + px(2):
+            draw_line_of_text(painter, room, box.source, small, c.muted, LEFT)
+        else:
+            painter.setFont(small)
+            painter.setPen(c.muted)
+            painter.drawText(room, wrapped, box.source)
+
+
+class _Boxes(QWidget):
+    """In as few rows as fit, filling whatever height there is."""
+
+    def __init__(self, tiles: Sequence[_BoxTile]) -> None:
+        super().__init__()
+        self._tiles = tiles
+        for tile in tiles:
+            tile.setParent(self)
+        let_wrap(self)
+
+    def _rows(self, width: int) -> int:
+        return ceil(len(self._tiles) / max(1, min(7, (width + px(_GAP)) // px(_LEAST.width() + _GAP))))
+
+    def heightForWidth(self, width: int) -> int:
+        return self._rows(width) * px(_LEAST.height() + _GAP) - px(_GAP)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(800), self.heightForWidth(px(800)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        rows, gap = self._rows(self.width()), px(_GAP)
+        columns = ceil(len(self._tiles) / rows)
+        width, height = (self.width() + gap) / columns, (self.height() + gap) // rows
+        for place, tile in enumerate(self._tiles):
+            down, across = divmod(place, columns)
+            tile.setGeometry(round(across * width), down * height, int(width) - gap, height - gap)
+
+
+class RecordView(FieldView):
+    def content(self) -> Any:
+        return self.section().boxes
+
+    def build(self, content: tuple[Box, ...]) -> None:
+        self.body.add(_Boxes([self._tile(box) for box in content]), stretch=1)
+
+    def summary(self) -> str:
+        boxes = self.section().boxes
+        count = {"known": sum(bool(box.secret) for box in boxes), "all": len(boxes)}
+        return tr("{what}: {known} of {all}").format(what=self.field.unit or tr("Recorded"), **count)
+
+    def _tile(self, box: Box) -> _BoxTile:
+        if box.secret:
+            name = tr("“{secret}” ({item})").format(secret=box.secret, item=box.source)
+        elif box.source:
+            name = tr("{item}: not recorded").format(item=box.source)
+        else:
+            name = tr("{field}, number {place}: not come to yet").format(field=self.name, place=box.place)
+        tile = _BoxTile(box, name)
+        place = tr("{letter}, number {place}").format(letter=box.letter, place=box.place) if box.letter else ""
+        needed = tr("Still needed by {items}").format(items=listed(box.needed_by)) if box.needed_by else ""
+        set_tooltip(tile, "\n".join(filter(None, (place, name, needed))))
+        tile.setObjectName(f"{self.name} {box.id}")
+        tile.on_click(partial(self.explain, box.id if box.source else None))
+        return tile
