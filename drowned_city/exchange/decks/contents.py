@@ -12,6 +12,9 @@ from drowned_city.arkham.weaknesses import known_weakness
 from drowned_city.exchange.decks.deck import CardList, Deck
 from drowned_city.folders import resource
 
+# A JSON deck that was saved without its cards was read without these codes, so it may well hold them.
+_UNREAD_IN_FORMAT_1 = ("Hunting Parasite", "Parasitic Transformation")
+
 
 def contents_of(cards: CardList) -> dict[str, Any]:
     """The fields of a Deck that follow from its cards."""
@@ -38,6 +41,7 @@ def cards_in(deck: CardList) -> list[tuple[PlayerCard, int]]:
 def missing_story_cards(deck: Deck, logged: Iterable[str]) -> tuple[str, ...]:
     """The story cards and basic weaknesses in the log that the deck lacks."""
     held = Counter(deck.weaknesses)
+    perhaps = _UNREAD_IN_FORMAT_1 if deck.source == "json" and not deck.slots else ()
     missing = []
     for name in logged:
         if weakness := known_weakness(name):
@@ -47,7 +51,7 @@ def missing_story_cards(deck: Deck, logged: Iterable[str]) -> tuple[str, ...]:
                 held[spelling] -= 1
             else:
                 missing.append(name)
-        elif (card := _story_names().get(name_key(name))) and card not in deck.story_cards:
+        elif (card := _story_names().get(name_key(name))) and card not in (*deck.story_cards, *perhaps):
             missing.append(name)
     return tuple(missing)
 

@@ -113,3 +113,8 @@ def test_a_fan_made_investigator_without_their_card_is_explained():
 def test_a_parallel_front_is_no_transformation():
     assert read_deck(deck_json(meta={"transform_into": "11068b"})).turned_into == "11068b"
     assert read_deck(deck_json(meta={"alternate_front": "90024"})).turned_into is None
+
+
+def test_a_deck_saved_without_its_cards_is_not_said_to_lack_a_parasite():
+    saved = read_deck(deck_json()).model_copy(update={"slots": {}})
+    assert missing_story_cards(saved, ["hunting_parasite", "ruby_standish"]) == ("ruby_standish",)
