@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
+from drowned_city.arkham.drawing.cards import card_with_id
 from drowned_city.arkham.tokens import TOKENS
 
 _SYMBOLS = "skull skull tablet elder_thing auto_fail elder_sign"
@@ -25,11 +26,19 @@ Role = Literal["counts", "offered", "ignored", "cancelled"]
 
 @dataclass(frozen=True)
 class Drawn:
-    """A token of a test. It is no longer `out` once it has been cancelled or sealed."""
+    """A token of a test. It is no longer `out` once it has been cancelled or sealed. `card` was used on it."""
 
     token: str
     role: Role = "counts"
     out: bool = True
+    card: str = ""
+
+    @property
+    def spent(self) -> bool:
+        """A bless or curse that counted leaves the bag when its test ends."""
+        if self.token not in _SPENT_IN_A_TEST or self.role != "counts" or not self.out:
+            return False
+        return not (self.card and (card := card_with_id(self.card)) and card.stays_in_bag)
 
 
 Hand = tuple[Drawn, ...]
@@ -37,6 +46,18 @@ Hand = tuple[Drawn, ...]
 
 def counting(hand: Hand) -> list[str]:
     return [one.token for one in hand if one.role == "counts"]
+
+
+def marked(hand: Hand, place: int, role: Role, card: str = "") -> Hand:
+    """A cancelled token goes straight back in the bag. Once one of several is kept, the rest are ignored."""
+    return tuple(
+        replace(one, role=role, out=one.out and role != "cancelled", card=card)
+        if index == place
+        else replace(one, role="ignored")
+        if one.role == "offered" and role == "counts"
+        else one
+        for index, one in enumerate(hand)
+    )
 
 
 def choosing(hand: Hand) -> bool:
@@ -78,11 +99,11 @@ class BagState:
         return replace(self, changes={**self.changes, token: self.changes.get(token, 0) + by})
 
     def returned(self, tests: Iterable[int] | None = None) -> Self:
-        """These tests are over, by default all. A bless or curse that counted in one leaves the bag."""
+        """These tests are over, by default all."""
         hands, state = dict(self.hands), self
         for test in self.hands if tests is None else tests:
             for one in hands.pop(test, ()):
-                if one.token in _SPENT_IN_A_TEST and one.role == "counts" and one.out:
+                if one.spent:
                     state = state.adjusted(one.token, -1)
         return replace(state, hands=hands)
 
@@ -98,16 +119,7 @@ class BagState:
         hand = (*self.hands.get(test, ()), *(Drawn(token, role) for token in tokens))
         return replace(self, hands={**self.hands, test: hand}, drawn=drawn, expected=expected)
 
-    def marked(self, test: int, place: int, role: Role) -> Self:
-        """A cancelled token goes straight back in the bag. Once one of several is kept, the rest are ignored."""
-        hand = tuple(
-            replace(one, role=role, out=one.out and role != "cancelled")
-            if index == place
-            else replace(one, role="ignored")
-            if one.role == "offered" and role == "counts"
-            else one
-            for index, one in enumerate(self.hands.get(test, ()))
-        )
+    def holding(self, test: int, hand: Hand) -> Self:
         return replace(self, hands={**self.hands, test: hand})
 
     def sealed(self, seal: Seal, taken_from: tuple[int, int] | None = None) -> Self:

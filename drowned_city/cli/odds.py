@@ -65,17 +65,17 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(tr("--difficulty cannot be negative, but is {number}.").format(number=difficulty))
     cards = [find_card(card) for card in args.cards]
     if args.campaign is not None:
-        bag, effects, code, redraw = _from_campaign(args.campaign, args.investigator)
+        bag, effects, code, redraw, in_play, named = _from_campaign(args.campaign, args.investigator)
     else:
         bag, code = _parse_bag(args.bag), "" if args.investigator is None else find_investigator(args.investigator).code
         sign = elder_sign(code)
-        effects, redraw = {} if sign.open else {"elder_sign": sign.effect(bag)}, False
+        effects, redraw, in_play, named = {} if sign.open else {"elder_sign": sign.effect(bag)}, False, (), ""
     boons = [find_card(ATHENA)] if redraw or args.redraw_auto_fail else []
-    cards = [card for card in cards if card not in boons]
+    cards = [card for card in (*(one for one in in_play if one not in cards), *cards) if card not in boons]
     plain = Attempt(bag, {**effects, **given}, (*innate_abilities(code), *boons))
-    attempt = replace(plain, cards=(*plain.cards, *cards))
+    attempt = replace(plain, cards=(*plain.cards, *cards), named=named)
     odds, without = attempt_odds(attempt), attempt_odds(plain).chance(skill, difficulty) if cards else None
-    symbol = best_symbol(attempt, skill, difficulty)
+    symbol = named or best_symbol(attempt, skill, difficulty)
     for warning in _warnings(attempt, code):
         print(warning, file=sys.stderr)
     if args.json:
@@ -85,11 +85,14 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _from_campaign(name: str, investigator: str | None) -> tuple[Mapping[str, int], Effects, str, bool]:
-    """The bag, the values that are known, the tester's card, and whether an auto-fail may be redrawn."""
+def _from_campaign(
+    name: str, investigator: str | None
+) -> tuple[Mapping[str, int], Effects, str, bool, tuple[BagCard, ...], str]:
+    """The bag, the values that are known, the tester's card, the Boon, the cards switched on and the symbol named."""
     # Imported here because the database takes longer to load than the odds take to work out.
     from drowned_city.cli.saved import session_of
     from drowned_city.session.coming_test import coming_test
+    from drowned_city.table.cards import code_of
 
     with session_of(name) as session:
         title, test = coming_test(session, investigator)
@@ -97,7 +100,14 @@ def _from_campaign(name: str, investigator: str | None) -> tuple[Mapping[str, in
         tr("{title}, for {name}").format(title=title, name=test.member.name) if test.member else title, file=sys.stderr
     )
     known = {token: one.effect for token, one in test.meanings.items() if one.overridden or not one.open}
-    return test.bag, known, str(test.member.character.facts.get("code", "")) if test.member else "", test.boon_ready
+    return (
+        test.bag,
+        known,
+        code_of(test.member),
+        bool(test.cards.boon_ready),
+        test.cards.switched_on,
+        test.attempt.named,
+    )
 
 
 def _parse_bag(text: str) -> Counter[str]:

@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from drowned_city.arkham.abilities import BagAction, bag_actions
 from drowned_city.arkham.bag import STARTING_BAGS, Seal
 from drowned_city.arkham.tokens import LIMITS, MAX_BAG, token_name
+from drowned_city.engine.log import Member
 from drowned_city.errors import NotAllowed
-from drowned_city.table.events.bag import Adjusted, Cleared, Released, Sealed
+from drowned_city.table.cards import code_of
+from drowned_city.table.events.bag import SET_UP_BY_HAND, AbilityUsed, Adjusted, Cleared, Released, Sealed
 from drowned_city.table.events.skill_tests import Returned
 from drowned_city.table.game import TableGame
 from drowned_city.table.history import TableHistory
@@ -24,8 +27,16 @@ class ChaosBag:
     def lasting(self) -> Mapping[str, int]:
         if self.game and self.game.table.bag:
             tokens: Mapping[str, int] = self.game.state.log.values[self.game.table.bag]
-            return tokens
+            return sum((Counter(action.changes) for _, action in self.set_up_by_abilities), Counter(tokens))
         return self.history.state.filled or STARTING_BAGS["standard"]
+
+    @property
+    def set_up_by_abilities(self) -> list[tuple[Member, BagAction]]:
+        """What investigators put in the bag as a scenario begins."""
+        game = self.game
+        if not (game and game.visit and game.table.symbols) or SET_UP_BY_HAND in self.history.state.numbers:
+            return []
+        return [(one, action) for one in game.party for action in bag_actions(code_of(one)) if action.when == "setup"]
 
     @property
     def in_play(self) -> dict[str, int]:
@@ -68,6 +79,18 @@ class ChaosBag:
 
     def add(self, token: str, by: int) -> None:
         self.set_count(token, self.in_play.get(token, 0) + by)
+
+    def changes_by(self, action: BagAction) -> dict[str, int]:
+        """Those that it can make now."""
+        state, lasting = self.history.state, self.lasting
+        decided = [test.number for test in state.open_tests if test.decided]
+        inside = state.bag.returned(decided).inside(lasting)
+        return action.possible(inside, state.bag.returned(decided).in_play(lasting))
+
+    def use(self, member: Member, action: BagAction, test: TakenTest | None = None) -> None:
+        if not (changes := self.changes_by(action)):
+            raise NotAllowed(tr("The bag’s Bless and Curse tokens do not allow that just now."))
+        self.history.do(AbilityUsed(who=member.id, changes=changes, test=test.number if test else None))
 
     def _drawn(self) -> dict[tuple[int, int], str]:
         hands = ((test.number, enumerate(test.hand)) for test in self._own_tests())

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from drowned_city.arkham.boons import BOONS, redraws_auto_fail
-from drowned_city.arkham.odds import FIXED_SYMBOLS, Odds, TokenEffect, bag_odds, effect_of
+from drowned_city.arkham.abilities import ElderSign, elder_sign
+from drowned_city.arkham.drawing.attempt import Attempt, NotComputed
+from drowned_city.arkham.drawing.cards import BagCard
+from drowned_city.arkham.drawing.odds import attempt_odds, best_symbol
+from drowned_city.arkham.odds import FIXED_SYMBOLS, Odds, TokenEffect, effect_of
 from drowned_city.arkham.skills import SKILLS, printed_skill
-from drowned_city.arkham.tokens import MAX_BAG, TOKENS, numeric_value, parse_number
+from drowned_city.arkham.tokens import MAX_BAG, TOKENS, numeric_value
 from drowned_city.engine.log import Member
-from drowned_city.table.events.skill_tests import BOON_USED
+from drowned_city.table.cards import TesterCards, code_of
 from drowned_city.table.game import TableGame
 from drowned_city.table.state import TableState
 
@@ -30,17 +33,18 @@ class Meaning:
     overridden: bool = False
 
 
-@lru_cache(maxsize=32)
-def _odds(bag: tuple[tuple[str, int], ...], effects: tuple[tuple[str, TokenEffect], ...], redraw: bool) -> Odds:
-    return bag_odds(dict(bag), dict(effects), redraw_auto_fail=redraw)
-
-
-def _elder_sign(member: Member | None) -> Meaning:
-    printed = str(member.character.facts.get("elder_sign", "variable")) if member else ""
-    if printed == "auto_success":
-        return Meaning(TokenEffect(succeeds=True), personal=True)
-    modifier = parse_number(printed) if member else 1
-    return Meaning(TokenEffect(modifier or 0), open=modifier is None or member is None, personal=True)
+@lru_cache(maxsize=64)
+def _odds(
+    bag: tuple[tuple[str, int], ...],
+    effects: tuple[tuple[str, TokenEffect], ...],
+    cards: tuple[BagCard, ...],
+    named: str,
+) -> Odds | None:
+    """A refusal is remembered too, since it takes the longest."""
+    try:
+        return attempt_odds(Attempt(dict(bag), dict(effects), cards, named))
+    except NotComputed:
+        return None
 
 
 class SkillTest:
@@ -58,6 +62,7 @@ class SkillTest:
         phone: str | None = None,
     ) -> None:
         self._game, self.state, self.member = game, state, member
+        self.cards = TesterCards(state, game, member)
         self.who = who = member.id if member else ""
         # The odds are those of the next test, when the tokens of those that it ends have gone back.
         self.bag = state.bag.returned(state.ended_by(who, phone)).inside(lasting)
@@ -75,13 +80,11 @@ class SkillTest:
         return self.state.numbers.get(f"bonus/{self.who}/{skill}", 0 if self.member else _USUAL)
 
     @cached_property
-    def has_boon(self) -> bool:
-        game = self._game
-        return bool(game and BOONS in game.state.guide.fields and redraws_auto_fail(game.state.scope().value(BOONS)))
-
-    @property
-    def boon_ready(self) -> bool:
-        return self.has_boon and not self.state.numbers.get(BOON_USED)
+    def sign(self) -> ElderSign | None:
+        member = self.member
+        return (
+            elder_sign(code_of(member), str(member.character.facts.get("elder_sign", "variable"))) if member else None
+        )
 
     @cached_property
     def side(self) -> str:
@@ -97,7 +100,9 @@ class SkillTest:
             token: Meaning(effect_of(token, {}), open=numeric_value(token) is None and token not in FIXED_SYMBOLS)
             for token in TOKENS
         }
-        meanings |= {"elder_sign": _elder_sign(self.member), **self._from_the_guide()}
+        sign = self.sign
+        own_sign = Meaning(sign.effect(self.bag) if sign else TokenEffect(1), open=not sign or sign.open, personal=True)
+        meanings |= {"elder_sign": own_sign, **self._from_the_guide()}
         for token, meaning in meanings.items():
             own = self.state.overrides.get(f"{token}/{self.who}")
             if effect := own or self.state.overrides.get(token):
@@ -125,8 +130,27 @@ class SkillTest:
         return {token: meaning.effect for token, meaning in self.meanings.items()}
 
     @cached_property
+    def attempt(self) -> Attempt:
+        """With the cards that count. It names a symbol only if the player chose one."""
+        attempt = Attempt(self.bag, self.effects, self.cards.counted)
+        named = self.state.picks.get(f"named/{self.who}", "")
+        return replace(attempt, named=named) if named in attempt.nameable else attempt
+
+    @property
+    def drawable(self) -> bool:
+        return 0 < sum(self.bag.values()) <= MAX_BAG
+
+    @cached_property
+    def named(self) -> str:
+        """The symbol that a Defiance names."""
+        return self.attempt.named or (best_symbol(self.attempt, self.value, self.difficulty) if self.drawable else "")
+
+    @cached_property
     def odds(self) -> Odds | None:
-        """None if the bag is empty, or past the limit."""
-        if not 0 < sum(self.bag.values()) <= MAX_BAG:
+        """None if the bag is empty or past the limit, or if they are not computed for these cards."""
+        return self.odds_with(self.cards.counted)
+
+    def odds_with(self, cards: tuple[BagCard, ...]) -> Odds | None:
+        if not self.drawable:
             return None
-        return _odds(tuple(self.bag.items()), tuple(self.effects.items()), self.boon_ready)
+        return _odds(tuple(self.bag.items()), tuple(self.effects.items()), cards, self.attempt.named)

@@ -1,6 +1,6 @@
 """What the table's events add up to."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self
 
@@ -15,13 +15,23 @@ RECENT = 40
 
 @dataclass(frozen=True)
 class Score:
-    """A test as it was judged. `value` is the skill with its bonus. There is no result while a token is to be kept."""
+    """A test as it was judged. `value` is the skill with its bonus. There is no result while a token is to be kept.
+
+    `effects` are the tokens' own, where those are not the usual. Of the `cards`, the `unasked` were not switched on.
+    `named` is Defiance's symbol, and `extra` counts the tokens that the tester revealed by hand. The tokens of a
+    `real` test come from a real bag.
+    """
 
     skill: str
     value: int
     difficulty: int
     effects: Mapping[str, TokenEffect]
     result: ChainResult | None
+    cards: tuple[str, ...] = ()
+    unasked: tuple[str, ...] = ()
+    named: str = ""
+    extra: int = 0
+    real: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,11 @@ class TakenTest:
     score: Score | None = None
     settled: bool = False
     about: str = ""
+
+    @property
+    def decided(self) -> bool:
+        result = self.score.result if self.score else None
+        return result is not None and not result.reveal_another
 
 
 @dataclass(frozen=True)
@@ -61,13 +76,17 @@ class TableState:
         """Those whose tokens have not gone back."""
         return [test for test in self.tests if test.number in self.bag.hands]
 
-    def ended_by(self, who: str, by: str | None) -> list[int]:
-        """The tests that a new one ends: the tester's last, and the last that was drawn on the same screen."""
-        return [test.number for test in self.open_tests if test.who == who or test.by == by]
+    def ended_by(self, who: str, by: str | None, alongside: Collection[int] = ()) -> list[int]:
+        """The tests that a new one ends: the tester's last, the same screen's last, and any other that is decided."""
+        return [
+            test.number
+            for test in self.open_tests
+            if test.who == who or (test.number not in alongside and (test.by == by or test.decided))
+        ]
 
-    def beginning(self, who: str, by: str | None) -> Self:
+    def beginning(self, who: str, by: str | None, alongside: Collection[int] = ()) -> Self:
         """With a new test, whose number is `turns`."""
-        bag = self.bag.returned(self.ended_by(who, by))
+        bag = self.bag.returned(self.ended_by(who, by, alongside))
         kept = (test for age, test in enumerate(self.tests, 1) if age < RECENT or test.number in bag.hands)
         return replace(self, bag=bag, tests=(TakenTest(self.turns + 1, who, by), *kept), turns=self.turns + 1)
 

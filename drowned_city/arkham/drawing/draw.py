@@ -44,12 +44,14 @@ class Draw:
     """Reveal `to_reveal` tokens from `inside` or take one of the `choices`, until there are neither.
 
     While `picking`, a choice must be made. Any other is an offer, declined by revealing or by ending the test.
+    `extra` tokens are revealed for some reason that none of the cards gives.
     """
 
     attempt: Attempt
     skill: int
     difficulty: int
     hand: tuple[Shown, ...] = ()
+    extra: int = 0
 
     @cached_property
     def inside(self) -> Counter[str]:
@@ -162,7 +164,8 @@ class Draw:
     @property
     def _opening(self) -> int:
         """How many tokens came out together at first."""
-        return min(self.attempt.picker.reveals, sum(self.attempt.bag.values())) if self.attempt.picker else 1
+        picker = self.attempt.picker
+        return self.extra + (min(picker.reveals, sum(self.attempt.bag.values())) if picker else 1)
 
     @property
     def _fresh(self) -> list[int]:

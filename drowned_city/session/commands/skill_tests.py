@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from drowned_city.arkham.drawing.draw import Choice
 from drowned_city.arkham.odds import TokenEffect
 from drowned_city.arkham.skills import SKILLS
 from drowned_city.errors import NotAllowed
@@ -68,8 +69,19 @@ class HandCommand(PersonalCommand):
             raise NotAllowed(tr("The tokens of that test changed in the meantime. Look again before you go on."))
 
 
-class Draw(HandCommand):
-    """Begins a test. A `token` is one from a real bag, and joins the tester's open test if that waits for another."""
+class NewTestCommand(HandCommand):
+    """Others' tests that are decided end with it, unless it is `alongside` them or its sender had not seen them."""
+
+    alongside: bool = False
+
+    def left_open(self, session: Session) -> list[int]:
+        history = session.table.history
+        unseen = [who for who, at in history.hand_changed.items() if self.seen and at > self.seen.table]
+        return [test.number for test in history.state.open_tests if self.alongside or test.who in unseen]
+
+
+class Draw(NewTestCommand):
+    """A `token` is one from a real bag, and joins the tester's open test if that waits for another."""
 
     kind: Literal["draw"] = "draw"
     token: Token | None = None
@@ -77,17 +89,17 @@ class Draw(HandCommand):
     def run(self, session: Session) -> None:
         testing = session.table.testing
         test = testing.open_test(self.tester(session)) if self.token else None
-        if test and (result := testing.score_of(test).result) and result.reveal_another:
+        if test and testing.judged(test).owed:
             testing.reveal_another(test, self.token)
         else:
-            testing.draw(self.actor, self.token)
+            testing.draw(self.actor, self.token, self.left_open(session))
 
 
-class DrawSeveral(HandCommand):
+class DrawSeveral(NewTestCommand):
     kind: Literal["draw_several"] = "draw_several"
 
     def run(self, session: Session) -> None:
-        session.table.testing.draw_several(self.actor)
+        session.table.testing.draw_several(self.actor, self.left_open(session))
 
 
 class OpenTestCommand(HandCommand):
@@ -126,6 +138,17 @@ class KeepToken(OpenTestCommand):
 
     def run(self, session: Session) -> None:
         session.table.testing.keep(self.test(session, self.place), self.place)
+
+
+class UseCard(OpenTestCommand):
+    """`places` are the tokens that the card keeps, or the one that it is used on."""
+
+    kind: Literal["use_card"] = "use_card"
+    card: Id
+    places: tuple[Place, ...] = Field(min_length=1, max_length=10)
+
+    def run(self, session: Session) -> None:
+        session.table.testing.choose(self.test(session, max(self.places)), Choice(self.card, self.places))
 
 
 class IgnoreToken(OpenTestCommand):

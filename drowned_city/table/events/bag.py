@@ -7,12 +7,14 @@ from pydantic import Field
 
 from drowned_city.arkham.bag import Seal
 from drowned_city.arkham.tokens import MAX_BAG, token_name
-from drowned_city.table.events.step import Counts, Number, Step, Token
+from drowned_city.table.events.step import Counts, Number, Step, Token, in_campaign
 from drowned_city.table.state import TableState
 from drowned_city.text import listed, tr
 
 if TYPE_CHECKING:
     from drowned_city.table.game import TableGame
+
+SET_UP_BY_HAND = "set_up_by_hand"
 
 
 class Adjusted(Step):
@@ -21,6 +23,8 @@ class Adjusted(Step):
     by: Number
 
     def apply(self, state: TableState) -> TableState:
+        if self.label and self.token == "bless":  # the first release left Sister Mary's tokens to the players
+            state = state.setting({SET_UP_BY_HAND: 1})
         return replace(state, bag=state.bag.adjusted(self.token, self.by))
 
     def words(self, game: "TableGame | None") -> str:
@@ -29,6 +33,24 @@ class Adjusted(Step):
         else:
             words = tr("Add {token}") if self.by > 0 else tr("Remove {token}")
         return words.format(token=token_name(self.token), count=abs(self.by))
+
+
+class AbilityUsed(Step):
+    """An investigator adds or removes tokens. `test` is the one whose Elder Sign allowed it."""
+
+    kind: Literal["ability"] = "ability"
+    who: str
+    changes: dict[Token, Number]
+    test: int | None = None
+
+    def apply(self, state: TableState) -> TableState:
+        bag = state.bag
+        for token, by in self.changes.items():
+            bag = bag.adjusted(token, by)
+        return replace(state, bag=bag).setting({f"elder_sign/{self.who}": self.test} if self.test else {})
+
+    def words(self, game: "TableGame | None") -> str:
+        return tr("{name}’s ability").format(name=in_campaign(game).name_of(self.who))
 
 
 class Sealed(Step):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from drowned_city.arkham.bag import Role, Seal
+from drowned_city.arkham.bag import Role, Seal, marked
 from drowned_city.arkham.tokens import MAX_BAG
 from drowned_city.table.events.step import Counts, Number, Set, Step, Token
 from drowned_city.table.state import TableState
@@ -28,7 +28,7 @@ class LabelledDraw(Step):
         if self.fresh or not state.open_tests:
             state = state.beginning(state.picks.get("who", ""), None)
         test = state.tests[0].number
-        bag = state.bag.marked(test, *self.mark) if self.mark else state.bag
+        bag = state.bag.holding(test, marked(state.bag.hands.get(test, ()), *self.mark)) if self.mark else state.bag
         state = state.with_bag(bag.revealed(test, self.tokens, self.source, self.role))
         return state.scored(test, None, self.about).setting(self.numbers)
 

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
-from drowned_city.arkham.bag import Role
+from drowned_city.arkham.bag import Hand, Role
+from drowned_city.arkham.drawing.cards import ATHENA, card_with_id
 from drowned_city.arkham.odds import TokenEffect
 from drowned_city.arkham.skills import skill_name
 from drowned_city.arkham.tokens import MAX_BAG, token_name
@@ -16,7 +17,16 @@ from drowned_city.text import signed, tr
 if TYPE_CHECKING:
     from drowned_city.table.game import TableGame
 
-BOON_USED = "boon_used"
+
+def used_key(card_id: str) -> str:
+    """Among the table's numbers, for something that works once a game."""
+    return "boon_used" if card_id == ATHENA else f"used/{card_id}"
+
+
+def _title(card_id: str) -> str:
+    if (card := card_with_id(card_id)) is None:
+        raise LookupError(card_id)
+    return card.title
 
 
 class Switched(Step):
@@ -99,19 +109,54 @@ class BoonSet(Step):
     ready: bool
 
     def apply(self, state: TableState) -> TableState:
-        return state.setting({BOON_USED: int(not self.ready)})
+        return state.setting({used_key(ATHENA): int(not self.ready)})
 
     def words(self, game: "TableGame | None") -> str:
         return tr("Boon of Athena: ready") if self.ready else tr("Boon of Athena: used")
 
 
+class CardSwitched(Step):
+    """How many copies count in one tester's tests."""
+
+    kind: Literal["card"] = "card"
+    who: str
+    card: str
+    copies: Number
+
+    def apply(self, state: TableState) -> TableState:
+        return state.setting({f"card/{self.who}/{self.card}": self.copies})
+
+    def words(self, game: "TableGame | None") -> str:
+        return (tr("Switch on {card}") if self.copies else tr("Switch off {card}")).format(card=_title(self.card))
+
+
+class SymbolNamed(Step):
+    """For Defiance. With no `token`, the best is named."""
+
+    kind: Literal["name"] = "name"
+    who: str
+    token: Token | None = None
+
+    def apply(self, state: TableState) -> TableState:
+        return state.setting(picks={f"named/{self.who}": self.token or ""})
+
+    def words(self, game: "TableGame | None") -> str:
+        return tr("Name {token}").format(token=token_name(self.token)) if self.token else tr("Name the best symbol")
+
+
 class Drew(Set):
-    """With no `test`, it begins a new one. `mark` first gives the token at a place of the hand a new role."""
+    """With no `test`, it begins a new one, `alongside` those that it leaves open.
+
+    First the tokens already out become `hand`: by a `card`, or because one was given a new role, as `mark` says.
+    """
 
     kind: Literal["drew"] = "drew"
     who: str
     test: int | None = None
-    mark: tuple[int, Role, Token] | None = None
+    alongside: tuple[int, ...] = ()
+    hand: Hand | None = None
+    card: str = ""
+    mark: tuple[Role, Token] | None = None
     tokens: tuple[Token, ...] = Field((), max_length=MAX_BAG)
     source: Counts = Field(default_factory=dict)
     role: Role = "counts"
@@ -120,17 +165,19 @@ class Drew(Set):
     def before(self, state: TableState) -> tuple[TableState, int]:
         """The table as the tokens are about to come out, and the number of their test."""
         if self.test is None:
-            return state.beginning(self.who, self.phone), state.turns + 1
-        return state.with_bag(state.bag.marked(self.test, *self.mark[:2])) if self.mark else state, self.test
+            return state.beginning(self.who, self.phone, self.alongside), state.turns + 1
+        return state.with_bag(state.bag.holding(self.test, self.hand)) if self.hand else state, self.test
 
     def apply(self, state: TableState) -> TableState:
         state, test = self.before(super().apply(state))
         return state.with_bag(state.bag.revealed(test, self.tokens, self.source, self.role)).scored(test, self.score)
 
     def words(self, game: "TableGame | None") -> str:
+        if self.card:
+            return tr("Use {card}").format(card=_title(self.card))
         if self.mark:
             marks = {"counts": tr("Keep {token}"), "cancelled": tr("Cancel {token}")}
-            return marks.get(self.mark[1], tr("Ignore {token}")).format(token=token_name(self.mark[2]))
+            return marks.get(self.mark[0], tr("Ignore {token}")).format(token=token_name(self.mark[1]))
         words = tr("Draw {tokens}") if self.test is None or self.role == "offered" else tr("Reveal {tokens}")
         return words.format(tokens=", ".join(map(token_name, self.tokens)))
 

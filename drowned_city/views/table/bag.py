@@ -8,7 +8,7 @@ from drowned_city.arkham.tokens import LIMITS, MAX_BAG, SUPPLY, TOKENS, token_na
 from drowned_city.table.game import TableGame
 from drowned_city.table.live import LiveTable
 from drowned_city.table.notes import changes_since_last_game
-from drowned_city.text import tr, trn
+from drowned_city.text import listed, tr, trn
 
 COME_AND_GO = ("bless", "curse")
 
@@ -42,6 +42,7 @@ class BagView:
     seals: tuple[SealView, ...]
     changes: str
     short_supply: str
+    set_up: str
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,12 @@ def bag_view(table: LiveTable, phone: str | None = None) -> BagView:
         tuple(_seal_view(seal.token, seal.card, count) for seal, count in Counter(seals).items()),
         tr("For this game only: {changes}.").format(changes=changed) if changed and table.campaign_game else "",
         short and tr("That is more than one core set holds of: {tokens}.").format(tokens=short),
+        " ".join(
+            tr("In the bag from {name}’s setup: {changes}.").format(
+                name=member.name, changes=_counts_in_words(action.changes)
+            )
+            for member, action in table.bag.set_up_by_abilities
+        ),
     )
 
 
@@ -87,6 +94,12 @@ def _seal_view(token: str, card: str, count: int) -> SealView:
     else:
         words = tr("{token} on {card}") if card else "{token}"
     return SealView(token, card, count, words.format(token=token_name(token), card=card, count=count))
+
+
+def _counts_in_words(counts: Mapping[str, int]) -> str:
+    return listed(
+        tr("{token} ×{count}").format(token=token_name(token), count=count) for token, count in counts.items()
+    )
 
 
 def _changes_in_words(gains: Mapping[str, int]) -> str:

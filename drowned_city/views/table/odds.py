@@ -6,7 +6,7 @@ from drowned_city.arkham.odds import FIXED_SYMBOLS, Odds
 from drowned_city.arkham.tokens import numeric_value, token_name
 from drowned_city.table.live import LiveTable
 from drowned_city.table.skill_test import Meaning, SkillTest
-from drowned_city.text import percent, tr, trn
+from drowned_city.text import listed, percent, tr, trn
 from drowned_city.views.table.tests import effect_words
 
 _FLAT = 0.002  # the chart leaves out the long tails over which the chance changes by less
@@ -15,7 +15,10 @@ _LONGEST_FRACTION = 1000
 
 @dataclass(frozen=True)
 class SymbolView:
-    """`asks` is the name of the number that the players must give it, if any. A `listed` one is on the card."""
+    """`asks` is the name of the number that the players must give it, if any. A `listed` one is on the card.
+
+    `switch` names what makes it an automatic success. `words` are with the tester's cards, and `modifier` without.
+    """
 
     token: str
     name: str
@@ -25,6 +28,8 @@ class SymbolView:
     again: bool
     automatic: str | None
     asks: str
+    may_ask: bool
+    switch: str
     listed: bool
     personal: bool
     overridden: bool
@@ -52,7 +57,7 @@ def odds_view(table: LiveTable, phone: str | None = None) -> OddsView:
         _exact(test),
         sides.get(test.side, tr("Reference card")) if game and game.table.symbols else tr("Symbols"),
         symbol_views(table, phone),
-        test.boon_ready if test.has_boon else None,
+        test.cards.boon_ready,
     )
 
 
@@ -66,15 +71,19 @@ def _symbol(test: SkillTest, token: str, meaning: Meaning, *, in_play: bool) -> 
     effect, name = meaning.effect, token_name(token)
     automatic = "fails" if effect.fails else "succeeds" if effect.succeeds else None
     varies = numeric_value(token) is None and token not in FIXED_SYMBOLS
+    sign = test.sign if token == "elder_sign" else None
+    asks = tr(sign.counts) if sign and sign.counts else tr("{token} value").format(token=name)
     return SymbolView(
         token=token,
         name=name,
-        words=tr("{token}: {effect}").format(token=name, effect=effect_words(effect)),
+        words=tr("{token}: {effect}").format(token=name, effect=effect_words(test.attempt.effects[token])),
         detail=_detail(test, token, meaning),
         modifier=effect.modifier,
         again=effect.again,
         automatic=automatic,
-        asks=tr("{token} value").format(token=name) if meaning.open and in_play and not automatic else "",
+        asks=asks if meaning.open and in_play and not automatic else "",
+        may_ask=varies and (meaning.open or token == "elder_sign"),
+        switch=tr(sign.succeeds_if) if sign and sign.succeeds_if and in_play else "",
         listed=meaning.overridden or (varies and (in_play or not (meaning.open or meaning.personal))),
         personal=meaning.personal,
         overridden=meaning.overridden,
@@ -82,13 +91,19 @@ def _symbol(test: SkillTest, token: str, meaning: Meaning, *, in_play: bool) -> 
 
 
 def _detail(test: SkillTest, token: str, meaning: Meaning) -> str:
-    whose = ""
-    if token == "elder_sign" and test.member:
-        words = tr("It varies for {name}, so set it yourself.") if meaning.open else tr("For {name}.")
-        whose = words.format(name=test.member.name)
+    rule, sign = meaning.rule, test.sign if token == "elder_sign" else None
+    if sign and test.member:
+        summary = sign.summary or tr("It varies, so set it yourself.")
+        rule = rule or tr("{name}: {value}").format(name=test.member.name, value=summary)
     unset = meaning.open and not meaning.overridden and token != "elder_sign"
+    by_cards = (card for card in dict.fromkeys(test.attempt.cards) if card.always and token in card.tokens)
+    changers = [card.title for card in by_cards if not card.names_one or token == test.attempt.named]
+    by_hand = meaning.overridden and not (sign and (sign.counts or sign.succeeds_if))
+    if test.attempt.is_blank(token):
+        return tr("With {cards}.").format(cards=listed(changers))
     parts = (
-        tr("Set by you.") if meaning.overridden else meaning.rule or whose,
+        tr("Set by you.") if by_hand else rule,
+        tr("With {cards}.").format(cards=listed(changers)) if changers else "",
         tr("Counts as 0 until you give it a value.") if unset else "",
         meaning.on_fail and tr("If you fail: {effect}").format(effect=meaning.on_fail),
         meaning.always and tr("Pass or fail: {effect}").format(effect=meaning.always),
@@ -107,6 +122,8 @@ def _chart(odds: Odds, margin: int) -> tuple[tuple[int, float], ...]:
 
 def _exact(test: SkillTest) -> str:
     if (odds := test.odds) is None:
+        if test.drawable:
+            return tr("The chance is not computed for these cards with this bag.")
         return tr("There are no odds until the bag has a token in it.")
     chance, parts = odds.chance(test.value, test.difficulty), []
     if 1 < chance.denominator <= _LONGEST_FRACTION:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from drowned_city.arkham.skills import SKILLS, skill_name
+from drowned_city.arkham.tokens import token_name
 from drowned_city.table.live import LiveTable
+from drowned_city.table.skill_test import SkillTest
 from drowned_city.text import percent, tr
 
 
@@ -33,6 +35,8 @@ class TesterView:
     share: float | None
     chance: str
     one_more: str
+    without_cards: str
+    about_cards: str
 
 
 def words_for_test(skill: str | None, value: int, difficulty: int) -> str:
@@ -64,7 +68,21 @@ def tester_view(table: LiveTable, who: str | None = None, phone: str | None = No
         share=float(odds.chance(test.value, test.difficulty)) if odds else None,
         chance=chance(test.value),
         one_more=tr("{chance} with one more point").format(chance=chance(test.value + 1)) if odds else "",
+        without_cards=_without_cards(test),
+        about_cards=_about_cards(test),
     )
+
+
+def _without_cards(test: SkillTest) -> str:
+    if not test.cards.switched_on or (odds := test.odds_with(test.cards.always)) is None:
+        return ""
+    return tr("{chance} without cards").format(chance=percent(odds.chance(test.value, test.difficulty)))
+
+
+def _about_cards(test: SkillTest) -> str:
+    if test.drawable and test.odds is None:
+        return tr("The chance is not computed for these cards with this bag. The draw still follows them.")
+    return tr("Defiance names {token}.").format(token=token_name(test.named)) if test.named else ""
 
 
 def tester_views(table: LiveTable) -> tuple[TesterView, ...]:

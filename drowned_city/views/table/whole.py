@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from drowned_city.table.live import LiveTable
 from drowned_city.views.table.bag import BagView, bag_view
 from drowned_city.views.table.boards import BoardsView, boards_view
+from drowned_city.views.table.cards import AbilityView, CardsView, ability_views, cards_view
 from drowned_city.views.table.counters import CounterView, TallyView, counter_views, tally_views
 from drowned_city.views.table.dice import DiceView, dice_view
 from drowned_city.views.table.heading import HeadingView, heading_view
@@ -24,6 +25,8 @@ class TableView:
     tester: TesterView | None
     testers: tuple[TesterView, ...]
     odds: OddsView | None
+    cards: CardsView | None
+    abilities: tuple[AbilityView, ...]
     tests: tuple[TakenView, ...]
     counters: tuple[CounterView, ...]
     tallies: tuple[TallyView, ...]
@@ -39,6 +42,8 @@ def table_view(table: LiveTable, phone: str | None = None) -> TableView:
         tester=tester_view(table, phone, phone) if bag else None,
         testers=tester_views(table) if bag else (),
         odds=odds_view(table, phone) if bag else None,
+        cards=cards_view(table, phone) if bag else None,
+        abilities=ability_views(table) if bag else (),
         tests=taken_views(table, _LATEST) if bag else (),
         counters=counter_views(game, phone) if game else (),
         tallies=tally_views(game) if game else (),

@@ -41,11 +41,11 @@ class Seat:
 
     @property
     def chance(self):
-        return next(one for one in visible(self.window, QLabel) if one.accessibleName() == "Chance of success").text()
+        return named(self.window, "Chance of success: ", QLabel).text()
 
     @property
     def result(self):
-        return named(self.window, "Result", QLabel).text()
+        return named(self.window, "Result: ", QLabel).text()
 
     @property
     def hand(self):

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
 
 from drowned_city.campaigns.actions import editing
 from drowned_city.campaigns.library import Library
@@ -24,7 +24,7 @@ def job(library):
 
 def seal(seat, token, card):
     def fill_in(dialog):
-        named(dialog, "Token", QComboBox).setCurrentText(token)
+        click(dialog, f"Increase {token} to seal")
         type_into(named(dialog, "On which card?", QLineEdit), card)
         click(dialog, "Seal")
 
@@ -36,7 +36,7 @@ def seal(seat, token, card):
 
 def test_check_values(sit, job):
     seat = sit(job)
-    seat.enter("Elder Sign value", 1)
+    seat.enter("Clues here", 1)
     assert seat.chance == "37.5%"
     seat.enter("Criminals in play", 1)
     assert seat.chance == "25.0%"
@@ -178,7 +178,7 @@ def test_each_investigator_has_their_own_skills_elder_sign_and_penalty(sit, libr
     campaign.do(editing(campaign.state, [Adjustment(op="set", field="faith_lost", who=DAISY, value=True)]))
     seat = sit(campaign)
     click(seat.window, "Combat 4")
-    seat.enter("Elder Sign value", 2)
+    seat.enter("Clues here", 2)
     seat.draw("elder_sign")
     assert seat.result == "Passed by 3"
     click(seat.window, "Daisy Walker")
@@ -202,7 +202,7 @@ def test_athena_redraws_one_auto_fail(sit, library):
     seat.enter("Difficulty", 0)
     assert shows(seat.window, "You pass 255 tests in 256")
     seat.draw("auto_fail")
-    assert shows(seat.window, "you may redraw this")
+    assert shows(seat.window, "Boon of Athena: Put it back and draw again")
     seat.press("x", giving=["0"])
     assert shows(seat.window, "You pass 15 tests in 16")
 
@@ -244,7 +244,7 @@ def test_tab_reaches_the_controls_and_space_draws_from_each(sit, job):
     seat.press("d", "]", "D", "a", "-", "t")
     assert shows(seat.window, "Agility 1 against 4")
     assert shows(seat.window, "Count out 16 tokens")
-    with in_dialog(lambda dialog: (shows(dialog, "Seal a token") or pytest.fail("not listed"), dialog.accept())):
+    with in_dialog(lambda dialog: (shows(dialog, "Seal tokens") or pytest.fail("not listed"), dialog.accept())):
         seat.press("?")
 
 

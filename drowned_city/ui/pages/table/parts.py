@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from drowned_city.text import tr
@@ -22,6 +22,11 @@ def say(target: QLabel, text: str) -> None:
         target.setText(text)
 
 
+def announce(source: QWidget, words: str) -> None:
+    """Has a screen reader say it, wherever the focus is."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, words))
+
+
 def captioned(caption: str, control: QWidget, detail: str = "") -> QWidget:
     if detail:
         set_tooltip(control, detail)
@@ -34,6 +39,7 @@ class Readout(QLabel):
     def __init__(self, size: int, align: Qt.AlignmentFlag = LEFT, *, display: bool = True) -> None:
         super().__init__()
         self._size, self._align, self._display, self._ink = size, align, display, "text"
+        self._name = ""
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -42,7 +48,13 @@ class Readout(QLabel):
         if (text, ink) != (self.text(), self._ink):
             self._ink = ink
             self.setText(text)
+            self.setAccessibleName(self._name)
             self.update()
+
+    def setAccessibleName(self, name: str) -> None:
+        """A name would hide the text from a screen reader, so the text follows it."""
+        self._name = name
+        super().setAccessibleName(tr("{name}: {value}").format(name=name, value=self.text()) if name else "")
 
     def sizeHint(self) -> QSize:
         return QSize(px(40), px(self._size * 1.3))

@@ -10,7 +10,6 @@ from drowned_city.session.commands.skill_tests import (
     CancelToken,
     Draw,
     DrawSeveral,
-    KeepToken,
     ReturnTokens,
     RevealAnother,
     SetUpTest,
@@ -26,33 +25,28 @@ from drowned_city.ui.pages.table.contents import Contents, Tab, switch_to
 from drowned_city.ui.pages.table.keys import Keys
 from drowned_city.ui.pages.table.panel import TableLink
 from drowned_city.views.table.testers import tester_view
-from drowned_city.views.table.tests import taken_view
 
 
 def add_to(contents: Contents) -> None:
     link = contents.link
     if not link.table.has_bag:
         return
-    stage = Stage(link)
-    contents.main_name, contents.main = tr("Test"), [stage, Controls(link)]
+    stage, controls = Stage(link), Controls(link)
+    contents.main_name, contents.main = tr("Test"), [stage, controls]
     contents.tabs += [
         Tab("odds", tr("Odds"), partial(OddsPanel, link), "odds", 10),
         Tab("bag", tr("Bag"), partial(BagPanel, link), "bag", 20),
         Tab("history", tr("History"), partial(DrawsPanel, link), "odds", 90),
     ]
-    contents.keys += _bag_keys(link, stage)
+    contents.keys += _bag_keys(link, stage, controls)
 
 
-def _digit(link: TableLink, place: int) -> None:
-    table = link.table
-    test = table.testing.open_test()
-    if test is None or taken_view(table, test).outcome != "choosing":
+def _digit(link: TableLink, stage: Stage, place: int) -> None:
+    if not stage.press_number(place):
         switch_to(link, place)
-    elif place < len(test.hand):
-        link.send(KeepToken(place=place))
 
 
-def _bag_keys(link: TableLink, stage: Stage) -> list[Keys]:
+def _bag_keys(link: TableLink, stage: Stage, controls: Controls) -> list[Keys]:
     def line(shown: str, purpose: str, commands: dict[str, Command]) -> Keys:
         return Keys(shown, purpose, {key: link.sender_of(command) for key, command in commands.items()})
 
@@ -65,7 +59,7 @@ def _bag_keys(link: TableLink, stage: Stage) -> list[Keys]:
     def supply(key: str, token: str) -> dict[str, Command]:
         return {key: AddTokens(token=token), f"Shift+{key}": AddTokens(token=token, count=-1)}
 
-    digits = {str(n + 1): partial(_digit, link, n) for n in range(9)}
+    digits = {str(n + 1): partial(_digit, link, stage, n) for n in range(9)}
     harder = {"]": difficulty(1), "[": difficulty(-1), "D": difficulty(1), "Shift+D": difficulty(-1)}
     skills = line(
         "W, I, C, A",
@@ -90,5 +84,7 @@ def _bag_keys(link: TableLink, stage: Stage) -> list[Keys]:
         Keys("D, Shift+D", tr("More or less difficulty; also ] and ["), harder),
         line("B, Shift+B", tr("Add or remove a Bless"), supply("B", "bless")),
         line("U, Shift+U", tr("Add or remove a Curse"), supply("U", "curse")),
-        Keys("L", tr("Seal a token"), {"L": lambda: SealDialog(stage, link).carry_out()}),
+        Keys("K", tr("Cards in play"), {"K": controls.choose_cards}),
+        Keys("Y", tr("Use the card offered, or take the best pick"), {"Y": lambda: stage.offers.take_the_first()}),
+        Keys("L", tr("Seal tokens"), {"L": lambda: SealDialog(stage, link).carry_out()}),
     ]

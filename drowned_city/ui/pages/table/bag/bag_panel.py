@@ -6,6 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.session.commands.bag import AddTokens, RefillBag, ReleaseToken
+from drowned_city.session.commands.cards import UseAbility
+from drowned_city.session.commands.skill_tests import Draw
 from drowned_city.text import tr, trn
 from drowned_city.ui.art.tokens import BagView, TokenView
 from drowned_city.ui.kit.buttons import button
@@ -17,6 +19,7 @@ from drowned_city.ui.pages.table.bag.token_dialogs import SealDialog
 from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import say
 from drowned_city.views.table.bag import COME_AND_GO, SealView, TokenCount, bag_view, since_last_game
+from drowned_city.views.table.cards import ability_views
 
 
 class _Seals(Panel):
@@ -49,15 +52,17 @@ class BagPanel(Panel):
         super().__init__(link, spacing=8)
 
     def build(self) -> None:
-        game, tokens = self.link.table.campaign_game, bag_view(self.link.table).tokens
+        game, bag = self.link.table.campaign_game, bag_view(self.link.table)
+        tokens = bag.tokens
         self._size, self._contents = label("", "overline"), BagView(size=36)
-        self._contents.token_clicked.connect(self._edit)
+        self._contents.token_clicked.connect(self._drawn_by_hand)
         self._changes, self._supply = label("", "muted"), label("", "warning")
         self._steppers: dict[str, Stepper] = {}
         passing = CardGrid(
             *(self._count_control(one) for one in tokens if one.token in COME_AND_GO), min_width=180, spacing=8
         )
-        seal = button(tr("Seal a token…"), "normal", lambda: SealDialog(self, self.link).carry_out())
+        abilities = self._ability_controls()
+        seal = button(tr("Seal tokens…"), "normal", lambda: SealDialog(self, self.link).carry_out())
         self._seals = _Seals(self.link, seal)
         others = [self._count_control(one) for one in tokens if one.token not in COME_AND_GO]
         if game and game.state.moment.standalone:
@@ -71,11 +76,14 @@ class BagPanel(Panel):
         self.body.add(
             self._size,
             self._contents,
+            label(tr("Drawing from a real bag? Click the token that came out."), "muted"),
             label(since) if game and (since := since_last_game(game)) else None,
             self._changes,
             self._supply,
             label(tr("Bless (B) and curse (U)"), "overline"),
             passing,
+            label(bag.set_up, "muted") if bag.set_up else None,
+            *abilities,
             row().add(label(tr("Sealed on cards (L)"), "overline"), stretch=1).add(seal),
             self._seals,
             label(tr("Add or remove, for this game only") if game else tr("Add or remove"), "overline"),
@@ -103,8 +111,19 @@ class BagPanel(Panel):
         layout.addStretch()
         return holder(layout)
 
-    def _edit(self, token: str) -> None:
-        self._steppers[token].setFocus()
+    def _drawn_by_hand(self, token: str) -> None:
+        self.link.send(Draw(token=token))
+
+    def _ability_controls(self) -> list[QWidget | FlowLayout]:
+        abilities, parts = ability_views(self.link.table), list[QWidget | FlowLayout]()
+        self._abilities = [
+            button(one.label, "normal", self.link.sender_of(UseAbility(who=one.who, ability=one.id)))
+            for one in abilities
+        ]
+        for name in dict.fromkeys(one.name for one in abilities):
+            own = (control for one, control in zip(abilities, self._abilities, strict=True) if one.name == name)
+            parts += [label(name, "overline"), FlowLayout(*own, spacing=6)]
+        return parts
 
     def show_state(self) -> None:
         bag = bag_view(self.link.table)
@@ -114,6 +133,8 @@ class BagPanel(Panel):
         for target, words in ((self._changes, bag.changes), (self._supply, bag.short_supply)):
             say(target, words)
             target.setVisible(bool(words))
+        for ability, control in zip(ability_views(self.link.table), self._abilities, strict=True):
+            control.setEnabled(ability.possible)
         self._seals.seals = bag.seals
         self._seals.refresh()
         for token, stepper in self._steppers.items():

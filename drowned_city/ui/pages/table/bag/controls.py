@@ -1,76 +1,156 @@
-"""Sets up the test: who, which skill, how hard, and whatever this scenario's symbols depend on."""
+"""Sets up the test: who, which skill, how hard, their cards, and whatever this scenario's symbols depend on."""
 
 from collections.abc import Hashable
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.session.commands.cards import SwitchCard
 from drowned_city.session.commands.skill_tests import SetTokenValue, SetUpTest
 from drowned_city.table.skill_test import MAX_VALUE
 from drowned_city.text import tr
-from drowned_city.ui.kit.buttons import Segmented
+from drowned_city.ui.kit.buttons import Chip, Segmented
 from drowned_city.ui.kit.counters import Stepper
-from drowned_city.ui.kit.layouts import FlowLayout
-from drowned_city.ui.kit.text import set_tooltip
-from drowned_city.ui.pages.table.counters import CounterControl, PartySwitch
+from drowned_city.ui.kit.layouts import FlowLayout, column
+from drowned_city.ui.kit.text import label, set_tooltip
+from drowned_city.ui.pages.table.bag.cards_dialog import CardsDialog
+from drowned_city.ui.pages.table.bag.testers import TesterTiles
+from drowned_city.ui.pages.table.counters import CounterControl
 from drowned_city.ui.pages.table.panel import Panel, TableLink
-from drowned_city.ui.pages.table.parts import captioned
+from drowned_city.ui.pages.table.parts import KeyButton, captioned, say
+from drowned_city.views.table.cards import CardView, cards_view
 from drowned_city.views.table.counters import counter_views
-from drowned_city.views.table.odds import symbol_views
-from drowned_city.views.table.testers import tester_view
+from drowned_city.views.table.odds import SymbolView, symbol_views
+from drowned_city.views.table.testers import TesterView, tester_view, tester_views
+
+
+class _SymbolValue(QWidget):
+    """The number that the players must give a symbol. It is hidden while there is none."""
+
+    def __init__(self, link: TableLink, symbol: SymbolView) -> None:
+        super().__init__()
+        self._link, self._symbol = link, symbol
+        self._caption, self._stepper = label("", "small"), Stepper(0, -MAX_VALUE, MAX_VALUE, symbol.asks)
+        self._stepper.changed.connect(self._edited)
+        self.setLayout(column(self._caption, self._stepper, spacing=2))
+
+    def _edited(self, value: int) -> None:
+        symbol = self._symbol
+        self._link.send(
+            SetTokenValue(token=symbol.token, for_all=not symbol.personal, modifier=value, again=symbol.again)
+        )
+
+    def show_symbol(self, symbol: SymbolView) -> None:
+        self._symbol, stepper = symbol, self._stepper
+        if symbol.asks and self._caption.text() != symbol.asks:
+            self._caption.setText(symbol.asks)
+            set_tooltip(stepper, symbol.detail)
+            stepper.field.setAccessibleName(symbol.asks)
+            stepper.minus.setAccessibleName(tr("Decrease {name}").format(name=symbol.asks))
+            stepper.plus.setAccessibleName(tr("Increase {name}").format(name=symbol.asks))
+        stepper.set_value(symbol.modifier)
+        if self.isHidden() == bool(symbol.asks):
+            self.setHidden(not symbol.asks)
+
+
+class _Switches(Panel):
+    """The tester's likely cards, and what makes their Elder Sign a success. Tab reaches them `after` that control."""
+
+    def __init__(self, link: TableLink, after: QWidget) -> None:
+        super().__init__(link, spacing=4)
+        self._after = after
+        self._chips: dict[str, Chip] = {}
+
+    def shape(self) -> Hashable:
+        table = self.link.table
+        self._cards = [card for card in cards_view(table).cards if card.suggested and not card.used_up]
+        self._sign = next((one for one in symbol_views(table) if one.switch), None)
+        return tuple(card.id for card in self._cards), self._sign and self._sign.switch
+
+    def refresh(self) -> None:
+        had_focus = any(chip.hasFocus() for chip in self._chips.values())
+        if had_focus and (self.shape(),) != self._built:
+            self._after.setFocus()
+        super().refresh()
+
+    def build(self) -> None:
+        self._chips = {card.id: Chip(card.title) for card in self._cards}
+        for card in self._cards:
+            set_tooltip(self._chips[card.id], card.line)
+            self._chips[card.id].on_click(partial(self._switch, card))
+        if self._sign:
+            self._chips[self._sign.token] = chip = Chip(self._sign.switch)
+            chip.on_click(partial(self._switch_sign, self._sign.token))
+        self._note = label("", "muted")
+        chips = list(self._chips.values())
+        self.body.add(FlowLayout(*chips, spacing=6), self._note)
+        for before, chip in zip((self._after, *chips), chips, strict=False):
+            QWidget.setTabOrder(before, chip)
+
+    def _switch(self, card: CardView) -> None:
+        self.link.send(SwitchCard(card=card.id, copies=int(self._chips[card.id].isChecked())))
+
+    def _switch_sign(self, token: str) -> None:
+        self.link.send(SetTokenValue(token=token, automatic="succeeds", restore=not self._chips[token].isChecked()))
+
+    def show_state(self) -> None:
+        for card in self._cards:
+            chip, title = self._chips[card.id], f"{card.title} ×{card.copies}" if card.copies > 1 else card.title
+            chip.setChecked(bool(card.copies))
+            if chip.caption != title:
+                chip.setText(title)
+        if self._sign:
+            self._chips[self._sign.token].setChecked(self._sign.automatic == "succeeds")
+        say(self._note, tester_view(self.link.table).about_cards)
+        self._note.setVisible(bool(self._note.text()))
+        self.setVisible(bool(self._chips))
 
 
 class Controls(Panel):
     def __init__(self, link: TableLink) -> None:
         super().__init__(link, spacing=8)
 
-    def shape(self) -> Hashable:
-        return tuple(one.token for one in symbol_views(self.link.table) if one.asks or one.token == "elder_sign")
-
     def build(self) -> None:
-        link, game, tester = self.link, self.link.table.campaign_game, tester_view(self.link.table)
-        self._party = PartySwitch(link, tr("Who is testing")) if tester.who else None
-        skills = {one.skill: one.name for one in tester.skills}
+        link, table = self.link, self.link.table
+        testers, skills = tester_views(table), {one.skill: one.name for one in tester_view(table).skills}
+        self._party = TesterTiles(link, testers) if len(testers) > 1 else None
         self._skills = Segmented(skills, name=tr("Skill to test")) if skills else None
         if self._skills:
             self._skills.changed.connect(lambda skill: link.send(SetUpTest(skill=skill)))
             for name, segment in self._skills.buttons.items():
                 set_tooltip(segment, tr("Key: {key}").format(key=str(name)[0].upper()))
-        bonus = tr("Bonus") if self._party else tr("Skill")
+        cards = KeyButton(tr("Cards…"), "K", self.choose_cards, "quiet")
+        cards.setAccessibleName(tr("Cards in play"))
+        bonus = tr("Bonus") if skills else tr("Skill")
         self._bonus = Stepper(0, -MAX_VALUE, MAX_VALUE, bonus)
         self._bonus.changed.connect(lambda value: link.send(SetUpTest(bonus=value)))
         self._difficulty = Stepper(0, 0, MAX_VALUE, tr("Difficulty"))
         self._difficulty.changed.connect(lambda value: link.send(SetUpTest(difficulty=value)))
-        self._counters = [CounterControl(link, name) for name in game.table.counters] if game else []
-        self._values = {}
-        for symbol in symbol_views(link.table):
-            if symbol.asks or symbol.token == "elder_sign":
-                name = tr("{token} value").format(token=symbol.name)
-                stepper = Stepper(0, -MAX_VALUE, MAX_VALUE, name)
-                stepper.changed.connect(partial(self._set_value, symbol.token))
-                self._values[symbol.token] = captioned(name, stepper), stepper
+        self._counters = (
+            [CounterControl(link, name) for name in table.game.table.counters] if table.campaign_game else []
+        )
+        self._values = {one.token: _SymbolValue(link, one) for one in symbol_views(table) if one.may_ask}
+        self._switches = _Switches(link, after=cards)
         numbers = FlowLayout(
             captioned(tr("{name}  (+ −)").format(name=bonus), self._bonus),
             captioned(tr("Difficulty  (D, Shift+D)"), self._difficulty),
             *self._counters,
-            *(field for field, _ in self._values.values()),
+            *self._values.values(),
             spacing=12,
         )
-        self.body.add(self._party, self._skills, numbers)
+        choices = FlowLayout(self._skills, cards, spacing=6)
+        self.body.add(self._party, *((choices, numbers) if skills else (numbers, choices)), self._switches)
 
-    def _set_value(self, token: str, value: int) -> None:
-        symbol = next(one for one in symbol_views(self.link.table) if one.token == token)
-        self.link.send(SetTokenValue(token=token, for_all=not symbol.personal, modifier=value, again=symbol.again))
+    def choose_cards(self) -> None:
+        CardsDialog(self, self.link).run()
 
     def show_state(self) -> None:
         table = self.link.table
         tester = tester_view(table)
-        if self._party and self._skills:
-            self._party.show_state()
-            for skill in tester.skills:
-                segment, caption = self._skills.buttons[skill.skill], f"{skill.name} {skill.printed}"
-                if segment.caption != caption:
-                    segment.setText(caption)
-            if self._skills.value() != tester.skill:
-                self._skills.set_value(tester.skill)
+        if self._party:
+            self._party.show_testers(tester_views(table), tester.who)
+        if self._skills:
+            self._show_skills(self._skills, tester)
         self._bonus.set_value(tester.bonus)
         self._difficulty.set_value(tester.difficulty)
         counters = counter_views(table.game) if self._counters else ()
@@ -78,7 +158,13 @@ class Controls(Panel):
             counter.show_state(counters)
         for symbol in symbol_views(table):
             if symbol.token in self._values:
-                field, stepper = self._values[symbol.token]
-                stepper.set_value(symbol.modifier)
-                if field.isHidden() == bool(symbol.asks):
-                    field.setHidden(not symbol.asks)
+                self._values[symbol.token].show_symbol(symbol)
+        self._switches.refresh()
+
+    def _show_skills(self, skills: Segmented, tester: TesterView) -> None:
+        for skill in tester.skills:
+            segment, caption = skills.buttons[skill.skill], f"{skill.name} {skill.printed}"
+            if segment.caption != caption:
+                segment.setText(caption)
+        if skills.value() != tester.skill:
+            skills.set_value(tester.skill)

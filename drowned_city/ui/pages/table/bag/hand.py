@@ -1,21 +1,23 @@
-"""The tokens drawn for the test in view."""
+"""The tokens drawn for the test in view, and those of the tests before it."""
 
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QSizePolicy, QWidget
 
 from drowned_city.text import tr
-from drowned_city.ui.art.tokens import TokenView
+from drowned_city.ui.art.tokens import TokenView, paint_token
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.fonts import sans
+from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.painting import draw_line_of_text, painting
+from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, px
-from drowned_city.views.table.tests import DrawnView
+from drowned_city.views.table.tests import DrawnView, TakenView
 
-_HEIGHT, _CAPTION, _EDGE = 164, 22, 3
+_HEIGHT, _CAPTION, _EDGE = 146, 22, 3
 
 
 class _Slot(Pressable):
@@ -98,3 +100,38 @@ class HandView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+
+class Trail(QWidget):
+    """It moves along with each test, so the same token twice still shows as a new draw."""
+
+    LENGTH, _STEP = 5, 30
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tests: Sequence[TakenView] = ()
+        self.setAccessibleName(tr("Earlier tests"))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self.LENGTH * self._STEP), px(40))
+
+    def show_tests(self, tests: Sequence[TakenView]) -> None:
+        self._tests = tests[: self.LENGTH]
+        lines = "\n".join(test.line for test in self._tests)
+        self.setAccessibleDescription(lines)
+        set_tooltip(self, lines)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, step = colours(), px(self._STEP)
+        marks = {"passed": ("tick", c.good), "failed": ("close", c.danger)}
+        with painting(self) as painter:
+            for age, test in enumerate(self._tests):
+                left = self.width() - (len(self._tests) - age) * step + px(4)
+                kept = [one for one in test.tokens if one.role == "counts"] or test.tokens
+                painter.setOpacity(0.9 - 0.1 * age)
+                if kept:
+                    paint_token(painter, QRectF(left, 0, px(26), px(26)), kept[-1].token)
+                if test.outcome in marks:
+                    paint_icon(painter, QRectF(left + px(6), px(26), px(14), px(14)), *marks[test.outcome], 3)

@@ -1,4 +1,4 @@
-"""Asks which token to seal and where, and what a token is to count as."""
+"""Asks which tokens to seal and where, and what a token is to count as."""
 
 from collections.abc import Iterable
 
@@ -10,13 +10,15 @@ from drowned_city.session.commands.bag import SealTokens
 from drowned_city.session.commands.skill_tests import SealDrawn, SetTokenValue
 from drowned_city.table.skill_test import MAX_VALUE
 from drowned_city.text import tr
+from drowned_city.ui.art.tokens import TokenView
 from drowned_city.ui.kit.buttons import Segmented
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.layouts import CardGrid, holder, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.table.panel import TableLink
-from drowned_city.views.table.bag import bag_view
+from drowned_city.views.table.bag import TokenCount, bag_view
 from drowned_city.views.table.odds import symbol_views
 from drowned_city.views.table.testers import tester_view
 
@@ -35,21 +37,32 @@ class SealDialog(Dialog):
     """`drawn` is a token of an open test: its tester, its place and its id."""
 
     def __init__(self, parent: QWidget, link: TableLink, drawn: tuple[str, int, str] | None = None) -> None:
-        super().__init__(parent, tr("Seal a token"), width=440)
+        super().__init__(parent, tr("Seal a token") if drawn else tr("Seal tokens"), width=440 if drawn else 640)
         self._link, self._drawn = link, drawn
-        free = {drawn[2]} if drawn else {one.token for one in bag_view(link.table).tokens if one.inside}
-        self._token = _token_list((token for token in TOKENS if token in free), "elder_sign")
+        self._counts: dict[str, Stepper] = {}
+        kinds = [] if drawn else [self._count(one) for one in bag_view(link.table).tokens if one.inside]
         self._card = QLineEdit()
         self._card.setMaxLength(MAX_NAME)
         self._card.setAccessibleName(tr("On which card?"))
-        self.add(label(tr("Token"), "muted"), self._token, label(tr("On which card?"), "muted"), self._card)
+        self._card.setPlaceholderText(tr("Optional"))
+        self.add(TokenView(drawn[2], 48) if drawn else CardGrid(*kinds, min_width=170, spacing=8))
+        self.add(label(tr("On which card?"), "muted"), self._card)
         self._accept = self.add_buttons(tr("Seal"))
-        self._card.textChanged.connect(self._check)
         self._check()
-        (self._card if drawn else self._token).setFocus()
+        next(iter(self._counts.values()), self._card).setFocus()
+
+    def _count(self, kind: TokenCount) -> QWidget:
+        self._counts[kind.token] = stepper = Stepper(0, 0, kind.inside, tr("{token} to seal").format(token=kind.name))
+        stepper.changed.connect(self._check)
+        layout = row(TokenView(kind.token, 34), stepper)
+        layout.addStretch()
+        return holder(layout)
+
+    def _tokens(self) -> tuple[str, ...]:
+        return tuple(token for token, stepper in self._counts.items() for _ in range(stepper.value()))
 
     def _check(self) -> None:
-        self._accept.setEnabled(bool(self._card.text().strip() and self._token.count()))
+        self._accept.setEnabled(bool(self._drawn or self._tokens()))
 
     def carry_out(self) -> None:
         if not self.run():
@@ -57,7 +70,7 @@ class SealDialog(Dialog):
         if self._drawn:
             self._link.send(SealDrawn(who=self._drawn[0] or None, place=self._drawn[1], card=self._card.text()))
         else:
-            self._link.send(SealTokens(tokens=(self._token.currentData(),), card=self._card.text()))
+            self._link.send(SealTokens(tokens=self._tokens(), card=self._card.text()))
 
 
 class ValueDialog(Dialog):

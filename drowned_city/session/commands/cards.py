@@ -1,0 +1,56 @@
+"""Switching on the cards that a tester has in play, and using an ability that changes the bag."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from drowned_city.arkham.abilities import bag_actions
+from drowned_city.arkham.drawing.attempt import Attempt, NotComputed
+from drowned_city.errors import NotAllowed
+from drowned_city.session.commands.command import Id, PersonalCommand, offered
+from drowned_city.session.live import Session
+from drowned_city.table.cards import code_of
+from drowned_city.table.events.skill_tests import CardSwitched, SymbolNamed
+from drowned_city.table.events.step import Token
+
+
+class SwitchCard(PersonalCommand):
+    """No `copies` switches it off."""
+
+    kind: Literal["switch_card"] = "switch_card"
+    card: Id
+    copies: int = Field(1, ge=0, le=10)
+
+    def run(self, session: Session) -> None:
+        tester = session.table.testing.next_test(self.actor)
+        card = offered({one.id: one for one in tester.cards.switchable}, self.card)
+        try:
+            Attempt(tester.bag, {}, (*(one for one in tester.cards.counted if one != card), *[card] * self.copies))
+        except NotComputed as reason:
+            raise NotAllowed(str(reason)) from None
+        if self.copies != (tester.cards.copies(card) or 0):
+            session.table.history.do(CardSwitched(who=tester.who, card=card.id, copies=self.copies))
+
+
+class NameSymbol(PersonalCommand):
+    """For Defiance. With no `token`, the best is named."""
+
+    kind: Literal["name_symbol"] = "name_symbol"
+    token: Token | None = None
+
+    def run(self, session: Session) -> None:
+        session.table.history.do(SymbolNamed(who=session.table.testing.next_test(self.actor).who, token=self.token))
+
+
+class UseAbility(PersonalCommand):
+    kind: Literal["use_ability"] = "use_ability"
+    ability: Id
+
+    def run(self, session: Session) -> None:
+        table = session.table
+        member = offered({one.id: one for one in table.game.party}, table.testing.next_test(self.actor).who)
+        test = table.testing.open_test(member.id)
+        actions = [one for one in bag_actions(code_of(member)) if one.when == "any_time"]
+        actions += table.testing.elder_sign_actions(test) if test else []
+        action = offered({one.id: one for one in actions}, self.ability)
+        table.bag.use(member, action, None if action.when == "any_time" else test)

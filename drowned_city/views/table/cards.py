@@ -1,0 +1,70 @@
+"""The cards that a tester can switch on, and the abilities that add tokens to the bag."""
+
+from dataclasses import dataclass
+
+from drowned_city.arkham.abilities import bag_actions
+from drowned_city.arkham.tokens import token_name
+from drowned_city.table.cards import code_of
+from drowned_city.table.live import LiveTable
+from drowned_city.text import tr
+
+
+@dataclass(frozen=True)
+class CardView:
+    """A `suggested` one is an ability, is in a deck, or has been switched on in this game."""
+
+    id: str
+    title: str
+    line: str
+    copies: int
+    most: int
+    suggested: bool
+    used_up: bool
+
+
+@dataclass(frozen=True)
+class CardsView:
+    """`always` says what counts anyway. `nameable` are the symbols that a Defiance may name, by token."""
+
+    cards: tuple[CardView, ...]
+    always: tuple[str, ...]
+    nameable: dict[str, str]
+    named: str
+
+
+@dataclass(frozen=True)
+class AbilityView:
+    who: str
+    name: str
+    id: str
+    label: str
+    possible: bool
+
+
+def cards_view(table: LiveTable, phone: str | None = None) -> CardsView:
+    test = table.testing.next_test(phone, phone)
+    held = test.cards
+    cards = tuple(
+        CardView(
+            id=card.id,
+            title=card.title,
+            line=tr(card.line),
+            copies=held.switched_on.count(card),
+            most=card.copies,
+            suggested=card in held.abilities or card in held.in_decks or held.copies(card) is not None,
+            used_up=held.used_up(card),
+        )
+        for card in held.switchable
+    )
+    always = tuple(tr("{name}: {value}").format(name=card.title, value=tr(card.line)) for card in held.always)
+    return CardsView(cards, always, {token: token_name(token) for token in test.attempt.nameable}, test.attempt.named)
+
+
+def ability_views(table: LiveTable) -> tuple[AbilityView, ...]:
+    """Those that can be used at any time. An Elder Sign's are offered with its test."""
+    return tuple(
+        AbilityView(one.id, one.name, action.id, tr(action.label), bool(table.bag.changes_by(action)))
+        for one in (table.game.party if table.campaign_game else ())
+        for action in bag_actions(code_of(one))
+        if action.when == "any_time"
+    )
