@@ -91,6 +91,11 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
+def towards_goal(value: int, goal: int) -> str:
+    form = tr("{value} of {goal}") if value <= goal else tr("{value} (goal {goal})")
+    return form.format(value=str(value).replace("-", "−"), goal=goal)
+
+
 def percent(chance: Rational | float, decimals: int = 1) -> str:
     """Rounding never turns a possibility into a certainty."""
     share, step = 100 * float(chance), 10.0**-decimals

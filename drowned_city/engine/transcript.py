@@ -16,10 +16,14 @@ Manner = Literal["ask", "skim", "skip"]
 
 
 class Line(NamedTuple):
-    """`say` explains, `found` reports a check of the log, and `end` closes the campaign."""
+    """`say` explains, `found` reports a check of the log, and `end` closes the campaign.
+
+    The heading of a setup has a `setup_page`, which is empty where the printed page is not known.
+    """
 
     kind: Literal["heading", "say", "found", "end"]
     text: str
+    setup_page: str | None = None
 
 
 class Instruction(NamedTuple):

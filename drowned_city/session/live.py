@@ -16,6 +16,7 @@ from drowned_city.text import tr
 
 if TYPE_CHECKING:
     from drowned_city.session.commands.command import Command
+    from drowned_city.session.reading import Reading
     from drowned_city.table.live import LiveTable
 
 _ATTEMPTS = 20
@@ -25,6 +26,7 @@ _REMEMBERED = 500
 class Change(Flag):
     CAMPAIGN = auto()
     TABLE = auto()
+    READING = auto()
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Session:
         self.store, self._campaign = store, campaign
         self.listeners: list[Callable[[Change], None]] = []
         self._table: LiveTable | None = None
+        self._reading: Reading | None = None
         self._unheard, self._holding = Change(0), 0
         self._done: deque[tuple[str | None, str]] = deque(maxlen=_REMEMBERED)
         self._by: str | None = None
@@ -82,6 +85,14 @@ class Session:
             history.on_change, history.phone = lambda: self._changed(Change.TABLE), self._by
         self._table = LiveTable(history, state)
         return self._table
+
+    @property
+    def reading(self) -> "Reading":
+        if self._reading is None:
+            from drowned_city.session.reading import Reading
+
+            self._reading = Reading(self.campaign, lambda: self._changed(Change.READING))
+        return self._reading
 
     @property
     def revision(self) -> Revision:

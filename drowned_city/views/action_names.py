@@ -19,7 +19,7 @@ from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import NOTES, OPENING
 from drowned_city.guide.steps import RESOLUTION
-from drowned_city.text import tr
+from drowned_city.text import listed, tr
 from drowned_city.views.entry_words import adjustment_words
 
 # Kinds are stored, so none is ever renamed or dropped.
@@ -62,10 +62,20 @@ def action_name(state: Playthrough, journal: Journal, action: Action) -> str:
     if not action.kind:
         return action.label
     subject = _subject(state, journal, action.kind, action.entries[0]) if action.entries else tr("nothing")
+    if action.kind == "answer" and len(action.entries) > 1:
+        subject = _form_name(state, [entry.key for entry in action.entries if isinstance(entry, Answer)]) or subject
     name = _form(action.kind).format(subject=subject)
     if member := state.log.members.get(action.by or ""):
         return tr("{step} (on {name}’s phone)").format(step=name, name=member.name)
     return name
+
+
+def _form_name(state: Playthrough, keys: list[str]) -> str:
+    """A whole form is not named after its first question."""
+    visit = visit_of(keys[0]) if keys else ""
+    if f"{visit}.{RESOLUTION}" in state.answered and f"{visit}.{RESOLUTION}" not in keys:
+        return tr("results of {subject}").format(subject=state.guide.chapter_title(visit.partition("#")[0]))
+    return listed(question_name(state, key) for key in keys) if len(keys) <= 3 else ""
 
 
 def _subject(state: Playthrough, journal: Journal, kind: str, entry: Entry) -> str:

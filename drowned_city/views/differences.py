@@ -69,6 +69,9 @@ def _field_lines(fields: dict[str, LogField], old: dict[str, Any], new: dict[str
                 yield line.format(field=field.label, old=before, new=after, change=signed(value))
             elif op == "set":
                 yield _replaced(field.label, value_words(field, before), value_words(field, after))
+            elif op == "add" and field.kind == "checklist":  # Its unit says what a mark means, such as "Crossed out".
+                items = listed(item_words(field, item) for item in value)
+                yield tr("{field}: {value}").format(field=field.unit or field.label, value=items)
             else:
                 yield _moved(field.label, Move(op, [item_words(field, item) for item in value]))
 

@@ -52,6 +52,8 @@ def _change_words(state: Playthrough, change: Adjustment, name: str) -> str:
         title, labels = (
             (field.label, {key: item.label for key, item in field.items.items()}) if field else (change.field, {})
         )
+    if field and field.kind == "checklist" and change.op == "add":
+        return tr("{field}: {value}").format(field=field.unit or title, value=_loosely(change.value, labels))
     forms = {
         "add": tr("{field}: add {items}"),
         "remove": tr("{field}: remove {items}"),

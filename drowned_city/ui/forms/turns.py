@@ -4,15 +4,26 @@ from functools import partial
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtWidgets import QButtonGroup
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy
 
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.text import tr
 from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.kit.buttons import Chip
 from drowned_city.ui.kit.choices import ChoiceCard
-from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, clear_layout, column
+from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import px
+
+
+class _TurnCard(ChoiceCard):
+    """Always leaves room for "Suits …" or "Taken by …", so that nothing moves as the turn passes."""
+
+    def heightForWidth(self, width: int) -> int:
+        room = self._text_width(width)
+        note = px(28) if self._badge else self._blocks["small"].size(room).height() + px(4) if self._locked else 0
+        return super().heightForWidth(width) + max(px(28) - note, 0)
 
 
 class TurnsEditor(Editor):
@@ -28,11 +39,12 @@ class TurnsEditor(Editor):
         group = QButtonGroup(self)
         for who, chip in self._chips.items():
             group.addButton(chip)
+            chip.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             chip.toggled.connect(partial(self._chip_toggled, who))
         self._whose_turn = label("", "strong")
         self._grid = CardGrid(min_width=290, max_columns=2, spacing=10)
         self._cards: list[ChoiceCard] = []
-        chips = FlowLayout(*self._chips.values())
+        chips = CardGrid(*self._chips.values(), min_width=290, max_columns=2, spacing=8)
         self.setLayout(column(chips, self._whose_turn, self._grid))
         self._show()
 
@@ -45,17 +57,19 @@ class TurnsEditor(Editor):
             self._show()
 
     def _pick(self, choice_id: str) -> None:
+        by_key = any(card.shows_focus for card in self._cards)
         self._picks[self._turn] = choice_id
         self._turn = self._first_waiting() or self._turn
+        self.setFocus()  # or Qt would pass it on from the card that goes, and scroll to wherever it lands
         self._show()
         wanted = [card for card in self._cards if card.isChecked()] or [c for c in self._cards if c.isEnabled()]
         if wanted:
-            wanted[0].setFocus()
+            wanted[0].setFocus(Qt.FocusReason.OtherFocusReason if by_key else Qt.FocusReason.MouseFocusReason)
         self.changed.emit()
 
     def _card(self, choice: Choice) -> ChoiceCard:
         holder = next((who for who, pick in self._picks.items() if pick == choice.id and who != self._turn), None)
-        card = ChoiceCard(
+        card = _TurnCard(
             choice.label,
             choice.detail,
             badge=tr("Suits {name}").format(name=self._names[self._turn])

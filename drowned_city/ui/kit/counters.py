@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
-from drowned_city.text import tr
+from drowned_city.text import towards_goal, tr
 from drowned_city.ui.kit.buttons import icon_button
 from drowned_city.ui.kit.layouts import row
 from drowned_city.ui.kit.painting import LEFT, draw_box, draw_focus, draw_line_of_text, inset, painting, text_width
@@ -96,7 +96,7 @@ class Pips(QWidget):
     def set_value(self, value: int) -> None:
         """Show a value, which may be past the goal, without emitting `changed`."""
         self._value = value
-        self._caption = tr("{value} of {goal}").format(value=value, goal=self._goal)
+        self._caption = towards_goal(value, self._goal)
         self.setAccessibleDescription(self._caption)
         self.updateGeometry()
         self.update()

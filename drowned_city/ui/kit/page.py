@@ -79,7 +79,8 @@ class ScrollPage(QScrollArea, Zoomable):
 
     def _show_focus(self) -> None:
         focused = QApplication.focusWidget()
-        if focused is not None and self.viewport().isAncestorOf(focused):
+        by_mouse = not getattr(focused, "shows_focus", True)
+        if focused is not None and not by_mouse and self.viewport().isAncestorOf(focused):
             self._scroll_to(focused)
 
     def rezoom(self) -> None:

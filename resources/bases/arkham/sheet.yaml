@@ -34,7 +34,7 @@ characters:
       label: Story cards and weaknesses
       unit: Deck
       kind: list
-      show: [side_story]
+      show: [side_story, deck]
       # The basic weaknesses. A guide adds its own story cards.
       items:
         accursed_follower: Accursed Follower

@@ -2,6 +2,7 @@ id: drowned_city
 title: The Drowned City
 about: A debt to an antiques dealer sends you from Arkham to the risen city of R’lyeh, and what you find follows you home.
 extends: arkham
+retelling: true
 first: prologue
 
 opening:
@@ -136,7 +137,7 @@ fields:
       z: {secret: City, group: the_western_wall, label: Undersea Vault}
   map:
     label: R’lyeh map
-    unit: Crossed off the map
+    unit: Crossed out on the map
     kind: checklist
     items:
       the_western_wall: {label: The Western Wall, place: [0.12, 0.38]}

@@ -46,12 +46,12 @@ def test_a_whole_campaign_by_clicks_and_keys_with_a_restart(library, open_window
 def test_the_page_says_what_it_found_and_hides_what_is_ahead(library, open_window):
     page = open_window(save(library, up_to(WEST, "the_western_wall", do_no_harm="help"))).page
     assert shows(page, "The expedition headed west, so")
-    assert not shows(page, "Your boots touch the floor of the ocean")
+    assert not shows(page, "Your boots settle on the floor of the ocean")
     assert not shows(page, "Resolution 2")
     click(page, "Resolution 1")
-    assert not shows(page, "Your boots touch the floor of the ocean")
+    assert not shows(page, "Your boots settle on the floor of the ocean")
     click(page, "Confirm")
-    assert shows(page, "Your boots touch the floor of the ocean")
+    assert shows(page, "Your boots settle on the floor of the ocean")
 
 
 def test_a_glyph_is_picked_by_its_card_and_only_then_shows_its_word(library, open_window):
@@ -64,12 +64,11 @@ def test_a_glyph_is_picked_by_its_card_and_only_then_shows_its_word(library, ope
     assert "v" not in window.session.state.log.values["glyphs"]
 
 
-def test_the_form_shows_each_persons_changes_before_they_are_confirmed(library, open_window):
-    """Good Money's question comes before the Vault's victory XP, and must not hide it."""
+def test_victory_xp_is_told_after_the_resolution_and_not_in_the_form(library, open_window):
     window = open_window(save(library, up_to(EAST, "the_grand_vault", toe_the_line="old_job")))
     click(window.page, "Resolution 2")
     type_into(named(window.page, "Victory points", QSpinBox), 6)
-    assert texts(window.page).count("XP earned: 9 → 15 (+6)") == 4
+    assert not shows(window.page, "+6")
     assert window.session.state.log.members[SKIDS].values["xp_earned"] == 9
 
 

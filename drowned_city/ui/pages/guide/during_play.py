@@ -14,7 +14,7 @@ from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
 from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column, holder
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.guide.blocks import passage_view
+from drowned_city.ui.pages.guide.passages import PassageView
 from drowned_city.ui.session import Session
 
 
@@ -97,7 +97,8 @@ class DuringPlay(Card):
         if body is None or question.intro is None:
             return
         clear_layout(body)
-        body.addWidget(passage_view(question.intro))
+        body.addWidget(PassageView(question.intro))
+        self._session.core.reading.open_interlude(question.key)
         if question.kind != "choice" or question.subjects:
             body.addWidget(self._form(question))
             return

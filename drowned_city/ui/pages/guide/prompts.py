@@ -10,16 +10,17 @@ from drowned_city.campaigns.actions import answering, may_join
 from drowned_city.engine.questions import Question
 from drowned_city.guide.schema import OPENING
 from drowned_city.text import tr
-from drowned_city.ui.forms.differences import differences_view
 from drowned_city.ui.forms.form import QuestionForm
+from drowned_city.ui.forms.sticky_bar import StickyBar
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import ChoiceCard
-from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, clear_layout, column, row
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, clear_layout, column, holder, row
 from drowned_city.ui.kit.panels import Card, Divider
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.guide.blocks import passage_view
+from drowned_city.ui.pages.guide.records import pills
 from drowned_city.ui.pages.table.icon import table_icon
 from drowned_city.ui.session import Session
+from drowned_city.views.story.entered import entered_receipts
 
 
 def _bag(session: Session) -> QWidget | None:
@@ -73,7 +74,6 @@ class ChoicePrompt(Prompt):
         detail = label(question.detail, "muted") if question.detail else None
         self.setLayout(
             column(
-                passage_view(question.intro) if question.intro else None,
                 column(label(question.prompt, "heading"), detail, spacing=2, margins=(0, 8, 0, 0)),
                 CardGrid(*cards, min_width=290, max_columns=2, spacing=10),
             )
@@ -82,7 +82,7 @@ class ChoicePrompt(Prompt):
 
 
 class FormPrompt(Prompt):
-    """Shows each person's changes before they are confirmed."""
+    """Shows what the answers themselves will record. What the story makes of them waits for its passage."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -90,12 +90,12 @@ class FormPrompt(Prompt):
 
         state = session.state
         self._form = QuestionForm(state.open, {**form_prefill(session.core), **state.misfits})
-        self._changes = column()
+        self._changes = column(spacing=6)
+        self._preview_area = holder(column(self._changes, STRETCH, spacing=0))
         self._confirm = button(tr("Confirm"), "primary", self._confirmed)
         self._complaint = label("", "muted")
-        intros = [passage_view(question.intro) for question in state.open if question.intro]
-        footer = row(self._confirm, spacing=14).add(self._complaint, stretch=1)
-        self.setLayout(column(*intros, Card().add(self._form, Divider(), self._changes, footer)))
+        footer = StickyBar(row(self._confirm, spacing=14, margins=(0, 10, 0, 10)).add(self._complaint, stretch=1))
+        self.setLayout(column(Card().add(self._form, self._preview_area), footer, spacing=0))
         self.setFocusProxy(self._form.first_control() or self._confirm)
         # The preview takes a replay of its own, so it follows the first paint.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -111,11 +111,16 @@ class FormPrompt(Prompt):
 
     def _preview(self) -> None:
         answers, state = self._form.answers(), self.session.state
+        # A page that got shorter while scrolled to its end would slide under the pointer, so this never shrinks.
+        if self._changes.count():
+            self._preview_area.setMinimumHeight(self._preview_area.height())
         clear_layout(self._changes)
-        if answers is not None and self.isVisible() and all(state.question(key) for key in answers):
-            changes = self.session.campaign.preview(answering(state, answers))
-            if changes:
-                self._changes.add(label(tr("This will be recorded"), "overline"), differences_view(changes))
+        if answers is not None and all(state.question(key) for key in answers):
+            entered = entered_receipts(
+                state, [*self.session.campaign.journal.entries, *answering(state, answers).entries]
+            )
+            if entered:
+                self._changes.add(Divider(), label(tr("This will be recorded"), "overline"), pills(entered))
 
     def _confirmed(self) -> None:
         if (answers := self._form.answers()) is not None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from drowned_city.engine.fields import value_words
 from drowned_city.guide.schema import ACTIVE, LogField
-from drowned_city.text import tr
+from drowned_city.text import towards_goal, tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting, text_width
@@ -35,7 +35,7 @@ class Figure(Pressable):
         state, field, who = self._session.state, self._field, self._who
         value = value_of(state, self._field_id, who)
         number = str(value).replace("-", "−")
-        self.setText(tr("{value} of {goal}").format(value=number, goal=field.goal) if field.goal else number)
+        self.setText(towards_goal(value, field.goal) if field.goal else number)
         owner = f"{state.log.members[who].name}, " if who else ""
         self.setAccessibleName(f"{owner}{field.label}: {self.caption}")
         if (field.warn_if and safely(state, field.warn_if, who)) or (field.tone == "bad" and value):

@@ -1,0 +1,210 @@
+"""The chapter so far as a page to read, then the open question."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from drowned_city.engine.journal import Edit, Join, SideStory
+from drowned_city.engine.log import LedgerLine
+from drowned_city.engine.questions import Passage
+from drowned_city.engine.transcript import Answered, Block, Visit
+from drowned_city.guide.schema import OPENING
+from drowned_city.text import tr
+from drowned_city.ui.kit.buttons import ENTER_KEYS, button
+from drowned_city.ui.kit.layouts import column, holder, row
+from drowned_city.ui.kit.page import READING_WIDTH, ScrollPage, finish_layout
+from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import px
+from drowned_city.ui.pages.guide.blocks import widget_for
+from drowned_city.ui.pages.guide.by_hand import ByHand
+from drowned_city.ui.pages.guide.chapter_bar import ChapterBar
+from drowned_city.ui.pages.guide.foot import Foot
+from drowned_city.ui.pages.guide.passages import PassageView, SetupHeading
+from drowned_city.ui.session import Session
+from drowned_city.views.story.pages import blocks_to_read
+from drowned_city.views.story.parts import Part, is_news, parts_of, shown_blocks
+from drowned_city.views.story.reading import Mark
+
+
+class ChapterText(ScrollPage):
+    """Only what is new is built on a refresh, so ticks on a checklist and a half-filled form stay as they are.
+
+    `read_wanted` carries a passage, and `book_wanted` a passage or a setup's heading.
+    """
+
+    read_wanted = Signal(object)
+    book_wanted = Signal(object)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(READING_WIDTH, spacing=14)
+        self._session = session
+        self._earlier: str | None = None  # the key of an earlier visit; None follows the story
+        self._shown_visit, self._whole = "", True
+        self._parts: list[tuple[Part, QWidget]] = []
+        self.setAccessibleName(tr("The guide. Press Enter to go to the open question."))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._kind, self._title, self._bar = label("", "overline"), label("", "title"), ChapterBar()
+        self._bar.chosen.connect(self.read_visit)
+        enter = button(tr("Reading mode"), "quiet", lambda: session.full_screen_wanted.emit(True), icon="expand")
+        self._tools = holder(row(enter, self._bar))
+        self._text, self._foot = column(spacing=14), Foot(session)
+        self._foot.back_wanted.connect(lambda: self.read_visit(-1))
+        header = column(row().add(self._kind, stretch=1).add(self._tools), self._title, spacing=0)
+        self.add(header, self._text, self._foot)
+
+    @property
+    def visit(self) -> Visit:
+        visits = self._session.state.visits
+        return next((one for one in visits if one.key == self._earlier), visits[-1])
+
+    def refresh(self) -> None:
+        state, visit = self._session.state, self.visit
+        current = visit is state.visits[-1]
+        had_focus = self.isAncestorOf(QApplication.focusWidget() or self.window())
+        first_time, turned = not self._shown_visit, visit.key != self._shown_visit
+        self._shown_visit, self._earlier = visit.key, None if current else visit.key
+        chapter = state.guide.chapters.get(visit.chapter)
+        self._kind.setText(chapter.kind if chapter and chapter.kind else state.guide.title)
+        self._title.setText(visit.title)
+        index = [one.key for one in state.visits].index(visit.key)
+        self._bar.show_chapters([one.title for one in state.visits], index)
+        blocks = blocks_to_read(state, state.open) if current else shown_blocks(visit, state)
+        fresh = self._set_text(parts_of(blocks), keep=not turned)
+        asks_anew = self._foot.show_for(None if current else visit.key)
+        self.add()
+        if not (turned or asks_anew or fresh):
+            return
+        if had_focus and (turned or asks_anew) and not self._bar.isAncestorOf(QApplication.focusWidget() or self):
+            self.setFocus()
+        set_tab_order((self, *tab_stops(self.body)))
+        if turned:
+            self.verticalScrollBar().setValue(0)
+            under_way = any(isinstance(block, Answered) and block.answer is not None for block in visit.blocks)
+            if first_time and under_way and visit.chapter != OPENING:
+                self._bring_to_top(
+                    self._foot.during or self._widget_of(self._session.core.reading.blocks) or self._foot
+                )
+        elif current and self._whole:
+            news = (widget for part, widget in fresh if is_news(part, state))
+            self._bring_to_top(next(news, fresh[0][1] if fresh else self._foot.prompt if asks_anew else None))
+
+    def _set_text(self, parts: list[Part], *, keep: bool) -> list[tuple[Part, QWidget]]:
+        """Returns those that are new."""
+        old, self._parts, fresh = self._parts, [], []
+        for place, part in enumerate(parts):
+            found = next((entry for entry in old if keep and entry[0] == part), None)
+            if found:
+                old.remove(found)
+            else:
+                fresh.append(found := (part, self._widget_for(part)))
+            if self._text.indexOf(found[1]) != place:
+                self._text.removeWidget(found[1])
+                self._text.insertWidget(place, found[1])
+            self._parts.append(found)
+        for _, widget in old:
+            self._text.removeWidget(widget)
+            widget.hide()
+            widget.deleteLater()
+        return fresh
+
+    def _widget_for(self, part: Part) -> QWidget:
+        widget = widget_for(part, self._session)
+        if isinstance(widget, PassageView):
+            widget.read_wanted.connect(self.read_wanted)
+        if isinstance(widget, PassageView | SetupHeading):
+            widget.book_wanted.connect(self.book_wanted)
+        return widget
+
+    def _widget_of(self, blocks: Sequence[object]) -> QWidget | None:
+        return next((widget for part, widget in self._parts if blocks and part[0] == blocks[0]), None)
+
+    def _bring_to_top(self, widget: QWidget | None) -> None:
+        """Brings a widget to the top, where reading goes on, once it has been laid out."""
+
+        def scroll() -> None:
+            finish_layout()
+            if widget and widget.isVisible():
+                top = widget.mapTo(self.viewport(), QPoint()).y()
+                self.verticalScrollBar().setValue(self.verticalScrollBar().value() + top - px(24))
+
+        if widget:
+            QTimer.singleShot(0, widget, scroll)
+
+    def read_visit(self, index: int) -> None:
+        self._earlier = self._session.state.visits[index].key
+        self.refresh()
+
+    def show_only(self, blocks: Sequence[Block], *, with_foot: bool, turned: bool) -> None:
+        """One page of the reading mode. The rest is only hidden, so that its ticks and its form are kept."""
+        self._whole, wanted = False, parts_of(blocks)
+        for part, widget in self._parts:
+            widget.setVisible(part in wanted)
+        self._tools.hide()
+        self._foot.setVisible(with_foot)
+        if turned:
+            self.verticalScrollBar().setValue(0)
+
+    def show_whole(self, blocks_being_read: Sequence[Block]) -> None:
+        self._whole = True
+        for widget in (self._tools, *(widget for _, widget in self._parts), self._foot, self):
+            widget.show()
+        self._bring_to_top(self._widget_of(blocks_being_read) or self._foot)
+
+    def keep_in_view(self, block: object) -> None:
+        if self._whole:
+            self._bring_to_top(self._widget_of([block]))
+
+    def passage_in_view(self) -> Passage | None:
+        """The one that the player has scrolled to the top of the page, if any."""
+        for part, widget in self._parts:
+            top = widget.mapTo(self.viewport(), QPoint()).y()
+            if top + widget.height() > px(80):
+                return part[0] if isinstance(part[0], Passage) and self.verticalScrollBar().value() else None
+        return None
+
+    def mark(self, passage: Passage | None, mark: Mark | None) -> bool:
+        """Marks the sentence being spoken and keeps it in view. Returns whether its passage is on the page."""
+        views = [widget for _, widget in self._parts if isinstance(widget, PassageView)]
+        spoken = next((view for view in views if view.passage == passage), None)
+        for view in views:
+            view.text.set_mark(mark if view is spoken else None)
+        if spoken and mark and self._whole and (content := self.widget()):
+            area = spoken.text.marked_area()
+            self.ensureVisible(0, spoken.text.mapTo(content, area.center()).y(), 0, area.height() // 2 + px(40))
+        return spoken is not None
+
+    def reveal_target(self, target: str) -> None:
+        state = self._session.state
+        kind, _, number = target.partition(":")
+        if kind == "visit":
+            self.read_visit(int(number))
+            return
+        line = state.ledger[int(number)] if kind == "line" else None
+        asked_now = any(one.key == target for one in (*state.open, *state.during_play))
+        found = [n for n, visit in enumerate(state.visits) if any(_is(block, target, line) for block in visit.blocks)]
+        self.read_visit(found[0] if found and not asked_now else -1)
+        for part, widget in self._parts:
+            if block := next((block for block in part if _is(block, target, line)), None):
+                self._bring_to_top(widget.show_block(block) if isinstance(widget, ByHand) else widget)
+                return
+        during = self._foot.during
+        self._bring_to_top(during if during and target in during.sections else self._foot.prompt)
+
+    def go_to_question(self) -> None:
+        if self._foot.prompt and self._foot.isVisible():
+            self._foot.prompt.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and self.hasFocus():
+            self.go_to_question()
+        else:
+            super().keyPressEvent(event)
+
+
+def _is(block: Block, target: str, line: LedgerLine | None) -> bool:
+    if isinstance(block, Answered):
+        return block.question.key == target
+    return block.id == target if isinstance(block, Edit | Join | SideStory) else block == line

@@ -1,0 +1,61 @@
+"""An answer and what it wrote in the log: small receipts, and checklist lines for what is still to do by hand."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from drowned_city.engine.transcript import Answered
+from drowned_city.text import tr
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.choices import CheckRow
+from drowned_city.ui.kit.layouts import STRETCH, Box, FlowLayout, column, holder, row
+from drowned_city.ui.kit.panels import Icon, Receipt
+from drowned_city.ui.kit.text import label, set_tooltip
+from drowned_city.ui.session import Session
+from drowned_city.views import receipts as told
+from drowned_city.views.story.chores import Chore, chores, is_chore
+from drowned_city.views.story.parts import Part, answer_line, receipted
+
+_MOST_TOKENS_DRAWN = 6
+
+
+def marked(icon: str, text: str, role: str = "muted") -> Box:
+    return row(Icon(icon, "accent", 18), spacing=11, margins=(7, 0, 0, 0)).add(label(text, role), stretch=1)
+
+
+def pills(receipts: Sequence[told.Receipt], indent: int = 0) -> QLayout | None:
+    flow = FlowLayout(spacing=6)
+    for one in receipts:
+        flow.add(pill := Receipt(one.text, one.tone))
+        set_tooltip(pill, one.why)
+    return column(flow, margins=(indent, 0, 0, 0)) if receipts else None
+
+
+def record_view(part: Part, session: Session) -> QWidget:
+    state, lines = session.state, receipted(part)
+    answer = _answer(part[0], session) if isinstance(part[0], Answered) else None
+    recorded = told.receipts(state, (line for line in lines if not is_chore(state.guide, line)))
+    to_do = map(_chore, chores(state, lines))
+    return holder(column(answer, pills(recorded, 36 if answer else 6), *to_do, spacing=4))
+
+
+def _answer(answered: Answered, session: Session) -> QLayout:
+    change = button(tr("Change"), "link")
+    change.on_click(partial(_correct, change, session, answered.question.key))
+    change.setAccessibleName(tr("Change {question}").format(question=answered.question.name))
+    return marked("tick", answer_line(answered), "body").add(change)
+
+
+def _correct(link: QWidget, session: Session, key: str) -> None:
+    from drowned_city.ui.dialogs.correcting import correct_answer
+
+    correct_answer(link, session, key)
+
+
+def _chore(chore: Chore) -> QLayout:
+    from drowned_city.ui.art.tokens import TokenView
+
+    tokens = [TokenView(token, 36) for token in chore.tokens[:_MOST_TOKENS_DRAWN]]
+    card = Icon("card_in" if chore.adds else "card_out", "accent", 30) if not tokens else None
+    return row(CheckRow(chore.text, dims=True), *tokens, card, STRETCH, spacing=4)

@@ -1,0 +1,81 @@
+"""Which of a chapter's blocks are shown, and which of them belong together."""
+
+from collections.abc import Iterable
+
+from drowned_city.engine.journal import Edit, Join, SideStory
+from drowned_city.engine.log import LedgerLine
+from drowned_city.engine.transcript import Answered, Block, Instruction, Playthrough, Visit
+from drowned_city.guide.schema import STATUS
+from drowned_city.guide.steps import RESOLUTION
+from drowned_city.text import capitalised, tr
+from drowned_city.views.story.chores import is_chore
+
+# Blocks that are set as one. Equal parts look alike, so a screen may keep what it has already drawn.
+Part = tuple[Block, ...]
+BY_HAND = Edit, Join, SideStory
+
+
+def shown_blocks(visit: Visit, state: Playthrough) -> list[Block]:
+    """While a game is on, what is ticked during play shows in the panel where it is ticked."""
+    guide = state.guide
+    in_panel = {question.key for question in state.during_play if not question.intro}
+    never = {name for name, field in (guide.fields | guide.characters.fields).items() if "never" in field.show}
+
+    def shown(block: Block) -> bool:
+        if isinstance(block, LedgerLine):
+            first_bag = block.field == guide.table.bag and block.source.visit == 0 and not block.source.by_hand
+            return block.source.key not in in_panel and not first_bag and block.field not in never
+        if isinstance(block, Answered) and (question := block.question).during_play:
+            if block.answer is None and (question in state.during_play or (question.choices and not question.offered)):
+                return False
+            return question.key not in in_panel
+        return True
+
+    return list(filter(shown, visit.blocks))
+
+
+def parts_of(blocks: Iterable[Block]) -> list[Part]:
+    parts: list[list[Block]] = []
+    for block in blocks:
+        if parts and _goes_with(block, parts[-1]):
+            parts[-1].append(block)
+        else:
+            parts.append([block])
+    return list(map(tuple, parts))
+
+
+def _goes_with(block: Block, part: list[Block]) -> bool:
+    """A receipt stays with the answer or the edit that caused it, and with no other."""
+    first = part[0]
+    if not isinstance(block, LedgerLine):
+        return isinstance(first, Instruction) if isinstance(block, Instruction) else _by_hand(block) and _by_hand(first)
+    if isinstance(first, Answered):
+        return block.source.key == first.question.key
+    return block.source.by_hand if _by_hand(first) else isinstance(first, LedgerLine)
+
+
+def _by_hand(block: Block) -> bool:
+    return type(block) in BY_HAND
+
+
+def is_news(part: Part, state: Playthrough) -> bool:
+    """Whether the group should stop for it. What they have just entered themselves is no news, unless it kills."""
+    if not isinstance(part[0], Answered):
+        return not _by_hand(part[0])
+    lines = (block for block in part if isinstance(block, LedgerLine))
+    fates = state.guide.characters.fates
+    return any(is_chore(state.guide, one) or (one.field == STATUS and one.after in fates) for one in lines)
+
+
+def receipted(part: Part) -> list[LedgerLine]:
+    """A field of the campaign that simply takes the answer needs no receipt as well."""
+    said = {block.question.key: block.answer for block in part if isinstance(block, Answered)}
+    return [one for one in part if isinstance(one, LedgerLine) and (one.who or said.get(one.source.key) != one.after)]
+
+
+def answer_line(answered: Answered) -> str:
+    question, answer = answered
+    words = ("" if answer is None else question.words(answer)) or tr("Nothing recorded")
+    if question.id == RESOLUTION and (answer == "no_resolution" or str(answer)[1:].isdigit()):
+        return words
+    return tr("{question}: {answer}").format(question=capitalised(question.name), answer=words)

@@ -1,0 +1,120 @@
+"""The page being read, as plain data."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from drowned_city.engine.questions import Passage, Question
+from drowned_city.engine.transcript import Answered, Block, Instruction, Line, Playthrough
+from drowned_city.text import tr
+from drowned_city.views.receipts import receipts
+from drowned_city.views.story.chores import chores, is_chore
+from drowned_city.views.story.pages import Page, answered_in_place, blocks_to_read, questions_put
+from drowned_city.views.story.parts import BY_HAND, answer_line, parts_of, receipted
+from drowned_city.views.story.passages import paragraphs_of, retelling_note
+
+# A paragraph's number, and where in it the sentence being spoken starts and ends.
+Mark = tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class ReadingPlace:
+    """Where the group is. `aloud` says that the window is in reading mode, or that its narrator is speaking."""
+
+    page: Page
+    number: int
+    count: int
+    interlude: str = ""
+    aloud: bool = False
+    mark: Mark | None = None
+
+
+@dataclass(frozen=True)
+class ChoiceView:
+    id: str
+    label: str
+    detail: str
+    locked: str
+
+
+@dataclass(frozen=True)
+class QuestionView:
+    """`who` is the id of the character whose choice it is, or None if it is the group's."""
+
+    key: str
+    prompt: str
+    detail: str
+    who: str | None
+    choices: tuple[ChoiceView, ...]
+
+
+@dataclass(frozen=True)
+class ReadingView:
+    """Unless it is `story`, its paragraphs are instructions and receipts. `lead_in` says why this passage is read.
+
+    `waiting` is what the window asks on the last page, where that is not a `question` to answer in place.
+    """
+
+    page: str
+    number: int
+    count: int
+    story: bool
+    chapter: str
+    title: str
+    lead_in: str
+    paragraphs: tuple[str, ...]
+    note: str
+    question: QuestionView | None
+    waiting: str
+    aloud: bool
+    mark: Mark | None
+
+
+def reading_view(state: Playthrough, place: ReadingPlace) -> ReadingView:
+    """`state` may be a replay in any language."""
+    page, put = place.page, questions_put(state, place.interlude)
+    blocks, last = blocks_to_read(state, put)[page.blocks], place.number == place.count
+    question = answered_in_place(put) if last else None
+    title = lead_in = note = ""
+    if page.story and isinstance(passage := blocks[-1], Passage):
+        title, paragraphs = passage.title, paragraphs_of(passage)[slice(*page.paragraphs)]
+        if page.part == 1:
+            lead_in = " ".join(block.text for block in blocks if isinstance(block, Line))
+            note = retelling_note(state, passage)
+    else:
+        paragraphs = tuple(_in_words(state, blocks))
+    return ReadingView(
+        page=page.id,
+        number=place.number,
+        count=place.count,
+        story=page.story,
+        chapter=state.visits[-1].title,
+        title=title,
+        lead_in=lead_in,
+        paragraphs=paragraphs,
+        note=note,
+        question=_question_view(question) if question else None,
+        waiting=_waiting(state, put) if last and not question else "",
+        aloud=place.aloud,
+        mark=place.mark and (place.mark[0] - page.paragraphs[0], *place.mark[1:]),
+    )
+
+
+def _in_words(state: Playthrough, blocks: Sequence[Block]) -> Iterator[str]:
+    for part in parts_of(blocks):
+        if not isinstance(part[0], BY_HAND):
+            yield from (block.text for block in part if isinstance(block, Line | Instruction))
+            yield from (answer_line(block) for block in part if isinstance(block, Answered))
+            lines = receipted(part)
+            yield from (one.text for one in receipts(state, (one for one in lines if not is_chore(state.guide, one))))
+            yield from (one.text for one in chores(state, lines))
+
+
+def _question_view(question: Question) -> QuestionView:
+    choices = tuple(ChoiceView(one.id, one.label, one.detail, one.locked) for one in question.offered)
+    return QuestionView(question.key, question.prompt, question.detail, None, choices)
+
+
+def _waiting(state: Playthrough, put: Sequence[Question]) -> str:
+    if state.upcoming:
+        return tr("Next: {chapter}").format(chapter=state.guide.chapter_title(state.upcoming))
+    return put[0].prompt if put else ""

@@ -1,0 +1,64 @@
+"""The page being read, as a phone or a TV sees it."""
+
+import json
+from dataclasses import asdict
+
+from drowned_city.session import Change, Session
+from drowned_city.session.commands import read_command
+from drowned_city.session.commands.answers import Answer
+from drowned_city.session.commands.reading import TurnPage
+from tests.support.scripts import DAISY, ROLAND, WEST, save, up_to
+
+
+def views_to_the_end(session):
+    views = [session.reading.view()]
+    while views[-1].number < views[-1].count:
+        session.send(TurnPage())
+        views.append(session.reading.view())
+    return views
+
+
+def test_a_personal_choice_comes_last_and_says_whose_it_is(library):
+    session = Session.of(save(library, up_to(WEST, "the_western_wall")))
+    *earlier, last = views_to_the_end(session)
+    assert earlier and not any(view.question for view in earlier)
+    assert (last.story, last.question.who) == (True, None)
+    assert json.loads(json.dumps(asdict(last)))["question"]["key"] == "the_western_wall.do_no_harm"
+    session.send(TurnPage())
+    assert session.reading.view() == last
+
+
+def test_two_phones_that_turn_the_same_page_turn_it_once(library):
+    session, heard = Session.of(save(library, up_to(WEST, "the_western_wall"))), []
+    session.listeners.append(heard.append)
+    page = session.reading.view().page
+    for phone in (ROLAND, DAISY):
+        session.send(read_command({"kind": "turn_page", "page": page}, by=phone))
+    assert (session.reading.view().number, heard) == (2, [Change.READING])
+
+
+def test_it_follows_answers_and_undo_but_not_a_tick(library):
+    session = Session.of(save(library, up_to(WEST, "the_apiary")))
+    first = session.reading.view()
+    session.send(Answer(answers={"the_apiary.glyphs": ["q"]}))
+    assert session.reading.view() == first
+    session.send(Answer(answers={"the_apiary.lost_pilgrims": True}))
+    assert session.reading.view().title == "Lost Pilgrims"
+    session.send(Answer(answers={"the_apiary.resolution": "R1"}))
+    form = session.reading.view()
+    assert (form.story, form.number) == (False, form.count)
+    answers = {one.key: one.default for one in session.campaign.state.open}
+    session.send(Answer(answers=answers | {"the_apiary.defeated": {DAISY: "mental"}}))
+    assert session.reading.view().title == "Investigator Defeat: Daisy Walker"
+    session.campaign.undo()
+    assert session.reading.view() == form
+
+
+def test_an_interlude_with_a_choice_is_read_before_it_is_answered_and_not_again(library):
+    session = Session.of(save(library, up_to(WEST, "the_grand_vault")))
+    [question] = [one for one in session.campaign.state.during_play if one.id == "vault_core"]
+    session.reading.open_interlude(question.key)
+    interlude = views_to_the_end(session)
+    assert interlude[-1].question.key == question.key
+    session.send(Answer(answers={question.key: "push"}))
+    assert session.reading.view().page not in [view.page for view in interlude]
