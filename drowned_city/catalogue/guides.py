@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from drowned_city.arkham.spelling import suggestion
 from drowned_city.catalogue.games import GAMES, rules_of
 from drowned_city.catalogue.guide_cache import cache_guide, cached_guide
 from drowned_city.catalogue.overlays import for_reader
@@ -84,6 +85,24 @@ def checked_guide(folder: Path) -> Guide:
     return check_guide(folder, {pile for rules in GAMES.values() for pile in rules.piles})
 
 
+def warnings_about(folder: Path) -> list[str]:
+    """Likely slips in a guide that passes the checker."""
+    from drowned_city.guide.checks.checker import guide_warnings
+
+    return list(map(str, guide_warnings(folder)))
+
+
+def own_folder(guide_id: str) -> Path:
+    """Where the copy of an added guide is kept."""
+    return _own_guides() / guide_id
+
+
+def _not_installed(guide_id: str) -> MissingGuide:
+    ids = _bundled_ids() + _ids_in(_own_guides())
+    message = tr("The guide “{id}” is not installed. The guides are: {ids}.").format(id=guide_id, ids=", ".join(ids))
+    return MissingGuide(message + suggestion(guide_id, ids))
+
+
 def load_guide(guide_id: str) -> Guide:
     """In the reader's language, as far as it has been translated."""
     return for_reader(_as_written(guide_id))
@@ -92,12 +111,8 @@ def load_guide(guide_id: str) -> Guide:
 def _as_written(guide_id: str) -> Guide:
     if guide_id in _bundled_ids():
         return _bundled(guide_id)
-    if guide_id not in (own := _ids_in(_own_guides())):
-        raise MissingGuide(
-            tr("The guide “{id}” is not installed. The guides are: {ids}.").format(
-                id=guide_id, ids=", ".join(_bundled_ids() + own)
-            )
-        )
+    if guide_id not in _ids_in(_own_guides()):
+        raise _not_installed(guide_id)
     try:
         guide = checked_guide(_own_guides() / guide_id)
     except UserError as error:
@@ -152,3 +167,22 @@ def add_guide(folder: Path) -> Guide:
             tr("The guide could not be copied to {target}: {strerror}.").format(target=target, strerror=error.strerror)
         ) from None
     return guide
+
+
+def remove_guide(guide_id: str) -> None:
+    """Deletes the copy of a guide that was added. Its campaigns are kept, and go on once it is added again."""
+    if guide_id in _bundled_ids():
+        raise UserError(tr("The guide “{id}” comes with the app, and cannot be removed.").format(id=guide_id))
+    if guide_id not in _ids_in(_own_guides()):
+        raise _not_installed(guide_id)
+    folder = own_folder(guide_id)
+    leftover = folder.with_name(f".{guide_id}.old")
+    try:
+        if folder.is_symlink():  # It leads to the author's own files.
+            folder.unlink()
+        else:
+            shutil.rmtree(leftover, ignore_errors=True)
+            shutil.rmtree(folder.rename(leftover), ignore_errors=True)
+    except OSError as error:
+        message = tr("The guide in {folder} could not be removed: {cause}.")
+        raise UserError(message.format(folder=folder, cause=error.strerror)) from None

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from drowned_city.catalogue.guides import checked_guide
-from drowned_city.cli.terminal import say
+from drowned_city.catalogue.guides import checked_guide, warnings_about
+from drowned_city.cli.terminal import say, warn
 from drowned_city.text import tr
 
 
@@ -14,6 +14,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     guide = checked_guide(args.folder)
+    for warning in warnings_about(args.folder):
+        warn(warning)
     say(
         tr("{title} ({id}) passes. Chapters: {count}.").format(
             title=guide.title, id=guide.id, count=len(guide.chapters)

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from drowned_city.catalogue.guides import add_guide, list_guides
+from drowned_city.catalogue.guides import add_guide, list_guides, remove_guide, warnings_about
 from drowned_city.cli.printing import add_json_flag, print_json
 from drowned_city.cli.terminal import say, warn
 from drowned_city.guide.schema import json_schema
@@ -12,6 +12,7 @@ from drowned_city.text import tr
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--add", metavar="FOLDER", type=Path, help=tr("first check this guide and add it"))
+    parser.add_argument("--remove", metavar="ID", help=tr("first remove this added guide; its campaigns are kept"))
     parser.add_argument("--schema", action="store_true", help=tr("print the JSON Schema of guide files, for editors"))
     add_json_flag(parser)
 
@@ -20,8 +21,12 @@ def run(args: argparse.Namespace) -> int:
     if args.schema:
         print_json(json_schema())
         return 0
+    if args.remove is not None:
+        remove_guide(args.remove)
     if args.add:
         add_guide(args.add)
+        for warning in warnings_about(args.add):
+            warn(warning)
     rows = []
     for listing in list_guides():
         if listing.guide:

@@ -5,10 +5,12 @@
 
 import json
 import re
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from drowned_city.arkham.spelling import quoted
+from drowned_city.arkham.spelling import quoted, suggestion
 from drowned_city.decoding import plain_lines, text_of
 from drowned_city.errors import UserError
 from drowned_city.text import tr, tr_later
@@ -43,13 +45,19 @@ def read_text(path: Path | str) -> str:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise UserError(tr("The file “{path}” does not exist.").format(path=path)) from None
+        raise UserError(tr("The file “{path}” does not exist.").format(path=path) + _did_you_mean(path)) from None
     except OSError as error:
         cause = error.strerror or error
         raise UserError(tr("{file} cannot be read: {cause}.").format(file=what, cause=cause)) from error
     except ValueError as error:
         raise UserError(tr("{file} is not a possible file name.").format(file=what)) from error
     return decode(data, what)
+
+
+def _did_you_mean(missing: Path) -> str:
+    with suppress(OSError):
+        return suggestion(missing.name, (path.name for path in islice(missing.parent.iterdir(), 2000)))
+    return ""
 
 
 def decode(data: bytes, what: str = "") -> str:

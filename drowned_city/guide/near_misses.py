@@ -14,6 +14,8 @@ _NO_SUCH = {
     "option": tr_later("there is no option “{name}”"),
     "pool": tr_later("there is no pool “{name}”"),
     "question": tr_later("there is no question “{name}”"),
+    "resolution": tr_later("there is no resolution “{name}”"),
+    "result": tr_later("there is no result “{name}”: it is win or lose"),
     "routine": tr_later("there is no routine “{name}”"),
     "status": tr_later("there is no status “{name}”"),
     "token": tr_later("there is no token “{name}”"),
@@ -22,10 +24,14 @@ _NO_SUCH = {
 }
 
 
-def with_near_miss(cause: str, name: str, known: Iterable[str]) -> str:
+def near_miss(name: str, known: Iterable[str]) -> str | None:
     by_key = {one.casefold(): one for one in known}
-    close = get_close_matches(name[:100].casefold(), by_key, n=1, cutoff=0.7)
-    return tr("{cause}; did you mean “{name}”?").format(cause=cause, name=by_key[close[0]]) if close else cause
+    return next((by_key[key] for key in get_close_matches(name[:100].casefold(), by_key, n=1, cutoff=0.7)), None)
+
+
+def with_near_miss(cause: str, name: str, known: Iterable[str]) -> str:
+    close = near_miss(name, known)
+    return tr("{cause}; did you mean “{name}”?").format(cause=cause, name=close) if close else cause
 
 
 def no_such(kind: str, name: str, known: Iterable[str], owner: str | None = None) -> str:

@@ -9,8 +9,10 @@ from drowned_city.guide.checks.expressions import expression_faults
 from drowned_city.guide.checks.paths import path_faults
 from drowned_city.guide.checks.references import reference_faults
 from drowned_city.guide.checks.sizes import size_faults
+from drowned_city.guide.checks.warnings import warnings_of
 from drowned_city.guide.files.loader import MAX_FAULTS, read_guide
-from drowned_city.guide.files.source import GuideError
+from drowned_city.guide.files.source import Fault, GuideError
+from drowned_city.guide.files.strays import stray_files
 from drowned_city.guide.parts import Finding
 from drowned_city.guide.schema import Guide
 
@@ -21,10 +23,18 @@ def check_guide(folder: Path, piles: Collection[str]) -> Guide:
 
     def refuse(*findings: Iterator[Finding]) -> None:
         if found := list(islice(chain(*findings), MAX_FAULTS)):
-            raise GuideError([sources.fault(location, cause) for location, cause in found])
+            raise GuideError([*(sources.fault(location, cause) for location, cause in found), *stray_files(folder)])
 
     # Each round relies on the one before: the guide is small enough to walk, then every name leads somewhere.
     refuse(size_faults(guide))
     refuse(reference_faults(guide, piles), expression_faults(guide))
     refuse(path_faults(guide, sources.inherits), context_faults(guide))
     return guide
+
+
+def guide_warnings(folder: Path) -> list[Fault]:
+    """For a guide that passes `check_guide`. What it inherits is not its author's to mend."""
+    guide, sources = read_guide(folder)
+    own = (finding for finding in islice(warnings_of(guide), 10 * MAX_FAULTS) if not sources.inherits(finding[0]))
+    found = (sources.fault(location, cause) for location, cause in own)
+    return list(dict.fromkeys(islice(chain(stray_files(folder), found), MAX_FAULTS)))

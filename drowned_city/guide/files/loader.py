@@ -12,8 +12,10 @@ from drowned_city.errors import UserError
 from drowned_city.folders import resource
 from drowned_city.guide.files.documents import Size
 from drowned_city.guide.files.source import Fault, GuideError, Location, SourceFile, read_folder
+from drowned_city.guide.files.strays import no_guide_in
+from drowned_city.guide.near_misses import near_miss, with_near_miss
 from drowned_city.guide.schema import FORMAT, Base, Guide
-from drowned_city.guide.steps import LEADING_KEYS
+from drowned_city.guide.steps import LEADING_KEYS, Model
 from drowned_city.text import tr, tr_later
 
 MAX_FAULTS = 20
@@ -76,13 +78,29 @@ def _content(files: list[SourceFile]) -> dict[str, Any]:
     return content
 
 
+def _models_in(annotation: Any) -> list[type[Model]]:
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        return [annotation]
+    return [model for inner in get_args(annotation) for model in _models_in(inner)]
+
+
+def _keys_near(location: Location) -> set[str]:
+    """Those allowed where the last part of the location stands."""
+    models: list[type[Model]] = [Guide]
+    for part in location[:-1]:
+        fields = [info for one in models for name, info in one.model_fields.items() if (info.alias or name) == part]
+        tagged = [model for model in LEADING_KEYS.values() if model.__name__ == part]
+        models = tagged[:1] or [model for info in fields for model in _models_in(info.annotation)] or models
+    return {info.alias or name for model in models for name, info in model.model_fields.items()}
+
+
 def _cause(error: Any) -> str:
     kind, given = error["type"], error["input"]
     if kind == "extra_forbidden":
         key = error["loc"][-1]
         if given == "":
             return tr("unknown key “{key}”; put quotes round a text that holds a comma").format(key=key)
-        return tr("unknown key “{key}”").format(key=key)
+        return with_near_miss(tr("unknown key “{key}”").format(key=key), key, _keys_near(error["loc"]) - {key})
     if kind == "missing":
         return tr("“{key}” is missing").format(key=error["loc"][-1])
     if kind == "string_pattern_mismatch":
@@ -90,6 +108,8 @@ def _cause(error: Any) -> str:
     if kind == "string_type" and isinstance(given, dict):
         return tr("text is needed here; put quotes round a text that holds “: ” or starts with {")
     if kind == "unknown_step" and isinstance(given, dict) and (keys := [key for key in given if key != "if"]):
+        if near_miss(keys[0], LEADING_KEYS):
+            return with_near_miss(tr("unknown key “{key}”").format(key=keys[0]), keys[0], LEADING_KEYS)
         return tr("unknown key “{key}”: a step needs one of these keys: {keys}").format(
             key=keys[0], keys=", ".join(LEADING_KEYS)
         )
@@ -105,11 +125,7 @@ def read_guide(folder: Path) -> tuple[Guide, Sources]:
     """Holds the files to the schema. `checker.check_guide` also follows every reference and path."""
     files = read_folder(folder)
     if not any(Path(file.name).stem.lower() == "guide" and not file.mount for file in files):
-        if folder.is_dir():
-            raise UserError(tr("{folder} is not a guide: it has no guide.yaml.").format(folder=folder))
-        raise UserError(
-            tr("{folder} is not a guide: a guide is a folder, and there is none of that name.").format(folder=folder)
-        )
+        raise UserError(no_guide_in(folder))
     own = _content(files)
     if own.get("format", str(FORMAT)) != str(FORMAT):
         cause = tr("this release reads guide format {format}, not {own}").format(format=FORMAT, own=own["format"])

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from drowned_city.catalogue.guides import GuideListing, add_guide, list_guides
+from drowned_city.catalogue.guides import GuideListing, add_guide, list_guides, own_folder, remove_guide, warnings_about
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import Guide
 from drowned_city.text import tr
+from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import ChoiceCard
-from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.layouts import CardGrid, clear_layout
+from drowned_city.ui.kit.dialogs import Dialog, confirm, show_error
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, clear_layout, column, holder, row
 from drowned_city.ui.kit.panels import Banner, Card
 from drowned_city.ui.kit.text import label
 
@@ -25,10 +26,12 @@ class _FaultsDialog(Dialog):
         super().__init__(parent, tr("This guide cannot be added yet"), width=720)
         self._report = report
         faults = [line.strip() for line in report.splitlines() if line.strip()]
-        self.add(label(tr("Nothing was copied from {0}. Mend this and check again:").format(folder), "muted"))
+        self.add(
+            label(tr("Nothing was copied from {folder}. Mend this and check again:").format(folder=folder), "muted")
+        )
         self.add(*(Banner(fault, "danger") for fault in faults[:_MOST_FAULTS]))
         if len(faults) > _MOST_FAULTS:
-            self.add(label(tr("and {0} more").format(len(faults) - _MOST_FAULTS), "muted"))
+            self.add(label(tr("and {count} more").format(count=len(faults) - _MOST_FAULTS), "muted"))
         self.add_button(tr("Copy the faults"), "quiet", self._copy)
         self.add_buttons(tr("Check again"))
 
@@ -53,9 +56,10 @@ class GuidesDialog(Dialog):
         super().__init__(parent, tr("Other guides"), width=900)
         self._chosen: Guide | None = None
         self._added = Banner("", "good")
+        self._warnings = Banner("", "warning")
         self._grid = CardGrid(min_width=340, max_columns=2)
         hint = tr("Choose one to start a campaign. Each guide needs its own game on the table.")
-        self.add(label(hint, "muted"), self._added, self._grid)
+        self.add(label(hint, "muted"), self._added, self._warnings, self._grid)
         self.add_button(tr("Add a guide folder…"), on_click=self._add)
         self.add_button(tr("Close"), on_click=self.reject)
         self._fill(added)
@@ -63,10 +67,30 @@ class GuidesDialog(Dialog):
     def _fill(self, added: Guide | None) -> None:
         self._added.setVisible(added is not None)
         if added:
-            self._added.message.setText(tr("“{0}” passed the checker and was added.").format(added.title))
+            self._added.message.setText(tr("“{title}” passed the checker and was added.").format(title=added.title))
+        warnings = warnings_about(own_folder(added.id)) if added else []
+        self._warnings.message.setText("\n".join((tr("It can be played, but these look like slips:"), *warnings)))
+        self._warnings.setVisible(bool(warnings))
         clear_layout(self._grid)
         # What a player added, or must mend, comes before what never changes.
-        self._grid.add(*map(self._card, sorted(list_guides(), key=lambda listing: listing.bundled)))
+        self._grid.add(*map(self._entry, sorted(list_guides(), key=lambda listing: listing.bundled)))
+
+    def _entry(self, listing: GuideListing) -> QWidget:
+        if listing.bundled:
+            return self._card(listing)
+        title = listing.guide.title if listing.guide else listing.id
+        remove = button(tr("Remove…"), "quiet", partial(self._remove, listing.id, title))
+        remove.setAccessibleName(tr("Remove {title}").format(title=title))
+        return holder(column(spacing=2).add(self._card(listing), stretch=1).add(row(STRETCH, remove)))
+
+    def _remove(self, guide_id: str, title: str) -> None:
+        text = tr("The app’s copy of “{title}” is deleted. Its campaigns are kept, and go on if you add it again.")
+        if confirm(self, tr("Remove this guide?"), text.format(title=title), tr("Remove"), danger=True):
+            try:
+                remove_guide(guide_id)
+            except UserError as error:
+                show_error(self, tr("The guide was not removed"), str(error))
+            self._fill(None)
 
     def _card(self, listing: GuideListing) -> QWidget:
         if (guide := listing.guide) is None:

@@ -91,3 +91,19 @@ def test_a_campaign_without_its_guide_shows_its_last_log_and_is_exported(view, l
     add_guide(folder)
     for campaign_id in (saved.id, import_file(library, tmp_path / "kept.json")):
         assert library.campaign(campaign_id).state.log.members["<img src=x>"].values["gold"] == 3
+
+
+def test_slips_are_named_and_an_added_guide_is_removed(view, folder):
+    (folder / "guide.yaml").write_text(GUIDE.replace("title: The stairs", 'title: "Stair {players}"'))
+
+    def look(guides):
+        assert shows(guides, "{players} will print as it stands")
+        with in_dialog(lambda question: click(question, "Remove")):
+            click(guides, "Remove <b>R&D</b> cellar")
+        assert not shows(guides, "Added by you")
+        click(guides, "Close")
+
+    with in_dialog(look):
+        view.add_guide()
+    assert all(listing.bundled for listing in list_guides())
+    assert (folder / "guide.yaml").is_file()

@@ -1,0 +1,42 @@
+"""Files that were meant to be part of a guide, but have a name or a place that keeps them from being read."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from drowned_city.guide.files.source import MAX_FILES, Fault
+from drowned_city.guide.near_misses import near_miss
+from drowned_city.text import tr
+
+
+def _inside(folder: Path) -> list[Path]:
+    with suppress(OSError, ValueError):
+        return sorted(path for path in islice(folder.iterdir(), 10 * MAX_FILES) if not path.name.startswith("."))
+    return []
+
+
+def stray_files(folder: Path) -> Iterator[Fault]:
+    for path in (*_inside(folder), *_inside(folder / "chapters")):
+        name = path.relative_to(folder).as_posix()
+        if path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in (".yaml", ".yml"):
+            yield Fault(name, 1, tr("this file is not read; rename it “{name}”").format(name=path.stem))
+        elif path.is_dir() and near_miss(name, ["chapters"]) and not (folder / "chapters").is_dir():
+            yield Fault(name, 1, tr("this folder is not read; rename it “chapters”"))
+
+
+def no_guide_in(folder: Path) -> str:
+    """Why there is no guide.yaml to read, and what may have been meant."""
+    if folder.is_dir():
+        cause = tr("{folder} is not a guide: it has no guide.yaml.").format(folder=folder)
+        files = [path.name for path in _inside(folder) if path.is_file()]
+        if name := near_miss("guide.yaml", files):
+            return " ".join((cause, tr("Should “{name}” have that name?").format(name=name)))
+        nearby = [path for path in (*_inside(folder), folder.parent) if (path / "guide.yaml").is_file()]
+    else:
+        cause = tr("{folder} is not a guide: a guide is a folder, and there is none of that name.").format(
+            folder=folder
+        )
+        name = near_miss(folder.name, (path.name for path in _inside(folder.parent) if path.is_dir()))
+        nearby = [folder.parent] if folder.name == "guide.yaml" else [folder.with_name(name)] if name else []
+    return " ".join((cause, tr("Did you mean {names}?").format(names=nearby[0]))) if nearby else cause
