@@ -1,4 +1,4 @@
-"""The example in docs/writing-guides.md does what the page says, and the page leaves no key out."""
+"""The example in docs/writing-guides.md does what the page says, and the reference leaves no key out."""
 
 import json
 import re
@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from drowned_city.catalogue.guides import add_guide
+from drowned_city.catalogue.guides import add_guide, load_guide, warnings_about
 from drowned_city.guide.schema import json_schema
 from tests.support.guide_files import faults_of, write_guide
 from tests.support.scripts import DAISY, ROLAND, changed, log_of
 
-PAGE = (Path(__file__).parents[2] / "docs" / "writing-guides.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "writing-guides.md").read_text("utf-8")
+REFERENCE = "\n".join(page.read_text("utf-8") for page in DOCS.glob("guide-*.md"))
 FILES = {name: text for text, name in re.findall(r"```yaml\n(# (\S+)\n.*?)```", PAGE, re.DOTALL)}
 
 
@@ -22,6 +24,7 @@ def block(language):
 @pytest.fixture
 def script(tmp_path):
     add_guide(write_guide(tmp_path / "the_lighthouse", FILES))
+    assert warnings_about(tmp_path / "the_lighthouse") == []
     return json.loads(block("json"))
 
 
@@ -51,4 +54,12 @@ def test_every_key_of_the_language_is_in_the_reference():
     schema = json_schema()
     models = [one for model in (schema, *schema["$defs"].values()) for one in model.get("anyOf", [model])]
     keys = {key for model in models for key in model.get("properties", ())}
-    assert {key for key in keys if not re.search(f"`{key}[`:]", PAGE)} == set()
+    assert {key for key in keys if not re.search(f"`{key}[`:]", REFERENCE)} == set()
+
+
+def test_the_arkham_base_is_documented(script):
+    guide, page = load_guide("the_lighthouse"), (DOCS / "guide-arkham.md").read_text("utf-8")
+    names = {*guide.fields, *guide.characters.fields, *guide.characters.facts, *guide.characters.fates}
+    names |= {*guide.routines, *guide.terms, *guide.fields["chaos_bag"].items}
+    names |= {*guide.fields["ultimatums"].items, *guide.fields["boons"].items}
+    assert {name for name in names if f"`{name}`" not in page} == set()

@@ -93,6 +93,8 @@ class _Comparisons:
     def misspelt(self, source: str, where: Where) -> Iterator[str]:
         for node in ast.walk(parse(source)):
             match node:
+                case ast.Compare(_, [ast.In() | ast.NotIn()], [ast.Constant()]):
+                    continue  # It looks for a piece of that text.
                 case ast.Compare(one, _, [other]) | ast.Call(ast.Name("shares" | "without"), [one, other]):
                     pairs = [(one, other), (other, one)]
                 case ast.Subscript(ast.Name() as one, other):
@@ -100,11 +102,9 @@ class _Comparisons:
                 case _:
                     continue
             for known, typed in pairs:
-                texts = [text for text in quoted_results(typed) if text]
-                if texts and (ids := self.ids(known, where)):
-                    yield from (
-                        no_such(ids.kind, text, ids.known, ids.owner) for text in texts if text not in ids.known
-                    )
+                for text in filter(None, quoted_results(typed)):
+                    if (ids := self.ids(known, where)) and text not in ids.known:
+                        yield no_such(ids.kind, text, ids.known, ids.owner)
 
 
 def _can_be(guide: Guide, node: ast.AST) -> set[str] | None:

@@ -89,7 +89,7 @@ def _keys_near(location: Location) -> set[str]:
     models: list[type[Model]] = [Guide]
     for part in location[:-1]:
         fields = [info for one in models for name, info in one.model_fields.items() if (info.alias or name) == part]
-        tagged = [model for model in LEADING_KEYS.values() if model.__name__ == part]
+        tagged: list[type[Model]] = [model for model in LEADING_KEYS.values() if model.__name__ == part]
         models = tagged[:1] or [model for info in fields for model in _models_in(info.annotation)] or models
     return {info.alias or name for model in models for name, info in model.model_fields.items()}
 
