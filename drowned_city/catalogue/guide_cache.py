@@ -3,23 +3,32 @@
 import hashlib
 import io
 import pickle
+import sys
 from contextlib import suppress
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from drowned_city import __version__
 from drowned_city.folders import data_folder, resource
-from drowned_city.guide import schema, steps, table
+from drowned_city.guide import steps
 from drowned_city.guide.schema import Guide
 
-_MODULES = (schema, steps, table)
+
+def _modules() -> dict[str, ModuleType]:
+    """Those that define a part of a guide."""
+    names, models = set(), [steps.Model]
+    while models:
+        names.add((model := models.pop()).__module__)
+        models += model.__subclasses__()
+    return {name: sys.modules[name] for name in sorted(names)}
 
 
 class _OnlyGuideModels(pickle.Unpickler):
     """Whatever is in the file, it can make nothing but parts of a guide."""
 
     def find_class(self, module: str, name: str) -> Any:
-        found = next((vars(one).get(name) for one in _MODULES if one.__name__ == module), None)
+        found = vars(known).get(name) if (known := _modules().get(module)) else None
         if isinstance(found, type) and issubclass(found, steps.Model):
             return found
         raise pickle.UnpicklingError(f"{module}.{name} is no part of a guide")
@@ -27,7 +36,7 @@ class _OnlyGuideModels(pickle.Unpickler):
 
 def _cache_file(guide_id: str) -> Path:
     """Named after all that the guide is made from, so a stale copy is never found. A build has no source files."""
-    sources = [Path(module.__file__ or "") for module in _MODULES]
+    sources = [Path(module.__file__ or "") for module in _modules().values()]
     for folder in (resource("bases"), resource("guides", guide_id)):
         sources += sorted(folder.rglob("*.yaml"))
     digest = hashlib.sha256(b"\0".join([__version__.encode(), *(one.read_bytes() for one in sources if one.is_file())]))

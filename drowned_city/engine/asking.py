@@ -89,15 +89,24 @@ def _left_in_list(
     return [Choice(item, item_label(field, item), weight=copies) for item, copies in left.items()]
 
 
+def _left_in_pool(
+    choices: Sequence[Choice], pools: Mapping[str | None, Mapping[str, int]], who: str | None, drawn: Sequence[str]
+) -> list[Choice]:
+    left = Counter(pools[who]) - Counter(drawn)
+    return [choice._replace(weight=left[choice.id]) for choice in choices if left[choice.id]]
+
+
 def _pile(ask: Ask, scope: Scope, piles: Piles) -> Callable[[str | None, Sequence[str]], Sequence[Choice]]:
     if ask.from_ and ask.from_ in piles:
         return piles[ask.from_](ask, scope)
     field = scope.moment.guide.field(ask.from_) if ask.from_ else None
     if ask.from_ and not field:
         raise ExpressionError(tr("there is nothing called “{pile}” to draw from").format(pile=ask.from_))
-    if ask.from_ and field and field.kind == "list":
+    if ask.from_ and field and field.kind in ("list", "pool"):
         owners = {one.id: scope.of(one) for one in scope.moment.log.playing} if ask.per_character else {None: scope}
-        left = partial(_left_in_list, field, {who: owner.value(ask.from_) for who, owner in owners.items()})
+        held = {who: owner.value(ask.from_) for who, owner in owners.items()}
+        is_pool = field.kind == "pool"
+        left = partial(_left_in_pool, _choices(ask, scope), held) if is_pool else partial(_left_in_list, field, held)
     else:
         left = partial(_left_to_draw, _choices(ask, scope))
     return (lambda who, drawn: left(who, ())) if ask.repeats else left

@@ -19,6 +19,8 @@ def reason_of(state: Playthrough, edit: Edit) -> str:
         return edit.reason
     if edit.cause == "deck":
         return tr("To match the deck")
+    if edit.cause == "table":
+        return tr("From the table")
     question = state.question(edit.id.removeprefix(KEPT))
     if question is None:
         return tr("Correction, with the story kept as played")

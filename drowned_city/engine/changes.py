@@ -6,7 +6,7 @@ from drowned_city.engine.list_items import label_in_any_list
 from drowned_city.engine.log import Source
 from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.scope import Scope
-from drowned_city.guide.schema import NOTES, STATUS, LogField
+from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, STATUS, LogField
 from drowned_city.guide.steps import Amount, Change
 
 
@@ -39,7 +39,13 @@ def _targets(step: Change, field: str, scope: Scope) -> list[Scope]:
         return [scope]
     if scope.me and not step.who:
         return [scope]
-    return [one for one in scope.party() if one.holds(step.who)]
+    targets = [one for one in scope.party() if one.holds(step.who)]
+    if field == STATUS and step.set.get(STATUS) == ACTIVE:
+        log = scope.moment.log
+        away = [scope.of(member) for member in log.members.values() if member.status == ABSENT]
+        seats = max(scope.moment.guide.characters.max - len(log.playing), 0)
+        targets += [one for one in away if one.holds(step.who)][:seats]
+    return targets
 
 
 def write_change(step: Change, scope: Scope, writer: LogWriter, source: Source) -> None:

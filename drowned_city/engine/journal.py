@@ -53,7 +53,7 @@ class Edit(Stored):
     at: str
     adjustments: tuple[Adjustment, ...]
     reason: str = ""
-    cause: Literal["deck", "correction"] | None = None
+    cause: Literal["deck", "correction", "table"] | None = None
 
 
 class Join(Stored):

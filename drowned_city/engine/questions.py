@@ -73,6 +73,13 @@ class Question:
 
     def accept(self, value: Any) -> Any:
         """Returns the answer, or raises Misfit saying what is allowed."""
+        answer = self._fitting(value)
+        least = min(self.min, len(self.subjects))
+        if self.kind == "flag" and least and sum(answer.values()) < least:
+            raise Misfit(tr("pick at least {least} of {allowed}").format(least=least, allowed=_allowed(self.subjects)))
+        return answer
+
+    def _fitting(self, value: Any) -> Any:
         if not self.subjects:
             return self._accept_one(value, None)
         if not isinstance(value, dict):
@@ -96,7 +103,7 @@ class Question:
             stored = {one.id: stored[one.id] for one in self.subjects if one.id in stored}
         elif self.kind == "characters" and isinstance(stored, list):
             stored = [one.id for one in self.choices if one.id in stored]
-        return self.accept(stored)
+        return self._fitting(stored)
 
     def _accept_one(self, value: Any, who: str | None) -> Any:
         match self.kind:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from drowned_city.engine.fields import MAX_TEXT, held, value_words
 from drowned_city.engine.list_items import label_in_any_list
@@ -10,6 +10,13 @@ from drowned_city.engine.log import Log, Member
 from drowned_city.guide.expressions import PLACEHOLDER, ExpressionError, compiled, number
 from drowned_city.guide.schema import ACTIVE, OPENING, Guide
 from drowned_city.text import listed, tr
+
+
+class Called(NamedTuple):
+    """The roll that the guide is asking for, and of whom."""
+
+    dice: str
+    who: str | None
 
 
 @dataclass
@@ -25,6 +32,7 @@ class Moment:
     answers: dict[str, Any] = field(default_factory=dict)
     outcomes: dict[str, Any] = field(default_factory=dict)
     fading: set[str] = field(default_factory=set)
+    called: Called | None = None
 
     def copy(self) -> "Moment":
         return replace(

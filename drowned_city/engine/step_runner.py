@@ -14,7 +14,7 @@ from drowned_city.engine.journal import Anchored
 from drowned_city.engine.log import Source
 from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.questions import Question
-from drowned_city.engine.scope import Scope
+from drowned_city.engine.scope import Called, Scope
 from drowned_city.engine.transcript import Answered, Block, Instruction, Line, Manner, Playthrough, Problem, Visit
 from drowned_city.guide import steps
 from drowned_city.guide.schema import ABSENT, RETIRED
@@ -128,6 +128,9 @@ class StepRunner:
         elif type(step) is steps.Diagram:
             layouts = self.guide.table.layouts | self.guide.chapters[self.moment.chapter].table.layouts
             self.emit(board_for(step.diagram, layouts[step.diagram], scope))
+        elif type(step) is steps.Call:
+            rollers = [one for one in scope.party() if one.holds(step.who)] if step.who else [scope]
+            self.moment.called = Called(step.dice, next((one.me.id for one in rollers if one.me), None))
         elif type(step) is steps.Go:
             if step.go == RESOLUTION and RESOLUTION not in self.moment.answers:
                 raise Misfit(tr("it goes to the resolution before any game is played"))
@@ -263,6 +266,8 @@ class StepRunner:
 
     def note_answer(self, question: Question, answer: Any) -> None:
         self.moment.answers[question.id] = answer
+        if answer is not None:
+            self.moment.called = None
         self.out.answered[question.key] = Answered(question, answer)
         self.emit(self.out.answered[question.key])
 

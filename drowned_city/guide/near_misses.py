@@ -8,6 +8,8 @@ from drowned_city.text import tr, tr_later
 _NO_SUCH = {
     "chapter": tr_later("there is no chapter “{name}”"),
     "counter": tr_later("there is no counter “{name}”"),
+    "dice": tr_later("there are no dice “{name}”"),
+    "target": tr_later("there is no counter or field “{name}” that can be changed"),
     "field": tr_later("there is no field “{name}”"),
     "layout": tr_later("there is no layout “{name}”"),
     "note": tr_later("there is no note “{name}”"),

@@ -1,12 +1,29 @@
 """Visits every part of a guide together with its place in the files."""
 
 from collections.abc import Iterator
-from typing import Any
+from functools import cache
+from typing import Any, Literal, get_args, get_origin
 
 from drowned_city.guide.steps import Model
 
 Where = tuple[str | int, ...]
 Finding = tuple[Where, str]
+
+
+def _marked(annotation: Any, marks: tuple[str, ...]) -> bool:
+    if get_origin(annotation) is Literal:
+        return False
+    return annotation in marks or any(_marked(inner, marks) for inner in get_args(annotation))
+
+
+@cache
+def marked_fields(model: type[Model], *marks: str) -> frozenset[str]:
+    """Those whose annotation has one of these marks anywhere in it, as `list[Words]` has "words"."""
+    model.model_rebuild()
+    fields = model.model_fields.items()
+    return frozenset(
+        name for name, info in fields if any(_marked(one, marks) for one in (*info.metadata, info.annotation))
+    )
 
 
 def _models(value: Any, where: Where) -> Iterator[tuple[Where, Model]]:

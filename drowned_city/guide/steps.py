@@ -72,6 +72,13 @@ class Diagram(Conditional):
     diagram: Id
 
 
+class Call(Conditional):
+    """Asks for a roll. Until the next answer, the table opens on these dice, for the first character to meet `who`."""
+
+    dice: Id
+    who: Expression = ""
+
+
 class Change(Conditional):
     """Writes in the log. A character's field is changed for the current character, or else for the whole party."""
 
@@ -195,6 +202,7 @@ LEADING_KEYS: dict[str, type[Conditional]] = {
     **dict.fromkeys(("say", "found", "heading", "recap", "later"), Remark),
     "do": Do,
     "diagram": Diagram,
+    "dice": Call,
     **dict.fromkeys(("add", "remove", "set", "cross_out", "record"), Change),
     "setup": Setup,
     "form": Form,
@@ -222,6 +230,7 @@ Step = Annotated[
         Annotated[Remark, Tag("Remark")],
         Annotated[Do, Tag("Do")],
         Annotated[Diagram, Tag("Diagram")],
+        Annotated[Call, Tag("Call")],
         Annotated[Change, Tag("Change")],
         Annotated[Setup, Tag("Setup")],
         Annotated[Form, Tag("Form")],

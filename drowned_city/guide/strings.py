@@ -4,12 +4,11 @@ A field holds such text if its annotation has `Text`, `Lines` or `Words` anywher
 """
 
 from collections.abc import Callable
-from functools import cache
 from gettext import NullTranslations
-from typing import Any, Literal, NamedTuple, get_args, get_origin
+from typing import Any, NamedTuple
 
 from drowned_city.guide.expressions import PLACEHOLDER
-from drowned_city.guide.parts import Where
+from drowned_city.guide.parts import Where, marked_fields
 from drowned_city.guide.schema import Guide
 from drowned_city.guide.steps import Ask, Model
 
@@ -29,17 +28,8 @@ class GuideString(NamedTuple):
 Reword = Callable[[GuideString], str]
 
 
-def _marked(annotation: Any) -> bool:
-    if get_origin(annotation) is Literal:
-        return False
-    return annotation in ("text", "words") or any(map(_marked, get_args(annotation)))
-
-
-@cache
 def text_fields(model: type[Model]) -> frozenset[str]:
-    model.model_rebuild()
-    fields = model.model_fields.items()
-    return frozenset(name for name, info in fields if any(map(_marked, (*info.metadata, info.annotation))))
+    return marked_fields(model, "text", "words")
 
 
 def _reworded(value: Any, where: Where, role: str, reword: Reword) -> Any:

@@ -71,7 +71,7 @@ class _Contexts:
             case steps.Change(), (_, str(field)) if field == STATUS or field in self.guide.characters.fields:
                 return {_CHARACTER}
             case (
-                (steps.Ask() | steps.Change(), ("who",))
+                (steps.Ask() | steps.Change() | steps.Call(), ("who",))
                 | (steps.Ask(per_character=True), ("default",))
                 | (steps.Option(), ("suits",))
                 | (steps.Each(), ("each" | "then", *_))

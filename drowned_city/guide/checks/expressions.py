@@ -2,14 +2,14 @@
 
 import ast
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from drowned_city.guide.expressions import CONSTANTS, GROUPS, OVER_PARTY, PLACEHOLDER, ExpressionError, compiled, parse
 from drowned_city.guide.near_misses import no_such, with_near_miss
-from drowned_city.guide.parts import Finding, Where, parts
+from drowned_city.guide.parts import Finding, Where, marked_fields, parts
 from drowned_city.guide.schema import NOTES, Guide
 from drowned_city.guide.steps import RESOLUTION, Amount, Ask, Change, Model, Wording
-from drowned_city.guide.table import Layout, Table
+from drowned_city.guide.table import Table
 from drowned_city.text import tr
 
 BUILT_IN = {"id", "name", "status", "players", "chapter", "start", "standalone", "played", "result"}
@@ -49,19 +49,24 @@ def placeholders_in(where: Where, part: Model) -> Iterator[tuple[Where, str]]:
                 yield from (((*where, info.alias or name), source.strip()) for source in PLACEHOLDER.findall(text))
 
 
+def _sources(where: Where, value: Any) -> Iterator[tuple[Where, str]]:
+    """An empty expression is one left out, unless it stands in a list or a mapping."""
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from [((*where, key), inner)] if isinstance(inner, str) else _sources((*where, key), inner)
+    elif value and isinstance(value, str):
+        yield where, value
+
+
 def expressions_in(guide: Guide, where: Where, part: Model) -> Iterator[tuple[Where, str]]:
     """A placeholder that names a phrase is no expression. One phrase cannot hold another."""
     for name, info in type(part).model_fields.items():
-        if "expression" in info.metadata and name in part.model_fields_set and getattr(part, name):
-            yield (*where, info.alias or name), getattr(part, name)
+        if name in part.model_fields_set and name in marked_fields(type(part), "expression"):
+            yield from _sources((*where, info.alias or name), getattr(part, name))
     for here, source in placeholders_in(where, part):
         if source not in guide.phrases or isinstance(part, Wording):
             yield here, source
-    if isinstance(part, Guide):
-        yield from ((("terms", name), source) for name, source in part.terms.items())
-    elif isinstance(part, Layout):
-        yield from (((*where, "row_levels"), source) for source in part.row_levels)
-    elif isinstance(part, Change):
+    if isinstance(part, Change):
         for op, field, amount in part.operations():
             yield from (((*where, op, field), source) for source in _in_amount(guide, field, amount))
     elif isinstance(part, Ask) and isinstance(part.default, str) and part.computes_default:

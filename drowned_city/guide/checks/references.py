@@ -35,7 +35,7 @@ _SCRIPT_KEYS = ("guide", "chapters", "start_at", "result", "notes", "resolutions
 _RESERVED_QUESTIONS = (steps.RESOLUTION, "begin", "setup", "end", "join")
 
 
-def _missing(
+def missing(
     where: Where, kind: str, names: Iterable[str | None], known: Collection[str], owner: str | None = None
 ) -> Iterator[Finding]:
     for name in names:
@@ -49,15 +49,15 @@ def _literal_items(amount: steps.Amount) -> list[str]:
 
 
 def _change_faults(guide: Guide, where: Where, step: steps.Change) -> Iterator[Finding]:
-    yield from _missing((*where, "record"), "note", [step.record], guide.notes)
+    yield from missing((*where, "record"), "note", [step.record], guide.notes)
     for op, field_id, amount in step.operations():
         here, field = (*where, op, field_id), guide.field(field_id)
         if field_id in (NOTES, STATUS) and not isinstance(amount, str):
             yield here, tr("{field_id} takes one id at a time").format(field_id=field_id)
         elif field_id == NOTES:
-            yield from _missing(here, "note", _literal_items(amount), guide.notes)
+            yield from missing(here, "note", _literal_items(amount), guide.notes)
         elif field_id == STATUS:
-            yield from _missing(
+            yield from missing(
                 here, "status", _literal_items(amount), [ACTIVE, ABSENT, RETIRED, *guide.characters.fates]
             )
         elif field is None:
@@ -84,7 +84,7 @@ def _change_faults(guide: Guide, where: Where, step: steps.Change) -> Iterator[F
                 tr("{field_id} is a {kind}, and cannot take this value").format(field_id=field_id, kind=field.kind),
             )
         elif field.kind in ("choice", "checklist", "pool"):
-            yield from _missing(here, "item", _literal_items(amount), field.items, field_id)
+            yield from missing(here, "item", _literal_items(amount), field.items, field_id)
 
 
 def _ask_faults(guide: Guide, where: Where, ask: steps.Ask, piles: Collection[str]) -> Iterator[Finding]:
@@ -98,9 +98,9 @@ def _ask_faults(guide: Guide, where: Where, ask: steps.Ask, piles: Collection[st
         yield where, tr("the question “{ask}” has no options").format(ask=ask.ask)
     elif ask.kind in ("choice", "choices"):
         allowed = field.items if field else ask.options
-        yield from _missing((*where, "options"), "item", ask.options, allowed, ask.from_)
-        yield from _missing((*where, "default"), "option", _literal_items(ask.default or []), allowed)
-        yield from _missing((*where, "suggested"), "option", [ask.suggested], allowed)
+        yield from missing((*where, "options"), "item", ask.options, allowed, ask.from_)
+        yield from missing((*where, "default"), "option", _literal_items(ask.default or []), allowed)
+        yield from missing((*where, "suggested"), "option", [ask.suggested], allowed)
 
 
 def _only_questions(guide: Guide, where: Where, block: list[steps.Step], seen: set[str]) -> Iterator[Finding]:
@@ -114,15 +114,13 @@ def _only_questions(guide: Guide, where: Where, block: list[steps.Step], seen: s
 
 def _table_faults(guide: Guide, where: Where, table: Table) -> Iterator[Finding]:
     pools = {name: field for name, field in guide.fields.items() if field.kind == "pool"}
-    yield from _missing((*where, "bag"), "pool", [table.bag], pools)
+    yield from missing((*where, "bag"), "pool", [table.bag], pools)
     bag = pools.get(table.bag or guide.table.bag or "")
     for side, symbols in table.symbols.items():
-        yield from _missing((*where, "symbols", side), "token", symbols, bag.items if bag else ())
-    yield from _missing((*where, "overrides"), "token", table.overrides, bag.items if bag else ())
+        yield from missing((*where, "symbols", side), "token", symbols, bag.items if bag else ())
+    yield from missing((*where, "overrides"), "token", table.overrides, bag.items if bag else ())
     for name, layout in table.layouts.items():
-        yield from _missing(
-            (*where, "layouts", name), "counter", [layout.counts], guide.table.counters | table.counters
-        )
+        yield from missing((*where, "layouts", name), "counter", [layout.counts], guide.table.counters | table.counters)
 
 
 def _chapter_faults(guide: Guide, chapter_id: str, places: dict[int, Where]) -> Iterator[Finding]:
@@ -138,9 +136,9 @@ def _chapter_faults(guide: Guide, chapter_id: str, places: dict[int, Where]) -> 
         if isinstance(step, steps.Go):
             by_resolution = step.go == steps.RESOLUTION
             targets = [name for play in plays for name in play.resolutions] if by_resolution and plays else [step.go]
-            yield from _missing(where, "section", targets, sections, chapter_id)
+            yield from missing(where, "section", targets, sections, chapter_id)
         elif isinstance(step, steps.Diagram):
-            yield from _missing(where, "layout", [step.diagram], layouts)
+            yield from missing(where, "layout", [step.diagram], layouts)
         elif isinstance(step, steps.Ask):
             asked[step.ask] += 1
             if asked[step.ask] > 1:
@@ -155,9 +153,9 @@ def _chapter_faults(guide: Guide, chapter_id: str, places: dict[int, Where]) -> 
 def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
     everything = list(parts(guide))
     questions = {part.ask for _, part in everything if isinstance(part, steps.Ask)}
-    yield from _missing(("first",), "chapter", [guide.first], guide.chapters)
-    yield from _missing(("late_starts",), "chapter", guide.late_starts, guide.chapters)
-    yield from _missing(("side_story_currency",), "field", [guide.side_story_currency], guide.characters.fields)
+    yield from missing(("first",), "chapter", [guide.first], guide.chapters)
+    yield from missing(("late_starts",), "chapter", guide.late_starts, guide.chapters)
+    yield from missing(("side_story_currency",), "field", [guide.side_story_currency], guide.characters.fields)
     if guide.characters.key in (*_SCRIPT_KEYS, *guide.fields):
         yield (
             ("characters", "key"),
@@ -174,13 +172,13 @@ def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
             case steps.Form(form=block) | steps.Play(play=block):
                 yield from _only_questions(guide, where, block, set())
             case steps.Use():
-                yield from _missing(where, "routine", [part.use], guide.routines)
+                yield from missing(where, "routine", [part.use], guide.routines)
             case steps.Next():
-                yield from _missing(where, "chapter", [part.next], guide.chapters)
+                yield from missing(where, "chapter", [part.next], guide.chapters)
             case Rule():
-                yield from _missing(where, "chapter", part.chapters, guide.chapters)
+                yield from missing(where, "chapter", part.chapters, guide.chapters)
             case Achievement():
-                yield from _missing(where, "chapter", [*part.after, *part.chapters], guide.chapters)
+                yield from missing(where, "chapter", [*part.after, *part.chapters], guide.chapters)
             case TableCounter() if re.fullmatch(r"-?\d{1,9}", part.max) and part.min > int(part.max):
                 yield where, tr("min ({min}) is above max ({max})").format(min=part.min, max=part.max)
             case Characters() | LogField() if part.min > part.max:
@@ -190,13 +188,13 @@ def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
             case LogField(kind="choice" | "checklist" | "pool" | "list") if part.formula:
                 yield (*where, "formula"), tr("a {kind} cannot have a formula").format(kind=part.kind)
             case Layout() | Tally():
-                yield from _missing(where, "question", [part.fills], questions)
+                yield from missing(where, "question", [part.fills], questions)
             case Table():
                 yield from _table_faults(guide, where, part)
             case Item():
                 for name, items in part.needs.items():
                     needed = guide.fields.get(name)
-                    yield from _missing(where, "item", items, needed.items if needed else (), name)
+                    yield from missing(where, "item", items, needed.items if needed else (), name)
     places = {id(part): where for where, part in everything}
     for chapter_id in (OPENING, *guide.chapters):
         yield from _chapter_faults(guide, chapter_id, places)

@@ -125,5 +125,7 @@ class QuestionForm(QWidget):
                 if question.kind in ("choices", "characters") and not question.subjects:
                     most = min(question.max, len(question.choices))
                     return tr("Pick {min} to {max}: {name}.").format(min=question.min, max=most, name=question.name)
+                if question.kind == "flag" and question.subjects:
+                    return tr("Pick at least {min}: {name}.").format(min=question.min, name=question.name)
                 return tr("Still to answer: {name}.").format(name=question.name)
         return ""

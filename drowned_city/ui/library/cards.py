@@ -34,7 +34,7 @@ def matches(info: CampaignInfo, search: str) -> bool:
     """Every word must be somewhere on the card. One with no letters, such as an emoji, is sought as typed."""
     people = [one.get(key, "") for one in _party(info) for key in ("name", "player")]
     words = card_words(info.guide_id, info.card)
-    text = " ".join(map(str, (info.name, words.guide, words.mode, words.where, *people)))
+    text = " ".join(map(str, (info.name, words.game, words.guide, words.mode, words.where, *people)))
     plain = " ".join(map(name_key, text.split()))
     return all(name_key(word) in plain if name_key(word) else word in text for word in search.split())
 
@@ -67,7 +67,9 @@ class CampaignCard(Pressable):
         self._words = card_words(info.guide_id, card)
         where = self._words.where
         tones: dict[str, Tone] = {"win": "good", "lose": "danger"}
-        game = " · ".join(filter(None, (self._words.guide, self._words.mode)))
+        # A campaign is often named after its guide, whose title would then stand twice.
+        guide = "" if name_key(self._words.guide) in name_key(info.name) else self._words.guide
+        game = " · ".join(filter(None, dict.fromkeys((self._words.game, guide, self._words.mode))))
         self._more = icon_button("more", tr("More for {0}").format(info.name), self._show_menu)
         self._more.setParent(self)
         self._more.setVisible(not binned)

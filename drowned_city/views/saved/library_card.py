@@ -22,6 +22,7 @@ class CardWords(NamedTuple):
     mode: str
     where: str
     statuses: dict[str, str]
+    game: str = ""
 
 
 def proven_achievements(state: Playthrough) -> list[str]:
@@ -65,6 +66,7 @@ def _titles(guide: Guide, card: Mapping[str, Any]) -> dict[str, Any]:
     choices = card["choices"].items()
     return {
         "guide": guide.title,
+        "game": guide.game,
         "chapter": guide.chapter_title(card["chapter"]),
         "choices": [item_label(guide.fields[name], item) for name, item in choices if name in guide.fields],
         "fates": {name: fate.label for name, fate in guide.characters.fates.items()},
@@ -81,4 +83,4 @@ def card_words(guide_id: str, card: Mapping[str, Any]) -> CardWords:
             titles = _titles(load_guide(guide_id), card)
     statuses = {ACTIVE: tr("Playing"), ABSENT: tr("Sitting out"), RETIRED: tr("Retired"), **titles["fates"]}
     where = stage_words(card["stage"], titles["chapter"], card["result"])
-    return CardWords(titles["guide"], listed(titles["choices"]), where, statuses)
+    return CardWords(titles["guide"], listed(titles["choices"]), where, statuses, titles.get("game", ""))
