@@ -4,6 +4,7 @@ import uuid
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from drowned_city.campaigns.veterans import brought_by, recording_variant
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Answer, Character, Edit, Entry, Join, SideStory, StartAt
@@ -55,8 +56,9 @@ def founding(
     characters: Sequence[Character],
     answers: Mapping[str, Any] | None = None,
     start: StartAt | None = None,
+    values: Mapping[str, Mapping[str, Any]] | None = None,
 ) -> NewAction:
-    """The first action of a campaign. `answers` are to the guide's opening forms, by key."""
+    """The first action of a campaign. `answers` are to the opening forms, by key; `values` as in `joining`, by id."""
     people = guide.characters
     if not people.min <= len(characters) <= people.max:
         refusal = tr("{guide} takes {least} to {most} {characters}, not {count}.")
@@ -73,13 +75,24 @@ def founding(
         refusal = tr("{guide} cannot start at “{chapter}”. It can start at: {allowed}.")
         raise UserError(refusal.format(guide=guide.title, chapter=start.chapter, allowed=", ".join(allowed)))
     entries: list[Entry] = [start] if start else []
-    entries += [Join(at=f"{OPENING}.{BEGIN}", character=character) for character in characters]
+    for character in characters:
+        brought = _starting_values(character, (values or {}).get(character.id), characters)
+        entries.append(Join(at=f"{OPENING}.{BEGIN}", character=character, adjustments=_with_ids(guide, brought)))
     waiting = dict(answers or {})
     while waiting:  # A form at a time, since one may depend on the one before.
         state = replay(guide, entries)
         asked = [key for key in waiting if state.question(key)] or list(waiting)
         entries += answering(state, {key: waiting.pop(key) for key in asked}).entries
     return NewAction("new_campaign", tuple(entries))
+
+
+def _starting_values(
+    character: Character, values: Mapping[str, Any] | None, party: Iterable[Character]
+) -> list[Adjustment]:
+    """A veteran starts with what they bring, unless `values` says otherwise."""
+    given = brought_by(character) | {name: one for name, one in (values or {}).items() if one is not None}
+    own = [Adjustment(op="set", field=name, who=character.id, value=one) for name, one in given.items()]
+    return own + recording_variant(character, party)
 
 
 def standalone_chapters(guide: Guide) -> list[str]:
@@ -166,8 +179,7 @@ def joining(state: Playthrough, character: Character, values: Mapping[str, Any] 
     """`values` are what the newcomer's fields start at."""
     _require_new(character, (member.character for member in state.log.members.values()))
     require_seat(state)
-    given = {name: one for name, one in (values or {}).items() if one is not None}
-    adjustments = [Adjustment(op="set", field=name, who=character.id, value=one) for name, one in given.items()]
+    adjustments = _starting_values(character, values, [member.character for member in state.log.members.values()])
     _require_allowed(state, adjustments)
     return NewAction(
         "join", (Join(at=state.anchor, character=character, adjustments=_with_ids(state.guide, adjustments)),)

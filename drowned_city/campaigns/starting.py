@@ -8,6 +8,7 @@ from typing import Any
 from drowned_city.campaigns.actions import NewAction, founding
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.library import Library
+from drowned_city.campaigns.starting_xp import earns_xp
 from drowned_city.catalogue.games import rules_of
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Character, StartAt
@@ -19,11 +20,12 @@ from drowned_city.views.values import value_of
 
 @dataclass(frozen=True)
 class Draft:
-    """The party may still be too small: stand-ins fill it for a preview."""
+    """The party may still be too small: stand-ins fill it for a preview. `values` are `founding`'s."""
 
     guide: Guide
     party: Sequence[Character]
     start: StartAt | None = None
+    values: Mapping[str, Mapping[str, Any]] | None = None
 
     def _preview(self, answers: Mapping[str, Any]) -> Playthrough:
         missing = range(self.guide.characters.min - len(self.party))
@@ -48,10 +50,15 @@ class Draft:
         counts = Counter(value_of(self._preview(answers), field))
         return {token: counts[token] for token in self.guide.fields[field].items if counts[token]}
 
+    def earns_xp(self, answers: Mapping[str, Any]) -> bool:
+        return earns_xp(self._preview(answers))
+
     def create(
         self, library: Library, name: str, answers: Mapping[str, Any], then: Sequence[NewAction] = ()
     ) -> Campaign:
-        return library.create(name, self.guide, [founding(self.guide, self.party, answers, self.start), *then])
+        return library.create(
+            name, self.guide, [founding(self.guide, self.party, answers, self.start, self.values), *then]
+        )
 
 
 def is_optional(question: Question) -> bool:

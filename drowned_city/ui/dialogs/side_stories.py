@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QWidget
 
 from drowned_city.campaigns.actions import finishing_side_story, side_story_costs, starting_side_story
+from drowned_city.campaigns.veterans import played_before
 from drowned_city.engine.fields import MAX_TEXT, Value, blank, changed
 from drowned_city.engine.journal import SideStory
 from drowned_city.engine.moves import adjustments_between
@@ -57,7 +58,8 @@ class _SettingOut(Dialog):
         self._cost = NumberEditor(tr("Cost for each player"), tr("Cost for each player"), 0, 0, 99)
         self._custom = holder(column(self._title, self._cost))
         self._detail, self._bill, self._warning = label("", "muted"), label(), label("", "warning")
-        self.add(self._list, self._custom, self._detail, self._bill, self._warning)
+        self._again = label("", "warning")
+        self.add(self._list, self._custom, self._detail, self._bill, self._warning, self._again)
         if effects := session.state.log.effects:
             self.add(
                 Banner(
@@ -83,11 +85,13 @@ class _SettingOut(Dialog):
             warning = short and tr("{names} cannot afford it. You may go all the same.").format(names=short)
         except UserError as error:
             costs, warning = {}, str(error)
+        again = listed(played_before(state, story.title if story else self._title.text()))
         bill = "\n".join(f"{state.log.members[who].name}: +{cost} {self._unit}" for who, cost in costs.items() if cost)
         for shown, text in (
             (self._detail, story.detail if story else ""),
             (self._bill, bill),
             (self._warning, warning),
+            (self._again, again and tr("Already played by {names}. You may go all the same.").format(names=again)),
         ):
             shown.setText(text)
             shown.setVisible(bool(text))

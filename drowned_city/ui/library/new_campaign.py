@@ -52,7 +52,7 @@ class _SetupDialog(Dialog):
         self._chapter.setMaxVisibleItems(16)
         for chapter in standalone_chapters(guide) if standalone else guide.late_starts:
             self._chapter.addItem(guide.chapter_title(chapter), chapter)
-        self._party, self._chooser = PartyList(guide), chooser_for(guide)
+        self._party, self._chooser = PartyList(guide), chooser_for(guide, library)
         self._opening = OpeningForm(self._draft())
         self._optional = button("", "link", self._toggle_optional)
         self._lay_out()
@@ -120,7 +120,7 @@ class _SetupDialog(Dialog):
     def _draft(self) -> Draft:
         late = self._standalone or self._paper.isChecked()
         start = StartAt(chapter=self._chapter.currentData(), standalone=self._standalone) if late else None
-        return Draft(self._guide, self._party.characters(), start)
+        return Draft(self._guide, self._party.characters(), start, self._party.starting_values())
 
     def _add(self, character: Character) -> None:
         self._party.add(character)
@@ -151,6 +151,8 @@ class _SetupDialog(Dialog):
             complaint = tr("Give the campaign a name.")
         else:
             complaint = self._opening.complaint()
+        if self._party.has_card_xp:
+            self._party.offer_card_xp(draft.start is None and draft.earns_xp(self._opening.answers()))
         self._complaint.setText(complaint)
         self._start.setEnabled(not complaint)
         self._name_optional()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.actions import NewAction
+from drowned_city.campaigns.starting_xp import xp_from_card
 from drowned_city.engine.journal import Character
 from drowned_city.exchange.decks.comparing import attached_deck, starting_xp
 from drowned_city.guide.schema import Guide
@@ -17,29 +18,37 @@ from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.party.investigator_search import EntryField
 from drowned_city.ui.party.picker import played_by
+from drowned_city.ui.party.veteran_words import veteran_words
 
 
 class _Seat(QWidget):
     left = Signal(QWidget)
 
-    def __init__(self, character: Character) -> None:
+    def __init__(self, guide: Guide, character: Character) -> None:
         super().__init__()
         self._character = character
         facts, deck = character.facts, attached_deck(character)
         self.player = EntryField(tr("Player of {0}").format(character.name), tr("Player’s name"))
+        self.player.setText(character.player)
         limits = tr("{0} · health {1} · sanity {2}")
         about = (
             label(limits.format(str(facts["faction"]).title(), facts["health"], facts["sanity"]), "small")
             if "faction" in facts
             else None
         )
-        self.spare_xp = max(0, deck.unspent or 0) if deck else 0
+        brings = veteran_words(guide, character)
+        self.spare_xp = max(0, deck.unspent or 0) if deck and not brings else 0
+        self.card_xp = xp_from_card(character)
+        self.take_xp = CheckRow(tr("Add the {xp} XP that their card starts with").format(xp=self.card_xp), True)
         self.keep_xp = CheckRow(tr("Start with the deck’s {0} unspent XP").format(self.spare_xp))
         heading = row().add(column(label(character.name, "strong"), about, spacing=0), stretch=1)
         leave = icon_button("close", tr("Remove {0}").format(character.name), self._leave)
         heading.addWidget(leave, 0, Qt.AlignmentFlag.AlignTop)
         attached = label(tr("Deck: {0}").format(deck.name), "small") if deck else None
-        self.setLayout(column(heading, self.player, attached, self.keep_xp, spacing=4, margins=(16, 7, 8, 9)))
+        veteran = label(tr("Veteran: {brings}").format(brings=brings), "small") if brings else None
+        lines = (heading, self.player, veteran, attached, self.take_xp, self.keep_xp)
+        self.setLayout(column(*lines, spacing=4, margins=(16, 7, 8, 9)))
+        self.take_xp.setVisible(self.card_xp > 0)
         self.keep_xp.setVisible(self.spare_xp > 0)
 
     @property
@@ -79,7 +88,7 @@ class PartyList(QWidget):
         return [seat.character for seat in self._seats]
 
     def add(self, character: Character) -> None:
-        seat = _Seat(character)
+        seat = _Seat(self._guide, character)
         seat.left.connect(self._remove)
         seat.player.entered.connect(self.named)
         self._seats.append(seat)
@@ -105,6 +114,18 @@ class PartyList(QWidget):
         self._from_the_beginning = from_the_beginning
         for seat in self._seats:
             seat.keep_xp.setVisible(from_the_beginning and seat.spare_xp > 0)
+
+    @property
+    def has_card_xp(self) -> bool:
+        return any(seat.card_xp for seat in self._seats)
+
+    def offer_card_xp(self, offered: bool) -> None:
+        for seat in self._seats:
+            seat.take_xp.setVisible(offered and seat.card_xp > 0)
+
+    def starting_values(self) -> dict[str, dict[str, int]]:
+        taking = [seat for seat in self._seats if not seat.take_xp.isHidden() and seat.take_xp.isChecked()]
+        return {seat.character.id: {"xp_earned": seat.card_xp} for seat in taking}
 
     def xp_moves(self) -> list[NewAction]:
         keeping = [seat for seat in self._seats if self._from_the_beginning and seat.keep_xp.isChecked()]

@@ -80,7 +80,7 @@ class _Row(QStyledItemDelegate):
 
 class _Results(QListWidget):
     def sizeHint(self) -> QSize:
-        return QSize(px(300), px(7 * 46 + 8))
+        return QSize(px(300), px(6 * 46 + 8))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(160), self.sizeHint().height())

@@ -1,14 +1,20 @@
 """A newcomer joins a campaign that is under way."""
 
+from typing import Any
+
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.actions import free_items, joining, require_seat
+from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.party import newcomer_fields
+from drowned_city.campaigns.starting_xp import earns_xp, xp_from_card
+from drowned_city.campaigns.veterans import brought_by
 from drowned_city.engine.fields import blank
 from drowned_city.engine.journal import Character
 from drowned_city.exchange.decks.comparing import brought_along
 from drowned_city.text import tr
 from drowned_city.ui.forms.field_editors import Editor, editor_for
+from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.party.picker import pick_character
@@ -20,7 +26,7 @@ def add_character(parent: QWidget, session: Session) -> None:
     if not attempt(lambda: require_seat(session.state)):
         return
     taken = [member.character for member in session.state.log.members.values()]
-    if character := pick_character(window, session.guide, taken):
+    if character := pick_character(window, session.guide, taken, Library(session.campaign.store)):
         dialog = _Welcome(window, session, character)
         if dialog.editors:
             dialog.run()
@@ -35,21 +41,27 @@ class _Welcome(Dialog):
         self._session, self._character = session, character
         self.editors: dict[str, Editor] = {}
         self.add(label(tr("Do they start with anything? All of this can be changed later in the log."), "muted"))
-        from_deck = brought_along(character)
+        self._brought = brought_by(character)
+        from_deck = {} if self._brought else brought_along(character)
+        self._card_xp = xp_from_card(character) if earns_xp(session.state) else 0
+        self._take_xp = CheckRow(tr("Add the {xp} XP that their card starts with").format(xp=self._card_xp), True)
         for name, field in newcomer_fields(session.state, character).items():
             taken = field.items.keys() - free_items(session.state, name) if field.kind == "choice" else set()
-            self.editors[name] = editor_for(field, from_deck.get(name, blank(field)), withheld=taken)
+            self.editors[name] = editor_for(field, (from_deck | self._brought).get(name, blank(field)), withheld=taken)
             detail = tr("Filled in from what their deck has unspent.") if name in from_deck else field.detail
             self.add(self.editors[name], label(detail, "small") if detail else None)
+        self.add(self._take_xp if self._card_xp else None)
         self.add_button(tr("Cancel"), "normal", self.reject)
         self.add_button(tr("Join the campaign"), "primary", self.join).setFocus()
 
     def join(self) -> None:
         fields, session = self._session.guide.characters.fields, self._session
-        values = {
+        values: dict[str, Any] = {
             name: list(value) if fields[name].kind in ("list", "checklist") else value
             for name, editor in self.editors.items()
-            if (value := editor.value()) != blank(fields[name])
+            if (value := editor.value()) != blank(fields[name]) or name in self._brought
         }
+        if self._card_xp and self._take_xp.isChecked():
+            values["xp_earned"] = values.get("xp_earned", 0) + self._card_xp
         if session.do(lambda: joining(session.state, self._character, values)):
             self.accept()

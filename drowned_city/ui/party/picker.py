@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from drowned_city.campaigns.actions import MAX_NAME
+from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.roster import character_named
 from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.journal import Character
@@ -45,13 +46,15 @@ class CharacterChooser(QWidget):
 
 
 class _InvestigatorChooser(CharacterChooser):
-    def __init__(self) -> None:
+    def __init__(self, guide: Guide, library: Library | None, single: bool) -> None:
         super().__init__()
+        self._guide, self._library, self._single = guide, library, single
         self._search = InvestigatorSearch()
         self._search.picked.connect(self._offer)
         from_deck = button(tr("From a deck…"), on_click=self._from_deck)
         home_made = button(tr("Home-made…"), on_click=self._home_made)
-        self.setLayout(column(self._search, self._refusal, FlowLayout(from_deck, home_made), spacing=8))
+        veterans = button(tr("From a campaign…"), on_click=self._veterans)
+        self.setLayout(column(self._search, self._refusal, FlowLayout(from_deck, veterans, home_made), spacing=8))
         self.setFocusProxy(self._search.field)
 
     def set_taken(self, characters: Sequence[Character]) -> None:
@@ -62,6 +65,13 @@ class _InvestigatorChooser(CharacterChooser):
         from drowned_city.ui.decks.choosing import character_from_deck
 
         self._offer(character_from_deck(self))
+
+    def _veterans(self) -> None:
+        from drowned_city.ui.party.veterans import VeteransDialog
+
+        seats = 1 if self._single else self._guide.characters.max - len(self._taken)
+        for veteran in VeteransDialog(self, self._library, self._guide, self._taken, seats).ask():
+            self._offer(veteran)
 
     def _home_made(self) -> None:
         from drowned_city.ui.party.home_made import HomeMadeDialog
@@ -97,8 +107,9 @@ class _NameChooser(CharacterChooser):
         self._offer(character_named(self._guide, name))
 
 
-def chooser_for(guide: Guide) -> CharacterChooser:
-    return _InvestigatorChooser() if rules_of(guide).roster else _NameChooser(guide)
+def chooser_for(guide: Guide, library: Library | None = None, *, single: bool = False) -> CharacterChooser:
+    """Veterans can come from the campaigns in `library`: several at once, unless `single`."""
+    return _InvestigatorChooser(guide, library, single) if rules_of(guide).roster else _NameChooser(guide)
 
 
 def played_by(character: Character, player: str) -> Character:
@@ -106,10 +117,12 @@ def played_by(character: Character, player: str) -> Character:
 
 
 class _PickDialog(Dialog):
-    def __init__(self, parent: QWidget | None, guide: Guide, taken: Sequence[Character]) -> None:
+    def __init__(
+        self, parent: QWidget | None, guide: Guide, taken: Sequence[Character], library: Library | None
+    ) -> None:
         super().__init__(parent, tr("Who joins?"))
         self._character: Character | None = None
-        self._chooser = chooser_for(guide)
+        self._chooser = chooser_for(guide, library, single=True)
         self._chooser.set_taken(taken)
         self._chooser.picked.connect(self._picked)
         self._name = label(role="subheading")
@@ -128,6 +141,8 @@ class _PickDialog(Dialog):
     def _picked(self, character: Character | None) -> None:
         self._character = character
         self._name.setText(character.name if character else "")
+        if character and character.player:
+            self._player.setText(character.player)
         self._chooser.setVisible(character is None)
         self._chosen.setVisible(character is not None)
         self._go_on.setEnabled(character is not None)
@@ -139,6 +154,8 @@ class _PickDialog(Dialog):
         return played_by(self._character, self._player.text()) if self.run() and self._character else None
 
 
-def pick_character(parent: QWidget | None, guide: Guide, taken: Sequence[Character]) -> Character | None:
+def pick_character(
+    parent: QWidget | None, guide: Guide, taken: Sequence[Character], library: Library | None = None
+) -> Character | None:
     """Someone new, with their player's name and perhaps a deck. None if the player cancels."""
-    return _PickDialog(parent, guide, taken).ask()
+    return _PickDialog(parent, guide, taken, library).ask()

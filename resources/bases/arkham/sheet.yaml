@@ -109,6 +109,8 @@ characters:
       kind: list
       tone: bad
       items: {a_random_basic_weakness: a random basic weakness}
+    veteran_of: {if: veteran_of, label: Veteran of, kind: text}
+    earlier_xp: {if: earlier_xp, label: XP earned in earlier campaigns, unit: XP in earlier campaigns}
 
 fields:
   difficulty:
@@ -123,6 +125,19 @@ fields:
       {+1: +1, 0: 0, -1: −1, -2: −2, -3: −3, -4: −4, -5: −5, -6: −6, -7: −7, -8: −8,
        skull: Skull, cultist: Cultist, tablet: Tablet, elder_thing: Elder Thing, auto_fail: Auto-fail,
        elder_sign: Elder Sign, bless: Bless, curse: Curse, frost: Frost}
+  veterans:
+    if: veterans
+    label: Veterans came by
+    kind: choice
+    items:
+      transfer:
+        label: Transfer
+        detail: From the FAQ. Decks, unspent XP, trauma, story cards and weaknesses all stay as they are.
+      epic:
+        label: Epic Campaign Mode
+        detail: >-
+          From the Grimoire. Trauma, story cards and weaknesses stay. Cards of level 1 to 5 go, and the XP earned is
+          kept only as a score.
   banned_allies: {if: "'the_scream' in ultimatums", label: Allies banned by the Scream, kind: list}
 
 terms:

@@ -1,0 +1,110 @@
+"""Investigators who come from an earlier campaign, by either of the two official variants."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Literal
+
+from pydantic import ValidationError
+
+from drowned_city.engine.fields import item_label
+from drowned_city.engine.journal import Adjustment, Character, Stored
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.errors import UserError
+from drowned_city.guide.schema import Guide
+from drowned_city.text import tr
+from drowned_city.views.saved.english import in_english
+from drowned_city.views.side_stories import players_of, side_stories_of
+
+Variant = Literal["transfer", "epic"]
+_VETERAN = "veteran"
+
+
+class Veteran(Stored):
+    """How someone left their last campaign. `earned` is their XP over all their campaigns."""
+
+    variant: Variant
+    campaign: str = ""
+    unspent: int = 0
+    earned: int = 0
+    physical: int = 0
+    mental: int = 0
+    cards: tuple[str, ...] = ()
+    owed: tuple[str, ...] = ()
+    side_stories: tuple[str, ...] = ()
+
+
+def veteran_of(character: Character) -> Veteran | None:
+    with suppress(KeyError, ValidationError):
+        return Veteran.model_validate(character.attachments[_VETERAN])
+    return None
+
+
+def variant_among(characters: Iterable[Character]) -> Variant | None:
+    """A campaign follows one variant: that of its first veteran."""
+    return next((veteran.variant for one in characters if (veteran := veteran_of(one))), None)
+
+
+def as_veteran(character: Character, veteran: Veteran) -> Character:
+    """A deck is kept only in a transfer: Epic Campaign Mode takes its upgrades away."""
+    kept = character.attachments if veteran.variant == "transfer" else {}
+    return character.model_copy(update={"attachments": kept | {_VETERAN: veteran.model_dump(mode="json")}})
+
+
+def survivors(state: Playthrough, campaign: str, variant: Variant, guide: Guide) -> list[Character]:
+    """Everyone who is neither killed nor insane, made ready to join a campaign of `guide`."""
+    theirs, ours = state.guide.characters.fields["cards"], guide.characters.fields["cards"]
+    made = []
+    for member in state.log.members.values():
+        if member.status not in state.guide.characters.fates:
+            values, before = member.values, veteran_of(member.character)
+            played = [story.title for story in side_stories_of(state) if member.id in players_of(state, story)]
+            # XP that came with a transfer was earned, and counted, in the campaign before.
+            carried = before.earned - before.unspent * (before.variant == "transfer") if before else 0
+            veteran = Veteran(
+                variant=variant,
+                campaign=campaign,
+                unspent=max(values["xp_earned"] - values["xp_spent"], 0),
+                earned=values["xp_earned"] + max(values["earlier_xp"] or carried, 0),
+                physical=values["physical"],
+                mental=values["mental"],
+                cards=tuple(card if card in ours.items else item_label(theirs, card) for card in values["cards"]),
+                owed=tuple(values["owed"]),
+                side_stories=(*(before.side_stories if before else ()), *played),
+            )
+            made.append(as_veteran(member.character, veteran))
+    return made
+
+
+def brought_by(character: Character) -> dict[str, int | str | list[str]]:
+    """What a veteran's fields start at. Empty for anyone else."""
+    if (veteran := veteran_of(character)) is None:
+        return {}
+    values: dict[str, int | str | list[str]] = {
+        "veteran_of": veteran.campaign,
+        **({"xp_earned": veteran.unspent} if veteran.variant == "transfer" else {"earlier_xp": veteran.earned}),
+        "physical": veteran.physical,
+        "mental": veteran.mental,
+        "cards": list(veteran.cards),
+        "owed": list(veteran.owed),
+    }
+    return {field: value for field, value in values.items() if value}
+
+
+def recording_variant(character: Character, others: Iterable[Character]) -> list[Adjustment]:
+    """The two variants disagree, so the log says which is in use, and a veteran by the other is refused."""
+    variant, in_use = variant_among([character]), variant_among(others)
+    if variant and in_use not in (None, variant):
+        refusal = tr("{name} comes by another variant than the veterans before. A campaign uses only one.")
+        raise UserError(refusal.format(name=character.name))
+    return [Adjustment(op="set", field="veterans", value=variant)] if variant else []
+
+
+def played_before(state: Playthrough, title: str) -> list[str]:
+    """The names of those now playing who have played that side story, here or in an earlier campaign."""
+    listed = next((name for name, story in state.guide.side_stories.items() if story.title == title), None)
+    wanted = (in_english(state).guide.side_stories[listed].title if listed else " ".join(title.split())).casefold()
+    here = {who for one in side_stories_of(state) if one.title.casefold() == wanted for who in players_of(state, one)}
+    earlier = {one.id: veteran.side_stories for one in state.log.playing if (veteran := veteran_of(one.character))}
+    return [
+        one.name for one in state.log.playing if one.id in here or wanted in map(str.casefold, earlier.get(one.id, ()))
+    ]
