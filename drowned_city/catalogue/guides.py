@@ -151,8 +151,8 @@ def add_guide(folder: Path) -> Guide:
     try:
         for leftover in (staged, replaced):
             shutil.rmtree(leftover, ignore_errors=True)
-        (staged / "chapters").mkdir(parents=True)
         for file in files:
+            (staged / file.name).parent.mkdir(parents=True, exist_ok=True)
             (staged / file.name).write_text(file.text, "utf-8")
         if target.exists():
             target.rename(replaced)

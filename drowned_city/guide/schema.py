@@ -262,7 +262,7 @@ def _as_editors_read(schema: Any) -> Any:
 
 
 def json_schema() -> dict[str, Any]:
-    """For editors. One schema serves guide.yaml, the files beside it and the chapter files."""
+    """For editors. One schema serves guide.yaml, the files beside it, and those of chapters and tables."""
     schema = _as_editors_read(Guide.model_json_schema())
     definitions = schema.pop("$defs")
     del definitions["LogField"]["required"]  # A guide may add to a field that it inherits.
@@ -271,6 +271,6 @@ def json_schema() -> dict[str, Any]:
     del schema["required"], schema["properties"]["fingerprint"]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "anyOf": [schema, {"$ref": "#/$defs/Chapter"}],
+        "anyOf": [schema, {"$ref": "#/$defs/Chapter"}, {"$ref": "#/$defs/Table"}],
         "$defs": definitions,
     }

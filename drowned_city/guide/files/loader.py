@@ -13,7 +13,7 @@ from drowned_city.folders import resource
 from drowned_city.guide.files.documents import Size
 from drowned_city.guide.files.source import Fault, GuideError, Location, SourceFile, read_folder
 from drowned_city.guide.files.strays import no_guide_in
-from drowned_city.guide.near_misses import near_miss, with_near_miss
+from drowned_city.guide.near_misses import near_miss, no_such, with_near_miss
 from drowned_city.guide.schema import FORMAT, Base, Guide
 from drowned_city.guide.steps import LEADING_KEYS, Model
 from drowned_city.text import tr, tr_later
@@ -74,8 +74,18 @@ def _content(files: list[SourceFile]) -> dict[str, Any]:
     content: dict[str, Any] = {}
     size = Size()
     for file in files:
-        _merge(content, file.parse(size), file)
+        into, part = content, file.parse(size)
+        if len(file.mount) > 2:  # part of a chapter that an earlier file gave
+            into, part = _chapter_of(file, content), part["chapters"][file.mount[1]]
+        _merge(into, part, file, file.mount[:-1] if into is not content else ())
     return content
+
+
+def _chapter_of(file: SourceFile, content: dict[str, Any]) -> dict[str, Any]:
+    chapters = content["chapters"] if isinstance(content.get("chapters"), dict) else {}
+    if not isinstance(chapter := chapters.get(file.mount[1]), dict):
+        raise GuideError([Fault(file.name, 1, no_such("chapter", file.mount[1], chapters))])
+    return chapter
 
 
 def _models_in(annotation: Any) -> list[type[Model]]:

@@ -16,6 +16,8 @@ from drowned_city.text import tr
 
 MAX_BYTES = 2_000_000
 MAX_FILES = 200
+# The folders that hold a file for each chapter, and which part of the chapter such a file is.
+CHAPTER_FOLDERS = {"chapters": (), "tables": ("table",)}
 
 Location = Sequence[str | int]
 
@@ -89,11 +91,11 @@ def _yaml_files(folder: Path) -> list[Path]:
 
 
 def read_folder(folder: Path, *, inherited: bool = False) -> list[SourceFile]:
-    """The YAML files of a folder and of its `chapters`. A link that leads outside the folder is refused."""
+    """The YAML files of a folder, its `chapters` and its `tables`. A link that leads outside it is refused."""
     files: list[SourceFile] = []
     room, root = MAX_BYTES, os.path.realpath(folder)
     try:
-        for path in (*_yaml_files(folder), *_yaml_files(folder / "chapters")):
+        for path in (path for inner in ("", *CHAPTER_FOLDERS) for path in _yaml_files(folder / inner)):
             name = path.relative_to(folder).as_posix()
             if not Path(os.path.realpath(path)).is_relative_to(root) or not path.is_file():
                 raise GuideError([Fault(name, 1, tr("this is not a plain file inside the guide's folder"))])
@@ -101,7 +103,7 @@ def read_folder(folder: Path, *, inherited: bool = False) -> list[SourceFile]:
             if room < 0 or len(files) >= MAX_FILES:
                 cause = tr("a guide may have at most {files} files and {bytes:,} bytes")
                 raise GuideError([Fault(name, 1, cause.format(files=MAX_FILES, bytes=MAX_BYTES))])
-            mount = () if path.parent == folder else ("chapters", path.stem)
+            mount = () if path.parent == folder else ("chapters", path.stem, *CHAPTER_FOLDERS[path.parent.name])
             shown = tr("{file} (built in)").format(file=name) if inherited else name
             files.append(SourceFile(shown, _decode(name, path.read_bytes()), mount, inherited))
     except OSError as error:

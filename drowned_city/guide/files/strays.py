@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from drowned_city.guide.files.source import MAX_FILES, Fault
+from drowned_city.guide.files.source import CHAPTER_FOLDERS, MAX_FILES, Fault
 from drowned_city.guide.near_misses import near_miss
 from drowned_city.text import tr
 
@@ -17,12 +17,12 @@ def _inside(folder: Path) -> list[Path]:
 
 
 def stray_files(folder: Path) -> Iterator[Fault]:
-    for path in (*_inside(folder), *_inside(folder / "chapters")):
+    for path in (path for inner in ("", *CHAPTER_FOLDERS) for path in _inside(folder / inner)):
         name = path.relative_to(folder).as_posix()
         if path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in (".yaml", ".yml"):
             yield Fault(name, 1, tr("this file is not read; rename it “{name}”").format(name=path.stem))
-        elif path.is_dir() and near_miss(name, ["chapters"]) and not (folder / "chapters").is_dir():
-            yield Fault(name, 1, tr("this folder is not read; rename it “chapters”"))
+        elif path.is_dir() and (meant := near_miss(name, CHAPTER_FOLDERS)) and not (folder / meant).is_dir():
+            yield Fault(name, 1, tr("this folder is not read; rename it “{name}”").format(name=meant))
 
 
 def no_guide_in(folder: Path) -> str:
