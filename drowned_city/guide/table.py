@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator
 
+from drowned_city.guide.dice import Button, Dice, Effect, Preset
 from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
 
 
@@ -21,6 +22,7 @@ class Counter(Conditional):
     max: Expression = "99"
     steps: list[Words] = []
     detail: Text = ""
+    on_edit: list[Effect] = []
 
 
 class Symbol(Conditional):
@@ -32,20 +34,6 @@ class Symbol(Conditional):
     rule: Text = ""
     on_fail: Text = ""
     always: Text = ""
-
-
-class Dice(Conditional):
-    """A roll. `sum` adds the best `keep` dice and `bonus`; `each` holds every die, with `bonus`, to the target."""
-
-    label: Words
-    sides: int = Field(ge=2, le=100)
-    count: Expression = "1"
-    keep: Expression = ""
-    bonus: Expression = "0"
-    target: Expression = ""
-    judge: Literal["sum", "each"] = "sum"
-    succeed: Literal["at_least", "at_most"] = "at_least"
-    detail: Text = ""
 
 
 class Cell(Model):
@@ -96,6 +84,9 @@ class Table(Model):
     symbols: dict[Id, dict[Id, Symbol]] = {}
     overrides: dict[Id, Symbol] = {}
     dice: dict[Id, Dice] = {}
+    presets: dict[Id, Preset] = {}
+    buttons: dict[Id, Button] = {}
+    fills: dict[Id, Expression] = {}  # By question: the answer to offer.
     layouts: dict[Id, Layout] = {}
     tallies: dict[Id, Tally] = {}
     tallies_title: Words = ""

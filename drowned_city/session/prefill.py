@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from drowned_city.guide.table import Table
 from drowned_city.session.live import Session
+from drowned_city.table.filling import filled_answers
 from drowned_city.table.game import table_of
 
 
@@ -10,6 +12,12 @@ def form_prefill(session: Session) -> dict[str, Any]:
     """For the open questions, by key. A table that nobody has touched knows nothing."""
     state = session.campaign.state
     table = table_of(state)
+    counted = any(question.id in table.fills for question in state.open)
+    return _from_tallies_and_boards(session, table) | (filled_answers(session.table.game) if counted else {})
+
+
+def _from_tallies_and_boards(session: Session, table: Table) -> dict[str, Any]:
+    state = session.campaign.state
     filled = {layout.fills for layout in table.layouts.values()} | {tally.fills for tally in table.tallies.values()}
     questions = [one for one in state.open if one.id in filled and one.kind in ("choices", "characters")]
     if not questions or not (game := session.table.game).history.used:

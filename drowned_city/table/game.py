@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from random import Random, SystemRandom
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from drowned_city.engine.boards import board_for
 from drowned_city.engine.log import Member
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Board, Place, Playthrough, Visit
 from drowned_city.errors import NotAllowed
+from drowned_city.guide.dice import Button, Dice
 from drowned_city.guide.expressions import ExpressionError, names_in
 from drowned_city.guide.schema import OPENING
-from drowned_city.guide.table import Counter, Dice, Table, Tally
+from drowned_city.guide.table import Counter, Table, Tally
 from drowned_city.table.dice import Roll
 from drowned_city.table.events.boards import BoardChosen, PlaceChanged
 from drowned_city.table.events.counters import Counted, Tallied
@@ -50,6 +51,11 @@ def table_of(state: Playthrough) -> Table:
     }
     sides = general.symbols | own.symbols
     parts["symbols"] = {side: general.symbols.get(side, {}) | own.symbols.get(side, {}) for side in sides}
+    # What is most particular comes first.
+    presets = {
+        name: one.over(parts["dice"][one.like]) for name, one in parts["presets"].items() if one.like in parts["dice"]
+    }
+    parts["dice"] = presets | own.dice | {name: dice for name, dice in general.dice.items() if name not in own.dice}
     return general.model_copy(update=parts)
 
 
@@ -75,6 +81,9 @@ class TableGame:
         self.table = table_of(state)
         self.party = state.log.playing
         self.problems: set[str] = set()
+        self.called = state.moment.called if state.open else None
+        # While the guide asks for a roll, only the picks made since then count.
+        self.call = f"@{state.anchor}" if self.called else ""
 
     def read(self, evaluate: Callable[[], T], otherwise: T) -> T:
         try:
@@ -87,7 +96,8 @@ class TableGame:
     @property
     def active(self) -> Member | None:
         """Whose test or roll it is."""
-        who = self.history.state.picks.get("who")
+        picks = self.history.state.picks
+        who = picks.get(f"who{self.call}") or (self.called and self.called.who) or picks.get("who")
         return next((one for one in self.party if one.id == who), self.party[0] if self.party else None)
 
     def member(self, who: str | None) -> Member | None:
@@ -103,11 +113,11 @@ class TableGame:
 
     def choose(self, member: Member) -> None:
         if member is not self.active:
-            self.history.do(Switched(who=member.id))
+            self.history.do(Switched(who=member.id, call=self.call))
 
     # Counters
 
-    def _counter_key(self, counter_id: str, member: Member | None) -> str:
+    def counter_key(self, counter_id: str, member: Member | None) -> str:
         counter, key = self.table.counters[counter_id], f"counter/{counter_id}"
         if counter.restart_on:
             key += f"#{self.number(Scope(self.state.moment, member), counter.restart_on)}"
@@ -117,7 +127,7 @@ class TableGame:
         """With every counter's value, as that character sees it, in `local`."""
         scope = Scope(self.state.moment, member)
         for counter_id, counter in self.table.counters.items():
-            value = self.history.state.numbers.get(self._counter_key(counter_id, member))
+            value = self.history.state.numbers.get(self.counter_key(counter_id, member))
             if value is None:
                 value = self.number(scope, counter.start)
             least, most = self.limits(scope, counter)
@@ -133,56 +143,77 @@ class TableGame:
     def number(self, scope: Scope, expression: str) -> int:
         return self.read(lambda: scope.number(expression), 0)
 
+    def value(self, scope: Scope, expression: str) -> Any:
+        return self.read(lambda: scope.evaluate(expression), None)
+
     def holds(self, scope: Scope, condition: str) -> bool:
         return self.read(lambda: scope.holds(condition), False)
 
     def text(self, scope: Scope, template: str) -> str:
         return self.read(lambda: scope.text(template), "")
 
+    def counted(self, counter_id: str, member: Member | None, value: int) -> Counted:
+        """Not yet saved."""
+        return Counted(counter=counter_id, value=value, numbers={self.counter_key(counter_id, member): value})
+
     def set_counter(self, counter_id: str, member: Member | None, value: int) -> None:
-        numbers = {self._counter_key(counter_id, member): value}
-        self.history.do(Counted(counter=counter_id, value=value, numbers=numbers))
+        self.history.do(self.counted(counter_id, member, value))
 
-    # Dice. With no `member`, they are those of whoever is active.
-
-    def dice(self, member: Member | None = None) -> dict[str, Dice]:
-        scope = self.scope(member or self.active)
-        return {dice_id: dice for dice_id, dice in self.table.dice.items() if self.holds(scope, dice.if_)}
-
-    def chosen_dice(self, phone: str | None = None) -> str | None:
-        offered, picked = (
-            self.dice(self.member(phone)),
-            self.history.state.picks.get(f"dice/{phone}" if phone else "dice"),
-        )
-        return picked if picked in offered else next(iter(offered), None)
-
-    def choose_dice(self, dice_id: str) -> None:
-        self.history.do(DiceChosen(dice=dice_id))
-
-    def counters_behind(self, dice_id: str) -> set[str]:
-        """Those that bear on a roll: the ones it names, and the ones named by the terms that it uses."""
-        dice, terms = self.table.dice[dice_id], self.state.guide.terms
+    def counters_in(self, *expressions: str) -> set[str]:
+        """Those that they name, and those named by the terms that they use."""
         names: set[str] = set()
-        waiting = [dice.count, dice.keep, dice.bonus, dice.target]
+        waiting, terms = list(expressions), self.state.guide.terms
         while waiting:
-            found = set(names_in(expression)) - names if (expression := waiting.pop()) else set()
+            found = names_in(waiting.pop()) - names
             names |= found
             waiting += [terms[name] for name in found if name in terms]
         return names & set(self.table.counters)
 
+    def buttons(self, member: Member | None = None) -> dict[str, Button]:
+        scope = self.scope(member or self.active)
+        return {name: button for name, button in self.table.buttons.items() if self.holds(scope, button.if_)}
+
+    # Dice. With no `member`, they are those of whoever is active.
+
+    def dice(self, member: Member | None = None) -> dict[str, Dice]:
+        scope, called = self.scope(member or self.active), self.called and self.called.dice
+        return {
+            dice_id: dice
+            for dice_id, dice in self.table.dice.items()
+            if (dice_id == called or not dice.only_when_called) and self.holds(scope, dice.if_)
+        }
+
+    def chosen_dice(self, phone: str | None = None) -> str | None:
+        offered = self.dice(self.member(phone))
+        picked = self.history.state.picks.get((f"dice/{phone}" if phone else "dice") + self.call)
+        return next((one for one in (picked, self.called and self.called.dice, *offered) if one in offered), None)
+
+    def choose_dice(self, dice_id: str) -> None:
+        self.history.do(DiceChosen(dice=dice_id, call=self.call))
+
+    def counters_behind(self, dice_id: str) -> set[str]:
+        """Those that a player may set for a roll."""
+        dice = self.table.dice[dice_id]
+        read = [dice.count, dice.keep, dice.bonus, dice.target, *(band.from_ for band in dice.bands.values())]
+        return self.counters_in(*read, *(effect.if_ for effect in dice.then)) - set(dice.with_)
+
+    def dice_scope(self, dice_id: str, member: Member | None = None) -> Scope:
+        scope = self.scope(member or self.active)
+        return scope.having({name: self.number(scope, value) for name, value in self.table.dice[dice_id].with_.items()})
+
     def roll_for(self, dice_id: str, member: Member | None = None) -> Roll:
-        dice, scope = self.table.dice[dice_id], self.scope(member or self.active)
+        dice, scope = self.table.dice[dice_id], self.dice_scope(dice_id, member)
         count = max(self.number(scope, dice.count), 0)
         keep = min(self.number(scope, dice.keep), count) if dice.keep else count
         target = self.number(scope, dice.target) if dice.target else None
         return Roll(dice.sides, count, keep, self.number(scope, dice.bonus), target, dice.judge, dice.succeed)
 
-    def roll(self, dice_id: str, member: Member | None = None) -> None:
-        member = member or self.active
+    def thrown(self, dice_id: str, member: Member | None) -> Rolled:
+        """Not yet saved."""
         roll = self.roll_for(dice_id, member)
         roll.check()
         faces = tuple(self._random.randint(1, roll.sides) for _ in range(roll.count))
-        self.history.do(Rolled(who=member.id if member else "", dice=dice_id, roll=roll, faces=faces))
+        return Rolled(who=member.id if member else "", dice=dice_id, roll=roll, faces=faces)
 
     # Layouts
 
@@ -223,7 +254,7 @@ class TableGame:
         numbers = {f"mark/{board.id}/{y}/{x}": int(not place.marked)}
         if (counter_id := self.table.layouts[board.id].counts) and counter_id in self.table.counters:
             count = self.scope(self.active).local[counter_id] + (-1 if place.marked else 1)
-            numbers[self._counter_key(counter_id, self.active)] = count
+            numbers[self.counter_key(counter_id, self.active)] = count
         self.history.do(PlaceChanged(board=board.id, row=y, column=x, marked=not place.marked, numbers=numbers))
 
     def choose_board(self, board: Board) -> None:

@@ -5,7 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from drowned_city.session.commands.command import Id, PersonalCommand, offered
+from drowned_city.session.links import take_step
 from drowned_city.session.live import Session
+from drowned_city.table.effects import changes_by
 from drowned_city.table.game import MAX_TALLY
 
 
@@ -17,10 +19,16 @@ class SetCounter(PersonalCommand):
     value: int
 
     def run(self, session: Session) -> None:
-        game = session.table.game
-        member, counter = game.member(self.actor), offered(game.table.counters, self.counter)
-        least, most = game.limits(game.scope(member), counter)
-        game.set_counter(self.counter, member, min(max(self.value, least), most))
+        with session.transaction():
+            game = session.table.game
+            member, counter = game.member(self.actor), offered(game.table.counters, self.counter)
+            scope = game.scope(member)
+            least, most = game.limits(scope, counter)
+            old, new = scope.local[self.counter], min(max(self.value, least), most)
+            changes = changes_by(
+                game, counter.on_edit, scope.having({self.counter: new, "arg": {"old": old, "new": new}})
+            )
+            take_step(session, game.counted(self.counter, member, new), member, changes)
 
 
 class SetTally(PersonalCommand):

@@ -7,9 +7,11 @@ from pydantic import JsonValue
 from drowned_city.campaigns.actions import answering
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import Id, TableCommand
+from drowned_city.session.links import follow_step
 from drowned_city.session.live import Session
 from drowned_city.table.events.answers import Recorded
 from drowned_city.table.events.bag import Cleared
+from drowned_city.table.events.linked import Linked
 from drowned_city.text import tr
 
 
@@ -34,7 +36,9 @@ class StepAtTable(TableCommand):
                 raise NotAllowed(tr("Something else was done at the table in the meantime."))
             step = history.next_undo if back else history.next_redo
             (history.undo if back else history.redo)()
-            if isinstance(step, Recorded):
+            if isinstance(step, Linked):
+                follow_step(session, step, undone=back)
+            elif isinstance(step, Recorded):
                 _record(session, step.key, *((step.after, step.before) if back else (step.before, step.after)))
 
 

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal
 
+from drowned_city.table.events.linked import Linked
 from drowned_city.table.events.step import Number, Set, in_campaign
 from drowned_city.text import tr
 
@@ -9,7 +10,7 @@ if TYPE_CHECKING:
     from drowned_city.table.game import TableGame
 
 
-class Counted(Set):
+class Counted(Linked):
     kind: Literal["counter"] = "counter"
     counter: str
     value: Number

@@ -34,10 +34,11 @@ class Switched(Step):
 
     kind: Literal["switch"] = "switch"
     who: str
+    call: str = ""  # Marks the roll that the guide was asking for, if any.
 
     def apply(self, state: TableState) -> TableState:
         drawn_here = [test.number for test in state.open_tests if test.by is None]
-        return state.setting(picks={"who": self.who}).settling(drawn_here)
+        return state.setting(picks={"who": self.who, f"who{self.call}": self.who}).settling(drawn_here)
 
     def words(self, game: "TableGame | None") -> str:
         return tr("Switch to {name}").format(name=in_campaign(game).name_of(self.who))

@@ -4,7 +4,7 @@ from typing import Literal
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from drowned_city.text import tr
 from drowned_city.ui.kit.fonts import serif
@@ -23,8 +23,11 @@ _D10_FACETS = "M50 3 L79 62 50 79 21 62 Z M79 62 L95 62 M21 62 L5 62 M50 79 L50 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
-class DieView(QWidget):
-    """A dropped die is hollow and struck through; a success carries a tick."""
+class DieView(QLabel):
+    """A dropped die is hollow and struck through; a success carries a tick.
+
+    It is a label so that a screen reader takes it for text, and does not pass it over as a bare widget.
+    """
 
     def __init__(self, sides: int, value: int, state: State = "kept", size: int = 56) -> None:
         super().__init__()
@@ -35,8 +38,13 @@ class DieView(QWidget):
 
     def set_roll(self, value: int, state: State = "kept") -> None:
         self._value, self._state = value, state
-        note = {"kept": "", "dropped": tr(", dropped"), "success": tr(", success")}[state]
-        self.setAccessibleName(tr("d{sides}: {value}").format(sides=self._sides, value=value) + note)
+        words = {
+            "kept": tr("d{sides}: {value}"),
+            "dropped": tr("d{sides}: {value}, dropped"),
+            "success": tr("d{sides}: {value}, success"),
+        }
+        self.setText(words[state].format(sides=self._sides, value=value))
+        self.setAccessibleName(self.text())
         self.update()
 
     def tumble(self) -> None:
@@ -57,6 +65,9 @@ class DieView(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(px(self._size), px(self._size))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()

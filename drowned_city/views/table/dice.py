@@ -1,14 +1,18 @@
 """A guide's dice: what there is to roll, its odds, and what was rolled."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from drowned_city.engine.log import Member
 from drowned_city.errors import UserError
 from drowned_city.table.dice import Roll, score_odds, success_chance
 from drowned_city.table.events.dice import Rolled
 from drowned_city.table.game import TableGame
+from drowned_city.table.rolling import band_floors, band_of
 from drowned_city.text import percent, tr, trn
+from drowned_city.views.table.links import consequences
 
 _MOST_LINES = 120
 Look = Literal["kept", "dropped", "success"]
@@ -16,7 +20,10 @@ Look = Literal["kept", "dropped", "success"]
 
 @dataclass(frozen=True)
 class RollView:
-    """Each face comes with its look: kept, dropped or success. `passed` is None for a roll with no target."""
+    """Each face comes with its look: kept, dropped or success. `passed` is None where it is neither good nor bad.
+
+    `follows` says what its band means, and what it changed.
+    """
 
     sides: int
     faces: tuple[tuple[int, Look], ...]
@@ -24,6 +31,7 @@ class RollView:
     verdict: str
     about: str
     roll: str
+    follows: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -51,41 +59,79 @@ class ScoreLine:
 
 
 @dataclass(frozen=True)
+class BandLine:
+    label: str
+    scores: str
+    chance: str
+
+
+@dataclass(frozen=True)
 class DiceOddsView:
     title: str
     exact: str
     headings: tuple[str, str, str]
     lines: tuple[ScoreLine, ...]
+    bands: tuple[BandLine, ...] = ()
+
+
+def _scores_by_band(game: TableGame, dice_id: str, member: Member | None) -> dict[str, list[int]]:
+    floors = band_floors(game, game.table.dice[dice_id], game.dice_scope(dice_id, member))
+    scores = score_odds(game.roll_for(dice_id, member))
+    return {name: [score for score in scores if band_of(floors, score) == name] for name in floors}
+
+
+def _sought(game: TableGame, dice_id: str, member: Member | None) -> list[int] | None:
+    """The scores whose chance is shown: those that meet the target, or else those of the good bands."""
+    roll = game.roll_for(dice_id, member)
+    if roll.target is not None:
+        return list(filter(roll.passes, score_odds(roll)))
+    good = [name for name, band in game.table.dice[dice_id].bands.items() if band.tone == "good"]
+    scores = _scores_by_band(game, dice_id, member)
+    return [score for name in good for score in scores[name]] if good else None
+
+
+def _band_lines(game: TableGame, dice_id: str, member: Member | None) -> Iterator[BandLine]:
+    odds, bands = score_odds(game.roll_for(dice_id, member)), game.table.dice[dice_id].bands
+    for name, scores in _scores_by_band(game, dice_id, member).items():
+        if scores:
+            reach = tr("{least} to {most}").format(least=scores[0], most=scores[-1]) if scores[1:] else str(scores[0])
+            yield BandLine(bands[name].label, reach, percent(sum((odds[score] for score in scores), Fraction(0))))
 
 
 def dice_view(game: TableGame, phone: str | None = None) -> DiceView:
     member, chosen, rolls = game.member(phone), game.chosen_dice(phone), game.history.state.rolls
     offered, roll = game.dice(member), game.roll_for(chosen, member) if chosen else None
-    fault, chance = _fault(roll), "–"
-    if roll and not fault:
-        chance = roll.notation if roll.target is None else percent(success_chance(roll))
+    fault, chance, aim = _fault(roll), "–", roll_words(roll) if roll else ""
+    if chosen and roll and not fault:
+        sought = _sought(game, chosen, member)
+        chance = (
+            roll.notation if sought is None else percent(sum((score_odds(roll)[one] for one in sought), Fraction(0)))
+        )
+        if offered[chosen].aim:
+            aim = tr("{name}: {value}").format(name=offered[chosen].aim, value=aim)
     return DiceView(
         offered={dice_id: dice.label for dice_id, dice in offered.items()},
         chosen=chosen,
         counters=tuple(sorted(game.counters_behind(chosen))) if chosen else (),
         chance=chance,
-        aim=roll_words(roll) if roll and roll_words(roll) != chance else "",
-        detail=game.text(game.scope(member), offered[chosen].detail) if chosen else "",
+        aim=aim if aim != chance else "",
+        detail=game.text(game.dice_scope(chosen, member), offered[chosen].detail) if chosen else "",
         fault=fault,
         latest=roll_view(game, rolls[0]) if rolls else None,
     )
 
 
 def dice_odds_view(game: TableGame, phone: str | None = None) -> DiceOddsView:
-    roll = game.roll_for(chosen, game.member(phone)) if (chosen := game.chosen_dice(phone)) else None
-    if roll is None or _fault(roll):
+    member, chosen = game.member(phone), game.chosen_dice(phone)
+    if chosen is None or _fault(roll := game.roll_for(chosen, member)):
         return DiceOddsView(tr("There is nothing to roll just now."), "", ("", "", ""), ())
     odds, low_is_good = score_odds(roll), roll.succeed == "at_most" and not roll.counts_hits
     lines, so_far, exact = [], Fraction(0), ""
+    sought, bands = _sought(game, chosen, member) or (), tuple(_band_lines(game, chosen, member))
     for score in sorted(odds, reverse=not low_is_good):
         so_far += odds[score]
-        lines.append(ScoreLine(score, float(odds[score]), float(so_far), roll.passes(score)))
-    if roll.target is not None and (chance := success_chance(roll)).denominator < 10**9:
+        lines.append(ScoreLine(score, float(odds[score]), float(so_far), score in sought))
+    if roll.target is not None and not bands and (chance := success_chance(roll)).denominator < 10**9:
         words = trn(
             "It succeeds exactly {part} time in {whole}.",
             "It succeeds exactly {part} times in {whole}.",
@@ -98,7 +144,7 @@ def dice_odds_view(game: TableGame, phone: str | None = None) -> DiceOddsView:
         tr("Exactly"),
         tr("Or less") if low_is_good else tr("Or more"),
     )
-    return DiceOddsView(roll_words(roll), exact, headings, tuple(sorted(likeliest, key=lambda line: line.score)))
+    return DiceOddsView(roll_words(roll), exact, headings, tuple(sorted(likeliest, key=lambda line: line.score)), bands)
 
 
 def roll_view(game: TableGame, rolled: Rolled) -> RollView:
@@ -111,8 +157,14 @@ def roll_view(game: TableGame, rolled: Rolled) -> RollView:
         named = tr("{name}: {value}").format(name=game.name_of(rolled.who), value=dice.label)
         about = named if rolled.who and len(game.party) > 1 else dice.label
     passed = None if roll.target is None else roll.passes(score)
+    verdict, follows = _verdict(roll, score), consequences(game, rolled)
+    if dice and (band := dice.bands.get(rolled.band)):
+        verdict = tr("{result} ({score})").format(result=band.label, score=score)
+        passed = {"good": True, "bad": False}.get(band.tone)
+        if detail := game.text(game.scope(game.state.log.members.get(rolled.who)), band.detail):
+            follows = (detail, *follows)
     return RollView(
-        roll.sides, tuple(zip(faces, looks, strict=True)), passed, _verdict(roll, score), about, roll_words(roll)
+        roll.sides, tuple(zip(faces, looks, strict=True)), passed, verdict, about, roll_words(roll), follows
     )
 
 

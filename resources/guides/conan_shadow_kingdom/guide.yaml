@@ -24,6 +24,7 @@ fields:
 terms:
   suggested: >-
     chapter == 'the_serpents_coils' or not ('Zenobia' in name or ('Conan' in name and chapter == 'shadows_linger'))
+  recovery: 3 if chapter == 'shadows_linger' else 5
 
 routines:
   choose_heroes:
@@ -33,7 +34,8 @@ routines:
       prompt: Who fights in this chapter?
       detail: To bring in another Hero, add them on the Log page.
       per_character: true
-      default: suggested
+      min: 1
+      default: suggested or not anyone(suggested)
 
   lay_out_the_board:
     - do: Lay out the board, the miniatures and the Overlord’s River from the rulebook’s setup diagram, which this guide lacks.

@@ -61,6 +61,9 @@ terms:
   is_performer: occupation == 'performer'
   way_across: answer.second_way if answer.second_way else answer.first_way
   forgehand_is_crossing: answer.first_across == ('performer' if answer.second_way else 'forgehand')
+  ways_climbed: (answer.first_way == 'climb') + (answer.second_way == 'climb')
+  # A number that has not been asked for equals none, not even 0.
+  at_the_chasm: answer.readiness and not (answer.climbs or answer.climbs == 0)
   has_geology: is_forgehand and caving != 'drained'
   pace_bonus: 2 if pace == 'sneak' else -2 if pace == 'rush' else 0
   scouting_bonus: pace_bonus + next_scouting
@@ -86,3 +89,12 @@ table:
   dice:
     test: {label: Test, sides: 6, count: 3, bonus: modifier, target: difficulty, detail: Three dice added up.}
     mastery: {label: Test with Mastery, sides: 6, count: 4, keep: 3, bonus: modifier, target: difficulty, detail: The best three of four dice.}
+    molog:
+      only_when_called: true
+      label: Persuade the Molog
+      sides: 6
+      count: 3
+      bonus: (1 if is_forgehand else 3) + modifier
+      target: 12
+      detail: Charm is counted for you.
+      answers: {molog: "'passed' if arg.passed else 'failed'"}

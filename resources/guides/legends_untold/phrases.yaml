@@ -15,3 +15,6 @@ phrases:
   counted_against_shug:
     - {if: is_forgehand, text: "His −2 is counted for you, and so is Will."}
     - text: His −2 is counted for you. Put the Will from the Performer’s card in the modifier.
+  goblins_shoot:
+    - {if: anyone(unconscious), text: "Each goblin that is not Pinned shoots at {names(not unconscious)} with three dice."}
+    - text: Each goblin shoots with three dice, the first at the Performer and the second at the Forgehand.

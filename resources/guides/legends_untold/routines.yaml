@@ -22,6 +22,7 @@ routines:
       found: That counts the +{next_scouting} you carried into this Test.
     - if: next_scouting < 0
       found: That counts the −{-next_scouting} you carried into this Test.
+    - {dice: scouting, who: place == 'scout'}
     - ask: readiness
       name: Scouting Test
       prompt: How did the Scouting Test go?
@@ -82,6 +83,7 @@ routines:
   molog:
     - do: "The Event is A Molog Approaches. Make a Persuade (Charm) Basic Test against 12. Charm is 1 for the Forgehand and 3 for the Performer."
     - add: {events: A Molog Approaches}
+    - {dice: molog, who: is_performer and not unconscious}
     - form:
         - ask: molog
           name: the Molog
@@ -169,6 +171,9 @@ routines:
     - {if: not anyone(not unconscious), use: defeat}
 
   cross_the_chasm:
+    - {if: way_across == 'climb', dice: climb, who: is_forgehand == forgehand_is_crossing}
+    - {if: way_across == 'throw', dice: throw, who: is_forgehand == forgehand_is_crossing}
+    - {if: way_across == 'leap', dice: leap, who: is_forgehand == forgehand_is_crossing}
     - if: forgehand_is_crossing
       then:
         - {if: way_across == 'climb', do: "The Forgehand Climbs: the best three of four dice at +2, against 11. Exhaust Caving for +2 more."}
@@ -178,6 +183,12 @@ routines:
         - {if: way_across == 'climb', do: "The Performer Climbs: three dice at +1, against 11. Exhaust Acrobat to make it a Leap (Grace) Test at +2 instead."}
         - {if: way_across == 'throw', do: "The Performer Throws a line: three dice at +1, against 13."}
         - {if: way_across == 'leap', do: "The Performer Leaps: three dice at +2, against 14. Exhaust Acrobat for +1 more."}
+
+  test_against_shug:
+    - {if: answer.approach == 'performer_intrigues', dice: intrigue, who: is_performer}
+    - {if: answer.approach == 'forgehand_intrigues', dice: intrigue, who: is_forgehand}
+    - {if: answer.approach == 'performer_coerces', dice: coerce, who: is_performer}
+    - {if: answer.approach == 'forgehand_coerces', dice: coerce, who: is_forgehand}
 
   rest_phase:
     - heading: Rest Phase

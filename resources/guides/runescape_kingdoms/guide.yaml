@@ -53,7 +53,7 @@ characters:
     levels_to_place:
       if: levels_to_place
       label: Levels to place
-      formula: max(0, starting_levels - total_level)
+      formula: max(0, starting_levels + earned_levels - total_level)
       warn_if: levels_to_place and not seasoned
       warning: "{name} has starting skill levels to place on the Log page: {levels_to_place} more, with no skill past {starting_cap}."
     xp_to_place:
@@ -80,6 +80,7 @@ characters:
     inventory: {label: Inventory, kind: list}
     seasoned: {label: Has played a campaign, kind: flag, show: [never]}
     starting_levels: {label: Skill levels to start with, show: [never]}
+    earned_levels: {label: Skill levels earned with XP, show: [never]}
     starting_cap: {label: Highest starting level, show: [never]}
 
 fields:
@@ -116,6 +117,7 @@ terms:
     'free_teleport' if side_quests >= 8 else '', 'extra_equipment' if side_quests >= 12 else ''], [''])
   boss_health: 10 if chapter == 'vampyre_slayer' else 11 if chapter == 'demon_slayer' else 20
   in_campaign: chapter in ['vampyre_slayer', 'demon_slayer', 'flame_slayer', 'dragon_slayer']
+  in_boss_fight: in_campaign and answer.quests and answer.fight != 'won'
   party_health: 8 + 3 * min(players, 4)
   spare_initiative: max(0, 4 - players)
   campaign_peril: answer.peril + 2 * losses_here
@@ -154,99 +156,3 @@ catch_up:
         max: 99
         default: 0
         then: [set: {flame_slayer_peril: answer}]
-
-table:
-  counters:
-    escalation:
-      label: Escalation track
-      of: track
-      max: 20
-      detail: Slots above the lowest. At the top of the map’s track, go back to 0 and draw an escalation card.
-    peril: {if: in_campaign, label: Peril, of: track, detail: The number on the newest escalation card.}
-    party_hitpoints:
-      if: in_campaign
-      label: Party hitpoints
-      of: track
-      start: party_health
-      restart_on: losses_here
-      max: party_health
-      detail: For the boss fight. Healing stops at {party_health}.
-    boss_hitpoints:
-      if: in_campaign
-      label: Boss hitpoints
-      of: track
-      start: boss_health
-      restart_on: 2 * losses_here + (enraged and chapter == 'flame_slayer')
-      max: 20
-      detail: "{boss} is enraged on first falling to 5 or fewer."
-    test_level: {label: Test level, start: 1, min: 1, detail: The first number of the test.}
-    difficulty: {label: Difficulty, start: 6, min: 1, max: 10, detail: The second number of the test.}
-    equipment: {label: Equipment die, steps: ["No", "Yes"]}
-    level_bonus: {label: Bonus to skill level, min: -9, max: 9, detail: As from allies in a mini-boss fight.}
-    modifier: {label: Modifier to each die, min: -9, max: 9}
-    hindrance: {label: Hindrance, steps: [None, −1 die, 1 die], detail: "Danger or terrain may cost a skill die, or allow only one die."}
-  dice:
-    melee:
-      label: Melee
-      sides: 10
-      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + melee + level_bonus - test_level) - hindrance)
-      bonus: modifier
-      target: difficulty
-      judge: each
-      detail: Level {melee}. Roll one die below the test level, two at it, three above it.
-    ranged:
-      label: Ranged
-      sides: 10
-      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + ranged + level_bonus - test_level) - hindrance)
-      bonus: modifier
-      target: difficulty
-      judge: each
-      detail: Level {ranged}. Roll one die below the test level, two at it, three above it.
-    magic:
-      label: Magic
-      sides: 10
-      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + magic + level_bonus - test_level) - hindrance)
-      bonus: modifier
-      target: difficulty
-      judge: each
-      detail: Level {magic}. Roll one die below the test level, two at it, three above it.
-    defence:
-      label: Defence
-      sides: 10
-      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + defence + level_bonus - test_level) - hindrance)
-      bonus: modifier
-      target: difficulty
-      judge: each
-      detail: Level {defence}. Roll one die below the test level, two at it, three above it.
-    thieving:
-      label: Thieving
-      sides: 10
-      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + thieving + level_bonus - test_level) - hindrance)
-      bonus: modifier
-      target: difficulty
-      judge: each
-      detail: Level {thieving}. Roll one die below the test level, two at it, three above it.
-    gathering:
-      label: Gathering
-      sides: 10
-      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + gathering + level_bonus - test_level) - hindrance)
-      bonus: modifier
-      target: difficulty
-      judge: each
-      detail: Level {gathering}. Roll one die below the test level, two at it, three above it.
-    crafting:
-      label: Crafting
-      sides: 10
-      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + crafting + level_bonus - test_level) - hindrance)
-      bonus: modifier
-      target: difficulty
-      judge: each
-      detail: Level {crafting}. Roll one die below the test level, two at it, three above it.
-    cooking:
-      label: Cooking
-      sides: 10
-      count: 1 if hindrance == 2 else equipment + max(1, min(3, 2 + cooking + level_bonus - test_level) - hindrance)
-      bonus: modifier
-      target: difficulty
-      judge: each
-      detail: Level {cooking}. Roll one die below the test level, two at it, three above it.

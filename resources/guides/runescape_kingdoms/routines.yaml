@@ -1,13 +1,13 @@
 routines:
   level_up:
-    - {if: melee_xp >= 3, add: {melee: melee_xp // 3}, set: {melee_xp: melee_xp % 3}, why: A third XP}
-    - {if: ranged_xp >= 3, add: {ranged: ranged_xp // 3}, set: {ranged_xp: ranged_xp % 3}, why: A third XP}
-    - {if: magic_xp >= 3, add: {magic: magic_xp // 3}, set: {magic_xp: magic_xp % 3}, why: A third XP}
-    - {if: defence_xp >= 3, add: {defence: defence_xp // 3}, set: {defence_xp: defence_xp % 3}, why: A third XP}
-    - {if: thieving_xp >= 3, add: {thieving: thieving_xp // 3}, set: {thieving_xp: thieving_xp % 3}, why: A third XP}
-    - {if: gathering_xp >= 3, add: {gathering: gathering_xp // 3}, set: {gathering_xp: gathering_xp % 3}, why: A third XP}
-    - {if: crafting_xp >= 3, add: {crafting: crafting_xp // 3}, set: {crafting_xp: crafting_xp % 3}, why: A third XP}
-    - {if: cooking_xp >= 3, add: {cooking: cooking_xp // 3}, set: {cooking_xp: cooking_xp % 3}, why: A third XP}
+    - {if: melee_xp >= 3, add: {melee: melee_xp // 3, earned_levels: melee_xp // 3}, set: {melee_xp: melee_xp % 3}, why: A third XP}
+    - {if: ranged_xp >= 3, add: {ranged: ranged_xp // 3, earned_levels: ranged_xp // 3}, set: {ranged_xp: ranged_xp % 3}, why: A third XP}
+    - {if: magic_xp >= 3, add: {magic: magic_xp // 3, earned_levels: magic_xp // 3}, set: {magic_xp: magic_xp % 3}, why: A third XP}
+    - {if: defence_xp >= 3, add: {defence: defence_xp // 3, earned_levels: defence_xp // 3}, set: {defence_xp: defence_xp % 3}, why: A third XP}
+    - {if: thieving_xp >= 3, add: {thieving: thieving_xp // 3, earned_levels: thieving_xp // 3}, set: {thieving_xp: thieving_xp % 3}, why: A third XP}
+    - {if: gathering_xp >= 3, add: {gathering: gathering_xp // 3, earned_levels: gathering_xp // 3}, set: {gathering_xp: gathering_xp % 3}, why: A third XP}
+    - {if: crafting_xp >= 3, add: {crafting: crafting_xp // 3, earned_levels: crafting_xp // 3}, set: {crafting_xp: crafting_xp % 3}, why: A third XP}
+    - {if: cooking_xp >= 3, add: {cooking: cooking_xp // 3, earned_levels: cooking_xp // 3}, set: {cooking_xp: cooking_xp % 3}, why: A third XP}
 
   set_up_the_game:
     - heading: The playing area (page 6)
@@ -60,7 +60,7 @@ routines:
     - heading: The quests
       say: >-
         The quests are on the campaign board and its cards, which this guide lacks, so play from those. Keep your sheets
-        on the Log page, where a third XP levels a skill up. The Table page has the escalation track and the dice.
+        on the Log page, where a third XP levels a skill up. The Table page has the escalation track and the dice, and marks the XP for each test.
     - ask: quests
       name: the quests
       prompt: Play until the campaign board sends you to the boss.
@@ -83,10 +83,11 @@ routines:
       say: Each gives its test level, then its difficulty. The skill that it tests is an icon in the rulebook, which this guide lacks.
 
   fight:
+    - dice: melee_attack
     - ask: fight
       name: the boss fight
       prompt: How goes the fight with {boss}?
-      detail: The Table page keeps both hitpoint tracks.
+      detail: The Table page has every combat action, and keeps both hitpoint tracks.
       default: won
       options:
         enraged:

@@ -12,7 +12,14 @@ characters:
   fields:
     carried_count: {label: Carried, formula: count(carried), show: [overview]}
     stored_count: {label: Stored, formula: count(stored), show: [overview]}
-    wounds: {label: Wounds left, unit: wounds left, tone: good, max: 99, show: [overview, newcomer]}
+    wounds:
+      label: Wounds left
+      unit: wounds left
+      tone: good
+      max: 99
+      show: [overview, newcomer]
+      on_edit: [set: {full_wounds: "max(full_wounds, wounds)"}]
+    full_wounds: {label: Wounds on the profile, max: 99, show: [never]}
     down: {label: Down, kind: flag, tone: bad, show: [overview]}
     carried: {label: Treasure carried, unit: Carried, kind: list, tone: good}
     stored: {label: Treasure stored, unit: Stored, kind: list, tone: good, detail: Safe with the army. It cannot be used in the cave.}
@@ -39,12 +46,41 @@ table:
       restart_on: naps
       max: 6
       detail: M 2D6, WS 6, BS –, S 6, T 6, W 6, I 3, A 6, Ld 9. At 0 it goes back to sleep, and heals.
-    near: {label: Characters within 6″ of the dragon, start: 1, max: 12}
+    near: {label: Characters within 6″ of the dragon, start: 1, max: players}
     distance: {label: Inches to the dragon’s target, start: 7, min: 1, max: 48}
+  fills: {near: near}
   dice:
-    wake: {label: Wake the dragon, sides: 6, target: near, succeed: at_most, detail: It wakes on a roll no higher than the number of characters within 6″.}
-    move: {label: Dragon’s move or charge, sides: 6, count: 2, target: distance, detail: "It goes 2D6″, and the odds are those of covering the distance."}
-    get_up: {label: Wounds on getting up, sides: 3, detail: A fallen character gets D3 wounds back.}
+    wake:
+      if: dragon != 'awake'
+      label: Wake the dragon
+      sides: 6
+      target: near
+      succeed: at_most
+      aim: It wakes
+      detail: It wakes on a roll no higher than the number of characters within 6″.
+      bands:
+        sleeps: {label: The dragon sleeps on, from: near + 1, tone: good}
+        wakes: {label: The dragon wakes, tone: bad}
+      answers: {event: "'wake'", near: near, wake_roll: arg.faces}
+      then: [{if: arg.passed and not arg.answered, set: {dragon: "'awake'"}}]
+    move:
+      if: dragon == 'awake'
+      label: Dragon’s move or charge
+      sides: 6
+      count: 2
+      target: distance
+      aim: It gets there
+      detail: It goes 2D6″.
+      bands:
+        reaches: {label: The dragon gets there, from: distance, tone: bad}
+        short: {label: The dragon falls short, tone: good}
+    get_up:
+      if: down
+      label: Wounds on getting up
+      sides: 3
+      detail: "{name} gets D3 wounds back, up to the {full_wounds} on their profile."
+      answers: {event: "'get_up'", recovery: arg.faces}
+      then: [{if: not arg.answered, set: {down: false, wounds: "min(arg.score, max(full_wounds, 1))"}}]
 
 rules:
   dragon:
@@ -71,7 +107,7 @@ rules:
     title: Getting up
     text:
       - Characters see all round them, and never die for good.
-      - One who loses every wound gets up in the next movement phase with D3 wounds. That turn they cannot move, but may loot and shoot.
+      - One who loses every wound gets up in the next movement phase with D3 wounds, and never more than their profile has. That turn they cannot move, but may loot and shoot.
   winning:
     title: Winning
     text:

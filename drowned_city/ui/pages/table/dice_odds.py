@@ -7,8 +7,10 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.text import percent, tr
+from drowned_city.ui.kit.layouts import row
 from drowned_city.ui.kit.painting import RIGHT, draw_box, draw_line_of_text, painting
 from drowned_city.ui.kit.palette import mix
+from drowned_city.ui.kit.panels import Divider
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.pages.table.panel import Panel, TableLink
@@ -34,7 +36,7 @@ class _ScoreChart(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, line, cell = colours(), px(self._LINE), px(68)
-        unit = max(self.width() - 3 * cell - px(12), 1) / max((float(row[1]) for row in self._rows), default=1)
+        unit = max(self.width() - 3 * cell - px(12), 1) / max((float(one[1]) for one in self._rows), default=1)
         lines = [self._headings, *((str(score), percent(one), percent(all_)) for score, one, all_, _ in self._rows)]
         with painting(self) as painter:
             for index, words in enumerate(lines if self._rows else ()):
@@ -56,9 +58,11 @@ class DiceOddsPanel(Panel):
 
     def build(self) -> None:
         odds = self._odds
-        self.body.add(
-            label(odds.title, "subheading"), label(odds.exact, "muted") if odds.exact else None, _ScoreChart(odds)
-        )
+        self.body.add(label(odds.title, "subheading"), label(odds.exact, "muted") if odds.exact else None)
+        for band in odds.bands:
+            line = row().add(label(band.label, "strong"), stretch=3).add(label(band.scores, "muted"), stretch=1)
+            self.body.add(line.add(label(band.chance), stretch=1))
+        self.body.add(Divider() if odds.bands else None, _ScoreChart(odds))
 
 
 class RollsPanel(Panel):

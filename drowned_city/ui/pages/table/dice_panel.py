@@ -3,7 +3,7 @@
 from functools import partial
 
 from drowned_city.session.commands.dice import ChooseDice, RollDice
-from drowned_city.text import tr
+from drowned_city.text import listed, tr
 from drowned_city.ui.art.dice import DieView
 from drowned_city.ui.kit.buttons import Chip
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, clear_layout, column, row
@@ -12,7 +12,7 @@ from drowned_city.ui.kit.panels import Card, Icon
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.table.counters import CounterControl, PartySwitch
 from drowned_city.ui.pages.table.panel import Panel, TableLink
-from drowned_city.ui.pages.table.parts import KeyButton, Readout, say
+from drowned_city.ui.pages.table.parts import KeyButton, Readout, Remarks, announce, say
 from drowned_city.views.table.counters import counter_views
 from drowned_city.views.table.dice import RollView, dice_view
 
@@ -30,6 +30,7 @@ class DicePanel(Panel):
         self._verdict, self._rolled = Readout(32), Readout(14, display=False)
         self._chance.setAccessibleName(tr("Chance of success"))
         self._verdict.setAccessibleName(tr("Result"))
+        self._follows = Remarks("", "body")
         self._roll = KeyButton(tr("Roll"), tr("Space"), self.roll, "primary")
         odds = column(self._next, self._chance, self._aim, STRETCH, spacing=0)
         top = row().add(column(STRETCH, self._dice, STRETCH, spacing=0), stretch=3).add(odds, stretch=2)
@@ -41,7 +42,7 @@ class DicePanel(Panel):
         self._detail = label("", "muted")
         self._counters = [CounterControl(link, name) for name in game.table.counters]
         self.body.add(
-            Card().add(column(top, result, spacing=0)),
+            Card().add(column(top, result, self._follows, spacing=0)),
             self._party,
             FlowLayout(*self._chips.values(), spacing=6),
             self._detail,
@@ -92,6 +93,7 @@ class DicePanel(Panel):
             self._dice.add(Icon("dice", "neutral", 84))
             self._verdict.show_text(tr("Ready"), "muted")
             self._rolled.show_text("")
+            say(self._follows, "")
             return
         size = 88 if len(rolled.faces) <= 3 else 68 if len(rolled.faces) <= 8 else 38
         for face, look in rolled.faces:
@@ -103,3 +105,10 @@ class DicePanel(Panel):
         )
         number = tr("Roll {number}").format(number=turns)
         self._rolled.show_text(f"{number} · {rolled.about} · {rolled.roll}", "muted")
+        say(self._follows, "  ·  ".join(rolled.follows))
+        if thrown:
+            faces = listed(str(face) for face, _ in rolled.faces)
+            words = tr("{roll}: rolled {faces}. {result}.").format(
+                roll=rolled.about, faces=faces, result=rolled.verdict
+            )
+            announce(self, " ".join((words, *rolled.follows)))

@@ -57,7 +57,19 @@ steps:
 table:
   counters:
     turn: {label: Turn, of: track, start: 1, min: 1, max: 8, detail: The game is over when turn 8 ends.}
-    reserve: {label: Overlord’s Reserve, of: track, start: 8, max: 12, detail: Recovery is 5.}
-    fatigue: {label: Overlord’s Fatigue, of: track, start: 4, max: 12}
+    reserve:
+      label: Overlord’s Reserve
+      of: track
+      start: 8
+      max: 12
+      detail: Gems spent go to Fatigue.
+      on_edit: [set: {fatigue: 12 - reserve}]
+    fatigue: {label: Overlord’s Fatigue, of: track, start: 4, max: 12, on_edit: [set: {reserve: 12 - fatigue}]}
     scourge: {label: Scourge of Set’s Life Points, of: track, start: 10, max: 10}
     thulsa_doom: {label: Thulsa Doom’s Life Points, of: track, start: 10, max: 10, detail: Safe while the Scourge lives.}
+  buttons:
+    end_of_turn:
+      if: turn < 8
+      label: End of turn
+      detail: Moves the turn marker on, and the Overlord recovers up to {recovery} gems.
+      then: [{add: {turn: 1, reserve: recovery}, remove: {fatigue: recovery}}]

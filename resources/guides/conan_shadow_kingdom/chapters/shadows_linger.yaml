@@ -55,6 +55,18 @@ steps:
 table:
   counters:
     turn: {label: Turn, of: track, start: 1, min: 1, max: 8, detail: The game is over when turn 8 ends.}
-    reserve: {label: Overlord’s Reserve, of: track, start: 9, max: 9, detail: Recovery is 3.}
-    fatigue: {label: Overlord’s Fatigue, of: track, max: 9}
+    reserve:
+      label: Overlord’s Reserve
+      of: track
+      start: 9
+      max: 9
+      detail: Gems spent go to Fatigue.
+      on_edit: [set: {fatigue: 9 - reserve}]
+    fatigue: {label: Overlord’s Fatigue, of: track, start: 0, max: 9, on_edit: [set: {reserve: 9 - fatigue}]}
     serpent_men: {label: Serpent-men on the board, of: track, max: 10, detail: Count those placed at setup. At most 5 of one tile.}
+  buttons:
+    end_of_turn:
+      if: turn < 8
+      label: End of turn
+      detail: Moves the turn marker on, and the Overlord recovers up to {recovery} gems.
+      then: [{add: {turn: 1, reserve: recovery}, remove: {fatigue: recovery}}]

@@ -64,7 +64,19 @@ steps:
 table:
   counters:
     turn: {label: Turn, of: track, start: 1, min: 1, max: 8, detail: The game is over when turn 8 ends.}
-    reserve: {label: Overlord’s Reserve, of: track, start: 5, max: 10, detail: Recovery is 5.}
-    fatigue: {label: Overlord’s Fatigue, of: track, start: 5, max: 10}
+    reserve:
+      label: Overlord’s Reserve
+      of: track
+      start: 5
+      max: 10
+      detail: Gems spent go to Fatigue.
+      on_edit: [set: {fatigue: 10 - reserve}]
+    fatigue: {label: Overlord’s Fatigue, of: track, start: 5, max: 10, on_edit: [set: {reserve: 10 - fatigue}]}
     son_of_set: {label: Son of Set’s Life Points, of: track, start: 2, max: 2}
     giant_snake: {label: Giant Snake’s Life Points, of: track, start: 2, max: 2}
+  buttons:
+    end_of_turn:
+      if: turn < 8
+      label: End of turn
+      detail: Moves the turn marker on, and the Overlord recovers up to {recovery} gems.
+      then: [{add: {turn: 1, reserve: recovery}, remove: {fatigue: recovery}}]

@@ -36,12 +36,14 @@ steps:
   - {if: loot, do: "Master Shug’s own card gives +1 for discarding a Loot Item. You hold: {loot}."}
   - {if: loot and anyone(smithing == 'ready'), do: "When making the Test, the Forgehand may Exhaust Smithing to double a Loot Item’s bonus."}
   - set: {stage: 1}
+  - use: test_against_shug
   - ask: first_test
     name: the first Test
     prompt: From Stage 1, Test against 11. How did it go?
     options:
       passed: {label: Passed, detail: Up to Stage 2., then: [add: {stage: 1}]}
       failed: {label: Failed, detail: You end on Stage 1 and lose 1 Time.}
+  - {if: answer.first_test == 'passed', use: test_against_shug}
   - if: answer.first_test == 'passed'
     ask: second_test
     name: the second Test
@@ -50,6 +52,7 @@ steps:
       passed: {label: Passed, detail: Up to Stage 3., then: [add: {stage: 1}]}
       failed: {label: Failed, detail: You end on Stage 1 and lose 1 Time., then: [remove: {stage: 1}]}
       stop: {label: We stop here, detail: Stage 2 gives nothing and costs nothing.}
+  - {if: answer.second_test == 'passed', use: test_against_shug}
   - if: answer.second_test == 'passed'
     ask: third_test
     name: the third Test
@@ -114,6 +117,7 @@ table:
       bonus: (1 if is_forgehand else 3) + modifier
       target: &next_stage 11 if stage <= 1 else 13 if stage == 2 else 16
       detail: Charm is counted for you, and the Difficulty follows your Stage. Put Talents and Loot in the modifier.
+      answers: &stages {first_test: &outcome "'passed' if arg.passed else 'failed'", second_test: *outcome, third_test: *outcome}
     coerce:
       label: Coerce
       sides: 6
@@ -121,3 +125,4 @@ table:
       bonus: (1 if is_forgehand else 0) - 2 + modifier
       target: *next_stage
       detail: "{counted_against_shug}"
+      answers: *stages

@@ -47,7 +47,7 @@ steps:
         prompt: How much Time did the crossing take?
         detail: One for each try at climbing. If the Event Deck ran out, its Event comes next.
         max: 8
-        default: 0
+        default: ways_climbed
         then: [{add: {time: answer}, why: The Chasm}]
       - use: how_the_heroes_stand
   - use: mark_the_talents
@@ -65,6 +65,7 @@ steps:
         then: [do: "{name}, the Scout, takes 1 Damage."]
       - each: place == 'guard' and not unconscious
         then: [do: "{name}, the Guard, makes a Leap (Grace) Test against 13 at +2, and takes 1 Damage on a failure."]
+      - {if: anyone(place == 'guard' and not unconscious), dice: pit, who: place == 'guard'}
       - form: [use: how_the_heroes_stand]
       - use: mark_the_talents
       - recap: You blundered into a spiked pit.
@@ -75,6 +76,7 @@ steps:
     say: >-
       The next card is your Discovery. It is a Curiosity, so you may pass it by. Otherwise one Hero makes a single
       Solve (Reason) Test: Forgehand +1, Performer +2. Neither has Mastery.
+  - {dice: solve, who: is_performer and not unconscious}
   - ask: runestone
     name: the Runestone
     prompt: What did the Solve Test come to?
@@ -112,17 +114,26 @@ steps:
   - use: rest_phase
   - next: turn_2
 table:
+  counters:
+    tries: {if: at_the_chasm, label: Tries at climbing, of: track, max: 8, detail: "Each costs 1 Time, and is counted as you roll."}
+  fills: {climbs: "max(tries, ways_climbed)"}
   dice:
     scouting:
-      if: pace
+      if: pace and not answer.readiness
       label: Scouting Test
       sides: 6
       count: 3
       bonus: scouting_bonus
       target: difficulty
-      detail: Your Pace, the Runestone and the Molog are counted for you.
+      detail: Set the Difficulty for your Exit first. Your Pace, the Runestone and the Molog are counted for you.
+      aim: Not Careless
+      bands:
+        alert: {label: Alert, from: difficulty + 4, tone: good}
+        bold: {label: Bold, from: difficulty, tone: good}
+        careless: {label: Careless, tone: bad}
+      answers: {readiness: arg.band}
     climb:
-      if: readiness
+      if: at_the_chasm
       label: Climb
       sides: 6
       count: 3 + has_geology
@@ -130,8 +141,9 @@ table:
       bonus: (2 if is_forgehand else 1) + (2 if readiness == 'alert' else 0) + modifier
       target: 11
       detail: Brawn, Mastery and being Alert are counted for you. Put any Talent in the modifier.
+      then: [add: {tries: 1}]
     throw:
-      if: readiness
+      if: at_the_chasm
       label: Throw
       sides: 6
       count: 3 + has_geology
@@ -140,7 +152,7 @@ table:
       target: 13
       detail: Handle, Mastery and being Alert are counted for you. Put any Talent in the modifier.
     leap:
-      if: readiness
+      if: at_the_chasm
       label: Leap
       sides: 6
       count: 3 + has_geology
@@ -148,11 +160,30 @@ table:
       bonus: 2 + (2 if readiness == 'alert' else 0) + modifier
       target: 14
       detail: Grace, Mastery and being Alert are counted for you. Put any Talent in the modifier.
+    pit:
+      only_when_called: true
+      label: Leap clear of the Pit
+      sides: 6
+      count: 3
+      bonus: 2 + modifier
+      target: 13
+      aim: Clear
+      detail: Grace is counted for you. Put any Talent in the modifier.
+      bands:
+        clear: {label: Clear, from: 13, tone: good}
+        hurt: {label: 1 Damage, tone: bad}
     solve:
-      if: answer.second_way
+      only_when_called: true
       label: Solve
       sides: 6
       count: 3
       bonus: (1 if is_forgehand else 2) + modifier
       target: 12
       detail: Reason is counted for you. Below 12, the Runestone costs you Time.
+      aim: No Time lost
+      bands:
+        insight: {label: Look ahead, from: 16, tone: good, detail: See the next three Location cards.}
+        guided: {label: Guided, from: 12, tone: good, detail: +2 on the next Scouting Test.}
+        delayed: {label: Delayed, from: 10, detail: Spend 1 Time.}
+        misled: {label: Misled, tone: bad, detail: "Spend 1 Time, with −2 on the next Scouting Test."}
+      answers: {runestone: arg.band}

@@ -20,6 +20,7 @@ steps:
     do: "Either Hero makes the Surprise Test against its Alertness of 12: roll three dice and add {surprise_bonus}. Count any modifier from an Event as well."
   - if: surprise_bonus < 0
     do: "Either Hero makes the Surprise Test against its Alertness of 12: roll three dice and take off {-surprise_bonus}. Count any modifier from an Event as well."
+  - dice: surprise
   - ask: surprise
     name: Surprise Test
     prompt: What did the Surprise Test come to?
@@ -50,7 +51,9 @@ steps:
   - do:
       - Turn the Combat Aid to its Ranged Foe side, and lay the Goblin Guard on the space marked for it.
       - Put two Creature tokens in the Ranged Foe area, one for each Hero, awake or not. Each goblin has 1 Health.
-      - The Forgehand’s token goes in the Melee area, and the Performer’s in the Ranged area.
+  - {if: not anyone(unconscious), do: "The Forgehand’s token goes in the Melee area, and the Performer’s in the Ranged area."}
+  - {if: anyone(is_performer and unconscious), do: The Forgehand’s token goes in the Melee area.}
+  - {if: anyone(is_forgehand and unconscious), do: The Performer’s token goes in the Ranged area.}
   - {if: answer.surprise == 'foes', do: "Show Foes Surprised on the tracker. Each Hero gets an Advantage token (+2), and each goblin a Disadvantage token (−2)."}
   - {if: answer.surprise == 'heroes', do: "Show Heroes Surprised on the tracker. Each goblin gets an Advantage token (+2), and each Hero a Disadvantage token (−2)."}
   - each: unconscious
@@ -71,33 +74,37 @@ steps:
         then:
           - {who: is_performer, set: {defensive: exhausted}}
           - do: Exhaust Defensive, and give the Forgehand an Advantage token. That is the Performer’s attack for this Round.
-  - do:
-      - |-
-        {performer_shoots}
-        15 or more: a kill, and Advantage to the next Hero.
-        13–14: a kill.
-        11–12: Advantage to the next Hero.
-        8–10: a miss.
-        7 or less: 1 Damage to the Forgehand.
-      - |-
-        Each goblin shoots with three dice, the first at the Performer and the second at the Forgehand.
-        13 or more: 1 Damage.
-        11–12: Disadvantage to its target.
-        10 or less: a miss.
-      - |-
-        The Forgehand Pins a goblin in the Melee area, and strikes with three dice at −1.
-        15 or more: a kill, and Advantage to the next Hero.
-        13–14: a kill.
-        12: Advantage to the next Hero.
-        9–11: a kill, and 1 Damage to the Forgehand.
-        5–8: Disadvantage to the next Hero.
-        4 or less: 1 Damage to the Forgehand.
-  - say: The Forgehand may Exhaust Momentum before the roll to shed Disadvantage, or after a 9–11 to take no Damage.
+  - if: anyone(is_performer and not unconscious)
+    do: |-
+      {performer_shoots}
+      15 or more: a kill, and Advantage to the next Hero.
+      13–14: a kill.
+      11–12: Advantage to the next Hero.
+      8–10: a miss.
+      7 or less: 1 Damage to the Forgehand.
+  - do: |-
+      {goblins_shoot}
+      13 or more: 1 Damage.
+      11–12: Disadvantage to its target.
+      10 or less: a miss.
+  - if: anyone(is_forgehand and not unconscious)
+    do: |-
+      The Forgehand Pins a goblin in the Melee area, and strikes with three dice at −1.
+      15 or more: a kill, and Advantage to the next Hero.
+      13–14: a kill.
+      12: Advantage to the next Hero.
+      9–11: a kill, and 1 Damage to the Forgehand.
+      5–8: Disadvantage to the next Hero.
+      4 or less: 1 Damage to the Forgehand.
+  - if: anyone(is_forgehand and not unconscious)
+    say: The Forgehand may Exhaust Momentum before the roll to shed Disadvantage, or after a 9–11 to take no Damage.
   - heading: Later Rounds
     say: >-
       The goblins never Flee, so go round again until one side is down. From now on, a Hero who chooses Melee Pins a
-      goblin before any shots, and it cannot shoot that Round. The Performer may do so too, with the Knife; its results
+      goblin before any shots, and it cannot shoot that Round. A conscious Performer may do so too, with the Knife; its results
       are on the Occupation card, which this guide lacks.
+  - {if: anyone(is_performer and not unconscious), dice: bow, who: is_performer}
+  - {if: anyone(is_performer and unconscious), dice: attack, who: is_forgehand}
   - play: []
     name: the fight
     prompt: How did the fight end?
@@ -118,28 +125,77 @@ steps:
   - next: master_shug
 table:
   counters:
-    round: {label: Combat Round, of: track, start: 1, min: 1}
-    goblins: {label: Goblins left, of: track, start: 2, max: 2}
+    round: {if: answer.surprise, label: Combat Round, of: track, start: 1, min: 1}
+    goblins: {if: answer.surprise, label: Goblins left, of: track, start: 2, max: 2}
   dice:
     scouting:
+      if: pace and not answer.readiness
       label: Scouting Test
       sides: 6
       count: 3
       bonus: scouting_bonus
       target: difficulty
-      detail: Your Pace, the Runestone and the Molog are counted for you.
+      detail: Set the Difficulty for your Exit first. Your Pace, the Runestone and the Molog are counted for you.
+      aim: Not Careless
+      bands:
+        alert: {label: Alert, from: difficulty + 4, tone: good}
+        bold: {label: Bold, from: difficulty, tone: good}
+        careless: {label: Careless, tone: bad}
+      answers: {readiness: arg.band}
     surprise:
+      if: answer.readiness and not answer.surprise
       label: Surprise Test
       sides: 6
       count: 3
       bonus: surprise_bonus + modifier
       target: 12
-      detail: Your Pace and Exit are counted for you. 12 avoids being Surprised, and 16 Surprises the Foe.
-    attack:
-      label: A Hero’s attack
+      detail: Your Pace and Exit are counted for you.
+      aim: Not Surprised
+      bands:
+        foes: {label: You Surprise them, from: 16, tone: good}
+        neither: {label: Nobody is Surprised, from: 12}
+        heroes: {label: They Surprise you, tone: bad}
+      answers: {surprise: arg.band}
+    bow:
+      if: answer.surprise and is_performer
+      label: Shoot with the bow
       sides: 6
       count: 3
       bonus: modifier - 1
+      aim: A kill
+      detail: The goblin’s −1 is counted for you.
+      bands:
+        great: {label: "A kill, and Advantage", from: 15, tone: good, detail: The next Hero gets the Advantage.}
+        kill: {label: A kill, from: 13, tone: good}
+        advantage: {label: Advantage, from: 11, detail: The next Hero gets it.}
+        miss: {label: A miss, from: 8}
+        stray: {label: A stray shot, tone: bad, detail: 1 Damage to the Forgehand.}
+      then: [{if: arg.score >= 13, remove: {goblins: 1}}]
+    attack:
+      if: answer.surprise and is_forgehand
+      label: Strike with the staff
+      sides: 6
+      count: 3
+      bonus: modifier - 1
+      aim: A kill
+      detail: The goblin’s −1 is counted for you.
+      bands:
+        great: {label: "A kill, and Advantage", from: 15, tone: good, detail: The next Hero gets the Advantage.}
+        kill: {label: A kill, from: 13, tone: good}
+        advantage: {label: Advantage, from: 12, detail: The next Hero gets it.}
+        trade: {label: "A kill, and 1 Damage", from: 9, tone: good, detail: "The Forgehand takes the Damage, or Exhausts Momentum."}
+        disadvantage: {label: Disadvantage, from: 5, tone: bad, detail: The next Hero gets it.}
+        hit: {label: 1 Damage, tone: bad, detail: The Forgehand takes it.}
+      then: [{if: "arg.band in ['great', 'kill', 'trade']", remove: {goblins: 1}}]
+    goblin:
+      if: answer.surprise
+      label: A goblin’s shot
+      sides: 6
+      count: 3
+      bonus: modifier
       target: 13
-      detail: The goblin’s −1 is counted for you. 13 is a Strike with bow or staff. With the staff, 9–11 Trades Blows.
-    goblin: {label: A goblin’s shot, sides: 6, count: 3, bonus: modifier, target: 13, detail: 13 deals 1 Damage. 11–12 gives its target Disadvantage.}
+      aim: Damage
+      bands:
+        hit: {label: 1 Damage, from: 13, tone: bad, detail: Its target Drains a Talent.}
+        disadvantage: {label: Disadvantage, from: 11, tone: bad, detail: Its target gets it.}
+        miss: {label: A miss, tone: good}

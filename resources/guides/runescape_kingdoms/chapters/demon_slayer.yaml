@@ -52,3 +52,56 @@ sections:
     - recap: You banished Delrith and saved Varrock, at a peril of {campaign_peril}.
     - use: share_the_rewards
     - next: flame_slayer
+table:
+  presets:
+    melee_attack:
+      if: in_boss_fight
+      like: melee
+      label: Melee Attack (5/5)
+      with: {test_level: 5, difficulty: 5}
+      detail: Same space. Each success is a wound.
+      then: [remove: {boss_hitpoints: arg.score}]
+    ranged_attack:
+      if: in_boss_fight
+      like: ranged
+      label: Ranged Attack (5/6)
+      with: {test_level: 5, difficulty: 6}
+      detail: Range 2. Each success is a wound.
+      then: [remove: {boss_hitpoints: arg.score}]
+    magic_attack:
+      if: in_boss_fight
+      like: magic
+      label: Magic Attack (4/8)
+      with: {test_level: 4, difficulty: 8}
+      detail: Range 1. Each success is a wound. It ignores the Dark Circle.
+      then: [remove: {boss_hitpoints: arg.score}]
+    melee_on_a_wizard:
+      if: in_boss_fight
+      like: melee
+      label: Melee on a Wizard (3/5)
+      with: {test_level: 3, difficulty: 5}
+      detail: Same space. A success turns a Dark Wizard to Stunned.
+    ranged_on_a_wizard:
+      if: in_boss_fight
+      like: ranged
+      label: Ranged on a Wizard (4/6)
+      with: {test_level: 4, difficulty: 6}
+      detail: Range 2. A success turns a Dark Wizard to Stunned.
+    magic_disruption:
+      if: in_boss_fight
+      like: any_skill
+      label: Magic Disruption (5/5)
+      with: {test_level: 5, difficulty: 5}
+      detail: Any range. A success turns a Dark Wizard to Stunned.
+    read_the_terrain:
+      if: in_boss_fight
+      like: any_skill
+      label: Read the Terrain (4/6)
+      with: {test_level: 4, difficulty: 6}
+      detail: Any range. A success turns a Dark Wizard to Stunned.
+    sleight_of_hand:
+      if: in_boss_fight
+      like: any_skill
+      label: Sleight of Hand (4/6)
+      with: {test_level: 4, difficulty: 6}
+      detail: Any range. A success turns a Dark Wizard to Stunned.

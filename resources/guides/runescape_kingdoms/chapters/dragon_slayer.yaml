@@ -102,3 +102,50 @@ sections:
   farewell:
     - say: You are welcome to keep roaming the kingdoms, for the side quests or for the cabbages.
     - end: The adventure is complete.
+table:
+  presets:
+    melee_attack:
+      if: in_boss_fight
+      like: melee
+      label: Melee Attack (8/7)
+      with: {test_level: 8, difficulty: 7}
+      detail: Same space. Each success is a wound.
+      then: [remove: {boss_hitpoints: arg.score}]
+    ranged_attack:
+      if: in_boss_fight
+      like: ranged
+      label: Ranged Attack (9/8)
+      with: {test_level: 9, difficulty: 8}
+      detail: Range 2. Each success is a wound.
+      then: [remove: {boss_hitpoints: arg.score}]
+    magic_attack:
+      if: in_boss_fight
+      like: magic
+      label: Magic Attack (9/10)
+      with: {test_level: 9, difficulty: 10}
+      detail: Range 1. Each success is a wound.
+      then: [remove: {boss_hitpoints: arg.score}]
+    summon_water:
+      if: in_boss_fight
+      like: any_skill
+      label: Summon Water (7/7)
+      with: {test_level: 7, difficulty: 7}
+      detail: Range 1. A success flips an Aflame card, and three flip all in range.
+    douse_the_flames:
+      if: in_boss_fight
+      like: any_skill
+      label: Douse the Flames (8/5)
+      with: {test_level: 8, difficulty: 5}
+      detail: Same space. A success flips an Aflame card.
+    read_the_terrain:
+      if: in_boss_fight
+      like: any_skill
+      label: Read the Terrain (8/6)
+      with: {test_level: 8, difficulty: 6}
+      detail: Any range. Each success moves an adventurer.
+    sleight_of_hand:
+      if: in_boss_fight
+      like: any_skill
+      label: Sleight of Hand (8/6)
+      with: {test_level: 8, difficulty: 6}
+      detail: Any range. Each success moves a card one slot along the initiative track.

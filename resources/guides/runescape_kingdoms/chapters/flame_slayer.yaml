@@ -60,3 +60,50 @@ sections:
     - recap: You broke the fire cult’s spell and calmed Jad, at a peril of {campaign_peril}.
     - use: share_the_rewards
     - next: dragon_slayer
+table:
+  presets:
+    melee_attack:
+      if: in_boss_fight
+      like: melee
+      label: Melee Attack (8/9)
+      with: {test_level: 8, difficulty: 9}
+      detail: Same space. Each success is a wound.
+      then: [remove: {boss_hitpoints: arg.score}]
+    ranged_attack:
+      if: in_boss_fight
+      like: ranged
+      label: Ranged Attack (6/8)
+      with: {test_level: 6, difficulty: 8}
+      detail: Range 2. Each success is a wound.
+      then: [remove: {boss_hitpoints: arg.score}]
+    magic_attack:
+      if: in_boss_fight
+      like: magic
+      label: Magic Attack (7/9)
+      with: {test_level: 7, difficulty: 9}
+      detail: Range 1. Each success is a wound.
+      then: [remove: {boss_hitpoints: arg.score}]
+    geomancy:
+      if: in_boss_fight
+      like: any_skill
+      label: Geomancy (6/7)
+      with: {test_level: 6, difficulty: 7}
+      detail: Range 1. A success flips a Lava card, and three flip all in range.
+    masonry:
+      if: in_boss_fight
+      like: any_skill
+      label: Masonry (7/5)
+      with: {test_level: 7, difficulty: 5}
+      detail: Range 1. A success flips a Lava card.
+    read_the_terrain:
+      if: in_boss_fight
+      like: any_skill
+      label: Read the Terrain (6/6)
+      with: {test_level: 6, difficulty: 6}
+      detail: Any range. Each success moves an adventurer.
+    sleight_of_hand:
+      if: in_boss_fight
+      like: any_skill
+      label: Sleight of Hand (6/6)
+      with: {test_level: 6, difficulty: 6}
+      detail: Any range. Each success moves a card one slot along the initiative track.

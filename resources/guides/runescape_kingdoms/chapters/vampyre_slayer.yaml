@@ -83,3 +83,38 @@ sections:
     - use: share_the_rewards
     - do: Move every adventurer to Draynor Manor.
     - next: demon_slayer
+table:
+  presets:
+    melee_attack:
+      if: in_boss_fight
+      like: melee
+      label: Melee Attack (5/8)
+      with: {test_level: 5, difficulty: 8}
+      detail: Same space. Each success is a wound.
+      then: [remove: {boss_hitpoints: arg.score}]
+    ranged_attack:
+      if: in_boss_fight
+      like: ranged
+      label: Ranged Attack (3/6)
+      with: {test_level: 3, difficulty: 6}
+      detail: Range 2. Each success is a wound.
+      then: [remove: {boss_hitpoints: arg.score}]
+    magic_attack:
+      if: in_boss_fight
+      like: magic
+      label: Magic Attack (3/6)
+      with: {test_level: 3, difficulty: 6}
+      detail: Range 1. Each success is a wound. Any success may also move the Count one space.
+      then: [remove: {boss_hitpoints: arg.score}]
+    read_the_terrain:
+      if: in_boss_fight
+      like: any_skill
+      label: Read the Terrain (2/6)
+      with: {test_level: 2, difficulty: 6}
+      detail: Any range. Each success moves an adventurer. With two or more, you may move the Count one space instead.
+    sleight_of_hand:
+      if: in_boss_fight
+      like: any_skill
+      label: Sleight of Hand (2/6)
+      with: {test_level: 2, difficulty: 6}
+      detail: Any range. Each success moves a card one slot along the initiative track.

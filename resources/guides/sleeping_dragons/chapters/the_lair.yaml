@@ -30,7 +30,7 @@ steps:
     min: 1
     max: 99
     default: max(wounds, 1)
-    then: [set: {wounds: answer}]
+    then: [set: {wounds: answer, full_wounds: answer}]
   - heading: The dragon
     say: M 2D6, WS 6, BS –, S 6, T 6, W 6, I 3, A 6, Ld 9. The Table page keeps its wounds and rolls its moves.
   - go: in_the_cave
@@ -80,6 +80,7 @@ sections:
           detail: The hoard is gone, or you have had enough.
           then: [go: reckoning]
   wake:
+    - dice: wake
     - form:
         - ask: near
           kind: number
@@ -97,6 +98,7 @@ sections:
         - set: {dragon: awake}
         - found: The dragon wakes!
         - do: The dragon moves 2D6″ at the nearest model. Settle a tie at random.
+        - dice: move
         - say: In each turn that it starts awake, it charges 2D6″ at those who move, one after another, until a charge succeeds.
       else:
         - found: The dragon sleeps on.
@@ -175,6 +177,7 @@ sections:
       then: [set: {down: true, wounds: 0}]
     - go: in_the_cave
   get_up:
+    - {dice: get_up, who: down}
     - ask: recovery
       kind: draw
       name: wounds regained
@@ -185,8 +188,8 @@ sections:
       blank: Still down
       options:
         "1": {then: [set: {wounds: 1}]}
-        "2": {then: [set: {wounds: 2}]}
-        "3": {then: [set: {wounds: 3}]}
+        "2": {then: [set: {wounds: "min(2, max(full_wounds, 1))"}]}
+        "3": {then: [set: {wounds: "min(3, max(full_wounds, 1))"}]}
       then:
         - set: {down: false}
         - say: "{name} cannot move this turn, but may loot and shoot."

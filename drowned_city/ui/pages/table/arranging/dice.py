@@ -3,6 +3,7 @@
 from functools import partial
 
 from drowned_city.text import tr
+from drowned_city.ui.pages.table.buttons_panel import ButtonsPanel
 from drowned_city.ui.pages.table.contents import Contents, Tab, switch_to
 from drowned_city.ui.pages.table.counters import CountersPanel
 from drowned_city.ui.pages.table.dice_odds import DiceOddsPanel, RollsPanel
@@ -15,6 +16,16 @@ def add_to(contents: Contents) -> None:
     link, game = contents.link, contents.link.table.campaign_game
     if game is None:
         return
+    _add_dice_and_counters(contents)
+    if game.table.buttons and link.table.has_bag:
+        contents.strips.append(partial(ButtonsPanel, link))
+    elif game.table.buttons:
+        contents.main_name = contents.main_name or tr("Counters")
+        contents.main.append(ButtonsPanel(link))
+
+
+def _add_dice_and_counters(contents: Contents) -> None:
+    link, game = contents.link, contents.link.table.game
     counters = game.table.counters
     if link.table.has_bag:
         if game.table.dice:
