@@ -1,11 +1,13 @@
 """Kills a process that is saving, again and again, and checks that every acknowledged step is still there.
+Then ends the real window while someone types in it (not on Windows, which sends no signals).
 
-python benchmarks/soak.py [--kills 500] [--seed 1]
+python -m benchmarks.soak [--kills 500] [--window-kills 40] [--seed 1]
 """
 
 import argparse
 import multiprocessing
 import random
+import signal
 import sqlite3
 import sys
 import tempfile
@@ -16,6 +18,7 @@ from datetime import UTC, datetime, timedelta
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from benchmarks.soak_window import NOTES, XP, end_while_typing
 from drowned_city.engine.journal import Action, Answer
 from drowned_city.storage.backups import back_up, list_backups
 from drowned_city.storage.files import database_path, journal_path
@@ -105,9 +108,28 @@ def require(condition: bool, failure: str) -> None:
         raise SystemExit(f"FAILED: {failure}")
 
 
+def soak_window(kills: int, chance: random.Random) -> None:
+    """Half are SIGKILL, and a quarter fall on XP typed without Enter."""
+    caught = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
+    typed, lost, longest = 0, 0, 0.0
+    with tempfile.TemporaryDirectory() as scratch:
+        for kill in range(kills):
+            ending = caught[kill // 2 % 3] if kill % 2 else signal.SIGKILL
+            field = XP if kill % 8 > 5 else NOTES
+            ended = end_while_typing(Path(scratch), field, ending, 12 if kill < 2 else chance.uniform(0, 2))
+            require(ending == signal.SIGKILL or not ended.lost, f"{ending.name} lost {ended.lost} keys")
+            require(ended.lost_seconds <= 1, f"a key typed {ended.lost_seconds:.2f} s before the kill was lost")
+            typed, lost, longest = typed + ended.typed, lost + ended.lost, max(longest, ended.lost_seconds)
+    print(
+        f"{kills} endings of the window over {typed} keys: no signal that can be caught lost any. SIGKILL lost {lost}, "
+        f"none typed more than {longest:.2f} s before it."
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--kills", type=int, default=500)
+    parser.add_argument("--window-kills", type=int, default=0 if sys.platform == "win32" else 40)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     chance = random.Random(options.seed)
@@ -128,6 +150,8 @@ def main() -> None:
         f"{options.kills} kills over {seen['steps']} saved steps: none lost or torn. {seen['mid-write']} left a "
         f"journal behind, and {seen['just after']} fell between a commit and its acknowledgement."
     )
+    if options.window_kills:
+        soak_window(options.window_kills, chance)
 
 
 if __name__ == "__main__":

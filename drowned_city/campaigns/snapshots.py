@@ -6,7 +6,6 @@ from drowned_city.engine.transcript import Playthrough
 from drowned_city.storage.store import Snapshot
 from drowned_city.text import ENGLISH, speaking
 from drowned_city.views.differences import Difference, differences
-from drowned_city.views.plain_sheet import plain_sheet
 from drowned_city.views.saved.english import in_english
 from drowned_city.views.saved.library_card import card_of
 from drowned_city.views.saved.public_log import public_log
@@ -15,6 +14,8 @@ from drowned_city.views.saved.sheet_values import sheet_values, values_of_format
 
 def snapshot_of(state: Playthrough) -> Snapshot:
     """Only `values` is ever compared. `log` and `sheet` are there to be read when the guide is gone."""
+    from drowned_city.views.plain_sheet import plain_sheet  # A start-up saves nothing, and need not load it.
+
     state = in_english(state)
     with speaking(ENGLISH):
         log: dict[str, Any] = {"log": public_log(state), "values": sheet_values(state), "sheet": plain_sheet(state)}

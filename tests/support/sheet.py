@@ -29,6 +29,11 @@ def press(widget, key, times=1):
     settle()
 
 
+def open_details(window):
+    if not (details := named(window.page, "Details", QAbstractButton)).isChecked():
+        click(details)
+
+
 def undo(window):
     window.activateWindow()
     settle()

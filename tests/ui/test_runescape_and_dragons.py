@@ -10,7 +10,7 @@ from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.counters import Pips
 from tests.support.guided import pick_from_list, starting
 from tests.support.player import click, named, shows, type_into, visible
-from tests.support.sheet import log_in, press
+from tests.support.sheet import log_in, open_details, press
 
 
 def begin(open_window, library, guide_id, *names):
@@ -46,7 +46,7 @@ def test_a_lost_boss_fight_is_read_and_tried_again(open_window, library):
 def test_a_third_xp_marked_on_the_sheet_raises_the_level(open_window, library, qtbot):
     window = begin(open_window, library, "runescape_kingdoms", "Knight")
     window.show_page("log")
-    click(window.page, "Details")
+    open_details(window)
     press(named(window.page, "Cooking XP", Pips), Qt.Key.Key_Right, 3)
     qtbot.waitUntil(lambda: log_in(window)["characters"]["Knight"]["cooking"] == 2)
     assert named(window.page, "Cooking XP", Pips).value() == 0

@@ -151,7 +151,7 @@ def _paint_place(painter: QPainter, c: Palette, land: str, place: Place, at: QPo
         return
     face = serif(17, bold=True)
     flags = int(Qt.AlignmentFlag.AlignHCenter) | Qt.TextFlag.TextWordWrap
-    area = QRectF(at.x() - 70, at.y() + 15, 140, 72)
+    area = QRectF(at.x() - 88, at.y() + 15, 176, 72)
     painter.setFont(face)
     plate = QFontMetricsF(face).boundingRect(area, flags, place.label).adjusted(-5, 0, 5, -1)
     draw_box(painter, plate, 5, faded(land, 0.85))

@@ -8,7 +8,18 @@ from drowned_city.engine.journal import Adjustment
 from drowned_city.ui.kit.counters import Pips
 from tests.support.player import click, in_dialog, named, settle, shows, texts, type_into, visible
 from tests.support.scripts import DAISY, ROLAND, WEST, changed, save_before
-from tests.support.sheet import choose_from_menu, edit, fill, log_in, number_shown, pick, press, sheet_of, undo
+from tests.support.sheet import (
+    choose_from_menu,
+    edit,
+    fill,
+    log_in,
+    number_shown,
+    open_details,
+    pick,
+    press,
+    sheet_of,
+    undo,
+)
 
 
 @pytest.fixture
@@ -190,7 +201,7 @@ def test_notes_are_recorded_without_spoilers_crossed_out_and_erased(before):
 def test_free_notes_are_one_step_and_survive_closing_mid_sentence(before, open_window):
     window = before("the_apiary")
     taken = steps(window)
-    click(window.page, "Details")
+    open_details(window)
     type_into(named(window.page, "Notes, Roland Banks", QPlainTextEdit), "Owes Daisy a drink")
     type_into(named(window.page, "Our notes", QPlainTextEdit), "<b>Bring snacks</b>")
     window.close()

@@ -14,7 +14,7 @@ from tests.support.decks import deck_json
 from tests.support.front_door import one_after_another, paste
 from tests.support.player import click, in_dialog, named, shows, texts
 from tests.support.scripts import AGNES, DAISY, EAST, ROLAND, WEST, save_before
-from tests.support.sheet import choose_from_menu, log_in, sheet_of, undo
+from tests.support.sheet import choose_from_menu, log_in, open_details, sheet_of, undo
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def test_the_deck_button_attaches_a_deck_whose_weaknesses_then_show(campaign, op
     assert named(page, "Deck of Roland Banks").caption == "Add a deck…"
     with in_dialog(lambda dialog: (paste(dialog, deck_json()), click(dialog, "Attach the deck"))):
         click(page, "Deck of Roland Banks")
-    click(page, "Details")
+    open_details(page.window())
     assert "Basic weaknesses in the deck: Amnesia, 1 still to draw" in texts(page)
     assert named(page, "Deck of Roland Banks").caption == "Deck…"
 

@@ -14,7 +14,18 @@ from drowned_city.ui.kit.theme import apply_theme
 from drowned_city.views.values import shown_fields
 from tests.support.player import click, in_dialog, named, shows, texts, visible
 from tests.support.scripts import AGNES, DAISY, EAST, ROLAND, SKIDS, WEST, save_before
-from tests.support.sheet import choose_from_menu, edit, fill, log_in, number_shown, pick, press, sheet_of, undo
+from tests.support.sheet import (
+    choose_from_menu,
+    edit,
+    fill,
+    log_in,
+    number_shown,
+    open_details,
+    pick,
+    press,
+    sheet_of,
+    undo,
+)
 
 
 @pytest.fixture
@@ -266,7 +277,7 @@ def test_another_game_shows_its_own_boxes_and_no_arkham_words(library, open_wind
     shown = " ".join(texts(window.page)).lower()
     assert not [word for word in ("investigator", "trauma", "chaos bag", "deck…", "side stor") if word in shown]
     state = window.session.state
-    click(window.page, "Details")
+    open_details(window)
     for who in (None, "Hero 0"):
         for box in shown_fields(state, who).values():
             assert any(box.label in widget.accessibleName() for widget in visible(window.page)), box.label

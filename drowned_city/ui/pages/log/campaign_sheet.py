@@ -18,6 +18,7 @@ from drowned_city.ui.pages.log.tiles import SmallIconButton
 from drowned_city.views.side_stories import side_stories_of
 from drowned_city.views.values import shown_fields
 
+_MANY_NOTES = 10
 _PICTURE_WEIGHTS: dict[type[FieldView], float] = {ChecklistView: 1.2, MapView: 1.5, ChaosBagView: 1}
 
 
@@ -29,10 +30,11 @@ class CampaignSheet(Part):
 
     def content(self) -> Any:
         state = self.context.session.state
-        return list(shown_fields(state)), bool(side_stories_of(state))
+        played = next((one.entries for one in self.context.sheet.campaign.sections if one.kind == "played"), ())
+        return list(shown_fields(state)), bool(side_stories_of(state)), played, len(state.log.notes) > _MANY_NOTES
 
     def build(self, content: Any) -> None:
-        fields, has_side_stories = content
+        fields, has_side_stories, played, crowded = content
         guide = self.context.session.guide
         views = [view_for(guide, field)(self.context, field) for field in fields]
         self._parts, self._summaries = [*views], {}
@@ -45,28 +47,37 @@ class CampaignSheet(Part):
             self._parts.append(stories := SideStoriesView(self.context))
             rest.append(_filled(SheetCard(tr("Side stories")), stories))
 
+        pictured = bool(records or pictures)
+        if played and not pictured:
+            lines = (label(entry.text) for entry in played)
+            rest.append(_filled(SheetCard(tr("Played")), holder(column(*lines, STRETCH, spacing=2, margins=2))))
+        # What has no room under the notes goes below, so that it never pushes the pictures out of sight.
+        room = 0 if crowded else 1
+        under_notes, below = (rest[:room], rest[room:]) if pictured else ([], [])
         beside = column(spacing=GAP)
         if small:
-            card = SheetCard(tr("The campaign"))
-            card.body.add(arrange(small), STRETCH)
-            beside.add(card)
+            beside.add(_filled(SheetCard(tr("The campaign")), holder(arrange(small).add(STRETCH))))
         beside.add(*map(self._card, records), stretch=3)
         if pictures:
             weights = [_PICTURE_WEIGHTS[type(view)] for view in pictures]
             beside.add(holder(Band(*map(self._card, pictures), min_width=195, weights=weights)), stretch=4)
-        if rest:
-            beside.add(holder(Band(*rest, min_width=240, columns=3)), stretch=0 if pictures else 1)
-        sides = [holder(side) for side in (self._notes(texts), beside) if side.count()]
-        weights = [1, 2.95 if pictures else 2][: len(sides)]
-        self.body.add(holder(Band(*sides, min_width=250, weights=weights, columns=1)), stretch=1)
+        if rest and not pictured:
+            beside.add(holder(Band(*rest, min_width=240, columns=3)), stretch=1)
+        sides = [holder(side) for side in (self._notes(under_notes, texts), beside) if side.count()]
+        weights = [1, 2.95 if pictured else 2][: len(sides)]
+        self.body.add(holder(Band(*sides, min_width=250, weights=weights, columns=1)), stretch=int(pictured))
+        if below:
+            self.body.add(column(holder(Band(*below, min_width=240)), margins=(0, GAP - 4, 0, 0)))
+        if not pictured:
+            self.body.add(STRETCH)
 
-    def _notes(self, texts: list[TextView]) -> Box:
+    def _notes(self, others: list[SheetCard], texts: list[TextView]) -> Box:
         notes = column(spacing=GAP)
         if self.context.session.guide.notes:
             self._parts.append(written := NotesView(self.context))
             record = SmallIconButton("plus", tr("Record a note"), self._record_note)
             notes.add(_filled(SheetCard(tr("Campaign notes"), record), written), stretch=2)
-        return notes.add(*map(self._card, texts), stretch=1)
+        return notes.add(*others).add(*map(self._card, texts), stretch=1)
 
     def _card(self, view: FieldView) -> SheetCard:
         self._summaries[view] = summary = label("", "small")

@@ -15,12 +15,15 @@ from drowned_city.ui.forms.spending import SpendField
 from drowned_city.ui.kit.dialogs import ask_text
 from drowned_city.ui.kit.layouts import STRETCH, Box, column, holder, row
 from drowned_city.ui.kit.text import label, no_mnemonic
+from drowned_city.ui.kit.theme import px
 from drowned_city.ui.pages.log.arrangement import arrange, view_for
 from drowned_city.ui.pages.log.field_views import FieldView
 from drowned_city.ui.pages.log.parts import Part, SheetCard, SheetContext
 from drowned_city.ui.pages.log.tiles import Line, SmallIconButton
 from drowned_city.views.fields import spending_field
 from drowned_city.views.values import shown_fields
+
+_HEIGHTS = {"list": 56, "checklist": 56, "pool": 56, "text": 38}
 
 
 def _deck_words(character: Character) -> str:
@@ -86,7 +89,7 @@ class CharacterCard(Part):
         character, status, fields, at_a_glance = content
         session, guide = self.context.session, self.context.session.guide
         self._views = [view_for(guide, field)(self.context, field, self.who) for field in at_a_glance]
-        self._unbuilt = [field for field in fields if field not in at_a_glance]
+        self._unbuilt = self._detail_fields = [field for field in fields if field not in at_a_glance]
         spends = status in (ACTIVE, ABSENT) and spending_field(guide)
         self._spending = SpendField(session, self.who) if spends else None
         self._details_body = column(spacing=4)
@@ -133,6 +136,11 @@ class CharacterCard(Part):
         self._details.setVisible(self.detailed)
         self._hint.setVisible(not self.detailed and bool(self._hint.content()))
 
+    def details_height(self) -> int:
+        """Roughly, so that they need not be built to find out."""
+        fields = self.context.session.guide.characters.fields
+        return sum(px(_HEIGHTS.get(fields[name].kind, 24)) for name in self._detail_fields)
+
     def _build_details(self) -> None:
         guide, character = self.context.session.guide, self.context.session.state.log.members[self.who].character
         views = [view_for(guide, field)(self.context, field, self.who) for field in self._unbuilt]
@@ -150,7 +158,7 @@ class CharacterCard(Part):
             changes[ACTIVE] = tr("Return") if status == ABSENT else tr("Bring back")
         if status in (ACTIVE, ABSENT):
             changes[RETIRED] = tr("Retire")
-            changes |= {name: tr("Mark as {fate}").format(fate=fate.label.lower()) for name, fate in fates.items()}
+            changes |= {name: tr("Mark as “{fate}”").format(fate=fate.label) for name, fate in fates.items()}
         menu = QMenu(self.context.page)
         menu.aboutToHide.connect(menu.deleteLater)
         menu.addAction(tr("Change the player’s name…"), self._rename_player)

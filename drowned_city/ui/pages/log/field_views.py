@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.drafts import draft_key
 from drowned_city.engine.journal import Adjustment
-from drowned_city.text import tr
+from drowned_city.text import capitalised, tr
 from drowned_city.ui.drafts import CLICKING_PAUSE_MS
 from drowned_city.ui.forms.memo import MemoField
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.counters import Pips
-from drowned_city.ui.kit.layouts import FlowLayout, row
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, row
 from drowned_city.ui.kit.panels import Receipt
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.log.parts import Part, SheetContext
@@ -125,7 +125,7 @@ class WordView(FieldView):
     bare = False
 
     def content(self) -> Any:
-        return self.figure().value
+        return capitalised(self.figure().value)
 
     def build(self, content: str) -> None:
         self.body.add(self.line("" if self.bare and content else self.field.label, content or tr("None")))
@@ -146,6 +146,7 @@ class ListView(FieldView):
             draw.setAccessibleName(f"{words}, {self.name}")
             draw.on_click(partial(self._draw, key))
             self.body.add(draw)
+        self.body.add(STRETCH)
 
     def _draw(self, key: str) -> None:
         from drowned_city.ui.dialogs.correcting import correct_answer
@@ -157,9 +158,9 @@ class ListView(FieldView):
 class TextView(FieldView):
     def __init__(self, context: SheetContext, field: str, who: str | None = None) -> None:
         super().__init__(context, field, who)
-        self._memo = MemoField(context.session, field, who, least_lines=1 if who else 2, most_lines=6 if who else 3)
+        self._memo = MemoField(context.session, field, who, most_lines=6 if who else 4)
         self._memo.setAccessibleName(self.name)
-        self._memo.setPlaceholderText(self.field.label if who else tr("Write anything. It is saved as you go."))
+        self._memo.setPlaceholderText(self.field.label if who else tr("Write anything here."))
         self._memo.setReadOnly(bool(self.field.formula))
         self.body.add(self._memo)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from drowned_city.text import tr
 from drowned_city.ui.art.route_map import Place, RouteMap
-from drowned_city.ui.kit.layouts import STRETCH, column, row
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, column, row
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.pages.log.field_views import FieldView
 from drowned_city.ui.pages.log.tiles import Entry
@@ -18,10 +18,17 @@ class ChecklistView(FieldView):
         return self.section().entries
 
     def build(self, content: Any) -> None:
-        lines = column(spacing=0)
+        listed = any(item.needs for item in self.field.items.values())
+        lines = column(spacing=0) if listed else FlowLayout(spacing=2)
         for one in content:
             detail = "" if one.crossed_out else one.needs
-            entry = Entry(one.text, detail, crossed=one.crossed_out, detail_tone="warning" if one.missing else "good")
+            entry = Entry(
+                one.text,
+                detail,
+                crossed=one.crossed_out,
+                detail_tone="warning" if one.missing else "good",
+                role="body" if listed else "small",
+            )
             set_tooltip(entry, "\n".join(filter(None, (detail, self.field.items[one.id].detail))))
             entry.on_click(partial(self.explain, one.id))
             lines.add(entry)

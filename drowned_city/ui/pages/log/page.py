@@ -27,7 +27,7 @@ from drowned_city.ui.pages.place_keeping import keeping_place
 from drowned_city.ui.session import Session
 from drowned_city.views.fields import fields_not_begun
 
-_TALL_ENOUGH_FOR_DETAILS = 930
+_MARGIN, _ROOM_TO_SPARE = 8, 90
 
 
 class _Notices(Part):
@@ -67,6 +67,9 @@ class _Party(Part):
         columns = 4 if self._departed else max(2, min(4, len(content)))
         self.body.add(CardGrid(*self._cards, min_width=248, max_columns=columns, spacing=GAP))
 
+    def details_height(self) -> int:
+        return max((card.details_height() for card in self._cards), default=0)
+
     def refresh(self) -> None:
         super().refresh()
         for card in self._cards:
@@ -99,7 +102,7 @@ class LogPage(Page):
         set_tooltip(title, tr("Choose anything on the sheet to see where it came from, or to change it."))
         heading = row(title, spacing=14, margins=(2, 0, 0, 0)).add(self._standing, stretch=1)
         heading.add(row(self._add, self._side_story, self._details, self._more, spacing=2))
-        self._scroll = ScrollPage(1760, spacing=GAP, margin=8)
+        self._scroll = ScrollPage(1760, spacing=GAP, margin=_MARGIN)
         self._scroll.fill()
         self._scroll.add(heading, self._notices, self._parties[0])
         self._scroll.body.add(self._sheet, stretch=1).add(self._parties[1])
@@ -120,10 +123,13 @@ class LogPage(Page):
                 part.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A tall window has room for the details, unless the player has said otherwise."""
-        tall = self.height() >= px(_TALL_ENOUGH_FOR_DETAILS)
-        if not self._details_chosen and tall != self._details.isChecked():
-            self._details.setChecked(tall)
+        """The details are open wherever they fit with room to spare, unless the player has said otherwise."""
+        if self._details_chosen:
+            return
+        spare = self.height() - self._scroll.body.heightForWidth(self.width() - px(2 * _MARGIN)) - px(2 * _MARGIN)
+        fit = spare >= (0 if self._details.isChecked() else self._parties[0].details_height() + px(_ROOM_TO_SPARE))
+        if fit != self._details.isChecked():
+            self._details.setChecked(fit)
             self.refresh()
 
     def _toggle_details(self) -> None:

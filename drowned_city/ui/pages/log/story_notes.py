@@ -20,6 +20,7 @@ from drowned_city.views.fields import unwritten_notes
 from drowned_city.views.side_stories import side_stories_of
 
 _LETTERS_TO_SEARCH = 3
+_FEW_NOTES = 6
 
 
 class NotesView(Part):
@@ -29,7 +30,9 @@ class NotesView(Part):
     def build(self, content: Any) -> None:
         lines = column(spacing=0)
         for note in content:
-            entry = Entry(capitalised(note.text), crossed=note.crossed_out)
+            entry = Entry(
+                capitalised(note.text), crossed=note.crossed_out, role="small" if len(content) > _FEW_NOTES else "body"
+            )
             entry.on_click(partial(self.context.explain, NOTES, note.who, note.id))
             lines.add(entry)
         self.body.add(

@@ -109,10 +109,13 @@ class NumberTile(Pressable):
 class Entry(Pressable):
     """A written line of the log. A `detail` goes at its end if there is room, and otherwise under it."""
 
-    def __init__(self, text: str, detail: str = "", *, crossed: bool = False, detail_tone: Tone = "neutral") -> None:
+    def __init__(
+        self, text: str, detail: str = "", *, crossed: bool = False, detail_tone: Tone = "neutral", role: str = "body"
+    ) -> None:
         super().__init__(tr("{entry}, crossed out").format(entry=text) if crossed else text)
         self._crossed, self._detail_tone = crossed, detail_tone
-        self._text, self._detail = TextBlock(text, struck=crossed), TextBlock(detail, "small") if detail else None
+        self._text = TextBlock(text, role, struck=crossed)
+        self._detail = TextBlock(detail, "small") if detail else None
         self.setObjectName(text)
         self.setAccessibleDescription(detail)
         let_wrap(self)
@@ -138,7 +141,7 @@ class Entry(Pressable):
             elif self._detail:
                 room = self._detail.size().width()
                 self._detail.draw(painter, self.width() - room - px(3), px(3), room, c.tone(self._detail_tone))
-            painter.translate(px(6), px(11))
+            painter.translate(px(6), px(1) + self._text.size().height() / 2)
             painter.rotate(45)
             painter.fillRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), c.disabled if self._crossed else c.accent)
 
