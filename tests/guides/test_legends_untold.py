@@ -25,7 +25,7 @@ QUIET = {
     "guide": "legends_untold",
     "characters": [FORGEHAND, PERFORMER],
     "chapters": {
-        "turn_1": {**SCOUTING, "runestone": "insight"},
+        "turn_1": {**SCOUTING, "climbs": 0, "runestone": "insight"},
         "turn_2": {**SCOUTING, "surprise": "neither", "resolution": "won"},
         "master_shug": {"first_test": "passed", "second_test": "stop"},
     },
@@ -226,9 +226,8 @@ def test_the_table_follows_master_shugs_stages(library, answers, difficulty):
 )
 def test_the_table_knows_each_heros_way_over_the_chasm(library, dice, target, forgehand, performer):
     game = table_of(library, up_to(QUIET, "turn_1", **{**SCOUTING, "readiness": "alert"}))
-    assert game.roll_for(dice) == Roll(6, 4, 3, forgehand + 2, target)
-    game.choose(game.party[1])
-    assert game.roll_for(dice) == Roll(6, 3, 3, performer + 2, target)
+    assert game.roll_for(dice, game.party[0]) == Roll(6, 4, 3, forgehand + 2, target)
+    assert game.roll_for(dice, game.party[1]) == Roll(6, 3, 3, performer + 2, target)
 
 
 def test_the_heroes_choose_who_crosses_first_and_how():
@@ -261,3 +260,22 @@ def test_a_form_does_not_promise_loot_that_is_still_to_be_found(library):
     changes = str(campaign.preview(answering(campaign.state, scouting)))
     assert "Rush" in changes
     assert "Discarded Food" not in changes
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "time"), [("climb", "climb", 2), ("climb", "helped", 1), ("leap", "throw", 0)]
+)
+def test_each_climb_costs_a_time_unless_the_group_says_more(first, second, time):
+    assert log_of(up_to(QUIET, "turn_1", **SCOUTING, first_way=first, second_way=second))["time"] == time
+
+
+@pytest.mark.parametrize(
+    ("fallen", "told", "spared"),
+    [(PERFORMER, "The Forgehand Pins", "Performer shoots"), (FORGEHAND, "Performer shoots", "The Forgehand Pins")],
+)
+def test_an_unconscious_hero_is_not_told_to_attack(fallen, told, spared):
+    script = changed(QUIET, turn_1={"unconscious": [fallen]})
+    scout = FORGEHAND if fallen == PERFORMER else PERFORMER
+    fight = instructions(up_to(script, "turn_2", **SCOUTING | {"scout": scout}, surprise="neither"))
+    assert told in fight
+    assert spared not in fight

@@ -57,7 +57,7 @@ def test_random_games_reach_every_step_and_option():
         *_, (_, state) = random_campaign(guide, first, random.Random(seed), in_no_hurry, coverage.watch)
         coverage.note(state)
         assert not state.problems
-    assert coverage.missed() == []
+    assert coverage.missed() == ["characters.fields.wounds.on_edit.0"]  # It follows an edit by hand.
 
 
 @pytest.mark.parametrize(("players", "table", "other"), [(4, "2×2", "2×4"), (5, "2×4", "2×2")])
@@ -82,7 +82,7 @@ def test_sleep_heals_the_dragon(library):
 
 
 def test_the_dice_against_enumeration(library):
-    game = game_of(save(library, script()))
+    game = game_of(save(library, script(players=6)))
     for near in range(8):
         game.set_counter("near", None, near)
         assert success_chance(game.roll_for("wake")) == Fraction(min(near, 6), 6)
@@ -121,11 +121,13 @@ def test_loot_found_twice_is_pointed_out_and_each_copy_can_be_taken():
     assert [sheet["carried"] for sheet in sheets(state).values()] == [["Cup", "Axe"], ["Cup", "Cup"]]
 
 
-@pytest.mark.parametrize("roll", [1, 2, 3])
-def test_the_fallen_get_up_with_d3_wounds(roll):
+@pytest.mark.parametrize(("profile", "roll", "wounds"), [(4, 1, 1), (4, 2, 2), (4, 3, 3), (2, 3, 2), (1, 2, 1)])
+def test_the_fallen_get_up_with_d3_wounds_as_far_as_their_profile_goes(profile, roll, wounds):
     fallen = sheets(played(script(duel())))[ONE]
-    risen = sheets(played(script(duel(), ("get_up", {"recovery": {ONE: roll}}))))[ONE]
-    assert [(sheet["down"], sheet["wounds"]) for sheet in (fallen, risen)] == [(True, 0), (False, roll)]
+    game = script(duel(), ("get_up", {"recovery": {ONE: roll}}))
+    game["chapters"]["the_lair"]["wounds"] = {ONE: profile}
+    risen = sheets(played(game))[ONE]
+    assert [(sheet["down"], sheet["wounds"]) for sheet in (fallen, risen)] == [(True, 0), (False, wounds)]
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,8 @@ def random_answer(question, rng):
     for subject in question.subjects:
         if not question.blank or rng.random() < 0.25:
             answer[subject.id] = _one_answer(question, subject.id, rng, answer.values() if question.unique else [])
+    if question.kind == "flag" and sum(answer.values()) < question.min:
+        answer |= {subject.id: True for subject in question.subjects[: question.min]}
     return answer
 
 
