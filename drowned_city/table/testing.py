@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from drowned_city.arkham.abilities import BagAction, bag_actions
-from drowned_city.arkham.bag import Drawn, Hand, Role, choosing, marked
+from drowned_city.arkham.bag import Drawn, Hand, Role, choosing, counting, marked
 from drowned_city.arkham.drawing.cards import ATHENA, card_with_id
 from drowned_city.arkham.drawing.draw import Choice
 from drowned_city.arkham.odds import TokenEffect, effect_of
@@ -57,17 +57,9 @@ class Testing:
         """Of an open test. One that the first release drew is judged by the table as it is now."""
         if (score := score or test.score) is None:
             score = score_for(self.tester_of(test), picking=False)
-            score = replace(
-                score,
-                extra=max(
-                    len(test.hand) - 1 - sum(one.role == "cancelled" for one in test.hand) - self._chained(test, score),
-                    0,
-                ),
-            )
+            again = sum(effect_of(token, score.effects).again for token in counting(test.hand))
+            score = replace(score, extra=max(sum(one.role != "cancelled" for one in test.hand) - 1 - again, 0))
         return Judged(score, test.hand, self._bag.inside)
-
-    def _chained(self, test: TakenTest, score: Score) -> int:
-        return sum(effect_of(one.token, score.effects).again for one in test.hand if one.role == "counts")
 
     def score_of(self, test: TakenTest) -> Score:
         return test.score or self.judged(test).score

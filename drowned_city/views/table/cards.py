@@ -11,7 +11,7 @@ from drowned_city.text import tr
 
 @dataclass(frozen=True)
 class CardView:
-    """A `suggested` one is an ability, is in a deck, or has been switched on in this game."""
+    """A `suggested` one is an ability for every round, is in a deck, or has been switched on in this game."""
 
     id: str
     title: str
@@ -51,7 +51,9 @@ def cards_view(table: LiveTable, phone: str | None = None) -> CardsView:
             line=tr(card.line),
             copies=held.switched_on.count(card),
             most=card.copies,
-            suggested=card in held.abilities or card in held.in_decks or held.copies(card) is not None,
+            suggested=(card in held.abilities and not card.once_a_game)
+            or card in held.in_decks
+            or held.copies(card) is not None,
             used_up=held.used_up(card),
         )
         for card in held.switchable

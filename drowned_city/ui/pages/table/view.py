@@ -43,11 +43,11 @@ class TableView(QWidget, Zoomable):
         self._main.add(*contents.main)
         self._main.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         areas = self.tabs.areas
-        self._left = column(spacing=4).add(self._main, stretch=66).add(areas["bag"], stretch=34)
+        self._left = column(spacing=4).add(self._main, stretch=69).add(areas["bag"], stretch=31)
         self._middle = holder(column(spacing=4).add(areas["map"], stretch=55).add(areas["trackers"], stretch=45))
         self._right = holder(column(spacing=4).add(areas["odds"], stretch=64).add(areas["notes"], stretch=36))
         self._sides = (
-            row(spacing=14).add(self._left, stretch=12).add(self._middle, stretch=12).add(self._right, stretch=10)
+            row(spacing=14).add(self._left, stretch=13).add(self._middle, stretch=12).add(self._right, stretch=10)
         )
         self._shortcuts = Shortcuts(self, [*contents.keys, *self._own_keys()])
         self._notice = label("", "warning")
@@ -128,7 +128,7 @@ class TableView(QWidget, Zoomable):
         focused, areas = self.window().focusWidget(), self.tabs.areas
         if self._form == "narrow":
             self.tabs.first.removeTab(0)
-            self._left.insertWidget(0, self._main, 66)
+            self._left.insertWidget(0, self._main, 69)
             self._frame.insertWidget(0, self._header)
             self._main.show()
         self._form = form
@@ -137,7 +137,7 @@ class TableView(QWidget, Zoomable):
             self._main.body.add(self._header)
             self.tabs.first.insertTab(0, self._main, self._contents.main_name)
             self.tabs.first.setCurrentIndex(0)
-        self._sides.setStretch(0, 0 if form == "narrow" else 12)
+        self._sides.setStretch(0, 0 if form == "narrow" else 13)
         self._middle.setVisible(bool(areas["map"].count() or areas["trackers"].count()))
         self._right.setVisible(bool(areas["odds"].count() or areas["notes"].count()))
         if focused and self.isAncestorOf(focused):

@@ -54,7 +54,7 @@ class BagPanel(Panel):
     def build(self) -> None:
         game, bag = self.link.table.campaign_game, bag_view(self.link.table)
         tokens = bag.tokens
-        self._size, self._contents = label("", "overline"), BagView(size=36)
+        self._size, self._contents = label("", "overline"), BagView(size=32)
         self._contents.token_clicked.connect(self._drawn_by_hand)
         self._changes, self._supply = label("", "muted"), label("", "warning")
         self._steppers: dict[str, Stepper] = {}

@@ -30,13 +30,15 @@ class CardsDialog(Dialog):
         self._chance.setAccessibleName(tr("Chance of success"))
         self._naming = holder(row())
         self._symbols: Segmented | None = None
-        self.add(column(self._chance, self._note, spacing=0), *(label(line, "muted") for line in view.always))
+        self.add(
+            row().add(column(self._chance, self._note, spacing=0), stretch=1).add(self._naming),
+            *(label(line, "muted") for line in view.always),
+        )
         suggested, others = ([one for one in view.cards if one.suggested == wanted] for wanted in (True, False))
         for heading, cards in ((tr("Suggested"), suggested), (tr("Other cards") if suggested else "", others)):
             if cards:
                 grid = CardGrid(*map(self._card, cards), min_width=290, max_columns=3, spacing=8)
                 self.add(label(heading, "overline") if heading else None, grid)
-        self.add(self._naming)
         self.add_button(tr("Done"), "primary", self.accept)
         link.changed.connect(self._refresh)
         self._refresh()

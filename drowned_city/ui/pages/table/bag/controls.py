@@ -1,10 +1,11 @@
 """Sets up the test: who, which skill, how hard, their cards, and whatever this scenario's symbols depend on."""
 
-from collections.abc import Hashable
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.arkham.drawing.cards import all_cards
 from drowned_city.session.commands.cards import SwitchCard
 from drowned_city.session.commands.skill_tests import SetTokenValue, SetUpTest
 from drowned_city.table.skill_test import MAX_VALUE
@@ -18,7 +19,7 @@ from drowned_city.ui.pages.table.bag.testers import TesterTiles
 from drowned_city.ui.pages.table.counters import CounterControl
 from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import KeyButton, captioned, say
-from drowned_city.views.table.cards import CardView, cards_view
+from drowned_city.views.table.cards import cards_view
 from drowned_city.views.table.counters import counter_views
 from drowned_city.views.table.odds import SymbolView, symbol_views
 from drowned_city.views.table.testers import TesterView, tester_view, tester_views
@@ -53,57 +54,23 @@ class _SymbolValue(QWidget):
             self.setHidden(not symbol.asks)
 
 
-class _Switches(Panel):
-    """The tester's likely cards, and what makes their Elder Sign a success. Tab reaches them `after` that control."""
+class _Switch(QWidget):
+    """A chip that lines up with the numbers beside it."""
 
-    def __init__(self, link: TableLink, after: QWidget) -> None:
-        super().__init__(link, spacing=4)
-        self._after = after
-        self._chips: dict[str, Chip] = {}
+    def __init__(self, switch: Callable[[bool], None]) -> None:
+        super().__init__()
+        self._chip = Chip("")
+        self._chip.on_click(lambda: switch(self._chip.isChecked()))
+        self.setLayout(column(self._chip, margins=(0, 19, 0, 0)))
 
-    def shape(self) -> Hashable:
-        table = self.link.table
-        self._cards = [card for card in cards_view(table).cards if card.suggested and not card.used_up]
-        self._sign = next((one for one in symbol_views(table) if one.switch), None)
-        return tuple(card.id for card in self._cards), self._sign and self._sign.switch
-
-    def refresh(self) -> None:
-        had_focus = any(chip.hasFocus() for chip in self._chips.values())
-        if had_focus and (self.shape(),) != self._built:
-            self._after.setFocus()
-        super().refresh()
-
-    def build(self) -> None:
-        self._chips = {card.id: Chip(card.title) for card in self._cards}
-        for card in self._cards:
-            set_tooltip(self._chips[card.id], card.line)
-            self._chips[card.id].on_click(partial(self._switch, card))
-        if self._sign:
-            self._chips[self._sign.token] = chip = Chip(self._sign.switch)
-            chip.on_click(partial(self._switch_sign, self._sign.token))
-        self._note = label("", "muted")
-        chips = list(self._chips.values())
-        self.body.add(FlowLayout(*chips, spacing=6), self._note)
-        for before, chip in zip((self._after, *chips), chips, strict=False):
-            QWidget.setTabOrder(before, chip)
-
-    def _switch(self, card: CardView) -> None:
-        self.link.send(SwitchCard(card=card.id, copies=int(self._chips[card.id].isChecked())))
-
-    def _switch_sign(self, token: str) -> None:
-        self.link.send(SetTokenValue(token=token, automatic="succeeds", restore=not self._chips[token].isChecked()))
-
-    def show_state(self) -> None:
-        for card in self._cards:
-            chip, title = self._chips[card.id], f"{card.title} ×{card.copies}" if card.copies > 1 else card.title
-            chip.setChecked(bool(card.copies))
-            if chip.caption != title:
-                chip.setText(title)
-        if self._sign:
-            self._chips[self._sign.token].setChecked(self._sign.automatic == "succeeds")
-        say(self._note, tester_view(self.link.table).about_cards)
-        self._note.setVisible(bool(self._note.text()))
-        self.setVisible(bool(self._chips))
+    def show_switch(self, words: str, detail: str, *, on: bool) -> None:
+        """It is hidden while it has no words."""
+        if words and self._chip.caption != words:
+            self._chip.setText(words)
+            set_tooltip(self._chip, detail)
+        self._chip.setChecked(on)
+        if self.isHidden() == bool(words):
+            self.setHidden(not words)
 
 
 class Controls(Panel):
@@ -130,16 +97,19 @@ class Controls(Panel):
             [CounterControl(link, name) for name in table.game.table.counters] if table.campaign_game else []
         )
         self._values = {one.token: _SymbolValue(link, one) for one in symbol_views(table) if one.may_ask}
-        self._switches = _Switches(link, after=cards)
+        self._sign, self._note = _Switch(self._switch_sign), label("", "muted")
+        self._cards = {card.id: _Switch(partial(self._switch_card, card.id)) for card in all_cards()}
         numbers = FlowLayout(
             captioned(tr("{name}  (+ −)").format(name=bonus), self._bonus),
             captioned(tr("Difficulty  (D, Shift+D)"), self._difficulty),
             *self._counters,
             *self._values.values(),
-            spacing=12,
+            self._sign,
+            *self._cards.values(),
+            spacing=8,
         )
         choices = FlowLayout(self._skills, cards, spacing=6)
-        self.body.add(self._party, *((choices, numbers) if skills else (numbers, choices)), self._switches)
+        self.body.add(self._party, *((choices, numbers) if skills else (numbers, choices)), self._note)
 
     def choose_cards(self) -> None:
         CardsDialog(self, self.link).run()
@@ -159,7 +129,26 @@ class Controls(Panel):
         for symbol in symbol_views(table):
             if symbol.token in self._values:
                 self._values[symbol.token].show_symbol(symbol)
-        self._switches.refresh()
+            if symbol.token == "elder_sign":
+                self._sign.show_switch(symbol.switch, symbol.detail, on=symbol.automatic == "succeeds")
+        self._show_cards()
+        say(self._note, tester.about_cards)
+        self._note.setVisible(bool(tester.about_cards))
+
+    def _switch_card(self, card_id: str, on: bool) -> None:
+        self.link.send(SwitchCard(card=card_id, copies=int(on)))
+
+    def _switch_sign(self, on: bool) -> None:
+        self.link.send(SetTokenValue(token="elder_sign", automatic="succeeds", restore=not on))
+
+    def _show_cards(self) -> None:
+        likely = {card.id: card for card in cards_view(self.link.table).cards if card.suggested and not card.used_up}
+        for card_id, switch in self._cards.items():
+            if card := likely.get(card_id):
+                words = f"{card.title} ×{card.copies}" if card.copies > 1 else card.title
+                switch.show_switch(words, card.line, on=bool(card.copies))
+            else:
+                switch.show_switch("", "", on=False)
 
     def _show_skills(self, skills: Segmented, tester: TesterView) -> None:
         for skill in tester.skills:

@@ -17,7 +17,7 @@ from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.views.table.tests import DrawnView, TakenView
 
-_HEIGHT, _CAPTION, _EDGE = 146, 22, 3
+_HEIGHT, _CAPTION, _EDGE = 138, 22, 3
 
 
 class _Slot(Pressable):

@@ -18,6 +18,7 @@ from drowned_city.text import tr
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, column, row
 from drowned_city.ui.kit.painting import RIGHT, draw_box, painting
 from drowned_city.ui.kit.panels import Card
+from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.table.bag.hand import HandView, Trail
 from drowned_city.ui.pages.table.bag.offers import Offers
@@ -88,7 +89,7 @@ class Stage(Panel):
             self._effects,
             spacing=0,
         )
-        buttons = FlowLayout(self._draw, another, several, self._cancel, self._return, spacing=6)
+        buttons = FlowLayout(self._draw, another, several, self._cancel, self._return, spacing=4)
         self._card = _LitCard()
         self.body.add(self._card.add(column(shown, buttons, self.offers, spacing=6)))
         self.setFocusProxy(self._draw)
@@ -129,12 +130,13 @@ class Stage(Panel):
         self._whose.show_text(" · ".join(filter(None, (test.name, test.test))))
         self._verdict.show_text(test.verdict, _INKS.get(test.outcome, "text"))
         if test.outcome == "choosing" and test.offers:
-            remarks = tr("Click a choice below, or press its number. Each shows your chance if you take it.")
+            remarks = tr("Click a choice, or press its number. Each shows your chance.")
         elif test.outcome == "choosing":
             remarks = tr("Click it, or press its place from the left, 1 to 9. S draws one more.")
         else:
-            remarks = " ".join(filter(None, (test.total, *test.remarks)))
+            remarks = " ".join(test.remarks)
         say(self._effects, remarks)
+        set_tooltip(self._verdict, test.total)
         if is_news:
             self._card.light(_INKS.get(test.outcome, "accent"))
             announce(self._verdict, " ".join((test.line, *test.remarks)))

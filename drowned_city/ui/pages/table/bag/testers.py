@@ -34,7 +34,7 @@ class _Tile(Pressable):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(130), px(60))
+        return QSize(px(130), px(56))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, on, tester = colours(), self.isChecked(), self._tester
@@ -44,9 +44,9 @@ class _Tile(Pressable):
                 painter, px(8), c.accent if on else c.selected if self.lit else c.field, None if on else c.outline
             )
             for top, words, size, bold in (
-                (3, tester.name, 14, False),
-                (21, tester.chance, 16, True),
-                (39, tester.test, 12, False),
+                (2, tester.name, 14, False),
+                (19, tester.chance, 16, True),
+                (35, tester.test, 12, False),
             ):
                 while size > 10 and text_width(words, sans(px(size), bold=bold)) > inner:
                     size -= 1

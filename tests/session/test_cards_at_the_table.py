@@ -1,0 +1,236 @@
+"""Abilities and cards in real draws. One Last Job on Standard has 16 tokens, and its skulls begin at 0."""
+
+import json
+from collections import Counter
+from fractions import Fraction
+from math import sqrt
+from random import Random
+
+import pytest
+
+from drowned_city.__main__ import main
+from drowned_city.campaigns.roster import character_named
+from drowned_city.catalogue.guides import load_guide
+from drowned_city.errors import NotAllowed
+from drowned_city.session import Session
+from drowned_city.session.commands import read_command
+from drowned_city.views.table.whole import table_view
+from tests.support.scripts import DAISY, ROLAND, WENDY
+from tests.support.table import Rigged, started_at
+
+JIM, MATEO, MARY, KOHAKU, JACQUELINE, ZOEY, REX = "02004", "04004", "07001", "10012", "60401", "90059", "90078"
+OLIVE, STATUE, CANDLES, DEFIANCE, ANCIENT, BLASPHEMOUS = "04197", "01071", "02029", "02190", "07122", "07113"
+
+
+class Group:
+    def __init__(self, campaign, random):
+        self.session, self.random = Session.of(campaign), random
+
+    def send(self, kind, giving=(), by=None, **more):
+        self.random.queue += giving
+        self.session.send(read_command({"kind": kind, **more}, by))
+        assert not self.random.queue
+
+    def draw(self, *tokens, **more):
+        self.send("draw", tokens, **more)
+        return self.test.verdict
+
+    def take(self, words, *tokens):
+        [offer] = [one for one in self.test.offers if words in one.words]
+        self.send(giving=tokens, **offer.command)
+        return self.test.verdict
+
+    @property
+    def view(self):
+        return table_view(self.session.table)
+
+    @property
+    def test(self):
+        return self.view.tests[0]
+
+    @property
+    def chance(self):
+        tester = self.session.table.testing.next_test()
+        return tester.odds.chance(tester.value, tester.difficulty)
+
+    def count(self, token):
+        return self.session.table.bag.in_play.get(token, 0)
+
+
+@pytest.fixture
+def group(library, monkeypatch):
+    random = Rigged()
+    monkeypatch.setattr("drowned_city.table.live.SystemRandom", lambda: random)
+    return lambda *party: Group(started_at(library, "one_last_job", party=party), random)
+
+
+def test_a_finished_test_stays_finished(group):
+    table = group(MATEO, ROLAND)
+    assert table.draw("-1") == "Passed by 0"
+    table.send("set_up_test", bonus=2)
+    assert table.test.verdict == "Passed by 2"
+    table.send("switch_to", who=ROLAND)
+    table.send("set_up_test", difficulty=6)
+    table.send("set_counter", counter="criminals", value=3)
+    table.send("switch_to", who=MATEO)
+    table.send("set_up_test", bonus=0)
+    assert table.test.line == "Father Mateo, Willpower 6 against 3: −1. Passed by 2."
+    table.send("rescore")
+    assert table.test.verdict == "Passed by 0"
+
+
+def test_jims_skulls_are_0_whatever_is_set_and_the_command_line_agrees(group, capsys):
+    table = group(JIM, DAISY)
+    table.send("set_up_test", difficulty=4)
+    table.send("set_token_value", token="skull", modifier=-3, for_all=True)
+    # +1, 0, 0, two skulls and the Elder Sign.
+    assert (table.chance, table.draw("skull")) == (Fraction(6, 16), "Passed by 0")
+    table.send("switch_card", card=STATUE)
+    assert main(["odds", "--campaign", table.session.campaign.name, "--skill=4", "--difficulty=4", "--json"]) == 0
+    assert Fraction(json.loads(capsys.readouterr().out)["success"]) == 1 - Fraction(10 * 9, 16 * 15) == table.chance
+
+
+def test_a_value_is_for_one_or_for_all(group):
+    table = group(ROLAND, DAISY)
+    table.send("set_token_value", token="-1", modifier=0)
+    assert [one.chance for one in table.view.testers] == ["56.2%", "37.5%"]
+    table.send("set_token_value", token="-1", modifier=-5, for_all=True)
+    assert [one.chance for one in table.view.testers] == ["37.5%", "37.5%"]
+
+
+def test_wendy_redraws_once_and_may_meet_the_same_token(group):
+    table = group(WENDY, DAISY)
+    table.draw("auto_fail")
+    assert table.take("Wendy", "auto_fail") == "Automatic failure, by 3"
+    assert not table.test.offers
+    table.draw("-4", who=DAISY)
+    assert not table.test.offers
+
+
+def test_mateo_turns_anyones_auto_fail_into_their_elder_sign_once_a_game(group):
+    table = group(DAISY, MATEO)
+    table.draw("auto_fail")
+    assert table.take("Father Mateo") == "Passed by 0"
+    table.draw("auto_fail", who=MATEO)
+    assert not table.test.offers
+
+
+@pytest.mark.parametrize(
+    ("tokens", "kept"),
+    [(["-1", "0", "-4"], {"−1", "0", "−4"}), (["auto_fail", "-1", "+1"], {"Auto-fail", "−1 and +1"})],
+)
+def test_jacqueline_cancels_two_or_the_auto_fail_alone_for_anyone(group, tokens, kept):
+    table = group(DAISY, JACQUELINE)
+    table.send("switch_card", card=JACQUELINE)
+    table.draw(*tokens)
+    assert {offer.words.split(" (")[0] for offer in table.test.offers} == kept
+
+
+def test_mary_brings_two_bless_and_one_more_for_passing_with_her_elder_sign(group):
+    table = group(MARY, DAISY)
+    assert table.count("bless") == 2
+    table.draw("elder_sign")
+    table.take("add a Bless")
+    assert (table.count("bless"), table.test.offers) == (3, ())
+    table.send("set_up_test", difficulty=9)
+    table.draw("elder_sign")
+    with pytest.raises(NotAllowed):
+        table.send("use_ability", ability="elder_sign")
+
+
+def test_kohaku_adds_only_the_scarcer_token(group):
+    table = group(KOHAKU)
+    table.send("use_ability", ability="bless")
+    assert [one.id for one in table.view.abilities if one.possible] == ["curse"]
+    table.draw("elder_sign")
+    table.take("add a Bless and a Curse")
+    assert (table.count("bless"), table.count("curse")) == (2, 1)
+
+
+@pytest.mark.parametrize(("who", "token", "value"), [(ZOEY, "bless", 4 + 2 + 2), (REX, "curse", 3 - 2 + 2)])
+def test_a_parallel_elder_sign_reads_the_bag_or_the_test(group, who, token, value):
+    table = group(who)
+    table.send("add_tokens", token=token, count=3)
+    table.send("set_up_test", bonus={ZOEY: 4, REX: 3}[who] - table.view.tester.value)
+    assert table.draw(token, "elder_sign") == f"Passed by {value - 3}"
+
+
+def test_olive_picks_two_and_a_kept_bless_reveals_another(group):
+    table = group(ROLAND)
+    table.send("add_tokens", token="bless")
+    table.send("switch_card", card=OLIVE)
+    assert table.draw("auto_fail", "bless", "-1") == "Pick what to keep"
+    assert [one.words.split(" (")[0] for one in table.test.offers if one.best] == ["Bless and −1"]
+    with pytest.raises(NotAllowed):
+        table.send("use_card", card=OLIVE, places=[2, 2])
+    assert table.take("Bless and −1", "0") == "Passed by 1"
+    with pytest.raises(NotAllowed, match="not computed together"):
+        table.send("switch_card", card=STATUE)
+
+
+def test_a_real_bag_gives_olives_tokens_and_a_chain_one_at_a_time(group):
+    table = group(ROLAND)
+    table.send("add_tokens", token="curse")
+    table.send("switch_card", card=OLIVE)
+    verdicts = [table.draw(token=token) for token in ("curse", "+1", "auto_fail")]
+    assert verdicts == ["Reveal another token", "Reveal another token", "Pick what to keep"]
+    assert table.take("Curse and +1") == "Reveal another token"
+    assert table.draw(token="0") == "Failed by 1"
+
+
+def test_covenants_wait_for_their_owner_and_a_blasphemous_curse_stays(group):
+    table = group(ROLAND)
+    for token, card in (("bless", ANCIENT), ("curse", BLASPHEMOUS)):
+        table.send("add_tokens", token=token)
+        table.send("switch_card", card=card)
+    assert table.draw("curse") == "Reveal another token"
+    table.take("Blasphemous", "bless")
+    assert table.take("Ancient") == "Passed by 3"
+    table.send("return_tokens")
+    assert (table.count("bless"), table.count("curse")) == (0, 1)
+
+
+def test_defiance_blanks_the_named_symbol_and_candles_add_to_it(group):
+    table = group(ROLAND)
+    table.send("switch_card", card=DEFIANCE)
+    table.send("switch_card", card=CANDLES, copies=2)
+    table.send("name_symbol", token="elder_thing")
+    table.send("set_up_test", difficulty=6)
+    assert (table.draw("elder_thing"), table.test.remarks) == ("Failed by 1", ())
+
+
+def test_cards_are_suggested_from_the_decks(group):
+    def holding(code, *cards):
+        deck = {"deck": {"slots": dict.fromkeys(cards, 1)}}
+        return character_named(load_guide("drowned_city"), code).model_copy(update={"attachments": deck})
+
+    table = group(holding(ROLAND, CANDLES), holding(DAISY, OLIVE, ANCIENT))
+    assert {card.id for card in table.view.cards.cards if card.suggested} == {CANDLES, ANCIENT}
+    assert table.view.tester.without_cards == ""
+
+
+def test_a_new_test_ends_anothers_that_is_decided_but_not_one_in_hand(group):
+    table = group(ROLAND, DAISY, WENDY)
+    table.send("draw_several", ["0", "0"], by=WENDY)
+    table.draw("elder_sign", by=ROLAND)
+    table.draw("elder_sign", by=DAISY)
+    assert [test.who for test in table.view.tests if test.open] == [DAISY, WENDY]
+
+
+def test_the_best_choices_pass_as_often_as_the_odds_say(library, monkeypatch):
+    monkeypatch.setattr("drowned_city.table.live.SystemRandom", lambda: Random(5))
+    table, tests, outcomes = Group(started_at(library, "one_last_job"), Rigged()), 400, Counter()
+    with library.store.transaction():
+        for token, card in (("bless", STATUE), ("curse", BLASPHEMOUS)):
+            table.send("add_tokens", token=token, count=3)
+            table.send("switch_card", card=card)
+        chance, testing, history = float(table.chance), table.session.table.testing, table.session.table.history
+        start = history.state
+        for _ in range(tests):
+            testing.draw()
+            while (judged := testing.judged(test := testing.open_test())).advice[1] or judged.owed:
+                testing.choose(test, judged.advice[1]) if judged.advice[1] else testing.reveal_another(test)
+            outcomes[test.score.result.passed] += 1
+            while history.state is not start:
+                history.undo()
+    assert abs(outcomes[True] - tests * chance) < 3 * sqrt(tests * chance * (1 - chance))
