@@ -76,8 +76,12 @@ class Judged:
         """The chance after each choice, and the best. There are none if they are not computed."""
         if not self.choices:
             return {}, None
-        if not _advised or _advised[0][0] != self.draw:
-            _advised[:] = [(self.draw, (self.draw.chances, self.draw.best))]
+        # An ability that is not switched on is not counted on for later, any more than in the odds.
+        in_use = {one.card for one in self.choices} | {one.card for one in self.hand}
+        cards = tuple(one for one in self.draw.attempt.cards if one.id in in_use or one.id not in self._set_up.unasked)
+        draw = replace(self.draw, attempt=replace(self.draw.attempt, cards=cards))
+        if not _advised or _advised[0][0] != draw:
+            _advised[:] = [(draw, (draw.chances, draw.best))]
         return _advised[0][1]
 
     def revealing(self, drawn: Drawn) -> "Judged":

@@ -73,6 +73,16 @@ class SkillTest:
         self.bonus = self.bonus_for(self.skill)
         self.value = self.printed(self.skill) + self.bonus
 
+    def holds_in(self, state: TableState, lasting: Mapping[str, int], phone: str | None) -> bool:
+        """Whether it is also the reading of that state, as it is after most draws."""
+        if state is not self.state:
+            if replace(state, bag=self.state.bag, tests=self.state.tests, turns=self.state.turns) != self.state:
+                return False
+            if state.bag.returned(state.ended_by(self.who, phone)).inside(lasting) != self.bag:
+                return False
+            self.state = state
+        return True
+
     def printed(self, skill: str) -> int:
         return printed_skill(self.member.character.facts, skill) if self.member else 0
 

@@ -30,9 +30,9 @@ class Testing:
         self._next: dict[tuple[str | None, str | None], SkillTest] = {}
 
     def next_test(self, who: str | None = None, phone: str | None = None) -> SkillTest:
-        """Worked out once for each state of the table."""
+        """It is the same object for as long as nothing that bears on it changes."""
         test = self._next.get((who, phone))
-        if test is None or test.state is not self._history.state:
+        if test is None or not test.holds_in(self._history.state, self._bag.lasting, phone):
             member = self._game.member(who) if self._game else None
             self._next[who, phone] = test = SkillTest(self._history.state, self._game, self._bag.lasting, member, phone)
         return test

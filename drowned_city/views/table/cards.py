@@ -11,7 +11,10 @@ from drowned_city.text import tr
 
 @dataclass(frozen=True)
 class CardView:
-    """A `suggested` one is an ability for every round, is in a deck, or has been switched on in this game."""
+    """A `suggested` one is an ability, or is in a deck. One `at_hand` deserves a switch beside the test.
+
+    An ability that is offered after each draw anyway is at hand only once it has been switched on.
+    """
 
     id: str
     title: str
@@ -19,6 +22,7 @@ class CardView:
     copies: int
     most: int
     suggested: bool
+    at_hand: bool
     used_up: bool
 
 
@@ -47,13 +51,12 @@ def cards_view(table: LiveTable, phone: str | None = None) -> CardsView:
     cards = tuple(
         CardView(
             id=card.id,
-            title=card.title,
+            title=tr("{name}’s ability").format(name=card.name) if card.kind == "ability" else card.title,
             line=tr(card.line),
             copies=held.switched_on.count(card),
             most=card.copies,
-            suggested=(card in held.abilities and not card.once_a_game)
-            or card in held.in_decks
-            or held.copies(card) is not None,
+            suggested=(suggested := card in held.abilities or card in held.in_decks),
+            at_hand=held.copies(card) is not None or (suggested and card not in held.unasked),
             used_up=held.used_up(card),
         )
         for card in held.switchable

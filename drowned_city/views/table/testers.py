@@ -1,12 +1,13 @@
 """Each investigator's next test, and their chance."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from drowned_city.arkham.skills import SKILLS, skill_name
 from drowned_city.arkham.tokens import token_name
 from drowned_city.table.live import LiveTable
 from drowned_city.table.skill_test import SkillTest
-from drowned_city.text import percent, tr
+from drowned_city.text import language, percent, tr
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,11 @@ def words_for_test(skill: str | None, value: int, difficulty: int) -> str:
 
 
 def tester_view(table: LiveTable, who: str | None = None, phone: str | None = None) -> TesterView:
-    test = table.testing.next_test(who, phone)
+    return _tester_view(table.testing.next_test(who, phone), language())
+
+
+@lru_cache(maxsize=16)
+def _tester_view(test: SkillTest, _language: str) -> TesterView:
     member, odds = test.member, test.odds
 
     def chance(value: int) -> str:

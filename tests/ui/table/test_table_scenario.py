@@ -2,7 +2,7 @@ import re
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QComboBox, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QComboBox, QLabel, QScrollArea
 
 from drowned_city.session.prefill import form_prefill
 from drowned_city.ui.art.layout_view import LayoutView
@@ -94,6 +94,16 @@ def test_the_scenario_at_a_glance(sit, library):
     assert not shows(seat.window, "Dreams")
     click(seat.window, "Scenario interlude")
     assert seat.window.rail.current() == "guide"
+
+
+@pytest.mark.parametrize("chapter", ["the_apiary", "the_grand_vault"])
+def test_the_interlude_button_opens_the_interlude(sit, library, qtbot, chapter):
+    seat = sit(campaign_at(library, chapter))
+    [interlude] = [one.intro for one in seat.window.session.state.during_play if one.intro]
+    seat.tab("Scenario")
+    click(seat.window, "Scenario interlude")
+    title = next(one for one in visible(seat.window.page, QLabel) if one.text() == interlude.title)
+    qtbot.waitUntil(lambda: not title.visibleRegion().isEmpty())
 
 
 def test_between_scenarios_the_bag_is_the_campaigns(sit, library):

@@ -88,6 +88,10 @@ class DuringPlay(Card):
         given = self._given(question)
         self._save(question, sorted({*(given or ())} ^ {choice.id}) if choice else not given)
 
+    def open_interlude(self, key: str) -> None:
+        if key in self.sections and (question := self._session.state.question(key)):
+            self._open(question)
+
     def _open(self, question: Question) -> None:
         """An interlude with nothing to decide goes straight into the page. One with a choice is read here first."""
         if question.kind == "flag" and not question.subjects:

@@ -11,6 +11,7 @@ from drowned_city.engine.transcript import Line
 from drowned_city.ui.kit.buttons import ENTER_KEYS
 from drowned_city.ui.kit.layouts import column, holder
 from drowned_city.ui.pages.guide.chapter_text import ChapterText
+from drowned_city.ui.pages.guide.during_play import DuringPlay
 from drowned_city.ui.pages.guide.reading_bar import ReadingBar
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.session import Session
@@ -55,7 +56,12 @@ class GuidePage(Page):
         self._show_page()
 
     def reveal(self, target: str) -> None:
-        self._text.reveal_target(target)
+        key = target.removeprefix("interlude:")
+        self._text.reveal_target(key)
+        for during in self._text.findChildren(DuringPlay) if key != target else ():
+            if during.isVisible():
+                during.open_interlude(key)
+                break
 
     def set_full_screen(self, full: bool) -> None:
         if full == self._reading_mode:

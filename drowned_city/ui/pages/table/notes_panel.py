@@ -63,7 +63,8 @@ class NotesPanel(Panel):
             detail = tr("Opens in the guide.")
         else:
             detail = tr("Recorded: {answer}").format(answer=question.words(answered.answer))
-        return ChoiceCard(question.prompt, detail, on_click=partial(self._session.go_to, "guide", question.key))
+        open_it = partial(self._session.go_to, "guide", f"interlude:{question.key}")
+        return ChoiceCard(question.prompt, detail, on_click=open_it)
 
     def _holding(self, holding: Holding) -> QWidget:
         had = ", ".join(holding.had)

@@ -142,7 +142,7 @@ class Controls(Panel):
         self.link.send(SetTokenValue(token="elder_sign", automatic="succeeds", restore=not on))
 
     def _show_cards(self) -> None:
-        likely = {card.id: card for card in cards_view(self.link.table).cards if card.suggested and not card.used_up}
+        likely = {card.id: card for card in cards_view(self.link.table).cards if card.at_hand and not card.used_up}
         for card_id, switch in self._cards.items():
             if card := likely.get(card_id):
                 words = f"{card.title} ×{card.copies}" if card.copies > 1 else card.title

@@ -21,15 +21,15 @@ from drowned_city.views.table.testers import TesterView
 class _Tile(Pressable):
     def __init__(self, tester: TesterView, key: int) -> None:
         super().__init__(tester.name)
-        self._tester = tester
+        self._tester, self._described = tester, False
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMaximumWidth(px(260))
         set_tooltip(self, tr("{name} (key {key})").format(name=tester.name, key=key))
 
     def show_tester(self, tester: TesterView) -> None:
-        if tester != self._tester or not self.accessibleDescription():
-            self._tester = tester
+        if tester != self._tester or not self._described:
+            self._tester, self._described = tester, True
             self.setAccessibleDescription(tr("{name}: {value}").format(name=tester.test, value=tester.chance))
             self.update()
 
