@@ -23,7 +23,7 @@ class Found(NamedTuple):
     """`top` is how far down the page to look, from 0 to 1."""
 
     page: int
-    how: Literal["remembered", "known", "heading", "chapter", "nowhere"]
+    how: Literal["remembered", "known", "range", "heading", "chapter", "nowhere"]
     top: float = 0
 
 
@@ -36,7 +36,7 @@ def find(book: Book, passage: Heading, chapter: Heading, other_chapters: Sequenc
     known = _pages(book, passage.page)
     if known:
         place = _heading(book, passage.title, _Place(known[0], 0), _Place(known[-1] + 1, 0))
-        return _found(book, place, "known") if place else Found(known[0], "known")
+        return _found(book, place, "known") if place else Found(known[0], "known" if len(known) == 1 else "range")
     start = _chapter_start(book, chapter)
     if start is None:
         return Found(0, "nowhere")

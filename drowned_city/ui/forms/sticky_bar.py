@@ -52,7 +52,8 @@ class StickyBar(QWidget):
             QTimer.singleShot(0, self, self._uncover_focus)
 
     def _uncover_focus(self) -> None:
-        if self._area and (focused := QApplication.focusWidget()) and self._area.viewport().isAncestorOf(focused):
+        focused = QApplication.focusWidget()
+        if self._area and focused and getattr(focused, "shows_focus", True) and self._area.isAncestorOf(focused):
             view, bar = self._area.viewport(), self._area.verticalScrollBar()
             covered = focused.mapTo(view, QPoint(0, focused.height() + px(8))).y() - view.height() + self.height()
             bar.setValue(bar.value() + max(covered, 0))

@@ -223,6 +223,7 @@ def _how_found(found: Found) -> str:
     return {
         "remembered": tr("You marked page {page} for this."),
         "known": tr("This is printed on page {page}."),
+        "range": tr("This is printed on page {page} or soon after it."),
         "heading": tr("Its heading is on page {page}."),
         "chapter": tr("Its heading was not found. Its chapter begins on page {page}."),
         "nowhere": tr("Its chapter was not found in this file. Turn to it, and mark the page."),

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from drowned_city.text import tr
+from drowned_city.ui.art.tokens import paint_token
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.layouts import clear_layout, column
@@ -41,6 +42,25 @@ class LargeChoice(Pressable):
             self.draw_face(painter, px(10), c.raised if self.lit else c.surface, c.accent if self.lit else c.outline)
 
 
+class _Tokens(QWidget):
+    """Only a picture: the text above names them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tokens: tuple[str, ...] = ()
+
+    def set_tokens(self, tokens: tuple[str, ...]) -> None:
+        self._tokens = tokens
+        self.setVisible(bool(tokens))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step = min(self.height() * 0.85, self.width() / max(len(self._tokens), 1))
+        with painting(self) as painter:
+            for place, token in enumerate(self._tokens):
+                paint_token(painter, QRectF(place * step, 0, step * 0.9, step * 0.9), token)
+
+
 class StoryScreen(QWidget):
     """`chosen` carries the key of the question under the passage, and the id of the choice that was pressed."""
 
@@ -55,7 +75,8 @@ class StoryScreen(QWidget):
         self.choices: list[LargeChoice] = []
         self._grid = QGridLayout()
         self._body = column(self._title, self._lead_in, spacing=8).add(self.text, stretch=1)
-        self.setLayout(self._body.add(self._prompt, self._note, self._grid))
+        self._tokens = _Tokens()
+        self.setLayout(self._body.add(self._tokens, self._prompt, self._note, self._grid))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def hasHeightForWidth(self) -> bool:
@@ -68,7 +89,7 @@ class StoryScreen(QWidget):
         both = tr("{chapter} · {passage}").format(chapter=view.chapter, passage=view.title)
         question = view.question
         for line, words in (
-            (self._title, both if view.title not in ("", view.chapter) else view.chapter),
+            (self._title, view.title if view.chapter in view.title else both if view.title else view.chapter),
             (self._lead_in, view.lead_in),
             (self._prompt, question.prompt if question else view.waiting),
             (self._note, question.detail if question and question.detail else view.note),
@@ -77,6 +98,7 @@ class StoryScreen(QWidget):
             line.setVisible(bool(words))
         self.text.set_paragraphs(view.paragraphs)
         self.text.set_mark(view.mark)
+        self._tokens.set_tokens(view.tokens)
         if question != self._question:
             self._offer(question)
 
@@ -96,6 +118,7 @@ class StoryScreen(QWidget):
         unit = max(min(self.height() / 36, self.width() / 58), px(14))
         side = round(self.width() * 0.06)
         self._body.setContentsMargins(side, round(unit * 1.2), side, round(unit * 0.8))
+        self._tokens.setFixedHeight(round(unit * 8))
         sizes = {self._title: 1.25, self._lead_in: 1, self._prompt: 1.35, self._note: 0.95}
         for card in self.choices:
             sizes |= {card.heading: 1.25, card.detail: 0.95}

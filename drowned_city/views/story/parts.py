@@ -1,13 +1,16 @@
 """Which of a chapter's blocks are shown, and which of them belong together."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from drowned_city.engine.journal import Edit, Join, SideStory
 from drowned_city.engine.log import LedgerLine
+from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Answered, Block, Instruction, Playthrough, Visit
 from drowned_city.guide.schema import STATUS
 from drowned_city.guide.steps import RESOLUTION
 from drowned_city.text import capitalised, tr
+from drowned_city.views.receipts import Receipt, receipts
 from drowned_city.views.story.chores import is_chore
 
 # Blocks that are set as one. Equal parts look alike, so a screen may keep what it has already drawn.
@@ -71,6 +74,22 @@ def receipted(part: Part) -> list[LedgerLine]:
     """A field of the campaign that simply takes the answer needs no receipt as well."""
     said = {block.question.key: block.answer for block in part if isinstance(block, Answered)}
     return [one for one in part if isinstance(one, LedgerLine) and (one.who or said.get(one.source.key) != one.after)]
+
+
+def receipts_in(part: Part, state: Playthrough) -> list[Receipt]:
+    """A number that comes under a passage but has a cause of its own, such as victory XP, names that cause."""
+    lines = [line for line in receipted(part) if not is_chore(state.guide, line)]
+    made = receipts(state, lines)
+    if not lines or not isinstance(part[0], LedgerLine):
+        return made
+    visit = state.visits[lines[0].source.visit]
+    headings = {"", visit.title, *(block.title for block in visit.blocks if isinstance(block, Passage))}
+    return [
+        replace(one, text=tr("{change} ({cause})").format(change=one.text, cause=one.why))
+        if one.why not in headings and (field := state.guide.field(one.field)) and field.kind == "number"
+        else one
+        for one in made
+    ]
 
 
 def answer_line(answered: Answered) -> str:

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.questions import Passage, Question
-from drowned_city.engine.transcript import Answered, Block, Instruction, Line, Playthrough
+from drowned_city.engine.transcript import Answered, Block, Board, Instruction, Line, Playthrough
 from drowned_city.text import tr
-from drowned_city.views.receipts import receipts
-from drowned_city.views.story.chores import chores, is_chore
+from drowned_city.views.story.chores import chores
 from drowned_city.views.story.pages import Page, answered_in_place, blocks_to_read, questions_put
-from drowned_city.views.story.parts import BY_HAND, answer_line, parts_of, receipted
+from drowned_city.views.story.parts import BY_HAND, answer_line, parts_of, receipted, receipts_in
 from drowned_city.views.story.passages import paragraphs_of, retelling_note
 
 # A paragraph's number, and where in it the sentence being spoken starts and ends.
 Mark = tuple[int, int, int]
+_MOST_LARGE_LINES = 6
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class QuestionView:
 class ReadingView:
     """Unless it is `story`, its paragraphs are instructions and receipts. `lead_in` says why this passage is read.
 
+    `large` says that it is short and has nothing to fill in, so that the window too shows it in large type.
+    `tokens` are those that it puts in the bag or takes out.
     `waiting` is what the window asks on the last page, where that is not a `question` to answer in place.
     """
 
@@ -58,10 +61,12 @@ class ReadingView:
     number: int
     count: int
     story: bool
+    large: bool
     chapter: str
     title: str
     lead_in: str
     paragraphs: tuple[str, ...]
+    tokens: tuple[str, ...]
     note: str
     question: QuestionView | None
     waiting: str
@@ -74,6 +79,7 @@ def reading_view(state: Playthrough, place: ReadingPlace) -> ReadingView:
     page, put = place.page, questions_put(state, place.interlude)
     blocks, last = blocks_to_read(state, put)[page.blocks], place.number == place.count
     question = answered_in_place(put) if last else None
+    lines = [block for block in blocks if isinstance(block, LedgerLine)]
     title = lead_in = note = ""
     if page.story and isinstance(passage := blocks[-1], Passage):
         title, paragraphs = passage.title, paragraphs_of(passage)[slice(*page.paragraphs)]
@@ -87,10 +93,12 @@ def reading_view(state: Playthrough, place: ReadingPlace) -> ReadingView:
         number=place.number,
         count=place.count,
         story=page.story,
+        large=page.story or not (last or len(paragraphs) > _MOST_LARGE_LINES or any(map(_needs_a_widget, blocks))),
         chapter=state.visits[-1].title,
         title=title,
         lead_in=lead_in,
         paragraphs=paragraphs,
+        tokens=tuple(token for chore in chores(state, lines) for token in chore.tokens),
         note=note,
         question=_question_view(question) if question else None,
         waiting=_waiting(state, put) if last and not question else "",
@@ -99,14 +107,17 @@ def reading_view(state: Playthrough, place: ReadingPlace) -> ReadingView:
     )
 
 
+def _needs_a_widget(block: Block) -> bool:
+    return isinstance(block, Board) or (isinstance(block, Instruction) and bool(block.roll))
+
+
 def _in_words(state: Playthrough, blocks: Sequence[Block]) -> Iterator[str]:
     for part in parts_of(blocks):
         if not isinstance(part[0], BY_HAND):
             yield from (block.text for block in part if isinstance(block, Line | Instruction))
             yield from (answer_line(block) for block in part if isinstance(block, Answered))
-            lines = receipted(part)
-            yield from (one.text for one in receipts(state, (one for one in lines if not is_chore(state.guide, one))))
-            yield from (one.text for one in chores(state, lines))
+            yield from (one.text for one in receipts_in(part, state))
+            yield from (one.text for one in chores(state, receipted(part)))
 
 
 def _question_view(question: Question) -> QuestionView:

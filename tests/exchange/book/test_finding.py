@@ -36,7 +36,7 @@ def book(tmp_path):
     [
         (MILL, Heading("Resolution 1", "3"), 3, "known"),
         (MILL, Heading("Resolution 1", "2–4"), 4, "known"),
-        (MILL, Heading("", "2–4"), 2, "known"),
+        (MILL, Heading("", "2–4"), 2, "range"),
         (MILL, Heading("Resolution 1", "90"), 4, "heading"),
         (MILL, Heading("Resolution 1"), 4, "heading"),
         (MILL, Heading("Resolution 2"), 5, "heading"),

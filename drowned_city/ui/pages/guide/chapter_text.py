@@ -153,6 +153,10 @@ class ChapterText(ScrollPage):
             widget.show()
         self._bring_to_top(self._widget_of(blocks_being_read) or self._foot)
 
+    def least_width(self) -> int:
+        """Any narrower, and it scrolls sideways."""
+        return self.body.minimumSize().width() + px(72)
+
     def keep_in_view(self, block: object) -> None:
         if self._whole:
             self._bring_to_top(self._widget_of([block]))

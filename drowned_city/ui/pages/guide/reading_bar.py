@@ -29,16 +29,18 @@ class ReadingBar(QWidget):
         leave = icon_button("close", tr("Leave reading mode"), lambda: session.full_screen_wanted.emit(False))
         for control in (self._back, self._on, book, leave):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, Space must still turn the page.
-        self._turning = holder(row(book, self._back, self._place, self._on, leave))
-        self._row = row(STRETCH, self._turning, margins=(16, 8, 16, 8))
+        self._turning, self._leave = holder(row(self._back, self._place, self._on, book)), leave
+        # The narrator's controls come after these, so that nothing moves when they open out.
+        self._row = row(self._turning, STRETCH, leave, margins=(16, 8, 16, 8))
         self.setLayout(column(Divider(), self._row, spacing=0))
 
     def add_narrator(self, controls: QWidget) -> None:
         self._narrator = controls
-        self._row.insertWidget(0, controls)
+        self._row.insertWidget(1, controls)
 
     def show_mode(self, *, reading_mode: bool, narrating: bool) -> None:
         self._turning.setVisible(reading_mode)
+        self._leave.setVisible(reading_mode)
         self.setVisible(reading_mode or narrating)
         if self._narrator and not reading_mode:
             self._narrator.setEnabled(True)

@@ -14,8 +14,8 @@ from drowned_city.ui.kit.panels import Icon, Receipt
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.session import Session
 from drowned_city.views import receipts as told
-from drowned_city.views.story.chores import Chore, chores, is_chore
-from drowned_city.views.story.parts import Part, answer_line, receipted
+from drowned_city.views.story.chores import Chore, chores
+from drowned_city.views.story.parts import Part, answer_line, receipted, receipts_in
 
 _MOST_TOKENS_DRAWN = 6
 
@@ -33,10 +33,9 @@ def pills(receipts: Sequence[told.Receipt], indent: int = 0) -> QLayout | None:
 
 
 def record_view(part: Part, session: Session) -> QWidget:
-    state, lines = session.state, receipted(part)
     answer = _answer(part[0], session) if isinstance(part[0], Answered) else None
-    recorded = told.receipts(state, (line for line in lines if not is_chore(state.guide, line)))
-    to_do = map(_chore, chores(state, lines))
+    recorded = receipts_in(part, session.state)
+    to_do = map(_chore, chores(session.state, receipted(part)))
     return holder(column(answer, pills(recorded, 36 if answer else 6), *to_do, spacing=4))
 
 

@@ -53,6 +53,8 @@ steps:
 
               That was months ago. You have fetched and carried ever since, and never asked why. Now you know why. All
               of it was leading here, and you could no more refuse than a river could.
+          - &take_the_task
+            then: [{set: {task: =answer, task_state: open}}, {add: {cards: =task}}]
       toe_the_line:
         detail: "You want your good name back. Marks progress in a game where you take damage as many separate times as your maximum health. Completed: +1 combat and +2 health."
         suits: faction == 'guardian' or shares(traits, ['Agency', 'Detective', 'Hunter', 'Police', 'Veteran'])
@@ -65,6 +67,7 @@ steps:
 
               So you run errands for the only man who will have you. But Tillinghast dines with judges and directors, as
               he is fond of mentioning. One word from him, over the soup, and you could have your name back.
+          - *take_the_task
       no_place_like_home:
         detail: "He took you off the street. Marks progress in a game where you reveal or put into play {8 - players} locations. Completed: an extra action each turn, for moving only."
         suits: faction == 'survivor' or shares(traits, ['Drifter', 'Hunter', 'Wayfarer'])
@@ -77,6 +80,7 @@ steps:
 
               It is true that his errands have nearly killed you once or twice, but he could hardly have known. And this
               fee would mean a door of your own, with a key to it. He will pay. He has always been so kind.
+          - *take_the_task
       good_money:
         detail: "You want a clean slate. Marks progress in a game where, 5 times, you put 1 of the resources that you gain on the card. Completed: 5 more starting resources."
         suits: faction == 'rogue' or shares(traits, ['Civic', 'Criminal', 'Entrepreneur', 'Socialite'])
@@ -89,6 +93,7 @@ steps:
 
               He has dealt straight so far. Now he wants one more fool’s errand, to the bottom of the map. Fine. But it
               had better pay enough that nobody ever owns you again, and you had better live to count it.
+          - *take_the_task
       prove_your_worth:
         detail: "They all think you useless. Marks progress in a game where you fail at most 3 tests by 2 or more. Completed: 3 times a game, cancel a token other than the Auto-fail at your location."
         suits: shares(traits, ['Agency', 'Performer', 'Silver Twilight', 'Socialite'])
@@ -102,6 +107,7 @@ steps:
               They are wrong, and Tillinghast sees it. He can open the best houses in Arkham to you. You can picture it
               already: the gangplank, the flashbulbs, and all those faces in the crowd below, wishing that they had been
               nicer.
+          - *take_the_task
       do_no_harm:
         detail: "Everyone leans on you. Marks progress in a game where you heal an investigator or an ally 5 times, yourself included. Completed: +1 agility, and exhaust it after such healing for 1 resource."
         suits: shares(traits, ['Assistant', 'Civic', 'Medic', 'Veteran', 'Warden'])
@@ -115,6 +121,7 @@ steps:
               Tillinghast spotted that at once, and saves his worst jobs for you. You do them well. You may even like
               them. But this one really is the last, and with what it pays you could find out what you would do all day
               if nobody needed you.
+          - *take_the_task
       dreams_of_destruction:
         detail: "You have seen Arkham drown. Marks progress in a game where you take horror as many separate times as your maximum sanity. Completed: +2 sanity and an arcane slot."
         suits: faction == 'mystic' or shares(traits, ['Artist', 'Clairvoyant', 'Cultist', 'Cursed', 'Dreamer', 'Performer', 'Sorcerer'])
@@ -127,6 +134,7 @@ steps:
 
               You came to Tillinghast’s shop for a book that would explain it, and somehow you have ended up on the
               staff. After the voyage, he says, all will be made clear. You are so tired that you almost believe him.
+          - *take_the_task
       plumb_the_depths:
         detail: "You have to know. Marks progress in a game where you take the last clue at your location 5 times. Completed: +1 intellect, and exhaust it after a last clue to draw a card."
         suits: faction == 'seeker' or shares(traits, ['Agency', 'Clairvoyant', 'Detective', 'Miskatonic', 'Scholar', 'Reporter'])
@@ -140,9 +148,7 @@ steps:
               People keep telling you that curiosity will be the death of you, and you think that they are probably
               right. But a whole city, that no scholar has ever seen! Handled properly, it would make your name. You are
               already wondering which notebooks to pack.
-    then:
-      - set: {task: =answer, task_state: open}
-      - add: {cards: =task}
+          - *take_the_task
   - title: The catch
     page: 9
     story: >-
