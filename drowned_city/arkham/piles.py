@@ -2,32 +2,55 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from drowned_city.arkham.tokens import SUPPLY, numeric_value, token_name
 from drowned_city.arkham.weaknesses import weaknesses_with
 from drowned_city.engine.asking import Piles
 from drowned_city.engine.fields import item_label
+from drowned_city.engine.journal import Character
 from drowned_city.engine.list_items import id_of_name
 from drowned_city.engine.questions import Choice, Pile
 from drowned_city.engine.scope import Scope
+from drowned_city.guide.schema import ABSENT, ACTIVE
 from drowned_city.guide.steps import Ask
 from drowned_city.text import tr
 
 
-def _basic_weaknesses(ask: Ask, scope: Scope) -> Pile:
+def weakness_pile(scope: Scope, traits: Sequence[str] = ()) -> Pile:
+    """A card with no copy left is never drawn at random, but can be entered: the group may own more."""
     log = scope.moment.log
     factions = {member.id: str(member.character.facts.get("faction", "")) for member in log.members.values()}
     cards = scope.moment.guide.characters.fields["cards"]
     players, asker = len(log.playing), scope.me.id if scope.me else ""
+    holders = [(one.character, one.values["cards"]) for one in log.members.values() if one.status in (ACTIVE, ABSENT)]
+
+    @cache
+    def held() -> Counter[str]:
+        """A card that is both in the log and in the attached deck is one card."""
+        each = (Counter[str](logged) | _in_deck(character) for character, logged in holders)
+        return Counter(card for copies in each for card in copies.elements())
 
     def pile(who: str | None, drawn: Sequence[str]) -> list[Choice]:
-        weaknesses = weaknesses_with(ask.traits, faction=factions.get(who or asker, ""), players=players)
+        gone = held() + Counter(drawn)
         return [
-            Choice(card := id_of_name(one.name), item_label(cards, card), ", ".join(one.traits), weight=one.copies)
-            for one in weaknesses
+            Choice(
+                card := id_of_name(one.name),
+                item_label(cards, card),
+                ", ".join(one.traits),
+                weight=max(one.copies - gone[card], 0),
+                shared=True,
+            )
+            for one in weaknesses_with(traits, faction=factions.get(who or asker, ""), players=players)
         ]
 
     return pile
+
+
+def _in_deck(character: Character) -> Counter[str]:
+    deck = character.attachments.get("deck")
+    names = deck.get("weaknesses") if isinstance(deck, dict) else None
+    return Counter(id_of_name(str(name)) for name in names) if isinstance(names, list) else Counter()
 
 
 def _two_lower(token: str) -> str:
@@ -36,17 +59,22 @@ def _two_lower(token: str) -> str:
 
 
 def _numbers_to_lower(ask: Ask, scope: Scope) -> Pile:
-    """Each swap is made before the next draw. A token with no spare of the lower value is drawn past."""
+    """No token is drawn twice, and one with no spare of the lower value is drawn past.
+
+    The token that has just been swapped in is not offered. It is still accepted, as format 1 allowed it.
+    """
     start = scope.moment.log.values["chaos_bag"]
 
     def pile(who: str | None, drawn: Sequence[str]) -> list[Choice]:
         bag = Counter(start) + Counter(map(_two_lower, drawn)) - Counter(drawn)
+        undrawn = Counter[str](start) - Counter(drawn)
         return [
             Choice(
                 token,
                 token_name(token),
                 tr("becomes {token}").format(token=token_name(lower)),
-                weight=bag[token],
+                offered=token in undrawn,
+                weight=undrawn[token],
                 outcome=lower,
             )
             for token in SUPPLY
@@ -56,4 +84,7 @@ def _numbers_to_lower(ask: Ask, scope: Scope) -> Pile:
     return pile
 
 
-PILES: Piles = {"basic_weaknesses": _basic_weaknesses, "numbers_to_lower": _numbers_to_lower}
+PILES: Piles = {
+    "basic_weaknesses": lambda ask, scope: weakness_pile(scope, ask.traits),
+    "numbers_to_lower": _numbers_to_lower,
+}

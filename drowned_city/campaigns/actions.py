@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from drowned_city.campaigns.veterans import brought_by, recording_variant
 from drowned_city.catalogue.guides import replay
+from drowned_city.engine.entries import Entries
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Answer, Character, Edit, Entry, Join, SideStory, StartAt
 from drowned_city.engine.list_items import as_typed
@@ -187,8 +188,14 @@ def joining(state: Playthrough, character: Character, values: Mapping[str, Any] 
 
 
 def amending(entries: Iterable[Entry], character: Character, kind: ActionKind) -> NewAction:
-    """Gives a character another player's name, other facts or an attachment, from the moment they joined."""
-    joins = [entry for entry in entries if isinstance(entry, Join) and entry.character.id == character.id]
+    """Gives a character another player's name, other facts or an attachment, from the moment they joined.
+
+    Someone whose card has been changed since still joins with the one that they had then.
+    """
+    standing = Entries(entries).unapplied.values()
+    joins = [entry for entry in standing if isinstance(entry, Join) and entry.character.id == character.id]
+    if any(isinstance(one, Edit) and one.becomes and one.becomes.id == character.id for one in standing):
+        character = character.model_copy(update={"name": joins[-1].character.name, "facts": joins[-1].character.facts})
     return NewAction(kind, (joins[-1].model_copy(update={"character": character}),))
 
 

@@ -70,7 +70,8 @@ def withdrawing(state: Playthrough, who: str) -> NewAction:
 
     entries: list[Entry] = []
     for block in (block for visit in state.visits for block in visit.blocks):
-        if isinstance(block, Join) and block.character.id == who:
+        cast = block.character if isinstance(block, Join) else block.becomes if isinstance(block, Edit) else None
+        if isinstance(block, Join | Edit) and cast and cast.id == who:
             entries.append(Retraction(id=block.id))
         elif isinstance(block, Edit) and (left := others(block.adjustments)) != block.adjustments:
             entries.append(block.model_copy(update={"adjustments": left}) if left else Retraction(id=block.id))

@@ -28,12 +28,16 @@ def _dressed(plain: Choice, option: Option | None, scope: Scope) -> Choice:
     """The choice with whatever the guide's option adds to it."""
     if option is None:
         return plain
-    playing = scope.moment.log.playing if option.suits else ()
+    playing = scope.moment.log.playing if option.suits or option.in_deck else []
+    if option.in_deck:
+        playing = [one for one in playing if one.character.has_in_deck(option.in_deck)]
     return plain._replace(
         label=scope.text(option.label) or plain.label,
         detail=scope.text(option.detail) or plain.detail,
         locked="" if scope.holds(option.requires) else scope.text(option.locked) or tr("Not open to this group"),
         suits=tuple(one.id for one in playing if scope.of(one).holds(option.suits)),
+        ticked=option.ticked,
+        tucked=option.tucked,
     )
 
 
@@ -144,6 +148,10 @@ def question_for(ask: Ask, key: str, scope: Scope, piles: Piles, *, during_play:
         default=_default(ask, scope, subjects),
         during_play=during_play,
         suggested=ask.suggested,
+        optional=ask.optional or ask.tucked,
+        tucked=ask.tucked,
+        expects=min(scope.number(ask.expects), len(subjects)),
+        unless=ask.unless,
     )
 
 

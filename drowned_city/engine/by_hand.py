@@ -41,6 +41,8 @@ def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps) -> None
         blocks += map(Instruction, out.log.effects)
         out.log.waiting = []
     source = Source(len(out.visits) - 1, why, entry.id, by_hand=True)
+    if isinstance(entry, Edit) and entry.becomes:
+        writer.recast(entry.becomes, source)
     for adjustment in adjustments:
         try:
             _adjust(adjustment, source, writer, run_steps)

@@ -24,6 +24,13 @@ class Character(Stored):
     facts: dict[str, int | str | list[str]] = {}
     attachments: dict[str, JsonValue] = {}
 
+    def has_in_deck(self, codes: Iterable[str]) -> int:
+        """How many copies of those cards the attached deck holds."""
+        deck = self.attachments.get("deck")
+        slots = deck.get("slots") if isinstance(deck, dict) else None
+        copies = [slots.get(code) for code in codes] if isinstance(slots, dict) else []
+        return sum(count for count in copies if isinstance(count, int))
+
 
 class Adjustment(Stored):
     """One change made by hand: "add 2" or "set to 5". `who` is a character's id, or None for the campaign."""
@@ -46,6 +53,7 @@ class Edit(Stored):
     """Changes made by hand, which take effect just before the question whose key is `at`.
 
     `reason` is the players' own. `cause` stands for one that the app gives, in the reader's language.
+    `becomes` gives the character of that id another name and other facts from here on.
     """
 
     kind: Literal["edit"] = "edit"
@@ -54,6 +62,7 @@ class Edit(Stored):
     adjustments: tuple[Adjustment, ...]
     reason: str = ""
     cause: Literal["deck", "correction", "table"] | None = None
+    becomes: Character | None = None
 
 
 class Join(Stored):

@@ -25,6 +25,12 @@ class LogWriter:
             character, {name: blank(field) for name, field in fields.items() if not field.formula}
         )
 
+    def recast(self, becomes: Character, source: Source) -> None:
+        """New limits may take them out, or bring them back. Someone who has not joined is left alone."""
+        if member := self.log.members.get(becomes.id):
+            member.character = member.character.model_copy(update={"name": becomes.name, "facts": becomes.facts})
+            self._check_fates(member, source)
+
     def write(self, op: Operation, field_id: str, who: str | None, value: Any, source: Source) -> None:
         """Raises Misfit, having changed nothing, if the log has no such field or the field takes no such value."""
         if who is not None and who not in self.log.members:

@@ -1,6 +1,6 @@
 """A question as it is put to the group, and what counts as an answer to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -20,7 +20,8 @@ class Passage(NamedTuple):
 class Choice(NamedTuple):
     """`locked` says why it cannot be taken. One that is not `offered` is accepted, but not shown.
 
-    `outcome` is what taking it leads to or reveals. In a draw, `weight` is how many copies there are.
+    `outcome` is what taking it leads to or reveals. In a draw, `weight` is how many copies are left, and a `shared` one
+    has a copy fewer for each that another character has just drawn.
     """
 
     id: str
@@ -31,6 +32,9 @@ class Choice(NamedTuple):
     suits: tuple[str, ...] = ()
     weight: int = 1
     outcome: str = ""
+    shared: bool = False
+    ticked: bool = False
+    tucked: bool = False
 
 
 # What can be drawn next, for this character (if any), after what has been drawn so far.
@@ -66,6 +70,10 @@ class Question:
     default: Any = None
     during_play: bool = False
     suggested: str | None = None
+    optional: bool = False
+    tucked: bool = False
+    expects: int = 0
+    unless: str | None = None
 
     @property
     def offered(self) -> list[Choice]:
@@ -138,9 +146,8 @@ class Question:
         drawn: list[Choice] = []
         for one in ids[: self.count]:
             drawn.append(_pick_drawn(self.next_draws(who, [choice.id for choice in drawn]), one))
-        short = (
-            len(ids) < self.count and self.next_draws(who, [choice.id for choice in drawn]) and (ids or not self.blank)
-        )
+        more = len(ids) < self.count and any(one.offered for one in self.next_draws(who, [one.id for one in drawn]))
+        short = more and (ids or not self.blank)
         if short or len(ids) > self.count:
             fault = tr("give {count}, in the order drawn, from {allowed}")
             raise Misfit(fault.format(count=self.count, allowed=_allowed(self.next_draws(who, []))))
@@ -167,6 +174,21 @@ class Question:
         if self.kind == "draw":
             return listed(choice.label for choice in self.drawn(answer, who)) or self.blank
         return (tr("Yes") if answer else tr("No")) if isinstance(answer, bool) else str(answer)
+
+
+def shortfall(questions: Sequence[Question], answers: Mapping[str, Any]) -> str:
+    """Says so, if a form's answers name fewer characters than it expects and nothing excuses that."""
+    by_id = {one.id: one for one in questions}
+    for question in questions:
+        excuse = by_id.get(question.unless or "")
+        given = answers.get(question.key) or {}
+        if not question.expects or len(given) >= question.expects or (excuse and answers.get(excuse.key)):
+            continue
+        if excuse:
+            return tr("Say {name}, or tick “{excuse}”.").format(name=question.name, excuse=excuse.prompt)
+        missing = listed(one.label for one in question.subjects if one.id not in given)
+        return tr("This ending needs an answer for {names}: {name}.").format(names=missing, name=question.name)
+    return ""
 
 
 def resolution_words(resolution: str) -> str:

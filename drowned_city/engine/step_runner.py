@@ -224,7 +224,8 @@ class StepRunner:
     def answers(self, questions: list[Question]) -> list[Any]:
         answers = [self.stored_answer(question) for question in questions]
         unanswered = [question for question, answer in zip(questions, answers, strict=True) if answer is None]
-        if unanswered and self.manner != "skip":
+        needed = any(not one.optional or one.key in self.out.misfits for one in unanswered)
+        if needed and self.manner != "skip":
             for question, answer in zip(questions, answers, strict=True):
                 if answer is not None:
                     self.out.answered[question.key] = Answered(question, answer)
@@ -237,7 +238,11 @@ class StepRunner:
         self.out.during_play = ()
         self.moment.answers.update({question.id: answer for (_, _, question), answer in zip(put, answers, strict=True)})
         for (ask, scope, question), answer in zip(put, answers, strict=True):
-            if answer is not None and (jump := self.follow(ask, scope, question, answer)):
+            if question.optional and answer in (None, question.default):
+                # Nothing happened, so the transcript says nothing; it can still be corrected.
+                self.moment.answers[question.id] = question.default
+                self.out.answered[question.key] = Answered(question, question.default)
+            elif answer is not None and (jump := self.follow(ask, scope, question, answer)):
                 return jump
         return None
 

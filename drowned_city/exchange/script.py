@@ -230,11 +230,24 @@ class _Player:
         return question is not None and self.make(answering(self.state, {question.key: self.take(question)}))
 
     def answer_open(self) -> bool:
-        answers = {one.key: self.take(one) if one.key in self.unused else one.default for one in self.state.open}
+        asked = [one for one in self.state.open if one.key in self.unused or not one.optional]
+        answers = {one.key: self.take(one) if one.key in self.unused else one.default for one in asked}
         answers = {key: answer for key, answer in answers.items() if answer is not None}
+        for question in asked:
+            excuse = next((one.key for one in asked if one.id == question.unless), "")
+            if question.expects and question.expects > len(answers.get(question.key, ())):
+                self.warn_of_too_few(question, excused=bool(answers.get(excuse)))
         # Turning the page, and the opening form, belong to the step before, so that every undo changes the log.
         own_step = not self.state.upcoming and self.state.visits[-1].chapter != OPENING
         return bool(answers) and self.make(answering(self.state, answers), own_step=own_step)
+
+    def warn_of_too_few(self, question: Question, *, excused: bool) -> None:
+        if not question.unless:
+            warning = tr("{key}: this ending calls for an answer for everyone. Nothing is recorded for the others.")
+        else:
+            warning = tr("{key} names nobody, so nothing is recorded. If that is right, add “{flag}”: true.")
+        if not excused:
+            self.played.warnings.append(warning.format(key=question.key, flag=question.unless))
 
     def take(self, question: Question) -> Any:
         try:

@@ -121,6 +121,9 @@ class Option(Conditional):
     requires: Expression = ""
     locked: Text = ""
     suits: Expression = ""
+    in_deck: list[str] = []  # It suits only those whose attached deck holds a card with one of these codes.
+    ticked: bool = False  # A form starts with it ticked for those whom it suits.
+    tucked: bool = False  # It is offered only once the group asks for more.
     then: list["Step"] = []
 
 
@@ -150,6 +153,10 @@ class Ask(Conditional):
     random: bool = True
     default: Amount | None = None
     suggested: Id | None = None  # The option that a new campaign shows picked. A script must still name it.
+    optional: bool = False  # It never holds up a form: with no answer, it takes its default.
+    tucked: bool = False  # Optional, and shown only once the group asks for more.
+    expects: Expression = "0"  # How many characters a form wants an answer for. A stored answer is never held to it.
+    unless: Id | None = None  # The flag, in the same form, that excuses the group from that.
     then: list["Step"] = []
     else_: list["Step"] = Field([], alias="else")
 

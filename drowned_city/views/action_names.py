@@ -37,6 +37,7 @@ ActionKind = Literal[
     "deck",
     "deck_removal",
     "starting_xp",
+    "change_of_card",
 ]
 
 
@@ -52,6 +53,7 @@ def _form(kind: str) -> str:
         "side_story_results": tr("results of {subject}"),
         "deck": tr("deck of {subject}"),
         "deck_removal": tr("removing the deck of {subject}"),
+        "change_of_card": tr("change of card to {subject}"),
         "starting_xp": tr("starting XP of {subject}"),
     }
     return forms.get(kind, "{subject}")
@@ -89,6 +91,8 @@ def _subject(state: Playthrough, journal: Journal, kind: str, entry: Entry) -> s
             return entry.character.name
         case SideStory():
             return entry.title
+        case Edit() if entry.becomes:
+            return entry.becomes.name
         case Edit() if kind == "correction":
             return question_name(state, entry.id.removeprefix(KEPT))
         case Edit() if entry.adjustments:

@@ -6,7 +6,7 @@ from typing import Any
 
 from drowned_city.engine.by_hand import reason_of
 from drowned_city.engine.fields import Misfit
-from drowned_city.engine.journal import Adjustment, Anchored, Edit, Join
+from drowned_city.engine.journal import Adjustment, Anchored, Character, Edit, Join
 from drowned_city.engine.questions import Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import NOTES, STATUS
@@ -72,7 +72,16 @@ def adjustment_words(state: Playthrough, changes: Iterable[Adjustment]) -> str:
     return "; ".join(said)
 
 
+def card_change_words(new: Character) -> str:
+    facts = new.facts
+    card = tr("{name}, {title}").format(name=new.name, title=facts["title"]) if facts.get("title") else new.name
+    words = tr("Now {card}, with health {health} and sanity {sanity}.")
+    return words.format(card=card, health=facts.get("health", "?"), sanity=facts.get("sanity", "?"))
+
+
 def entry_title(entry: Anchored) -> str:
+    if isinstance(entry, Edit) and entry.becomes:
+        return tr("Another investigator card")
     if isinstance(entry, Edit):
         return tr("From a deck") if entry.cause == "deck" else tr("Edited by hand")
     if isinstance(entry, Join):
@@ -90,6 +99,8 @@ def entry_words(state: Playthrough, entry: Anchored) -> str:
     """What the players wrote with it. Receipts do not repeat a text field, so that is here too."""
     if isinstance(entry, Join):
         return entry.character.player
+    if isinstance(entry, Edit) and entry.becomes:
+        return "\n".join(filter(None, (card_change_words(entry.becomes), entry.reason)))
     if isinstance(entry, Edit) and entry.cause == "deck" and (swapped := _swap_words(state, entry)):
         return "\n".join(filter(None, (swapped, entry.reason)))
     if isinstance(entry, Edit):

@@ -17,8 +17,8 @@ from tests.support.coverage import Coverage
 from tests.support.random_play import improvised_entries, random_answer, random_move
 from tests.support.scripts import ROLAND, WEST, state_of, up_to
 
-# Wendy and Ursula have passages of their own.
-CAST = ["Wendy Adams", "Ursula Downs", "Roland Banks", "Daisy Walker", "Zoey Samaras", "Stella Clark"]
+# Wendy and Ursula have passages of their own, and any defeat kills the Lost Homunculus.
+CAST = ["11068b", "Wendy Adams", "Ursula Downs", "Roland Banks", "Daisy Walker", "Zoey Samaras", "Stella Clark"]
 
 
 def temperament(rng):
@@ -37,6 +37,8 @@ def temperament(rng):
             return {one.id: rng.choice(everything) for one in question.subjects}
         if question.id == "defeated" and not reckless:
             return {}
+        if question.optional and (not reckless or rng.random() < 0.5):
+            return question.default
         if question.id == "weaknesses" and rng.random() < 0.5:
             return {}
         if question.id in ("glyphs", "task_progress", "artifacts") and thorough != 0.5:

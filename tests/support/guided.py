@@ -81,7 +81,8 @@ def take_a_step(window, script):
     if state.upcoming:
         click(page, f": {state.open[0].prompt}")
     elif forms := visible(page, QuestionForm)[-1:]:
-        for editor, question in zip(editors_of(forms[0]), state.open, strict=True):
+        shown = [one for one in state.open if not one.optional or one.kind == "flag"]
+        for editor, question in zip(editors_of(forms[0]), shown, strict=True):
             if question.id in given:
                 fill(editor, question, given[question.id])
         click(page, "Confirm")

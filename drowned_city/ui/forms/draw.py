@@ -1,6 +1,6 @@
 """Things drawn one after another: by the app, or entered from the real pile."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from drowned_city.campaigns.random_picks import draw_at_random, is_die
@@ -13,9 +13,13 @@ from drowned_city.ui.kit.layouts import CardGrid, row
 
 
 class DrawEditor(Editor):
-    def __init__(self, question: Question, who: str | None, initial: Any, name: str) -> None:
+    """`others` gives what the other characters have drawn."""
+
+    def __init__(
+        self, question: Question, who: str | None, initial: Any, name: str, others: Callable[[], list[str]] = list
+    ) -> None:
         super().__init__()
-        self._question, self._who = question, who
+        self._question, self._who, self._others = question, who, others
         several = question.count > 1
         self._combos = [choice_combo(f"{name} {n}" if several else name) for n in range(1, question.count + 1)]
         for combo in self._combos:
@@ -30,14 +34,16 @@ class DrawEditor(Editor):
             draw.setAccessibleName(f"{draw.caption}: {name}")
             layout.add(draw)
         self.setLayout(layout)
-        self._show(initial if isinstance(initial, list) else [])
+        self._show(initial if isinstance(initial, list) else [], keep=True)
 
-    def _show(self, wanted: Sequence[str]) -> None:
-        """What each list offers depends on what was drawn before it."""
+    def _show(self, wanted: Sequence[str], *, keep: bool = False) -> None:
+        """What each list offers depends on what was drawn before it. `keep` is for an answer already given."""
         drawn: list[str] = []
         for place, combo in enumerate(self._combos):
             pile = self._question.next_draws(self._who, drawn) if len(drawn) == place else ()
-            fill_combo(combo, pile, wanted[place] if place < len(wanted) else "", "" if place else self._question.blank)
+            current = wanted[place] if place < len(wanted) else ""
+            pile = [one for one in pile if one.offered or (keep and one.id == current)]
+            fill_combo(combo, pile, current, "" if place else self._question.blank)
             combo.setEnabled(bool(pile))
             if combo.currentData():
                 drawn.append(combo.currentData())
@@ -47,7 +53,7 @@ class DrawEditor(Editor):
         self.changed.emit()
 
     def _draw(self) -> None:
-        self._show(draw_at_random(self._question, self._who))
+        self._show(draw_at_random(self._question, self._who, others=self._others()))
         self.changed.emit()
 
     def value(self) -> list[str]:

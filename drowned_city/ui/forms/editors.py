@@ -37,6 +37,7 @@ class NumberEditor(Editor):
         self._stepper = Stepper(start, question.min, question.max, name)
         self._stepper.changed.connect(self._changed)
         self.setLayout(row(self._stepper, STRETCH))
+        self.setFocusProxy(self._stepper.field)
 
     def value(self) -> int:
         return self._stepper.value()

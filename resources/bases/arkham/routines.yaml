@@ -1,6 +1,7 @@
 phrases:
   defeat_by_damage: [{if: "'finality' in ultimatums", text: Killed by damage}, text: Physical trauma]
   defeat_by_horror: [{if: "'finality' in ultimatums", text: Insane from horror}, text: Mental trauma]
+  card_cause: [{if: "answer.extra_cause[id]", text: "{answer.extra_cause[id]}"}, text: A card]
 
 routines:
   # Ends a setup.
@@ -30,7 +31,8 @@ routines:
         - do: Set the scenario reference card to its Easy/Standard side.
 
   # Goes inside the form that follows a game. `no_xp` names a resolution that pays no XP. With `own_fate`, the
-  # scenario itself takes the defeated out, so they must still be there for it.
+  # scenario itself takes the defeated out, so they must still be there for it. With `no_resigning`, only
+  # defeat leads to no resolution.
   how_the_game_ended:
     - if: answer.resolution != arg.no_xp
       ask: victory
@@ -46,6 +48,8 @@ routines:
       detail: Damage leaves physical trauma and horror leaves mental. An agenda or card says which it gives. Resigning is not defeat.
       per_character: true
       blank: Not defeated
+      expects: 0 if answer.resolution != 'no_resolution' else players if arg.no_resigning else 1
+      unless: all_resigned
       options:
         physical:
           label: "{defeat_by_damage}"
@@ -66,8 +70,135 @@ routines:
           label: Mental trauma, by a card
           then: [{add: {mental: 1}, why: Defeated}]
         no_trauma: {label: "Defeated, no trauma"}
+        killed:
+          label: Killed by a card
+          tucked: true
+          then: [{if: not arg.own_fate, set: {status: killed}, why: "{card_cause}"}]
+        insane:
+          label: Driven insane by a card
+          tucked: true
+          then: [{if: not arg.own_fate, set: {status: insane}, why: "{card_cause}"}]
       then:
+        - {if: "code == '11068b' and not arg.own_fate", set: {status: killed}, why: Lost Homunculus}
         - {if: "'persephone' in boons", add: {xp_earned: 3}, why: Boon of Persephone}
+    - if: answer.resolution == 'no_resolution' and not arg.no_resigning
+      ask: all_resigned
+      kind: flag
+      name: everyone resigned
+      prompt: Everyone resigned
+      optional: true
+      default: false
+    # XP that a card takes away is counted in `victory_xp`, once there is some to take.
+    - ask: deck_cards
+      kind: choices
+      name: cards in your decks
+      prompt: Cards in your decks
+      per_character: true
+      optional: true
+      blank: None
+      options:
+        charons_obol:
+          label: "Charon’s Obol: +2 XP, or killed if defeated"
+          if: answer.resolution != arg.no_xp
+          in_deck: ["03308"]
+          ticked: true
+          then:
+            - {if: not fell, add: {xp_earned: 2}, why: Charon’s Obol}
+            - {if: fell and not arg.own_fate, set: {status: killed}, why: Charon’s Obol}
+        the_great_work:
+          label: "The Great Work: +1 XP"
+          in_deck: ["11068a"]
+          suits: code != '11068b'
+          ticked: true
+          then:
+            - {add: {xp_earned: 1}, why: The Great Work}
+            - if: fell
+              do: >-
+                {name} becomes the Lost Homunculus, with a random basic weakness for each signature card. Change the
+                investigator in the log.
+        let_god_sort_them_out:
+          label: "“Let God sort them out…” was played: +1 XP"
+          in_deck: ["06160"]
+          then: [{add: {xp_earned: 1}, why: “Let God sort them out…”}]
+        cover_up:
+          label: "Cover Up had clues left: 1 mental trauma"
+          in_deck: ["01007", "90031"]
+          then: [{add: {mental: 1}, why: Cover Up}]
+        smite_the_wicked:
+          label: "Smite the Wicked left its enemy in play: 1 mental trauma"
+          in_deck: ["02007", "90061"]
+          then: [{add: {mental: 1}, why: Smite the Wicked}]
+        searching_for_izzie:
+          label: "Searching for Izzie was still in play: 1 mental trauma"
+          in_deck: ["02011", "90086"]
+          then: [{add: {mental: 1}, why: Searching for Izzie}]
+        lodge_debts:
+          label: "Lodge “Debts” was in hand: 1 mental trauma"
+          in_deck: ["05012"]
+          then: [{add: {mental: 1}, why: Lodge “Debts”}]
+        wounded_bystander:
+          label: "Wounded Bystander was defeated: 1 mental trauma"
+          in_deck: ["09007"]
+          then: [{add: {mental: 1}, why: Wounded Bystander}]
+        angered_spirits:
+          label: "Angered Spirits had under 4 charges: 1 physical trauma"
+          in_deck: ["03015"]
+          then: [{add: {physical: 1}, why: Angered Spirits}]
+        in_harms_way:
+          label: "In Harm’s Way was still in play: 1 physical trauma"
+          in_deck: ["12003"]
+          then: [{add: {physical: 1}, why: In Harm’s Way}]
+        hospital_debts:
+          label: "Hospital Debts was left unpaid: 2 XP fewer"
+          in_deck: ["01011", "90010"]
+          if: answer.resolution != arg.no_xp
+        unsolved_case:
+          label: "Unsolved Case was in the threat area: 2 XP fewer"
+          in_deck: ["05010"]
+          if: answer.resolution != arg.no_xp
+        unbroken_web:
+          label: "Unbroken Web was in the threat area: 2 XP fewer"
+          in_deck: ["60253"]
+          if: answer.resolution != arg.no_xp
+        dead_ends:
+          label: "Dead Ends was in hand: 2 XP fewer"
+          in_deck: ["12006"]
+          if: answer.resolution != arg.no_xp
+        unspeakable_oath:
+          label: "Unspeakable Oath was in hand: 2 XP fewer"
+          in_deck: ["52011", "52012", "52013"]
+          if: answer.resolution != arg.no_xp
+    - ask: extra_xp
+      kind: number
+      name: extra XP
+      prompt: XP
+      per_character: true
+      tucked: true
+      blank: None
+      min: 0 if answer.resolution == arg.no_xp else -20
+      max: 20
+      then: [{if: answer > 0, add: {xp_earned: answer}, why: "{card_cause}"}]
+    - ask: extra_physical
+      kind: number
+      name: extra physical trauma
+      prompt: Physical trauma
+      per_character: true
+      tucked: true
+      blank: None
+      min: -9
+      max: 9
+      then: [{add: {physical: answer}, why: "{card_cause}"}]
+    - ask: extra_mental
+      kind: number
+      name: extra mental trauma
+      prompt: Mental trauma
+      per_character: true
+      tucked: true
+      blank: None
+      min: -9
+      max: 9
+      then: [{add: {mental: answer}, why: "{card_cause}"}]
+    - {ask: extra_cause, kind: text, name: which card, prompt: Which card, per_character: true, tucked: true, blank: None}
     - if: "'osiris' in boons"
       ask: osiris
       name: Boon of Osiris
@@ -104,3 +235,11 @@ routines:
 
   victory_xp:
     - {add: {xp_earned: answer.victory}, why: Victory display}
+    - each: answer.deck_cards[id] or answer.extra_xp[id] < 0
+      then:
+        - {if: "answer.extra_xp[id] < 0", add: {xp_earned: "answer.extra_xp[id]"}, why: "{card_cause}"}
+        - {if: "'hospital_debts' in answer.deck_cards[id]", remove: {xp_earned: "min(2, answer.victory)"}, why: Hospital Debts}
+        - {if: "'unsolved_case' in answer.deck_cards[id]", remove: {xp_earned: "min(2, answer.victory)"}, why: Unsolved Case}
+        - {if: "'unbroken_web' in answer.deck_cards[id]", remove: {xp_earned: "min(2, answer.victory)"}, why: Unbroken Web}
+        - {if: "'dead_ends' in answer.deck_cards[id]", remove: {xp_earned: "min(2, answer.victory)"}, why: Dead Ends}
+        - {if: "'unspeakable_oath' in answer.deck_cards[id]", remove: {xp_earned: "min(2, answer.victory)"}, why: Unspeakable Oath}

@@ -131,6 +131,8 @@ def test_the_app_draws_the_tokens_and_redo_does_not_draw_again(library, open_win
 def test_the_app_draws_a_weakness_of_the_right_trait_and_another_can_wait(library, open_window):
     window = open_window(save(library, up_to(WEST, "obsidian_canyons")))
     click(window.page, "No resolution")
+    for name in ("Roland Banks", "Daisy Walker"):
+        click(named(window.page, f"{name}: who was defeated"), "Defeated, no trauma")
     click(window.page, "Confirm")
     click(window.page, "Draw at random: Roland Banks")
     drawn = named(window.page, "Roland Banks: basic weakness", QComboBox).currentText()

@@ -1,0 +1,71 @@
+"""Giving someone another investigator card in the middle of a campaign."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.arkham.investigators import transformations
+from drowned_city.campaigns.changing import card_for, change_investigator
+from drowned_city.engine.journal import Character
+from drowned_city.text import tr
+from drowned_city.ui.forms.differences import differences_view
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.layouts import FlowLayout, clear_layout, column, holder
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.party.home_made import HomeMadeDialog
+from drowned_city.ui.party.investigator_search import InvestigatorSearch
+from drowned_city.ui.session import Session, attempt
+from drowned_city.views.entry_words import card_change_words
+
+
+def change_card(parent: QWidget, session: Session, who: str) -> None:
+    _Changing(parent.window(), session, who).run()
+
+
+class _Changing(Dialog):
+    def __init__(self, parent: QWidget, session: Session, who: str) -> None:
+        members = session.state.log.members
+        super().__init__(parent, tr("Another card for {name}").format(name=members[who].name), width=560)
+        self._session, self._who = session, who
+        self._new: Character | None = None
+        self._search = InvestigatorSearch()
+        self._search.set_taken([one.character for one in members.values() if one.id != who])
+        self._search.picked.connect(self._picked)
+        forms = [
+            button(card.name, on_click=partial(self._picked, card_for(members[who].character, card.code)))
+            for card in transformations()
+        ]
+        home_made = button(tr("Home-made…"), on_click=lambda: self._picked(HomeMadeDialog(self).ask()))
+        self._choosing = holder(column(self._search, FlowLayout(*forms, home_made)))
+        self._outcome = column()
+        hint = tr("From this point of the story on. XP, trauma and story cards stay as they are.")
+        self.add(label(hint, "muted"), self._choosing, self._outcome)
+        self.add_button(tr("Cancel"), on_click=self.reject)
+        self._change = self.add_button(tr("Change the card"), "primary", self._confirmed)
+        self._picked(None)
+
+    def _picked(self, new: Character | None) -> None:
+        self._new = None
+        clear_layout(self._outcome)
+        if new:
+            attempt(partial(self._preview, new))
+        self._choosing.setVisible(self._new is None)
+        self._change.setEnabled(self._new is not None)
+        (self._change if self._new else self._search.field).setFocus()
+        if self.isVisible():
+            self.resize(self.sizeHint())
+
+    def _preview(self, new: Character) -> None:
+        changes = self._session.campaign.preview(change_investigator(self._session.state, self._who, new))
+        self._new = new
+        again = button(tr("Choose someone else"), "link", partial(self._picked, None))
+        self._outcome.add(
+            label(card_change_words(new), "strong"), differences_view(changes) if changes else None, again
+        )
+        self.fit()
+
+    def _confirmed(self) -> None:
+        session = self._session
+        if self._new and session.do(partial(change_investigator, session.state, self._who, self._new)):
+            self.accept()
