@@ -1,6 +1,7 @@
 """Which page of the story the group is on. It is not saved: a campaign opens where its last answer left it."""
 
 from collections.abc import Callable
+from math import inf
 
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.engine.questions import Passage
@@ -48,13 +49,17 @@ class Reading:
             self._index, self._mark = index, None
             self._on_change()
 
-    def turn_to(self, passage: Passage, paragraph: int = 0) -> None:
-        """Nothing happens for a passage of an earlier chapter."""
+    def turn_to(self, block: Block, paragraph: int = 0) -> None:
+        """To the page that holds it, or else the next. Nothing happens for a block of an earlier chapter."""
         number = self.place.number
-        for index, page in reversed(list(enumerate(self._pages, 1))):
-            if page.story and self._blocks[page.blocks.stop - 1] == passage and page.paragraphs[0] <= paragraph:
-                self.turn(index - number)
-                return
+        if block in self._blocks:
+            place = self._blocks.index(block)
+            before = sum(
+                page.blocks.stop <= place
+                or (page.blocks.stop == place + 1 and (page.paragraphs[1] or inf) <= paragraph)
+                for page in self._pages
+            )
+            self.turn(before + 1 - number)
 
     def open_interlude(self, key: str) -> None:
         """One that ends in a choice is read before anything is saved."""

@@ -98,6 +98,8 @@ class StoryScreen(QWidget):
             line.setVisible(bool(words))
         self.text.set_paragraphs(view.paragraphs)
         self.text.set_mark(view.mark)
+        # The focus stays here as pages turn, and a screen reader says a name that changes under it.
+        self.setAccessibleName("\n".join(filter(None, (view.title, *view.paragraphs))))
         self._tokens.set_tokens(view.tokens)
         if question != self._question:
             self._offer(question)

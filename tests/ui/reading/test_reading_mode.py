@@ -15,6 +15,8 @@ from tests.support.menus import press
 from tests.support.player import click, named, settle, shows, texts, visible
 from tests.support.scripts import EAST, ROLAND, WEST, save, save_before, up_to
 
+TASKS = EAST["chapters"]["an_offer_you_cant_refuse"]["tasks"]
+
 
 @pytest.fixture
 def at_the_form(library, open_window):
@@ -76,6 +78,19 @@ def test_a_resolution_is_read_before_what_it_records(at_the_form):
     assert shows(window.page, "Resolution 2") and not shows(window.page, "Parasitic")
     turn_to_the_end(window)
     assert "Roland Banks and Daisy Walker each add Parasitic Transformation to their deck." in texts(window.page)
+
+
+def test_it_opens_at_the_passage_that_the_player_has_scrolled_to(library, open_window):
+    window = open_window(save(library, up_to(EAST, "an_offer_you_cant_refuse", tasks=TASKS)))
+    passage, bar = (
+        passage_titled(window.page, "Agnes Baker: Walk"),
+        visible(window.page, QScrollArea)[0].verticalScrollBar(),
+    )
+    bar.setValue(bar.value() + top_of(passage, window.page))
+    press(window, "F11")
+    assert visible(window, FittedPassage)[0].paragraphs[0] == passage.text.paragraphs[0]
+    press(window, "Space")
+    assert "Agnes Baker adds Walk in Faith to their deck." in visible(window, FittedPassage)[0].paragraphs
 
 
 def test_ticks_and_a_half_filled_form_outlive_the_reading_mode(at_the_form):

@@ -161,13 +161,10 @@ class ChapterText(ScrollPage):
         if self._whole:
             self._bring_to_top(self._widget_of([block]))
 
-    def passage_in_view(self) -> Passage | None:
-        """The one that the player has scrolled to the top of the page, if any."""
-        for part, widget in self._parts:
-            top = widget.mapTo(self.viewport(), QPoint()).y()
-            if top + widget.height() > px(80):
-                return part[0] if isinstance(part[0], Passage) and self.verticalScrollBar().value() else None
-        return None
+    def blocks_in_view(self) -> list[Block]:
+        """The first of each part. With only the foot in view, it is the chapter's last."""
+        seen = [part[0] for part, widget in self._parts if widget.visibleRegion().boundingRect().height() > px(20)]
+        return seen or [part[0] for part, _ in self._parts[-1:] if self.verticalScrollBar().value()]
 
     def mark(self, passage: Passage | None, mark: Mark | None) -> bool:
         """Marks the sentence being spoken and keeps it in view. Returns whether its passage is on the page."""

@@ -57,6 +57,11 @@ class GuidePage(Page):
 
     def reveal(self, target: str) -> None:
         key = target.removeprefix("interlude:")
+        state = self.session.state
+        if self._reading_mode and any(one.key == key for one in (*state.open, *state.during_play)):
+            self._reading.turn(self._reading.place.count)
+        elif self._reading_mode:
+            self.session.full_screen_wanted.emit(False)
         self._text.reveal_target(key)
         for during in self._text.findChildren(DuringPlay) if key != target else ():
             if during.isVisible():
@@ -70,9 +75,9 @@ class GuidePage(Page):
         narration = self._narrator()
         narration.carries_on = full
         if full:
-            passage = narration.passage or self._text.passage_in_view()
-            if passage and passage not in self._reading.blocks:
-                self._reading.turn_to(passage)
+            in_view = self._text.blocks_in_view()
+            if in_view and not narration.passage and not any(one in in_view for one in self._reading.blocks):
+                self._reading.turn_to(in_view[0])
             self._text.read_visit(-1)
             self._show_page()
         else:
@@ -91,14 +96,14 @@ class GuidePage(Page):
             return
         view, screen = self._reading.view(), self._story_screen()
         turned, self._page_shown = view.page != self._page_shown, view.page
-        if view.story:
+        if view.large:
             screen.show_view(view)
         else:
             self._text.show_only(self._reading.blocks, with_foot=view.number == view.count, turned=turned)
-        screen.setVisible(view.story)
-        self._text.setVisible(not view.story)
+        screen.setVisible(view.large)
+        self._text.setVisible(not view.large)
         self._bar.show_view(view)
-        self.setFocusProxy(screen if view.story else self._text)
+        self.setFocusProxy(screen if view.large else self._text)
         if turned:
             self.setFocus()
             if self._book and self._book.isVisible():
@@ -147,7 +152,8 @@ class GuidePage(Page):
             self._book = BookPanel(self.session.guide.id)
             self._book.closed.connect(self._close_book)
             self._halves.addWidget(self._book)
-            self._halves.setSizes([self.width() // 2] * 2)
+            ours = max(self.width() // 2, self._text.least_width())
+            self._halves.setSizes([ours, self.width() - ours])
         self._book.show_passage(wanted_for(self.session.guide, self._text.visit.chapter, block))
         self._book.show()
         self._text.keep_in_view(block)

@@ -298,7 +298,7 @@ sections:
     - go: out
   infected:
     - add: {cards: parasitic_transformation}
-    - do: Everyone adds a Parasitic Transformation, from The Apiary set, to their deck. It does not count towards deck size.
+    - say: Parasitic Transformation is in The Apiary set. It does not count towards deck size.
     - go: out
   out:
     - use: cross_off_the_map

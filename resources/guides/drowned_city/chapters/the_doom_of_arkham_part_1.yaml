@@ -129,10 +129,6 @@ sections:
       else: [add: {owed: a_random_injury_or_madness_basic_weakness}]
     - go: R1
   R1:
-    - if: answer.resolution == 'R1' and count(answer.artifacts) < 5
-      then:
-        - found: The act advanced with fewer than five artifacts in your hands, so it pays 1 bonus XP.
-        - {add: {xp_earned: 1}, why: The act’s bonus}
     - title: Resolution 1
       page: 45–49
       story: >-
@@ -150,6 +146,10 @@ sections:
     - cross_out: {artifacts: "=without(artifacts, answer.artifacts)"}
     - add: {artifacts: =answer.artifacts, flooded: =answer.flooded}
     - use: victory_xp
+    - if: answer.resolution == 'R1' and count(answer.artifacts) < 5
+      then:
+        - found: The act advanced with fewer than five artifacts in your hands, so it pays 1 bonus XP.
+        - {add: {xp_earned: 1}, why: The act’s bonus}
     - recap: You hunted Tillinghast through a flooding Arkham, and Cthulhu rose from the river.
     - use: end_if_standalone
     - ask: break

@@ -165,7 +165,7 @@ sections:
                 The screaming stops. He is certainly dead. He gets up anyway, one limb at a time, like a puppet being
                 untangled, and holds out his arm to you. From the wrist, a single worm feels its way towards your hand.
             - add: {cards: hunting_parasite, progress: 2}
-            - do: "{name} adds the set-aside Hunting Parasite to their deck for good. It does not count towards deck size."
+            - say: Hunting Parasite was set aside. It stays in the deck for good, and does not count towards deck size.
           else:
             - found: The expedition did not help the pilgrim, so he weighs on your mind.
             - title: "{name}: Do No Harm"
