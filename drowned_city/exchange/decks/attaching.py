@@ -1,18 +1,16 @@
 """The actions on someone's deck. Each is one undo step."""
 
 import uuid
-from collections import Counter
-from random import SystemRandom
 
-from drowned_city.arkham.attached_deck import CardLine, CardSwap, deck_codes, with_swap
+from drowned_city.arkham.attached_deck import CardLine, CardSwap, with_swap
 from drowned_city.arkham.investigators import as_character
 from drowned_city.arkham.player_cards import player_card
-from drowned_city.arkham.weaknesses import known_weakness, weaknesses_with
 from drowned_city.campaigns.actions import NewAction, amending
 from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.changing import change_investigator
+from drowned_city.campaigns.random_picks import draw_weakness
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Adjustment, Character, Edit, Entry
-from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks.comparing import Comparison, attached_deck, with_deck
 from drowned_city.exchange.decks.upgrades import Cards, with_drawn
@@ -23,13 +21,18 @@ def attaching(campaign: Campaign, found: Comparison, *, xp: int = 0, take_front:
     """`xp` is gained above 0, and spent below. None where it would change nothing."""
     character = with_deck(found.character, found.deck)
     front = found.new_front if take_front else None
-    if front:
+    # A parallel front was played from the start, unless their card has been changed since. A transformation is now.
+    changes = (one.becomes for one in campaign.journal.entries if isinstance(one, Edit))
+    from_now = found.deck.turned_into or any(card and card.id == character.id for card in changes)
+    if front and not from_now:
         character = character.model_copy(update={"facts": as_character(front).facts})
     upgrade = found.upgrade
     swap = None
     if upgrade and (upgrade.came_in or upgrade.went_out):
         swap = CardSwap(came_in=_lines(upgrade.came_in), went_out=_lines(upgrade.went_out))
     made = _changing(campaign, character, swap, xp)
+    if front and from_now:
+        made += change_investigator(campaign.state, character.id, front.code, "deck").entries
     return NewAction("deck", made) if made else None
 
 
@@ -68,20 +71,9 @@ def drawing_weakness(campaign: Campaign, who: str) -> NewAction:
     deck = attached_deck(character)
     if deck is None or not deck.placeholders:
         raise UserError(tr("The deck of {name} has no weakness still to draw.").format(name=character.name))
-    code = _random_weakness(campaign.state, who)
+    code = draw_weakness(campaign.state, who).codes[0]
     swap = CardSwap(came_in=(CardLine(card=code, copies=1),))
     return NewAction("deck", _changing(campaign, with_deck(character, with_drawn(deck, code)), swap))
-
-
-def _random_weakness(state: Playthrough, who: str) -> str:
-    faction = str(state.log.members[who].character.facts.get("faction", ""))
-    pile = Counter(
-        {one.codes[0]: one.copies for one in weaknesses_with((), faction=faction, players=len(state.log.playing))}
-    )
-    for member in state.log.playing:
-        logged = Counter(one.codes[0] for card in member.values["cards"] if (one := known_weakness(card)))
-        pile -= logged | Counter(deck_codes(member.character))
-    return SystemRandom().choice(list(pile.elements()))
 
 
 def detaching(campaign: Campaign, who: str) -> NewAction:

@@ -13,6 +13,7 @@ from drowned_city.arkham.investigators import (
 )
 from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.actions import NewAction
+from drowned_city.campaigns.changing import card_for
 from drowned_city.campaigns.roster import home_made
 from drowned_city.engine.fields import item_label
 from drowned_city.engine.journal import Adjustment, Character, Edit
@@ -39,7 +40,10 @@ def with_deck(character: Character, deck: Deck | None) -> Character:
 
 def character_from(deck: Deck) -> Character:
     if deck.fan_made is None:
-        return with_deck(as_character(deck.card), deck)
+        character = as_character(deck.card)
+        if deck.card_in_play != deck.card:
+            character = character.model_copy(update={"facts": card_for(character, deck.front).facts})
+        return with_deck(character, deck)
     facts = deck.fan_made.model_dump(mode="json", exclude={"name"})
     return with_deck(
         home_made(deck.fan_made.name, facts | {"elder_sign": "variable", "cycle": "", "original": ""}), deck

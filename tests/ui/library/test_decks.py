@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from drowned_city.arkham.attached_deck import deck_codes
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
-from drowned_city.exchange.decks import fetching
-from drowned_city.exchange.decks.comparing import attached_deck
+from drowned_city.exchange.decks import fetching, read_deck
+from drowned_city.exchange.decks.comparing import attached_deck, character_from
 from drowned_city.ui.decks.attach import attach_deck
 from drowned_city.ui.decks.deck_links import DeckLinks
 from drowned_city.ui.kit.counters import Stepper
@@ -302,6 +302,15 @@ def test_a_deck_turns_its_investigator_into_the_homunculus(attach, campaign):
     steps = len(campaign.journal.actions)
     attach(pasting(turned, "Attach the deck"))
     assert len(campaign.journal.actions) == steps
+    campaign.do(editing(campaign.state, [Adjustment(op="set", field="mental", who=ROLAND, value=5)]))
+    assert campaign.state.log.members[ROLAND].status == "active"  # Roland's own sanity is 5.
+    campaign.do(editing(campaign.state, [Adjustment(op="set", field="mental", who=ROLAND, value=6)]))
+    assert campaign.state.log.members[ROLAND].status == "insane"
+
+
+def test_a_newcomer_from_a_transformed_deck_joins_transformed():
+    joined = character_from(read_deck(deck_json(meta='{"transform_into": "11068b"}')))
+    assert (joined.id, joined.facts["health"], joined.facts["sanity"]) == (ROLAND, 6, 6)
 
 
 def test_a_fan_made_investigator_joins_as_a_home_made_one(view):
