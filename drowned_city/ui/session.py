@@ -93,7 +93,9 @@ class Session(QObject):
     def answer(self, answers: Mapping[str, Any], *, at_table: bool = False) -> bool:
         from drowned_city.session.commands.answers import Answer
 
-        return attempt(lambda: self.core.send(Answer(answers=dict(answers), at_table=at_table)))
+        # Only an answer that may be changed needs the revision, and asking for it loads the table.
+        seen = self.core.revision if any(one.key in answers for one in self.state.during_play) else None
+        return attempt(lambda: self.core.send(Answer(answers=dict(answers), at_table=at_table, seen=seen)))
 
     def go_to(self, page: str, target: str = "") -> None:
         self.page_wanted.emit(page, target)

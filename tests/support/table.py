@@ -63,7 +63,8 @@ def started_at(library, chapter, difficulty="standard", party=(ROLAND, DAISY), s
     answers = {f"campaign.{key}": value for key, value in (opening | {"difficulty": difficulty}).items()}
     characters = [character_named(guide, one) if isinstance(one, str) else one for one in party]
     campaign = library.create(library.unused_name("Table"), guide, [founding(guide, characters, {}, start)])
-    campaign.answer({one.key: answers.get(one.key) or _any_answer(one) for one in campaign.state.open})
+    while campaign.state.open[0].key.startswith("campaign."):
+        campaign.answer({one.key: answers.get(one.key) or _any_answer(one) for one in campaign.state.open})
     _carry_on(campaign, lambda state: state.route[-1:] == [chapter])
     _carry_on(campaign, lambda state: state.open[0].id == "resolution")
     return campaign

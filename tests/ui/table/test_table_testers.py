@@ -4,6 +4,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea
 
+from drowned_city.campaigns.actions import editing
+from drowned_city.engine.journal import Adjustment
 from drowned_city.ui.art.tokens import BagView
 from tests.support.player import click, in_dialog, named, settle, shows, visible
 from tests.support.scripts import AGNES, DAISY, ROLAND, WENDY
@@ -101,3 +103,18 @@ def test_an_offer_fits_a_small_window_and_leaves_draw_where_it_was(sit, library)
     assert shows(seat.window, "Discard a card and draw again")
     main = next(one for one in visible(seat.window.page, QScrollArea) if one.isAncestorOf(draw))
     assert (main.verticalScrollBar().maximum(), draw.mapTo(seat.window, draw.rect().center())) == (0, place)
+
+
+def test_a_dialog_outlives_a_change_to_the_campaign_from_elsewhere(sit, library, qtbot):
+    seat = sit(started_at(library, "one_last_job"))
+    session = seat.window.session
+
+    def seal(dialog):
+        click(dialog, "Increase Skull to seal")
+        session.core.do(editing(session.state, [Adjustment(op="add", field="chaos_bag", value=["-8"])]))
+        settle()
+        click(dialog, "Seal")
+
+    with in_dialog(seal):
+        seat.press("l")
+    qtbot.waitUntil(lambda: shows(seat.window, "16 in the bag · 1 sealed"))

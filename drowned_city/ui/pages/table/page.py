@@ -1,8 +1,8 @@
 """The Table page of a campaign."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.text import tr
@@ -15,6 +15,8 @@ from drowned_city.ui.pages.table.icon import table_icon
 from drowned_city.ui.pages.table.panel import TableLink
 from drowned_city.ui.pages.table.view import TableView
 from drowned_city.ui.session import Session
+
+_DIALOG_WAIT_MS = 200
 
 
 class TablePage(Page):
@@ -40,6 +42,10 @@ class TablePage(Page):
         if state is self._state:
             if self._view:
                 self._view.link.changed.emit()
+            return
+        if any(dialog.isVisible() for dialog in self.findChildren(QDialog)):
+            # A phone has changed the campaign, and the dialog would go with the panel that opened it.
+            QTimer.singleShot(_DIALOG_WAIT_MS, self, self.refresh)
             return
         same_game, self._game = game == self._game, game
         mark = self._view.bookmark() if self._view and same_game else None
