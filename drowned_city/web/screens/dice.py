@@ -31,7 +31,8 @@ def stage(rolls: list[RollView], turn: int) -> list[Maybe]:
     words = group(
         "lines", text(roll.about, "overline"), text(roll.verdict, "verdict", _tone(roll)), text(roll.roll, "small")
     )
-    return [group("stage", group("row", group("flow", *dice), words), tone=_tone(roll), live=True)]
+    follows = (text(line, "small") for line in roll.follows)
+    return [group("stage", group("row", group("flow", *dice), words), *follows, tone=_tone(roll), live=True)]
 
 
 def ticker(rolls: list[RollView]) -> Maybe:

@@ -1,12 +1,14 @@
 """What follows the chapter's text: notices, what can happen during the game, and the open question."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.guide.steps import RESOLUTION
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
-from drowned_city.ui.kit.layouts import clear_layout, column, holder
+from drowned_city.ui.kit.layouts import STRETCH, clear_layout, column, holder, row
 from drowned_city.ui.pages.guide.during_play import DuringPlay, still_to_offer
 from drowned_city.ui.pages.guide.prompts import Prompt, prompt_for, ready_to_play
 from drowned_city.ui.pages.notices import notices
@@ -47,10 +49,15 @@ class Foot(QWidget):
             playing = state.open and state.open[0].id == RESOLUTION
             self.during = DuringPlay(self._session) if still_to_offer(state) else None
             self.prompt = prompt_for(self._session)
-            parts = [
-                one for one in (ready_to_play(self._session) if playing else None, self.during, self.prompt) if one
-            ]
+            to_table = ready_to_play(self._session) if playing else self._to_the_dice()
+            parts = [one for one in (to_table, self.during, self.prompt) if one]
         self._asking.add(*parts)
         for widget in parts:
             widget.show()
         return True
+
+    def _to_the_dice(self) -> QWidget | None:
+        if not (self._session.state.open and self._session.state.moment.called):
+            return None
+        roll = button(tr("Roll on the Table"), on_click=partial(self._session.go_to, "table"), icon="dice")
+        return holder(row(roll, STRETCH))

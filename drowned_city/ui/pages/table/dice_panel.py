@@ -1,8 +1,10 @@
 """A guide's dice: what to roll, the chance, and the result."""
 
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from drowned_city.session.commands.dice import ChooseDice, RollDice
+from drowned_city.table.history import TableHistory
 from drowned_city.text import listed, tr
 from drowned_city.ui.art.dice import DieView
 from drowned_city.ui.kit.buttons import Chip
@@ -16,6 +18,9 @@ from drowned_city.ui.pages.table.parts import KeyButton, Readout, Remarks, annou
 from drowned_city.views.table.counters import counter_views
 from drowned_city.views.table.dice import RollView, dice_view
 
+# A roll that writes in the campaign has the whole page built anew, and the new panel must still show it as thrown.
+_turns_shown: WeakKeyDictionary[TableHistory, int] = WeakKeyDictionary()
+
 
 class DicePanel(Panel):
     def __init__(self, link: TableLink) -> None:
@@ -24,7 +29,7 @@ class DicePanel(Panel):
     def build(self) -> None:
         link, game = self.link, self.link.table.game
         self._shown: object = None
-        self._turns = game.history.state.turns
+        _turns_shown.setdefault(game.history, game.history.state.turns)
         self._dice = FlowLayout(spacing=10)
         self._next, self._chance, self._aim = Readout(20, RIGHT), Readout(60, RIGHT), Readout(14, RIGHT, display=False)
         self._verdict, self._rolled = Readout(32), Readout(14, display=False)
@@ -86,7 +91,8 @@ class DicePanel(Panel):
     def _show_roll(self, rolled: RollView | None, turns: int) -> None:
         if self._shown == (rolled, turns):
             return
-        thrown, self._turns = turns > self._turns, turns
+        history = self.link.table.history
+        thrown, _turns_shown[history] = turns > _turns_shown.get(history, turns), turns
         self._shown = rolled, turns
         clear_layout(self._dice)
         if rolled is None:

@@ -37,11 +37,11 @@ def _add_dice_and_counters(contents: Contents) -> None:
         return
     rolled_with = {name for dice_id in game.table.dice for name in game.counters_behind(dice_id)}
     if kept := [name for name, counter in counters.items() if counter.of != "situation" or name not in rolled_with]:
-        contents.tabs.append(Tab("counters", tr("Counters"), partial(CountersPanel, link, kept), "trackers", 5))
+        contents.tabs.append(Tab("counters", tr("Counters"), partial(CountersPanel, link, kept), "map", 5))
     dice = DicePanel(link)
     contents.main_name, contents.main = tr("Dice"), [dice]
     contents.tabs += [
-        Tab("odds", tr("Odds"), partial(DiceOddsPanel, link), "odds", 10),
+        Tab("odds", tr("Odds"), partial(DiceOddsPanel, link), "trackers", 10),
         Tab("history", tr("History"), partial(RollsPanel, link), "odds", 90),
     ]
     steps = {"D": partial(dice.step_dice, 1), "Shift+D": partial(dice.step_dice, -1)}
