@@ -70,6 +70,7 @@ class _Titles(Stored):
     chapter: str
     choices: list[str]
     fates: dict[str, str]
+    game: str = ""
 
 
 class _CardOfIds(_Card):

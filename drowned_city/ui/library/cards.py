@@ -69,11 +69,13 @@ class CampaignCard(Pressable):
         tones: dict[str, Tone] = {"win": "good", "lose": "danger"}
         # A campaign is often named after its guide, whose title would then stand twice.
         guide = "" if name_key(self._words.guide) in name_key(info.name) else self._words.guide
-        game = " · ".join(filter(None, dict.fromkeys((self._words.game, guide, self._words.mode))))
+        game = " · ".join(filter(None, (guide or self._words.game, self._words.mode)))
+        played_with = self._words.game if guide and guide != self._words.game else ""
         self._more = icon_button("more", tr("More for {0}").format(info.name), self._show_menu)
         self._more.setParent(self)
         self._more.setVisible(not binned)
-        title = row().add(column(label(game, "overline"), label(info.name, "subheading"), spacing=2), stretch=1)
+        names = column(label(game, "overline"), label(info.name, "subheading"), spacing=2)
+        title = row().add(names.add(label(played_with, "small") if played_with else None), stretch=1)
         title.addWidget(self._more, 0, Qt.AlignmentFlag.AlignTop)
         receipts = FlowLayout(
             Receipt(where, tones.get(str(card.get("result")), "accent")) if where else None,
@@ -95,7 +97,7 @@ class CampaignCard(Pressable):
         self._body = body
         for text in self.findChildren(QLabel):
             text.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setAccessibleDescription(". ".join((game, where, self._when())))
+        self.setAccessibleDescription(". ".join(filter(None, (game, played_with, where, self._when()))))
         let_wrap(self)
 
     @property
