@@ -53,7 +53,11 @@ def _choices(ask: Ask, scope: Scope) -> tuple[Choice, ...]:
     group, options = scope.evaluate(ask.group) if ask.group else None, ask.options
     return tuple(
         _dressed(
-            _item_choice(key, item, reveal=ask.reveal, offered=group in (None, item.group)), options.get(key), scope
+            _item_choice(
+                key, item, reveal=ask.reveal, offered=group in (None, item.group) and scope.holds(item.offered)
+            ),
+            options.get(key),
+            scope,
         )
         for key, item in field.items.items()
         if not ask.where or scope.having({"item": key}).holds(ask.where)

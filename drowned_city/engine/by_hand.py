@@ -7,7 +7,7 @@ from drowned_city.engine.journal import KEPT, Adjustment, Anchored, Edit, Join
 from drowned_city.engine.log import Source
 from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.scope import Scope
-from drowned_city.engine.transcript import Instruction, Playthrough, Problem
+from drowned_city.engine.transcript import Playthrough, Problem
 from drowned_city.guide.steps import Step
 from drowned_city.text import tr
 
@@ -38,8 +38,6 @@ def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps) -> None
         writer.enrol(entry.character)
     else:
         why, adjustments = entry.title, (*entry.costs, *(entry.results or ()))
-        blocks += map(Instruction, out.log.effects)
-        out.log.waiting = []
     source = Source(len(out.visits) - 1, why, entry.id, by_hand=True)
     if isinstance(entry, Edit) and entry.becomes:
         writer.recast(entry.becomes, source)

@@ -149,6 +149,10 @@ class Scope:
     def party(self) -> Iterator["Scope"]:
         return (self.of(member) for member in self.moment.party)
 
+    def fallen(self) -> Iterator["Scope"]:
+        fates = self.moment.guide.characters.fates
+        return (self.of(member) for member in self.moment.log.members.values() if member.status in fates)
+
     def gather(self, chapter_id: str) -> list[str]:
         """What a chapter needs out of the box, for this group."""
         groups = self.moment.guide.chapters[chapter_id].gather

@@ -17,7 +17,7 @@ MAX_NUMBER = 10**9
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 GROUPS = frozenset({"answer", "outcome", "arg", "resolution"})
-OVER_PARTY = frozenset({"anyone", "how_many", "total", "names"})
+OVER_PARTY = frozenset({"anyone", "how_many", "total", "names", "fallen"})
 CONSTANTS = {"true": True, "false": False}
 
 
@@ -32,6 +32,7 @@ class Scope(Protocol):
     def member(self, group: str, name: str) -> Any: ...
     def ever(self, checklist: str) -> Any: ...
     def party(self) -> Iterable["Scope"]: ...
+    def fallen(self) -> Iterable["Scope"]: ...
 
 
 Compiled = Callable[[Scope], Any]
@@ -99,6 +100,8 @@ def _over_party(function: str, each: Compiled) -> Compiled:
         return lambda scope: sum(1 for one in scope.party() if each(one))
     if function == "total":
         return lambda scope: sum(number(each(one)) for one in scope.party())
+    if function == "fallen":
+        return lambda scope: [one.value("name") for one in scope.fallen() if each(one)]
     return lambda scope: [one.value("name") for one in scope.party() if each(one)]
 
 

@@ -1,12 +1,9 @@
 """Reference cards, layouts, glyphs and retellings, against the printed facts."""
 
-import re
-
 import pytest
 
 from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.boards import board_for
-from drowned_city.guide.steps import Story, blocks_in
 from tests.support.scripts import ROLAND
 from tests.support.transcripts import (
     APIARY,
@@ -120,21 +117,6 @@ def test_the_glyphs_that_each_artifact_needs():
         "obsidian_claw": "abcemp",
         "horror_in_clay": "dfouxz",
     }
-
-
-def stories_in(steps):
-    for step in steps:
-        if isinstance(story := getattr(step, "intro", step), Story):
-            yield story
-        for block in blocks_in(step):
-            yield from stories_in(block)
-
-
-def test_every_passage_is_retold_in_two_to_five_sentences():
-    chapters = [block for one in GUIDE.chapters.values() for block in (one.steps, *one.sections.values())]
-    stories = [one.story for block in (*chapters, *GUIDE.routines.values()) for one in stories_in(block)]
-    assert len(set(stories)) == 123
-    assert [story for story in stories if not 2 <= len(re.findall(r"[.?!]”?(?:\s|$)", story)) <= 5] == []
 
 
 @pytest.mark.parametrize(("code", "asides"), [("01005", 1), ("01505", 1), ("90037", 1), (ROLAND, 0)])

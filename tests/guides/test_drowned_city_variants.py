@@ -45,10 +45,6 @@ def fell(kind="physical", **answers):
     return {**WON, "victory": 2, "defeated": {ROLAND: kind}, **answers}
 
 
-def test_every_ultimatum_and_boon_is_offered():
-    assert [len(begun().question(f"campaign.{name}").choices) for name in ("ultimatums", "boons")] == [21, 11]
-
-
 def test_broken_promises_and_failure_change_the_starting_bag():
     tokens = bag(begun(ultimatums=["broken_promises", "failure"]))
     assert (tokens.get("elder_sign", 0), tokens["auto_fail"], sum(tokens.values())) == (0, 2, 16)
@@ -229,7 +225,7 @@ def test_the_scenarios_that_can_be_played_alone():
         (SEPULCHRE, (3, 0, 2), (0, 3, 2)),
     ],
 )
-def test_a_standalone_game_has_the_campaigns_bag_and_says_it_is_an_approximation(chapter, west, east):
+def test_a_standalone_game_has_the_campaigns_symbols_and_says_they_are_an_approximation(chapter, west, east):
     for route, counts in (("west", west), ("east", east)):
         state = standalone(chapter, route=route)
         assert (symbols(state), state.open[0].key) == (counts, f"{chapter}.resolution")

@@ -30,7 +30,7 @@ opening:
         then:
           - set: {difficulty: =answer}
           - add: {chaos_bag: [skull, skull, tablet, elder_thing, auto_fail, elder_sign]}
-          - {if: standalone, use: standalone_numbers}
+  - {if: standalone, use: standalone_numbers}
   - form: [use: choose_variants]
 
 characters:
@@ -194,7 +194,7 @@ notes:
 terms:
   # Whom the story's people speak to, and whom they mourn.
   lead: first(names(true))
-  the_lost: names(status != 'active')
+  the_lost: fallen(true)
   tasks_given: "'an_offer_you_cant_refuse' in played or headed_west or headed_east"
   home_again: "'return_to_arkham' in played or starts_in_finale"
   # The way that the group is really travelling, so that a note changed by hand never leads back over old ground.

@@ -102,7 +102,11 @@ def test_each_difficulty_shows_its_bag_and_optional_rules_change_it(view):
             assert [token for token in bag.buttons if token.startswith("-")][-1] == worst
         assert not shows(dialog, "Ultimatum")
         click(dialog, "Optional rules")
-        assert shows(dialog, "not been checked against the official FAQ")
+        assert shows(dialog, "Boon of Nodens") and not shows(dialog, "Malevolence")
+        click(dialog, "Boon of Nodens")
+        click(dialog, "Easy")
+        assert shows(dialog, "Malevolence") and not shows(dialog, "Boon of Nodens")
+        click(dialog, "Hard")
         click(dialog, "Ultimatum of Broken Promises")
         assert "elder_sign" not in bag.buttons
         click(dialog, "Hide optional rules (1 chosen)")

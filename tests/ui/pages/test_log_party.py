@@ -227,13 +227,14 @@ class TestSideStories:
         with in_dialog(check):
             click(window.page, "Play a side story")
 
-    def test_good_moneys_waiting_effect_falls_on_the_side_story(self, before):
+    def test_good_moneys_effect_skips_the_side_story_and_waits_for_the_next_scenario(self, before):
         window = before("the_apiary", EAST)
         [effect] = window.session.state.log.effects
         assert effect.startswith(sheet_of(window, SKIDS)["name"])
         self.set_out(window, "Curse of the Rougarou")
-        assert shows(window.page, effect)
-        assert window.session.state.log.effects == []
+        assert window.session.state.log.effects == [effect]
+        window.session.campaign.answer({"the_apiary.begin": True})
+        assert window.session.state.visits[-1].effects == [effect]
 
     def test_none_is_offered_in_the_middle_of_a_chapter(self, before):
         window = before("the_apiary")

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLineEdit
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.pages.page import make_page
 from drowned_city.ui.session import Session
-from tests.support.player import named, settle, shows, texts, type_into, visible
+from tests.support.player import click, named, settle, shows, texts, type_into, visible
 from tests.support.scripts import ROLAND, WEST, save, save_before, up_to
 
 
@@ -22,9 +22,19 @@ def test_rules_of_scenarios_ahead_are_hidden_and_counted(library, open_window):
     page = open_window(campaign, "rules").page
     assert {"Flood levels", "Tasks", "Levels of the Western Wall", "Adjacent locations"} <= set(titles(page))
     assert not {"Rotating locations", "The Moving Platform", "Cthulhu’s Rage"} & set(titles(page))
-    assert shows(page, f"{len(campaign.guide.rules) - len(titles(page))} rules are hidden")
+    in_full = [rule for rule in campaign.guide.rules.values() if not rule.keyword]
+    assert shows(page, f"{len([rule for rule in in_full if rule.title not in titles(page)])} rules are hidden")
     assert search(page, "cthulhu") == []
     assert "Nothing matches “cthulhu”" in texts(page)
+
+
+def test_a_keyword_opens_from_the_index_or_a_search(library, open_window):
+    page = open_window(save_before(library, WEST, "the_apiary"), "rules").page
+    assert "Retaliate" not in titles(page)
+    click(page, "Retaliate")
+    assert titles(page)[0] == "Retaliate"
+    assert shows(page, "it attacks you back")
+    assert search(page, "surge")[0] == "Surge"
 
 
 def test_the_current_scenario_comes_first_and_undo_hides_it_again(library, open_window):

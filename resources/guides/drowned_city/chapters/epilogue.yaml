@@ -48,6 +48,7 @@ steps:
 
           Yours, Andy.
       - if: the_lost
+        page: 52
         story: >-
           P.S. I think about {the_lost} a good deal. Somebody ought to, and the newspapers won’t.
   - if: banished
@@ -75,6 +76,7 @@ steps:
 
           Yours, Andy.
       - if: the_lost
+        page: 52
         story: >-
           P.S. I have asked them to put up a plaque for {the_lost}. It will have to say “hurricane”, but we’ll know.
   - if: halted_awakening
@@ -97,6 +99,7 @@ steps:
 
           The engines are still down there. We never broke them. I wonder what it takes to make them start.
       - if: the_lost
+        page: 52
         story: >-
           I laid a place for {the_lost} tonight, without thinking. I have left it there.
   - if: won
