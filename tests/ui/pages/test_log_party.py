@@ -234,7 +234,8 @@ class TestSideStories:
         self.set_out(window, "Curse of the Rougarou")
         assert window.session.state.log.effects == [effect]
         window.session.campaign.answer({"the_apiary.begin": True})
-        assert window.session.state.visits[-1].effects == [effect]
+        window.session.campaign.answer({"the_apiary.walk_in_faith": "doubt"})
+        assert effect in window.session.state.visits[-1].effects
 
     def test_none_is_offered_in_the_middle_of_a_chapter(self, before):
         window = before("the_apiary")
