@@ -162,6 +162,8 @@ class CharacterCard(Part):
         menu = QMenu(self.context.page)
         menu.aboutToHide.connect(menu.deleteLater)
         menu.addAction(tr("Change the player’s name…"), self._rename_player)
+        if rules_of(session.guide).roster:
+            menu.addAction(tr("Change the investigator card…"), self._change_card)
         menu.addSeparator()
         for new, text in changes.items():
             menu.addAction(no_mnemonic(text), partial(self._change_status, new))
@@ -173,6 +175,12 @@ class CharacterCard(Part):
     def _change_status(self, status: str) -> None:
         self.context.session.drafts.finish()
         self.context.write(changing_status(self.context.session.state, self.who, status))
+
+    def _change_card(self) -> None:
+        from drowned_city.ui.party.changing import change_card
+
+        self.context.session.drafts.finish()
+        change_card(self.context.page, self.context.session, self.who)
 
     def _withdraw(self) -> None:
         from drowned_city.ui.dialogs.withdrawing import withdraw_character

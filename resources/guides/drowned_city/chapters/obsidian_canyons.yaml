@@ -151,7 +151,8 @@ steps:
       R2: {if: not headed_west}
       no_resolution: {detail: Everyone was defeated.}
   - form:
-      - use: game_over
+      - {use: how_the_game_ended, with: {no_resigning: true}}
+      - use: expedition_questions
       - if: answer.resolution != 'no_resolution'
         ask: artifact
         kind: flag

@@ -111,7 +111,7 @@ sections:
         R1: {}
         no_resolution: {detail: Everyone was defeated.}
     - form:
-        - {use: how_the_game_ended, with: {no_xp: no_resolution}}
+        - {use: how_the_game_ended, with: {no_xp: no_resolution, no_resigning: true}}
         - use: expedition_questions
     - if: anyone(fell or answer.resolution == 'no_resolution')
       then:
