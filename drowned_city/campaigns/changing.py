@@ -1,11 +1,13 @@
 """An investigator becomes another, from this point of the story on. Their XP, trauma and cards stay theirs."""
 
 import uuid
+from collections.abc import Iterable
 from typing import Literal
 
 from drowned_city.arkham.investigators import as_character, investigator_with_code, transformations
 from drowned_city.campaigns.actions import NewAction
-from drowned_city.engine.journal import Character, Edit
+from drowned_city.catalogue.guides import replay
+from drowned_city.engine.journal import Character, Edit, Entry
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.text import tr
@@ -38,3 +40,8 @@ def change_investigator(
     becomes = Character(id=who, name=new.name, facts=new.facts)
     edit = Edit(id=uuid.uuid4().hex, at=state.anchor, adjustments=(), cause=cause, becomes=becomes)
     return NewAction("change_of_card", (edit,))
+
+
+def status_after(state: Playthrough, entries: Iterable[Entry], who: str, action: NewAction) -> str:
+    """New limits can make the trauma that they have fatal, or no longer so."""
+    return replay(state.guide, [*entries, *action.entries], like=state).log.members[who].status

@@ -53,7 +53,7 @@ def _form(kind: str) -> str:
         "side_story_results": tr("results of {subject}"),
         "deck": tr("deck of {subject}"),
         "deck_removal": tr("removing the deck of {subject}"),
-        "change_of_card": tr("change of card to {subject}"),
+        "change_of_card": tr("new card of {subject}"),
         "starting_xp": tr("starting XP of {subject}"),
     }
     return forms.get(kind, "{subject}")

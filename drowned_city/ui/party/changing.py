@@ -5,10 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.investigators import transformations
-from drowned_city.campaigns.changing import card_for, change_investigator
+from drowned_city.campaigns.changing import card_for, change_investigator, status_after
 from drowned_city.engine.journal import Character
 from drowned_city.text import tr
-from drowned_city.ui.forms.differences import differences_view
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import FlowLayout, clear_layout, column, holder
@@ -57,12 +56,14 @@ class _Changing(Dialog):
             self.resize(self.sizeHint())
 
     def _preview(self, new: Character) -> None:
-        changes = self._session.campaign.preview(change_investigator(self._session.state, self._who, new))
+        state, entries = self._session.state, self._session.campaign.journal.entries
+        status = status_after(state, entries, self._who, change_investigator(state, self._who, new))
         self._new = new
-        again = button(tr("Choose someone else"), "link", partial(self._picked, None))
-        self._outcome.add(
-            label(card_change_words(new), "strong"), differences_view(changes) if changes else None, again
-        )
+        self._outcome.add(label(card_change_words(new), "strong"))
+        if status != state.log.members[self._who].status:
+            fate = tr("With their trauma, that makes them: {status}.").format(status=state.guide.status_label(status))
+            self._outcome.add(label(fate, "warning"))
+        self._outcome.add(button(tr("Choose someone else"), "link", partial(self._picked, None)))
         self.fit()
 
     def _confirmed(self) -> None:
