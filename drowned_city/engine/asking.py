@@ -21,7 +21,7 @@ MAX_DRAWS = 100
 
 
 def passage(story: Story, scope: Scope) -> Passage:
-    return Passage(scope.text(story.story), scope.text(story.title), story.page)
+    return Passage(scope.text(story.story), scope.text(story.title), story.page, story)
 
 
 def _dressed(plain: Choice, option: Option | None, scope: Scope) -> Choice:
@@ -151,6 +151,8 @@ def question_for(ask: Ask, key: str, scope: Scope, piles: Piles, *, during_play:
         random=ask.random,
         default=_default(ask, scope, subjects),
         during_play=during_play,
+        who=scope.me.id if scope.me and not subjects else None,
+        all_blank=ask.all_blank,
         suggested=ask.suggested,
         optional=ask.optional or ask.tucked,
         tucked=ask.tucked,

@@ -6,15 +6,19 @@ from typing import Any, NamedTuple
 
 from drowned_city.engine.fields import MAX_TEXT, Misfit, whole_number
 from drowned_city.engine.list_items import id_of_name
+from drowned_city.guide.steps import Story
 from drowned_city.text import listed, tr
 
 BEGIN = "begin"
 
 
 class Passage(NamedTuple):
+    """`step` is the guide's step that tells it."""
+
     text: str
     title: str = ""
     page: str = ""
+    step: Story | None = None
 
 
 class Choice(NamedTuple):
@@ -69,6 +73,8 @@ class Question:
     random: bool = False
     default: Any = None
     during_play: bool = False
+    who: str | None = None  # the character whose choice it is, where it is not the group's
+    all_blank: str = ""
     suggested: str | None = None
     optional: bool = False
     tucked: bool = False
@@ -164,7 +170,7 @@ class Question:
             for one in self.subjects
             if answer.get(one.id, "") != ""
         ]
-        return "; ".join(said) if answer else self.blank
+        return "; ".join(said) if answer else self.all_blank or self.blank
 
     def _words_of_one(self, answer: Any, who: str | None) -> str:
         if self.kind in ("choice", "character"):

@@ -173,7 +173,7 @@ class StepRunner:
         key = f"{self.visit.key}.setup"
         self.apply(self.entries.take_at(key))
         self.need_players(key)
-        self.emit(Line("heading", tr("Setup")))
+        self.emit(Line("heading", tr("Setup"), scope.text(step.page)))
         if gathered := scope.gather(self.moment.chapter):
             line = tr("{instruction}: {items}.").format(instruction=self.guide.gather_label, items=listed(gathered))
             self.emit(Instruction(line))

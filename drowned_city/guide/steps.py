@@ -113,6 +113,7 @@ class Setup(Conditional):
     """A scenario's setup. It opens with the chapter's `gather` list and closes with the effects that waited."""
 
     setup: list["Step"]
+    page: Text = ""
 
 
 class Option(Conditional):
@@ -145,6 +146,7 @@ class Ask(Conditional):
     per_character: bool = False
     unique: bool = False
     blank: Words = ""
+    all_blank: Words = ""  # How the answer reads when everyone is left out.
     min: Expression = "0"
     max: Expression = "999"
     count: Expression = "1"

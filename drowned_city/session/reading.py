@@ -81,7 +81,7 @@ class Reading:
     def _identity(self, page: Page) -> tuple[str, int]:
         """A correction can put another passage in the same place."""
         last = self._blocks[page.blocks.stop - 1] if page.story else None
-        return page.id, hash(last) if isinstance(last, Passage) else 0
+        return page.id, id(last.step) if isinstance(last, Passage) else 0
 
     def _follow(self) -> None:
         if (state := self._campaign.state) is not self._state:

@@ -198,7 +198,10 @@ def test_every_instruction_is_there_and_none_of_another_route(chapter, route):
     [(WALL, "west", 13), (WALL, "east", 14), (APIARY, "east", 20), (CANYONS, "west", 33), (SEPULCHRE, "west", 39)],
 )
 def test_the_printed_page_of_a_setup_is_given(chapter, route, page):
-    assert lines_with(said(plain(chapter, route), chapter, "say"), "setup", f"page {page}")
+    state = plain(chapter, route)
+    blocks = [block for visit in state.visits if visit.chapter == chapter for block in visit.blocks]
+    in_heading = str(page) in [getattr(block, "setup_page", None) for block in blocks]
+    assert in_heading or lines_with(said(state, chapter, "say"), "setup", f"page {page}")
 
 
 @pytest.mark.parametrize(("chapter", "route"), [(COURT, "west"), (CANYONS, "west"), (APIARY, "east"), (WALL, "east")])

@@ -3,11 +3,15 @@
 import json
 from dataclasses import asdict
 
+import pytest
+
+from drowned_city.engine.questions import Passage
 from drowned_city.session import Change, Session
 from drowned_city.session.commands import read_command
 from drowned_city.session.commands.answers import Answer
 from drowned_city.session.commands.reading import TurnPage
-from tests.support.scripts import DAISY, ROLAND, WEST, save, up_to
+from drowned_city.views.story.passages import passage_id
+from tests.support.scripts import DAISY, EAST, ROLAND, WEST, save, up_to
 
 
 def views_to_the_end(session):
@@ -22,7 +26,7 @@ def test_a_personal_choice_comes_last_and_says_whose_it_is(library):
     session = Session.of(save(library, up_to(WEST, "the_western_wall")))
     *earlier, last = views_to_the_end(session)
     assert earlier and not any(view.question for view in earlier)
-    assert (last.story, last.question.who) == (True, None)
+    assert (last.story, last.question.who) == (True, ROLAND)
     assert json.loads(json.dumps(asdict(last)))["question"]["key"] == "the_western_wall.do_no_harm"
     session.send(TurnPage())
     assert session.reading.view() == last
@@ -62,3 +66,11 @@ def test_an_interlude_with_a_choice_is_read_before_it_is_answered_and_not_again(
     assert interlude[-1].question.key == question.key
     session.send(Answer(answers={question.key: "push"}))
     assert session.reading.view().page not in [view.page for view in interlude]
+
+
+@pytest.mark.parametrize("script", [WEST, EAST], ids=["west", "east"])
+def test_every_passage_has_an_id_of_its_own(library, script):
+    state = save(library, script).state
+    passages = [block for visit in state.visits for block in visit.blocks if isinstance(block, Passage)]
+    ids = {id(one.step): passage_id(state.guide, one) for one in passages}
+    assert all(ids.values()) and len(set(ids.values())) == len(ids) > 30

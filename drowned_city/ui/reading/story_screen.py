@@ -58,7 +58,7 @@ class _Tokens(QWidget):
         step = min(self.height() * 0.85, self.width() / max(len(self._tokens), 1))
         with painting(self) as painter:
             for place, token in enumerate(self._tokens):
-                paint_token(painter, QRectF(place * step, 0, step * 0.9, step * 0.9), token)
+                paint_token(painter, QRectF(place * step, self.height() - step * 0.9, step * 0.9, step * 0.9), token)
 
 
 class StoryScreen(QWidget):
@@ -73,10 +73,10 @@ class StoryScreen(QWidget):
         self._prompt, self._note = PassageText(ink="text"), PassageText(ink="muted")
         self._question: QuestionView | None = None
         self.choices: list[LargeChoice] = []
-        self._grid = QGridLayout()
-        self._body = column(self._title, self._lead_in, spacing=8).add(self.text, stretch=1)
         self._tokens = _Tokens()
-        self.setLayout(self._body.add(self._tokens, self._prompt, self._note, self._grid))
+        self._grid = QGridLayout()
+        self._body = column(self._title, self._lead_in, self._tokens, spacing=14).add(self.text, stretch=1)
+        self.setLayout(self._body.add(self._prompt, self._note, self._grid))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def hasHeightForWidth(self) -> bool:

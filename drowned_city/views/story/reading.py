@@ -87,7 +87,7 @@ def reading_view(state: Playthrough, place: ReadingPlace) -> ReadingView:
             lead_in = " ".join(block.text for block in blocks if isinstance(block, Line))
             note = retelling_note(state, passage)
     else:
-        paragraphs = tuple(_in_words(state, blocks))
+        title, paragraphs = "" if last else tr("What follows"), tuple(_in_words(state, blocks))
     return ReadingView(
         page=page.id,
         number=place.number,
@@ -122,7 +122,7 @@ def _in_words(state: Playthrough, blocks: Sequence[Block]) -> Iterator[str]:
 
 def _question_view(question: Question) -> QuestionView:
     choices = tuple(ChoiceView(one.id, one.label, one.detail, one.locked) for one in question.offered)
-    return QuestionView(question.key, question.prompt, question.detail, None, choices)
+    return QuestionView(question.key, question.prompt, question.detail, question.who, choices)
 
 
 def _waiting(state: Playthrough, put: Sequence[Question]) -> str:

@@ -48,6 +48,7 @@ routines:
       detail: Damage leaves physical trauma and horror leaves mental. An agenda or card says which it gives. Resigning is not defeat.
       per_character: true
       blank: Not defeated
+      all_blank: Nobody
       expects: 0 if answer.resolution != 'no_resolution' else players if arg.no_resigning else 1
       unless: all_resigned
       options:

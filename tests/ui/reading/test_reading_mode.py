@@ -117,6 +117,7 @@ def test_confirm_lands_on_the_first_unread_passage(at_the_form):
     page = at_the_form("the_apiary", "Resolution 1", lost_pilgrims=True).page
     click(page, "Confirm")
     assert 0 <= top_of(passage_titled(page, "Resolution 1"), page) < page.height() / 2
+    assert "Who was defeated: Nobody" in texts(page)
     assert page.window().menu["undo"].text() == "Undo: results of The Apiary"
 
 

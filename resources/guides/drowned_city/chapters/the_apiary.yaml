@@ -94,8 +94,8 @@ steps:
             then:
               - add: {progress: 2, mental: 1}
               - later: Everyone’s first encounter card gains surge, from {name}’s Task.
-  - say: The setup below is printed on page 20.
-  - setup:
+  - page: 20
+    setup:
       - {if: not headed_west, do: "From Star Spawn take only Infected Star Spawn, and box the rest."}
       - do: Put Apiary Entrance into play, (Beckoning Light) side up. Everyone starts there.
       - if: headed_west

@@ -61,8 +61,8 @@ steps:
             then:
               - record: left_pilgrim
               - later: You left the pilgrim, so the starting location gets no clues when it is revealed.
-  - say: The setup below is printed on page {13 if headed_west else 14}.
-  - setup:
+  - page: "{13 if headed_west else 14}"
+    setup:
       - if: headed_west
         then:
           - do:
