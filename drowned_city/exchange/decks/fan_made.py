@@ -1,13 +1,13 @@
 """The fan-made cards that arkham.build puts whole into a deck's `meta`."""
 
 from drowned_city.arkham.investigators import CLASSES
+from drowned_city.arkham.skills import SKILLS
 from drowned_city.arkham.spelling import name_key, quoted
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks.deck import FanMadeInvestigator, OtherCard
 from drowned_city.exchange.decks.fields import Fields, whole_number
 from drowned_city.text import tr
 
-_SKILLS = ("willpower", "intellect", "combat", "agility")
 _WEAKNESS_FLAGS = {"basicweakness": "basic_weakness", "weakness": "weakness"}
 
 
@@ -43,5 +43,5 @@ def fan_made_investigator(card: Fields) -> FanMadeInvestigator | None:
         health=health,
         sanity=sanity,
         # A skill printed as X or a dash comes as a negative number or null.
-        **{skill: min(max(whole_number(card[f"skill_{skill}"]) or 0, 0), 20) for skill in _SKILLS},
+        **{skill: min(max(whole_number(card[f"skill_{skill}"]) or 0, 0), 20) for skill in SKILLS},
     )

@@ -5,6 +5,7 @@ import re
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from drowned_city.arkham.investigators import CLASSES
+from drowned_city.arkham.skills import SKILLS, skill_name
 from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.campaigns.roster import home_made
 from drowned_city.engine.journal import Character
@@ -39,11 +40,7 @@ class HomeMadeDialog(Dialog):
         self._elder_sign.addItem(tr("Automatic success"), "auto_success")
         self._elder_sign.setCurrentIndex(1)
         limits = {"health": Stepper(7, 1, 30, tr("Health")), "sanity": Stepper(7, 1, 30, tr("Sanity"))}
-        names = (tr("Willpower"), tr("Intellect"), tr("Combat"), tr("Agility"))
-        skills = {
-            skill: Stepper(3, 0, 20, name)
-            for skill, name in zip(("willpower", "intellect", "combat", "agility"), names, strict=True)
-        }
+        skills = {skill: Stepper(3, 0, 20, skill_name(skill)) for skill in SKILLS}
         self._numbers = limits | skills
         words = (self._name, self._class, self._traits, self._elder_sign)
         self.add(

@@ -21,6 +21,19 @@ class Bookmark:
     focus: tuple[str, int] | None
 
 
+def _areas_for(tabs: Sequence[Tab]) -> list[Area]:
+    """No area stays empty while another hides a tab. The bag moves to the middle if nothing else is there."""
+    areas = [tab.area for tab in tabs]
+    if "map" not in areas and "trackers" not in areas:
+        areas = ["map" if area == "bag" else area for area in areas]
+    spare: list[Area] = ["trackers", "bag"] if "bag" in areas else ["bag", "trackers"]
+    for empty in spare:
+        hidden = [place for place, area in enumerate(areas) if area in areas[:place]]
+        if empty not in areas and hidden:
+            areas[hidden[0]] = empty
+    return areas
+
+
 class Tabs:
     """`first` holds them all unless they are spread."""
 
@@ -42,11 +55,9 @@ class Tabs:
         if spread == self._spread:
             return
         self._spread, self._moving, in_front = spread, True, self.first.currentWidget()
-        roomy_middle = all(tab.area not in ("map", "trackers") for tab in self._tabs)
         for area in self.areas.values():
             area.clear()
-        for tab in self._tabs:
-            name = "map" if tab.area == "bag" and roomy_middle else tab.area
+        for tab, name in zip(self._tabs, _areas_for(self._tabs), strict=True):
             (self.areas[name] if spread else self.first).addTab(self._pages[tab.id], tab.title)
         for area in self.areas.values():
             area.setVisible(bool(area.count()))
