@@ -12,6 +12,15 @@ from drowned_city.ui.kit.text import TextBlock, label
 from drowned_city.ui.kit.theme import colours, px
 
 
+def paint_card(widget: QWidget, stripe: str) -> None:
+    c = colours()
+    with painting(widget) as painter:
+        draw_box(painter, widget.rect(), px(10), c.surface, c.border)
+        if stripe:
+            painter.setClipRect(0, 0, widget.width(), px(3))
+            draw_box(painter, widget.rect(), px(10), c.class_colour(stripe))
+
+
 class Card(QWidget):
     """A panel with an optional title, and widgets beside it. Fill `body`. `stripe` is an investigator class."""
 
@@ -31,12 +40,7 @@ class Card(QWidget):
         return self
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c = colours()
-        with painting(self) as painter:
-            draw_box(painter, self.rect(), px(10), c.surface, c.border)
-            if self._stripe:
-                painter.setClipRect(0, 0, self.width(), px(3))
-                draw_box(painter, self.rect(), px(10), c.class_colour(self._stripe))
+        paint_card(self, self._stripe)
 
 
 class StoryPanel(QWidget):

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QLayoutItem, QWidget
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column, row
-from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.panels import paint_card
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.kit.theme import colours, px
+from drowned_city.ui.kit.theme import px
 from drowned_city.ui.session import Session
 from drowned_city.views.log_sheet import Panel, log_sheet
 
@@ -85,12 +85,7 @@ class SheetCard(QWidget):
         self.setAccessibleName(title)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c = colours()
-        with painting(self) as painter:
-            draw_box(painter, self.rect(), px(10), c.surface, c.border)
-            if self._stripe:
-                painter.setClipRect(0, 0, self.width(), px(3))
-                draw_box(painter, self.rect(), px(10), c.class_colour(self._stripe))
+        paint_card(self, self._stripe)
 
 
 class Band(CardGrid):
