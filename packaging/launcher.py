@@ -11,7 +11,7 @@ from typing import NoReturn
 from drowned_city.errors import UserError
 from drowned_city.ui.startup.display import reachable_platforms
 from environment import ROOT, Environment
-from system_packages import ensure_qt_libraries, say
+from system_packages import ensure_browser, ensure_qt_libraries, say
 
 
 def main(arguments: list[str]) -> int:
@@ -25,6 +25,7 @@ def main(arguments: list[str]) -> int:
         if arguments[:1] == ["--test"]:
             # The tests draw off screen, and open a real window too where there is an Xvfb to hold it.
             ensure_qt_libraries(["xcb" if shutil.which("Xvfb") else "offscreen"])
+            ensure_browser()
             environment.ensure("test", *extras)
             os.chdir(ROOT)
             _hand_over(environment.program("python"), "-m", "pytest", "-nauto", "--maxprocesses=4", *arguments[1:])

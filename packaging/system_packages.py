@@ -36,6 +36,12 @@ def ensure_venv_module() -> None:
     _ensure("Python's venv module", missing)
 
 
+def ensure_browser() -> None:
+    """The phone page is tested in Chromium."""
+    names, package = ("chromium", "chromium-browser", "google-chrome"), ("chromium", "chromium", "chromium")
+    _ensure("Chromium", lambda: [] if any(map(shutil.which, names)) else [package])
+
+
 def ensure_binutils() -> None:
     _ensure("objdump and strip", lambda: [] if shutil.which("objdump") else [("binutils", "binutils", "binutils")])
 

@@ -12,7 +12,7 @@ from drowned_city.campaigns.campaign import Campaign
 from drowned_city.errors import NotAllowed, UserError
 from drowned_city.storage.errors import StaleWrite
 from drowned_city.storage.store import Store
-from drowned_city.text import tr
+from drowned_city.text import speaking, tr
 
 if TYPE_CHECKING:
     from drowned_city.session.commands.command import Command
@@ -168,5 +168,6 @@ class Session:
         self._unheard |= change
         if self._unheard and not self._holding:
             change, self._unheard = self._unheard, Change(0)
-            for listener in list(self.listeners):
-                listener(change)
+            with speaking(None):  # The window is no reader of the language that a phone is acting in.
+                for listener in list(self.listeners):
+                    listener(change)

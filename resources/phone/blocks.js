@@ -64,7 +64,7 @@ const KINDS = {
   group: (block, page) =>
     element(
       "div",
-      { class: classes(block.style, block.tone), "aria-live": block.live && "polite" },
+      { class: classes(block.style, block.tone), "aria-live": block.live && "polite", "data-from-top": block.from_top },
       block.title && element("h2", { class: "overline" }, block.title),
       drawBlocks(block.blocks, page),
     ),
@@ -87,7 +87,8 @@ const KINDS = {
 
   icon: (block) => drawing(`icon-${block.icon}`, { class: classes("icon", block.style) }),
 
-  die: (block) => element("span", { class: classes("die", block.style), role: "img", "aria-label": block.name }, block.text),
+  die: (block) =>
+    element("span", { class: classes("die", block.style), role: "img", "aria-label": block.name }, block.text),
 
   button: (block, page) => press(block, page, () => page.send(block.command)),
 
@@ -136,9 +137,9 @@ const KINDS = {
         type: "button",
         class: "tick",
         role: "checkbox",
-        "aria-checked": String(page.value(block)),
+        "aria-checked": String(page.value(block) === block.values[1]),
         disabled: block.disabled,
-        on: { click: () => page.set(block, !page.value(block)) },
+        on: { click: () => page.set(block, block.values[page.value(block) === block.values[1] ? 0 : 1]) },
       },
       drawing("icon-tick", { class: "icon" }),
       ...face(block, page),

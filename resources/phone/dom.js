@@ -26,7 +26,10 @@ export function update(parent, children) {
   children.forEach((fresh, place) => {
     const rest = Array.from(parent.childNodes).slice(place);
     const old = rest.find((one) => alike(one, fresh));
-    if (!old) return void parent.insertBefore(fresh, rest[0] ?? null);
+    if (!old) {
+      parent.insertBefore(fresh, rest[0] ?? null);
+      return;
+    }
     // Moving an element would close its dialog and drop its focus, so those in its way go instead.
     for (const passed of rest.slice(0, rest.indexOf(old))) passed.remove();
     updateOne(old, fresh);

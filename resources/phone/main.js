@@ -106,7 +106,9 @@ function draw() {
   document.title = title;
   document.body.dataset.colour = colour;
   update(byId("head"), drawParts(tab.head));
+  const read = document.querySelector("[data-from-top]");
   update(byId("main"), drawParts(tab.body));
+  if (read && !read.isConnected) byId("main").scrollTop = 0; // The page was turned.
   update(byId("dock"), drawParts(tab.dock));
   update(byId("tabs"), tabs.length > 1 ? tabs.map(tabButton) : []);
 }

@@ -45,7 +45,8 @@ class MainWindow(QMainWindow):
         self.library, self.settings = library, Settings()
         self.rail, self.workspace = SideRail(), Workspace()
         self.menu = Actions(self, {page: self.rail.buttons[page].caption for page in PAGES})
-        self.top_bar = TopBar(self.menu["undo"], self.menu["redo"])
+        self.menu["invite_phones"].setIconText(tr("Invite phones"))
+        self.top_bar = TopBar(self.menu["undo"], self.menu["redo"], self.menu["invite_phones"])
         self.commands = Commands(
             self,
             self.menu,

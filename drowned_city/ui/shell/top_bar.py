@@ -56,15 +56,26 @@ class _StepButton(Button):
         return QSize(px(48), px(28))
 
 
+class _PhonesButton(_StepButton):
+    """While the campaign is shared, it says so."""
+
+    def _follow(self) -> None:
+        self.setText(self._action.iconText())
+        if self.parent():  # Shown with no parent, it would be a window.
+            self.setVisible(self._action.isEnabled())
+        self.updateGeometry()
+
+
 class TopBar(QWidget):
-    def __init__(self, undo: QAction, redo: QAction) -> None:
+    def __init__(self, undo: QAction, redo: QAction, phones: QAction) -> None:
         super().__init__()
         self.name = _Name()
         self.undo, self.redo = _StepButton(undo, "undo"), _StepButton(redo, "redo")
+        self.phones = _PhonesButton(phones, "phone")
         self.saved = label("", "small")
         self.saved.setWordWrap(False)
         layout = row(spacing=6, margins=(18, 3, 18, 4)).add(self.name, stretch=1)
-        self.setLayout(layout.add(self.undo, self.redo, row(self.saved, margins=(10, 0, 0, 0))))
+        self.setLayout(layout.add(self.phones, self.undo, self.redo, row(self.saved, margins=(10, 0, 0, 0))))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.fault = ""
         self._warning = QTimer(self, singleShot=True, interval=10_000)

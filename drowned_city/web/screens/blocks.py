@@ -77,8 +77,11 @@ def options(label: str, choices: Iterable[Block], value: Any, command: Sent, fie
     return block("options", text=label, options=list(choices), value=value, command=command, field=field, style=style)
 
 
-def tick(label: str, value: bool, command: Sent, field: str, **more: Any) -> Block:
-    return block("tick", text=label, value=value, command=command, field=field, **more)
+def tick(
+    label: str, value: Any, command: Sent, field: str, values: tuple[Any, Any] = (False, True), **more: Any
+) -> Block:
+    """`values` are those for off and on."""
+    return block("tick", text=label, value=value, values=values, command=command, field=field, **more)
 
 
 def entry(label: str, field: str, **attributes: Any) -> Block:

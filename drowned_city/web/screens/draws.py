@@ -37,6 +37,7 @@ def stage(tests: Sequence[TakenView], seat: str) -> list[Maybe]:
             "stage",
             group("row", group("flow", *tokens), words),
             *(text(remark, "strong", "warning") for remark in test.remarks),
+            *(offers(test) if mine else ()),
             *(_in_a_line(one, tr("{name}’s test is open too").format(name=one.name)) for one in others),
             tone=_TONES.get(test.outcome),
             live=True,
@@ -55,6 +56,11 @@ def _drawn(drawn: DrawnView, place: int, size: str, number: int, *, mine: bool) 
         return button("", sent(KeepToken, place=place), "bare", picture=picture, name=name, key=key)
     name = tr("{token}: cancel, ignore or seal").format(token=drawn.name)
     return menu("", drawn.name, *token_actions(drawn, place), style="bare", picture=picture, name=name, key=key)
+
+
+def offers(test: TakenView) -> list[Maybe]:
+    """What the tester's cards let them do now."""
+    return [button(one.words, one.command, "best" if one.best else "") for one in test.offers]
 
 
 def token_actions(drawn: DrawnView, place: int) -> list[Maybe]:

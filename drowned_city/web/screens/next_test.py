@@ -32,8 +32,9 @@ from drowned_city.web.screens.blocks import (
     tick,
     token,
 )
+from drowned_city.web.screens.cards import abilities, cards_fold
 from drowned_city.web.screens.counters import counter, game_fold
-from drowned_city.web.screens.draws import token_actions
+from drowned_city.web.screens.draws import offers, token_actions
 from drowned_city.web.screens.reading import sent
 
 
@@ -54,13 +55,17 @@ def setup(table: LiveTable, seat: str) -> list[Maybe]:
             stepper(tr("Difficulty"), tester.difficulty, (0, MAX_VALUE), set_up, "difficulty"),
         ),
         _chance(tester),
+        text(tester.about_cards, "small"),
         card(
             "",
             *(counter(one) for one in counters if one.of == "situation"),
             *(_asked_value(one) for one in odds.symbols if one.asks),
+            *(_success_switch(one) for one in odds.symbols if one.switch),
+            *abilities(table, seat),
             odds.boon_ready is not None
             and tick(tr("Boon of Athena is ready"), odds.boon_ready, sent(SetBoon), "ready"),
         ),
+        cards_fold(table, seat),
         *bag_folds(table, seat),
         _reference(odds),
         game_fold([one for one in counters if one.of != "situation"]),
@@ -68,7 +73,7 @@ def setup(table: LiveTable, seat: str) -> list[Maybe]:
 
 
 def _chance(tester: TesterView) -> Maybe:
-    words = group("lines", text(tester.test, "strong"), text(tester.one_more, "small"))
+    words = group("lines", text(tester.test, "strong"), text(tester.without_cards or tester.one_more, "small"))
     return group("row", words, text(tester.chance, "figure"), key="chance", live=True)
 
 
@@ -78,6 +83,11 @@ def _asked_value(symbol: SymbolView) -> Block:
     return stepper(
         symbol.asks, symbol.modifier, (-MAX_VALUE, MAX_VALUE), command, "modifier", picture=picture, signed=True
     )
+
+
+def _success_switch(symbol: SymbolView) -> Block:
+    command = sent(SetTokenValue, token=symbol.token, automatic="succeeds")
+    return tick(symbol.switch, symbol.automatic != "succeeds", command, "restore", (True, False))
 
 
 def _reference(odds: OddsView) -> Maybe:
@@ -101,7 +111,8 @@ def actions(mine: TakenView | None) -> list[Maybe]:
             for place, one in tokens
             if one.role == "offered"
         )
-        draw = menu(tr("Keep one"), tr("Keep one"), *keep, style="primary")
+        picks = offers(mine) or [*keep]
+        draw = menu(mine.verdict, mine.verdict, *picks, style="primary")
     each = (
         fold(f"token {place}", one.name, *token_actions(one, place), picture=token(one.token, "tiny"))
         for place, one in tokens
@@ -112,6 +123,9 @@ def actions(mine: TakenView | None) -> list[Maybe]:
         tr("Your test"),
         *each,
         button(tr("Draw several, and keep one"), sent(DrawSeveral)),
+        button(
+            tr("Draw, and leave others’ tokens out"), sent(Draw, alongside=True), detail=tr("For a test within a test")
+        ),
         mine is not None and button(tr("Return the tokens"), sent(ReturnTokens)),
     )
     return [group("actions", more, button(trc("token", "Another"), another if mine else None), draw)]

@@ -1,8 +1,54 @@
 """The passage being read, and any question that is the player's alone."""
 
-from drowned_city.web.screens.blocks import Maybe, text
-from drowned_city.web.screens.reading import Reading
+from drowned_city.session.commands.answers import Answer
+from drowned_city.session.commands.reading import TurnPage
+from drowned_city.text import tr
+from drowned_city.views.story.reading import ChoiceView, QuestionView, ReadingView, reading_view
+from drowned_city.web.screens.blocks import Block, Maybe, banner, button, group, menu, text
+from drowned_city.web.screens.reading import Reading, sent
 
 
 def story(reading: Reading, seat: str) -> tuple[list[Maybe], bool]:
-    return [text(reading.state.visits[-1].title, "heading")], False
+    """With whether it asks this player something."""
+    view = reading_view(reading.state, reading.session.reading.place)
+    paragraphs = (text(one, "story" if view.story else "") for one in view.paragraphs)
+    blocks = [
+        text(view.title or view.chapter, "heading"),
+        text(view.lead_in, "muted"),
+        group("passage" if view.story else "card", *paragraphs),
+        text(view.note, "small"),
+        *(_question(view.question, seat) if view.question else ()),
+        banner(view.waiting) if view.waiting else None,
+        _turning(view),
+    ]
+    return [group("stack", *blocks, key=view.page, from_top=True)], bool(view.question and view.question.who == seat)
+
+
+def _question(question: QuestionView, seat: str) -> list[Maybe]:
+    asked = [text(question.prompt, "title"), text(question.detail, "muted")]
+    if question.who == seat:
+        return [*asked, *(_choice(question, one) for one in question.choices)]
+    choices = (
+        group("lines", text(one.label, "strong"), text(one.locked or one.detail, "small")) for one in question.choices
+    )
+    whose = tr("Another player chooses.") if question.who else tr("The group answers this on the computer.")
+    return [group("card", *asked, *choices, text(whose, "small", "info"))]
+
+
+def _choice(question: QuestionView, choice: ChoiceView) -> Block:
+    """It takes a second tap, since only the window can take an answer back."""
+    if choice.locked:
+        return button(choice.label, None, "choice", detail=choice.locked)
+    confirm = button(tr("Confirm"), sent(Answer, answers={question.key: choice.id}), "primary")
+    return menu(choice.label, choice.label, text(choice.detail), confirm, style="choice", detail=choice.detail)
+
+
+def _turning(view: ReadingView) -> Maybe:
+    if view.count == 1:
+        return None
+    back = sent(TurnPage, page=view.page, back=True) if view.number > 1 else None
+    onward = sent(TurnPage, page=view.page) if view.number < view.count else None
+    place = tr("Page {number} of {count}. Turning it turns it for everyone.").format(
+        number=view.number, count=view.count
+    )
+    return group("stack", group("columns", button(tr("Back"), back), button(tr("Next"), onward)), text(place, "small"))
