@@ -10,15 +10,15 @@ from drowned_city.engine.journal import Adjustment
 from drowned_city.exchange.decks import fetching, read_deck
 from drowned_city.exchange.decks.comparing import attached_deck, character_from
 from drowned_city.ui.decks.attach import attach_deck
-from drowned_city.ui.decks.deck_links import DeckLinks
 from drowned_city.ui.kit.counters import Stepper
+from drowned_city.ui.pages.log.page import LogPage
 from drowned_city.ui.session import Session
 from drowned_city.views.saved.public_log import public_log
 from drowned_city.views.timeline import Timeline
 from tests.support.deck_site import STALL, mock_site
 from tests.support.decks import OCTGN, SLOTS, TEXT, deck_json, fan_made_deck
 from tests.support.front_door import paste, started
-from tests.support.player import click, in_dialog, named, shows
+from tests.support.player import click, in_dialog, named, settle, shows
 from tests.support.scripts import DAISY, ROLAND, WEST, save_before
 
 LINK, ROUTE = "https://arkhamdb.com/deck/view/1", "/api/public/deck/1"
@@ -154,8 +154,10 @@ def test_a_file_for_a_namesake_asks_which_is_meant(view, tmp_path, monkeypatch):
     assert (member.name, member.character.facts["faction"]) == ("Agatha Crane", "mystic")
 
 
-@pytest.mark.parametrize(("keep", "xp"), [(True, 3), (False, 0)])
+@pytest.mark.parametrize(("keep", "xp"), [(True, 8), (False, 5)])
 def test_a_new_campaign_from_a_deck(view, keep, xp):
+    """Parallel Roland starts with 5 XP of his own."""
+
     def act(dialog):
         for _ in range(2):
             with in_dialog(pasting(deck_json(meta=PARALLEL), "Add this investigator")):
@@ -252,10 +254,13 @@ def test_xp_that_was_recorded_by_hand_is_not_recorded_twice(attach, campaign):
 @pytest.fixture
 def links(qtbot, library, campaign):
     def links():
-        row = DeckLinks(Session(library, campaign), ROLAND)
-        qtbot.addWidget(row)
-        row.show()
-        return row
+        page = LogPage(Session(library, campaign))
+        qtbot.addWidget(page)
+        page.refresh()
+        page.resize(1700, 1400)
+        page.show()
+        settle()
+        return page
 
     return links
 

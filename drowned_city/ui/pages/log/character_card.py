@@ -11,6 +11,7 @@ from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED, STATUS
 from drowned_city.text import tr
+from drowned_city.ui.decks.deck_links import DeckOffer, draw_offer, refresh_offer
 from drowned_city.ui.forms.spending import SpendField
 from drowned_city.ui.kit.dialogs import ask_text
 from drowned_city.ui.kit.layouts import STRETCH, Box, column, holder, row
@@ -32,6 +33,15 @@ def _deck_words(character: Character) -> str:
     from drowned_city.ui.decks.summary import attached_words
 
     return attached_words(character)
+
+
+def _link(offer: DeckOffer | None) -> Line | None:
+    if offer is None:
+        return None
+    line = Line(offer.text, role="small", link=True)
+    line.setAccessibleName(offer.name)
+    line.on_click(offer.follow)
+    return line
 
 
 class _Hint(Part):
@@ -114,6 +124,7 @@ class CharacterCard(Part):
             under.add(standing := Line(guide.status_label(status), role="strong", link=True))
             standing.on_click(partial(self.context.explain, STATUS, self.who))
         if rules_of(guide).decks:
+            under.add(_link(refresh_offer(self.context.page, self.context.session, self.who)))
             under.add(
                 deck := Line(tr("Deck…") if _deck_words(character) else tr("Add a deck…"), role="small", link=True)
             )
@@ -145,8 +156,8 @@ class CharacterCard(Part):
         guide, character = self.context.session.guide, self.context.session.state.log.members[self.who].character
         views = [view_for(guide, field)(self.context, field, self.who) for field in self._unbuilt]
         self._views, self._unbuilt = [*self._views, *views], []
-        deck = _deck_words(character)
-        self._details_body.add(arrange(views), label(deck, "small") if deck else None)
+        deck, draw = _deck_words(character), _link(draw_offer(self.context.page, self.context.session, self.who))
+        self._details_body.add(arrange(views), label(deck, "small") if deck else None, draw)
 
     def _show_menu(self) -> None:
         session = self.context.session
