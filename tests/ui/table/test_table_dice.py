@@ -82,3 +82,18 @@ def test_a_library_card_names_the_game_and_the_title_once(open_window, library):
     library.rename(campaign.id, "The Shadow Kingdom")
     [card] = visible(open_window(), CampaignCard)
     assert card.accessibleDescription().startswith("Conan. ")
+
+
+def test_a_form_already_open_takes_what_is_counted_afterwards(sit, library):
+    campaign = other_game(library, "legends_untold", "turn_1", ["The Forgehand", "The Performer"])
+    campaign.answer({"turn_1.scout": "The Performer", "turn_1.exit": "ambient", "turn_1.pace": "rush"})
+    campaign.answer({"turn_1.readiness": "bold"})
+    campaign.answer({"turn_1.first_across": "forgehand", "turn_1.first_way": "leap"})
+    campaign.answer({"turn_1.second_way": "climb"})
+    seat = sit(campaign)
+    seat.press("g")
+    assert seat.number("How much Time did the crossing take?").value() == 1
+    choose(seat, "Roll on the Table")
+    seat.press(" ", " ", " ", giving=[1, 1, 1, 2, 2, 2, 6, 6, 6])
+    seat.press("g")
+    assert seat.number("How much Time did the crossing take?").value() == 3

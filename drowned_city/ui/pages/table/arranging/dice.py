@@ -36,12 +36,15 @@ def _add_dice_and_counters(contents: Contents) -> None:
             contents.main_name, contents.main = tr("Counters"), [CountersPanel(link, list(counters))]
         return
     rolled_with = {name for dice_id in game.table.dice for name in game.counters_behind(dice_id)}
-    if kept := [name for name, counter in counters.items() if counter.of != "situation" or name not in rolled_with]:
-        contents.tabs.append(Tab("counters", tr("Counters"), partial(CountersPanel, link, kept), "map", 5))
+    kept = [name for name, counter in counters.items() if counter.of != "situation" or name not in rolled_with]
+    in_use = {one.id for member in game.party for one in counter_views(game, member.id)}
+    # One whose condition reads another counter may yet appear without the page being laid out again.
+    if any(name in in_use or game.counters_in(counters[name].if_) for name in kept):
+        contents.tabs.append(Tab("counters", tr("Counters"), partial(CountersPanel, link, kept), "odds", 5))
     dice = DicePanel(link)
     contents.main_name, contents.main = tr("Dice"), [dice]
     contents.tabs += [
-        Tab("odds", tr("Odds"), partial(DiceOddsPanel, link), "trackers", 10),
+        Tab("odds", tr("Odds"), partial(DiceOddsPanel, link), "map", 10),
         Tab("history", tr("History"), partial(RollsPanel, link), "odds", 90),
     ]
     steps = {"D": partial(dice.step_dice, 1), "Shift+D": partial(dice.step_dice, -1)}
