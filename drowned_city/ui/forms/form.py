@@ -38,7 +38,7 @@ class QuestionForm(QWidget):
         self._build(self._initial, untucked=wanted or len(questions) == 1)
 
     def _build(self, values: Mapping[str, Any], *, untucked: bool) -> None:
-        self._editors = {}
+        self._editors, self._extras, self._untucked = {}, None, untucked
         in_table = [one for one in self._questions if one.tucked and one.subjects and one.kind in ("number", "text")]
         for question in self._questions:
             value = values.get(question.key)
@@ -69,6 +69,23 @@ class QuestionForm(QWidget):
         detail = label(tr("On top of the rest of this form. Use a minus for what was lost or healed."), "small")
         heading = column(label(tr("What cards did"), "subheading"), detail, spacing=2)
         self._body.add(column(heading, self._extras, spacing=8))
+
+    def offer(self, initial: Mapping[str, Any]) -> None:
+        """Takes in the starting values that have changed, and keeps whatever else has been entered."""
+        if initial == self._initial:
+            return
+        new = {key for key in (*initial, *self._initial) if initial.get(key) != self._initial.get(key)}
+        values = {key: value for key, value in self._values().items() if key not in new}
+        values |= {key: value for key, value in initial.items() if key in new}
+        self._initial, before = initial, self.previousInFocusChain()
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        clear_layout(self._body)
+        wanted = any(_uses_tucked(question, values.get(question.key)) for question in self._questions)
+        self._build(values, untucked=self._untucked or wanted)
+        set_tab_order([one for one in (before, *tab_stops(self._body)) if one])
+        if had_focus and (first := self.first_control()):
+            first.setFocus()
+        self.changed.emit()
 
     def _untuck(self) -> None:
         values, before = self._values(), self.previousInFocusChain()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSpinBox
 
 from drowned_city.ui.art.dice import DieView
 from drowned_city.ui.forms.form import QuestionForm
+from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.library.cards import CampaignCard
 from tests.support.guided import starting
 from tests.support.player import click, shows, visible
@@ -93,7 +94,10 @@ def test_a_form_already_open_takes_what_is_counted_afterwards(sit, library):
     seat = sit(campaign)
     seat.press("g")
     assert seat.number("How much Time did the crossing take?").value() == 1
+    click(next(one for one in visible(seat.window.page, CheckRow) if one.caption.startswith("Momentum")))
     choose(seat, "Roll on the Table")
     seat.press(" ", " ", " ", giving=[1, 1, 1, 2, 2, 2, 6, 6, 6])
     seat.press("g")
     assert seat.number("How much Time did the crossing take?").value() == 3
+    choose(seat, "Confirm")
+    assert log_in(seat.window)["characters"]["The Forgehand"]["momentum"] == "exhausted"

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.actions import answering, may_join
@@ -86,10 +87,8 @@ class FormPrompt(Prompt):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        from drowned_city.session.prefill import form_prefill
-
-        state = session.state
-        self._form = QuestionForm(state.open, {**form_prefill(session.core), **state.misfits})
+        self._asked = session.state.open
+        self._form = QuestionForm(self._asked, self._starting_values())
         self._changes = column(spacing=6)
         self._preview_area = holder(column(self._changes, STRETCH, spacing=0))
         self._confirm = button(tr("Confirm"), "primary", self._confirmed)
@@ -101,7 +100,22 @@ class FormPrompt(Prompt):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._preview)
         self._form.changed.connect(self.refresh)
+        session.table_changed.connect(self._follow_table)
         self.refresh()
+
+    def _starting_values(self) -> dict[str, Any]:
+        from drowned_city.session.prefill import form_prefill
+
+        return {**form_prefill(self.session.core), **self.session.state.misfits}
+
+    def _follow_table(self) -> None:
+        """The group may go back to the table, or count on a phone, after the form has opened."""
+        if self.isVisible() and self.session.state.open == self._asked:
+            self._form.offer(self._starting_values())
+            self.setFocusProxy(self._form.first_control() or self._confirm)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_table()
 
     def refresh(self) -> None:
         complaint = self._form.complaint()
