@@ -159,10 +159,6 @@ def editing(
     return NewAction("edit", (edit,))
 
 
-def giving_reason(edit: Edit, reason: str) -> NewAction:
-    return NewAction("reason", (edit.model_copy(update={"reason": reason.strip()}),))
-
-
 def may_join(state: Playthrough) -> bool:
     """Some variants allow no replacement for the fallen."""
     people = state.guide.characters

@@ -35,7 +35,8 @@ class Campaign:
     def __init__(self, store: Store, campaign_id: str) -> None:
         self.store, self.id = store, campaign_id
         self.info = store.info(campaign_id)
-        self.guide = load_guide(self.info.guide_id)
+        with speaking(None):  # In the language of its replays, whoever opens it.
+            self.guide = load_guide(self.info.guide_id)
         self.listeners: list[Callable[[], None]] = []
         self._read()
         self._backed_up_after = self._scenarios_finished()

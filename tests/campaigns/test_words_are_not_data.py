@@ -44,7 +44,7 @@ def reworded(monkeypatch):
 @pytest.fixture
 def bracketed(monkeypatch):
     monkeypatch.setitem(text._catalogues, "xx", Bracketed())
-    return lambda: text.speaking("xx")
+    return lambda: monkeypatch.setattr(text, "_usual", "xx")
 
 
 def test_a_released_campaign_reports_no_change_after_every_word_is_reworded(released, reworded):
@@ -88,10 +88,12 @@ def test_nothing_stored_depends_on_the_language(library, bracketed):
 
     english, in_english = stored("One")
     assert english.name_of(english.journal.next_undo) == "Story cards and weaknesses of Daisy Walker"
-    with bracketed():
-        other, in_other = stored("Two")
-        assert other.name_of(other.journal.next_undo) == "««Story cards and weaknesses» of Daisy Walker»"
-        assert card_words("drowned_city", library.store.info(english.id).card).guide == "«The Drowned City»"
+    with text.speaking("xx"):  # As a phone does, in an English window.
+        assert stored("Two")[1] == in_english
+    bracketed()
+    other, in_other = stored("Three")
+    assert other.name_of(other.journal.next_undo) == "««Story cards and weaknesses» of Daisy Walker»"
+    assert card_words("drowned_city", library.store.info(english.id).card).guide == "«The Drowned City»"
     assert in_other == in_english
 
 

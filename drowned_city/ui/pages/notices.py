@@ -64,7 +64,7 @@ def _review_guide_changes(parent: QWidget, session: Session) -> None:
 def _fallen(parent: QWidget, session: Session) -> Iterator[Notice]:
     state, people = session.state, session.guide.characters
     news = tr("{name} is out of the campaign: {fate}.")
-    lines = [news.format(name=one.name, fate=people.fates[one.status].label.lower()) for one in unreplaced(state)]
+    lines = [news.format(name=one.name, fate=people.fates[one.status].label) for one in unreplaced(state)]
     if not lines and not state.stranded:
         return
     actions: Actions = {}

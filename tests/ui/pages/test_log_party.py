@@ -57,7 +57,7 @@ def join(window, opener, name, welcome=lambda dialog: None):
 def test_rolands_fifth_mental_trauma_offers_a_replacement_and_undo_brings_him_back(before):
     window = before("the_apiary")
     drive_roland_insane(window)
-    assert shows(window.page, "Roland Banks is out of the campaign: driven insane.")
+    assert shows(window.page, "Roland Banks is out of the campaign: Driven insane.")
 
     def start_with(dialog):
         tasks = named(dialog, "Task", QComboBox)
