@@ -2,25 +2,35 @@
 
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Board, Place
-from drowned_city.guide.table import Cell, Layout
+from drowned_city.guide.maps import FACE_DOWN, GAP, Cell, Layout
+
+
+def _comes_later(cell: Cell) -> bool:
+    return cell.optional or bool(cell.once)
 
 
 def _place(cell: Cell, row_level: int, scope: Scope) -> Place | None:
-    if cell.name == ".":
+    if cell.name == GAP or _comes_later(cell):
         return None
-    kind = "hidden" if cell.name == "?" else cell.kind
+    kind = "hidden" if cell.name == FACE_DOWN else cell.kind
     return Place(
         cell.name, cell.id, kind, max(row_level, scope.number(cell.level)), scope.holds(cell.marked), cell.fixed
     )
 
 
 def board_for(layout_id: str, layout: Layout, scope: Scope) -> Board:
+    """As it is set up, without the cells that come into play later."""
     row_levels = dict(enumerate(map(scope.number, layout.row_levels)))
+    rows = (
+        tuple(_place(cell, row_levels.get(y, 0), scope) for cell in row if not (layout.centred and _comes_later(cell)))
+        for y, row in enumerate(layout.rows)
+    )
+    kept = [(y, row) for y, row in enumerate(rows) if any(row) or not any(map(_comes_later, layout.rows[y]))]
     return Board(
         layout_id,
         layout.title,
-        tuple(tuple(_place(cell, row_levels.get(y, 0), scope) for cell in row) for y, row in enumerate(layout.rows)),
-        tuple(layout.row_labels),
+        tuple(row for _, row in kept),
+        tuple(layout.row_labels[y] for y, _ in kept if y < len(layout.row_labels)),
         layout.centred,
         tuple(layout.levels),
         layout.mark,

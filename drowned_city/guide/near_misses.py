@@ -6,6 +6,9 @@ from difflib import get_close_matches
 from drowned_city.text import tr, tr_later
 
 _NO_SUCH = {
+    "cell": tr_later("there is no cell “{name}”"),
+    "location": tr_later("there is no location “{name}”"),
+    "stage": tr_later("there is no act, agenda or location “{name}” that can stand here"),
     "chapter": tr_later("there is no chapter “{name}”"),
     "counter": tr_later("there is no counter “{name}”"),
     "dice": tr_later("there are no dice “{name}”"),

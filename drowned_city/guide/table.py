@@ -1,11 +1,11 @@
 """What a guide says about the table during a game: counters, token values, dice, layouts and tallies."""
 
-from typing import Annotated, Literal
-
-from pydantic import BeforeValidator
+from typing import Literal
 
 from drowned_city.guide.dice import Button, Dice, Effect, Preset
+from drowned_city.guide.maps import Layout, Location
 from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
+from drowned_city.guide.trackers import Agenda, Exit, Foe, Prize, Stage
 
 
 class Counter(Conditional):
@@ -36,35 +36,6 @@ class Symbol(Conditional):
     always: Text = ""
 
 
-class Cell(Model):
-    """A place on a layout. `.` is a gap and `?` a place that starts face down."""
-
-    name: Words
-    id: Id | None = None
-    kind: Literal["place", "start", "empty"] = "place"
-    level: Expression = "0"
-    marked: Expression = "false"
-    fixed: bool = False
-
-
-class Layout(Conditional):
-    """`fills` names a question whose options are the ids of the cells above level 0.
-
-    `counts` names a counter that goes up and down as cells gain and lose the `mark`.
-    """
-
-    title: Words
-    rows: list[list[Annotated[Cell, BeforeValidator(lambda cell: {"name": cell} if isinstance(cell, str) else cell)]]]
-    row_labels: list[Words] = []
-    row_levels: list[Expression] = []
-    centred: bool = False
-    levels: list[Words] = []
-    mark: Words = ""
-    counts: Id | None = None
-    caption: Text = ""
-    fills: Id | None = None
-
-
 class Tally(Conditional):
     """A count that a character keeps towards a goal. `fills` names the question that lists those who `met` it."""
 
@@ -88,5 +59,15 @@ class Table(Model):
     buttons: dict[Id, Button] = {}
     fills: dict[Id, Expression] = {}  # By question: the answer to offer.
     layouts: dict[Id, Layout] = {}
+    locations: dict[Id, Location] = {}
+    dealt: dict[Id, int] = {}  # By group of locations: how many of them are in play.
+    agendas: dict[Id, Agenda] = {}
+    acts: dict[Id, Stage] = {}
+    spare_doom: Id | None = None  # The counter that holds the doom on cards other than the agenda.
+    victory: dict[Id, Prize] = {}
+    victory_fills: Id | None = None
+    held: dict[Id, Prize] = {}
+    exits: dict[Id, Exit] = {}
+    foe: Foe | None = None
     tallies: dict[Id, Tally] = {}
     tallies_title: Words = ""

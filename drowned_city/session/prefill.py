@@ -2,36 +2,31 @@
 
 from typing import Any
 
-from drowned_city.guide.table import Table
 from drowned_city.session.live import Session
 from drowned_city.table.filling import filled_answers
-from drowned_city.table.game import table_of
+from drowned_city.table.game import TableGame, table_of
+from drowned_city.table.tracking.results import tracked_answers
 
 
 def form_prefill(session: Session) -> dict[str, Any]:
     """For the open questions, by key. A table that nobody has touched knows nothing."""
     state = session.campaign.state
-    table = table_of(state)
-    counted = any(question.id in table.fills for question in state.open)
-    return _from_tallies_and_boards(session, table) | (filled_answers(session.table.game) if counted else {})
+    table, asked = table_of(state), {question.id for question in state.open}
+    counted = filled_answers(session.table.game) if asked & set(table.fills) else {}
+    filled = {table.victory_fills, *(one.everyone for one in table.exits.values())}
+    for fillers in (table.layouts, table.tallies, table.exits, table.held):
+        filled |= {one.fills for one in fillers.values()}
+    if not asked & filled or not (game := session.table.game).history.used:
+        return counted
+    return _from_tallies(game) | tracked_answers(game) | counted
 
 
-def _from_tallies_and_boards(session: Session, table: Table) -> dict[str, Any]:
-    state = session.campaign.state
-    filled = {layout.fills for layout in table.layouts.values()} | {tally.fills for tally in table.tallies.values()}
-    questions = [one for one in state.open if one.id in filled and one.kind in ("choices", "characters")]
-    if not questions or not (game := session.table.game).history.used:
-        return {}
-    known: dict[str | None, set[str | None]] = {}
+def _from_tallies(game: TableGame) -> dict[str, Any]:
+    met: dict[str | None, set[str]] = {}
     for progress in game.tallies():
-        known.setdefault(progress.tally.fills, set()).update([progress.member.id] if progress.met else [])
-    for board in game.boards().values():
-        raised = (place.id for row in board.rows for place in row if place and place.level)
-        known.setdefault(board.fills, set()).update(raised)
+        met.setdefault(progress.tally.fills, set()).update([progress.member.id] if progress.met else [])
     return {
-        question.key: [
-            choice.id for choice in question.choices if choice.id in known[question.id] and not choice.locked
-        ]
-        for question in questions
-        if question.id in known and not question.subjects
+        question.key: [one.id for one in question.choices if one.id in met[question.id] and not one.locked]
+        for question in game.state.open
+        if question.id in met and question.kind in ("choices", "characters") and not question.subjects
     }

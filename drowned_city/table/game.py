@@ -1,21 +1,19 @@
-"""The game on the table now: the guide's counters, dice, layouts and tallies, with what the players have set."""
+"""The game on the table now: the guide's counters, dice and tallies, with what the players have set."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import Any, TypeVar
 
-from drowned_city.engine.boards import board_for
 from drowned_city.engine.log import Member
 from drowned_city.engine.scope import Scope
-from drowned_city.engine.transcript import Board, Place, Playthrough, Visit
+from drowned_city.engine.transcript import Playthrough, Visit
 from drowned_city.errors import NotAllowed
 from drowned_city.guide.dice import Button, Dice
 from drowned_city.guide.expressions import ExpressionError, names_in
 from drowned_city.guide.schema import OPENING
 from drowned_city.guide.table import Counter, Table, Tally
 from drowned_city.table.dice import Roll
-from drowned_city.table.events.boards import BoardChosen, PlaceChanged
 from drowned_city.table.events.counters import Counted, Tallied
 from drowned_city.table.events.dice import DiceChosen, Rolled
 from drowned_city.table.events.skill_tests import Switched
@@ -125,9 +123,10 @@ class TableGame:
 
     def scope(self, member: Member | None) -> Scope:
         """With every counter's value, as that character sees it, in `local`."""
-        scope = Scope(self.state.moment, member)
+        scope, numbers = Scope(self.state.moment, member), self.history.state.numbers
         for counter_id, counter in self.table.counters.items():
-            value = self.history.state.numbers.get(self.counter_key(counter_id, member))
+            # The second key is that of a game saved before the guide gave this counter a `restart_on`.
+            value = numbers.get(self.counter_key(counter_id, member), numbers.get(f"counter/{counter_id}"))
             if value is None:
                 value = self.number(scope, counter.start)
             least, most = self.limits(scope, counter)
@@ -214,51 +213,6 @@ class TableGame:
         roll.check()
         faces = tuple(self._random.randint(1, roll.sides) for _ in range(roll.count))
         return Rolled(who=member.id if member else "", dice=dice_id, roll=roll, faces=faces)
-
-    # Layouts
-
-    def boards(self) -> dict[str, Board]:
-        """With the levels and marks that the players have set."""
-        scope = self.scope(self.active)
-        offered = [layout_id for layout_id, layout in self.table.layouts.items() if self.holds(scope, layout.if_)]
-        return {layout_id: board for layout_id in offered if (board := self._board(layout_id, scope))}
-
-    def _board(self, layout_id: str, scope: Scope) -> Board | None:
-        board = self.read(lambda: board_for(layout_id, self.table.layouts[layout_id], scope), None)
-        if board is None:
-            return None
-        numbers = self.history.state.numbers
-
-        def as_set(place: Place, at: str) -> Place:
-            level = min(max(numbers.get(f"level/{at}", place.level), 0), max(len(board.levels) - 1, 0))
-            return replace(place, level=level, marked=bool(numbers.get(f"mark/{at}", place.marked)))
-
-        rows = tuple(
-            tuple(place and as_set(place, f"{layout_id}/{y}/{x}") for x, place in enumerate(row))
-            for y, row in enumerate(board.rows)
-        )
-        return replace(board, rows=rows)
-
-    def step_level(self, board: Board, y: int, x: int) -> None:
-        """Up one level, and from the highest back to the lowest."""
-        place = board.rows[y][x]
-        if place and board.levels and not place.fixed and place.kind != "empty":
-            level = (place.level + 1) % len(board.levels)
-            numbers = {f"level/{board.id}/{y}/{x}": level}
-            self.history.do(PlaceChanged(board=board.id, row=y, column=x, level=level, numbers=numbers))
-
-    def toggle_mark(self, board: Board, y: int, x: int) -> None:
-        place = board.rows[y][x]
-        if place is None or place.kind == "empty":
-            return
-        numbers = {f"mark/{board.id}/{y}/{x}": int(not place.marked)}
-        if (counter_id := self.table.layouts[board.id].counts) and counter_id in self.table.counters:
-            count = self.scope(self.active).local[counter_id] + (-1 if place.marked else 1)
-            numbers[self.counter_key(counter_id, self.active)] = count
-        self.history.do(PlaceChanged(board=board.id, row=y, column=x, marked=not place.marked, numbers=numbers))
-
-    def choose_board(self, board: Board) -> None:
-        self.history.do(BoardChosen(picks={"board": board.id}))
 
     # Tallies
 

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from drowned_city.session import Session
+from drowned_city.views.table.counters import counter_views
 from tests.support.table import game_of, started_at
 
 SYMBOLS = ("skull", "cultist", "tablet", "elder_thing")
@@ -88,7 +89,7 @@ def shown(meaning):
 def test_reference_card(library, chapter, difficulty, side):
     table = Session.of(started_at(library, chapter, difficulty)).table
     game, (names, *sides) = table.game, CARDS[chapter]
-    assert set(game.table.counters) == set(names.split())
+    assert {one.id for one in counter_views(game)} == set(names.split())
     spans = [game.limits(game.scope(game.active), game.table.counters[name]) for name in names.split()]
     with library.store.transaction():
         for values in product(*(range(least, min(most, 10) + 1) for least, most in spans)):

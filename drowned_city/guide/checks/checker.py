@@ -10,6 +10,7 @@ from drowned_city.guide.checks.paths import path_faults
 from drowned_city.guide.checks.references import reference_faults
 from drowned_city.guide.checks.sizes import size_faults
 from drowned_city.guide.checks.table_links import link_faults
+from drowned_city.guide.checks.trackers import tracker_faults
 from drowned_city.guide.checks.warnings import warnings_of
 from drowned_city.guide.files.loader import MAX_FAULTS, read_guide
 from drowned_city.guide.files.source import Fault, GuideError
@@ -28,7 +29,7 @@ def check_guide(folder: Path, piles: Collection[str]) -> Guide:
 
     # Each round relies on the one before: the guide is small enough to walk, then every name leads somewhere.
     refuse(size_faults(guide))
-    refuse(reference_faults(guide, piles), link_faults(guide), expression_faults(guide))
+    refuse(reference_faults(guide, piles), link_faults(guide), tracker_faults(guide), expression_faults(guide))
     refuse(path_faults(guide, sources.inherits), context_faults(guide))
     return guide
 

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from drowned_city.guide import steps
 from drowned_city.guide.checks.expressions import LOCAL, expressions_in, placeholders_in
 from drowned_city.guide.expressions import GROUPS, OVER_PARTY, parse
+from drowned_city.guide.maps import Layout
 from drowned_city.guide.parts import Finding, Where, children, parts
 from drowned_city.guide.schema import NOTES, STATUS, Characters, Guide
 from drowned_city.guide.steps import Model
-from drowned_city.guide.table import Layout, Table, Tally
+from drowned_city.guide.table import Table, Tally
 from drowned_city.text import tr, tr_later
 
 _CHARACTER = "character"

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
 from drowned_city.guide import steps
+from drowned_city.guide.maps import Layout
 from drowned_city.guide.near_misses import no_such, with_near_miss
 from drowned_city.guide.parts import Finding, Where, parts
 from drowned_city.guide.schema import (
@@ -22,7 +23,7 @@ from drowned_city.guide.schema import (
     Rule,
 )
 from drowned_city.guide.table import Counter as TableCounter
-from drowned_city.guide.table import Layout, Table, Tally
+from drowned_city.guide.table import Table, Tally
 from drowned_city.text import tr
 
 _OPERATIONS = {

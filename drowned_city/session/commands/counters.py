@@ -9,6 +9,7 @@ from drowned_city.session.links import take_step
 from drowned_city.session.live import Session
 from drowned_city.table.effects import changes_by
 from drowned_city.table.game import MAX_TALLY
+from drowned_city.table.map.feeding import followed_on_map
 
 
 class SetCounter(PersonalCommand):
@@ -28,7 +29,8 @@ class SetCounter(PersonalCommand):
             changes = changes_by(
                 game, counter.on_edit, scope.having({self.counter: new, "arg": {"old": old, "new": new}})
             )
-            take_step(session, game.counted(self.counter, member, new), member, changes)
+            step = followed_on_map(game, game.counted(self.counter, member, new), member)
+            take_step(session, step, member, changes)
 
 
 class SetTally(PersonalCommand):

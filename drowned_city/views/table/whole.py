@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 from drowned_city.table.live import LiveTable
 from drowned_city.views.table.bag import BagView, bag_view
-from drowned_city.views.table.boards import BoardsView, boards_view
 from drowned_city.views.table.cards import AbilityView, CardsView, ability_views, cards_view
 from drowned_city.views.table.counters import CounterView, TallyView, counter_views, tally_views
 from drowned_city.views.table.dice import DiceView, dice_view
 from drowned_city.views.table.heading import HeadingView, heading_view
+from drowned_city.views.table.maps import MapView, StandingView, map_view, standing_view
 from drowned_city.views.table.odds import OddsView, odds_view
 from drowned_city.views.table.testers import TesterView, tester_view, tester_views
 from drowned_city.views.table.tests import TakenView, taken_views
+from drowned_city.views.table.tracking import CourseView, course_view
 
 _LATEST = 8
 
@@ -31,7 +32,9 @@ class TableView:
     counters: tuple[CounterView, ...]
     tallies: tuple[TallyView, ...]
     dice: DiceView | None
-    boards: BoardsView | None
+    map: MapView | None
+    standing: StandingView | None
+    course: CourseView | None
 
 
 def table_view(table: LiveTable, phone: str | None = None) -> TableView:
@@ -48,5 +51,7 @@ def table_view(table: LiveTable, phone: str | None = None) -> TableView:
         counters=counter_views(game, phone) if game else (),
         tallies=tally_views(game) if game else (),
         dice=dice_view(game, phone) if game and game.table.dice else None,
-        boards=boards_view(game) if game else None,
+        map=map_view(game) if game else None,
+        standing=standing_view(game, phone) if game and phone else None,
+        course=course_view(game) if game else None,
     )

@@ -5,17 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QComboBox, QLabel, QScrollArea
 
 from drowned_city.session.prefill import form_prefill
-from drowned_city.ui.art.layout_view import LayoutView
 from drowned_city.ui.kit.theme import apply_theme
 from tests.support.player import click, named, shows, texts, visible
 from tests.support.scripts import AGNES, DAISY, ROLAND, WENDY, WEST, save_before
 from tests.support.table import campaign_at, other_game, started_at
 
 SCENARIOS = [*WEST["chapters"].keys() - {"an_offer_you_cant_refuse", "expedition_to_rlyeh"}, "sepulchre_of_the_sleeper"]
-
-
-def cell(seat, row, column):
-    return visible(seat.window, LayoutView)[0].buttons[row, column]
 
 
 @pytest.mark.parametrize("chapter", sorted(SCENARIOS))
@@ -40,28 +35,6 @@ def test_at_double_size_a_draw_brings_the_test_into_view(sit, library):
     seat.tab("History")
     seat.draw("0")
     assert seat.hand == ["0"]
-
-
-def test_flooded_places_carry_into_the_form(sit, library):
-    seat = sit(started_at(library, "the_doom_of_arkham_part_1"))
-    seat.tab("Map")
-    for row, column in [(0, 1), (2, 1), (2, 1), (1, 1), (1, 1), (1, 1)]:
-        click(cell(seat, row, column))
-    assert cell(seat, 2, 1).accessibleName() == "Southside, Full"
-    campaign = seat.window.session.campaign
-    campaign.answer({"the_doom_of_arkham_part_1.resolution": "R1"})
-    assert form_prefill(seat.window.session.core)["the_doom_of_arkham_part_1.flooded"] == ["downtown", "southside"]
-
-
-def test_activating_a_chamber_feeds_the_skull(sit, library):
-    seat = sit(started_at(library, "the_grand_vault"))
-    seat.draw("skull")
-    assert seat.hand == ["Skull, −1"]
-    seat.tab("Map")
-    click(seat.window, "Activated")
-    click(cell(seat, 0, 1))
-    seat.draw("skull")
-    assert (seat.number("Activated locations").value(), seat.hand) == (4, ["Skull, −2"])
 
 
 def test_each_investigator_keeps_their_own_level(sit, library):

@@ -24,7 +24,7 @@ _COLUMN = 190
 _WIDEST_SWITCH = 230  # steps that would take more room side by side go in a list
 
 
-class _StepList(QComboBox):
+class StepList(QComboBox):
     changed = Signal(int)
 
     def __init__(self, steps: list[str], name: str) -> None:
@@ -43,9 +43,9 @@ class _StepList(QComboBox):
         event.ignore()
 
 
-def _steps_control(steps: list[str], name: str) -> Segmented | _StepList:
+def _steps_control(steps: list[str], name: str) -> Segmented | StepList:
     switch = Segmented(list(enumerate(steps)), name=name)
-    return switch if switch.sizeHint().width() <= px(_WIDEST_SWITCH) else _StepList(steps, name)
+    return switch if switch.sizeHint().width() <= px(_WIDEST_SWITCH) else StepList(steps, name)
 
 
 class CounterControl(QWidget):

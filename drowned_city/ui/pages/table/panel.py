@@ -17,6 +17,7 @@ class TableLink(QObject):
     """`changed` follows each change, and each refusal, so that the control goes back. `refusal` says why."""
 
     changed = Signal()
+    tab_wanted = Signal(str)
 
     def __init__(self, session: Session) -> None:
         super().__init__()

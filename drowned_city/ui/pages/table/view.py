@@ -60,6 +60,7 @@ class TableView(QWidget, Zoomable):
         self.refresh()
         self.setFocusProxy(contents.main[0].focusProxy() or self._keys)
         link.changed.connect(self.refresh)
+        link.tab_wanted.connect(self.tabs.open)
         link.changed.connect(self.history_changed)
 
     def _make_header(self) -> QWidget:

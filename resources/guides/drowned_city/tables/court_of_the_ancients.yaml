@@ -1,7 +1,8 @@
 counters:
-  glyph_cards: {label: Glyph cards in the victory display, of: track, max: 10}
+  glyph_cards: {label: Glyph cards in the victory display, of: track, max: 10, start: &found count(answer.glyphs), restart_on: *found}
   stowaway_here: {label: A Stowaway is here, of: character, steps: [No, Yes]}
   flooded_here: {label: Flooded here, of: character, steps: [No, Yes]}
+  flood: {if: false, label: Flood here, of: character, steps: [Dry, Partial, Full]}
 symbols:
   easy:
     skull: {value: -glyph_cards, rule: −1 for each Glyph card in the victory display.}
@@ -19,20 +20,89 @@ layouts:
     title: The tower
     row_labels: [Level 4, Level 3, Level 2, Level 1]
     caption: The lift slides up and down the middle, and connects to its left and right.
+    back: Crumbling Archives
+    links: {east_antechamber: [altar]}
     rows:
-      - [Twisting Catwalks, ., "?", .]
-      - ["?", ., "?", .]
-      - ["?", ., "?", .]
-      - [West Antechamber, Great Lift, {name: East Antechamber, kind: start}, Ancient Altar]
+      - [{name: Twisting Catwalks, id: catwalks}, ., {name: "?", id: east_4}, .]
+      - [{name: "?", id: west_3}, ., {name: "?", id: east_3}, .]
+      - [{name: "?", id: west_2}, ., {name: "?", id: east_2}, .]
+      - - {name: West Antechamber, id: west_antechamber}
+        - {name: Great Lift, id: lift, reaches: sides, moves: column}
+        - {name: East Antechamber, id: east_antechamber, kind: start}
+        - {name: Ancient Altar, id: altar}
   from_above:
     if: not headed_west
     title: The tower
-    levels: [Dry, Partial, Full]
     row_labels: [Level 4, Level 3, Level 2, Level 1]
-    row_levels: [0, 0, 1, 2]
     caption: The lift slides up and down the middle, and connects to its left and right.
+    back: Crumbling Archives
+    links: {east_antechamber: [altar]}
+    levels: [Dry, Partial, Full]
+    row_levels: [0, 0, 1, 2]
+    feeds: {flooded_here: level, flood: level}
+    shelter: {label: Diving Suit, highest: 1}
     rows:
-      - [{name: Twisting Catwalks, kind: start}, Great Lift, "?", .]
-      - ["?", ., "?", .]
-      - ["?", ., "?", .]
-      - [West Antechamber, ., East Antechamber, Ancient Altar]
+      - [{name: Twisting Catwalks, id: catwalks, kind: start}, {name: Great Lift, id: lift, reaches: sides, moves: column}, {name: "?", id: east_4}, .]
+      - [{name: "?", id: west_3}, ., {name: "?", id: east_3}, .]
+      - [{name: "?", id: west_2}, ., {name: "?", id: east_2}, .]
+      - - {name: West Antechamber, id: west_antechamber}
+        - .
+        - {name: East Antechamber, id: east_antechamber}
+        - {name: Ancient Altar, id: altar}
+locations:
+  archive_of_the_stars: {name: Ring Library, subtitle: Archive of the Stars}
+  archive_of_the_ancients: {name: Ring Library, subtitle: Archive of the Ancients}
+  archive_of_dreams: {name: Lofty Walkway, subtitle: Archive of Dreams}
+  archive_of_conflict: {name: Lofty Walkway, subtitle: Archive of Conflict}
+  archive_of_history: {name: Luminous Archives, subtitle: Archive of History}
+  archive_of_memory: {name: Luminous Archives, subtitle: Archive of Memory}
+agendas:
+  ruined_archives:
+    if: headed_west
+    title: Ruined Archives
+    doom: 6
+    then: Discarded Omen and Glyph cards go back into the encounter deck.
+  flooded_archives:
+    if: not headed_west
+    title: Flooded Archives
+    doom: 6
+    reminders:
+      - who: flood == 2
+        text: "{name} is fully flooded: 5 direct damage as their turn ends, unless they move to shallower water."
+    then: The water has fallen one step everywhere. Discarded Omen and Glyph cards go back into the encounter deck.
+    changes: [raises: -1]
+  unstable_foundations:
+    title: Unstable Foundations
+    doom: 8
+    detail: In the enemy phase, locations also connect up and down.
+    then: Everyone still in the game is defeated, with 1 mental trauma.
+    changes: [leave: "'mental_by_card' if 'finality' in ultimatums else 'mental'"]
+acts:
+  steps_of_giants:
+    title: Steps of Giants
+    detail: Take the last clue from Great Lift, to make it active.
+    then: Colossal Tyrant appears at the lift, with {6 + 3 * players} health.
+  escape_upwards:
+    if: headed_west
+    title: Escape the Tower
+    detail: Every survivor must resign, at Twisting Catwalks.
+    then: The game is over, with Resolution 1.
+    changes: [leave: "'resigned'"]
+  escape_downwards:
+    if: not headed_west
+    title: Escape the Tower
+    detail: Every survivor must resign, at East Antechamber.
+    then: The game is over, with Resolution 2.
+    changes: [leave: "'resigned'"]
+victory:
+  observer_of_dreams: {name: "Court Keeper, Observer of Dreams", records: {glyphs: k}}
+  weaver_of_nightmares: {name: "Court Keeper, Weaver of Nightmares", records: {glyphs: j}}
+  vault_of_willpower: {name: "Ancient Vault, willpower", records: {glyphs: g}}
+  vault_of_combat: {name: "Ancient Vault, combat", records: {glyphs: i}}
+  ruined_orrery: {name: Ruined Orrery, records: {glyphs: h}}
+  ancient_altar: {name: Ancient Altar}
+  colossal_tyrant: {name: Colossal Tyrant, once: [escape_upwards, escape_downwards]}
+  star_spawn_observer: {name: Star Spawn Observer, once: [archive_of_dreams]}
+  star_spawn: {if: headed_west, name: Another Star Spawn}
+held:
+  shard_of_ychlecht: {name: Shard of Y’ch’lecht, fills: artifact}

@@ -13,7 +13,56 @@ symbols:
 layouts:
   arkham:
     title: Arkham
-    caption: The shop connects to Miskatonic University.
+    caption: The shop connects to Miskatonic University. Downtown and Rivertown are not connected.
+    links:
+      northside: [downtown, miskatonic_university]
+      easttown: [downtown, rivertown, hibbs_roadhouse]
+      miskatonic_university: [rivertown, shop]
+      downtown: [la_bella_luna]
     rows:
-      - [., Northside, Downtown, Easttown]
-      - [{name: Tillinghast Esoterica, kind: start}, Miskatonic University, Rivertown, .]
+      - [., ., {name: La Bella Luna, id: la_bella_luna, once: [obannion_gang]}, .]
+      - [., {name: Northside, id: northside}, {name: Downtown, id: downtown}, {name: Easttown, id: easttown}]
+      - - {name: Tillinghast Esoterica, id: shop, kind: start}
+        - {name: Miskatonic University, id: miskatonic_university}
+        - {name: Rivertown, id: rivertown}
+        - {name: Hibb’s Roadhouse, id: hibbs_roadhouse, once: [sheldon_gang]}
+agendas:
+  arkham_nightlife:
+    title: Arkham Nightlife
+    doom: 7
+    then: A Gang Enforcer engages whoever has the most clues. Shuffle the discards into the encounter deck.
+  long_night:
+    title: Long Night
+    doom: 7
+    then: Everyone still in the game is defeated, with 1 physical trauma.
+    changes: [leave: "'physical_by_card' if 'finality' in ultimatums else 'physical'"]
+acts:
+  questioning_the_gangs:
+    title: Questioning the Gangs
+    detail: Parley with Criminals until it holds {players + 2} clues.
+    reminders: [text: "The act advances if it held {players + 2} clues as the round ended."]
+    next: [sheldon_gang, obannion_gang]
+    then: The act card becomes the gang’s hideout, and their boss comes into play.
+  sheldon_gang:
+    title: The Sheldon Gang
+    detail: Damage Sadie Sheldon, or parley until she holds 3 clues.
+    next: [face_the_music]
+    then: &rivals The rival boss arrives at the hideout, with a Gang Enforcer and a Gang Soldier.
+  obannion_gang:
+    title: The O’Bannion Gang
+    detail: Damage Naomi O’Bannion, or parley until she holds 3 clues.
+    then: *rivals
+  face_the_music:
+    title: Face the Music
+    detail: Get an Elite enemy into the victory display.
+    reminders: [text: The act advances if an Elite enemy was in the victory display as the round ended.]
+    then: The game is over, with Resolution 1.
+victory:
+  northside: {name: Northside}
+  miskatonic_university: {name: Miskatonic University}
+  arkham_asylum: {name: Downtown (Arkham Asylum)}
+  hibbs_roadhouse: {name: Hibb’s Roadhouse, once: [sheldon_gang]}
+  la_bella_luna: {name: La Bella Luna, once: [obannion_gang]}
+  sadie_sheldon: {name: Sadie Sheldon, once: [sheldon_gang, face_the_music]}
+  naomi_obannion: {name: Naomi O’Bannion, once: [obannion_gang, face_the_music]}
+  gang_enforcer: {name: Gang Enforcer, copies: 2, once: [long_night, face_the_music]}

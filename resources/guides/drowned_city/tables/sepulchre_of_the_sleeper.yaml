@@ -11,3 +11,37 @@ symbols:
     cultist: {value: -6, on_fail: *encounter}
     tablet: {value: -6, on_fail: *toll}
     elder_thing: {value: -4, again: true}
+layouts:
+  sepulchre:
+    title: The sepulchre
+    caption: Dreamer’s Rest connects to every alcove. The alcoves do not connect to each other.
+    centred: true
+    back: Sigil-Carved Alcove
+    links: {rest: [first, second, third, fourth, fifth]}
+    rows:
+      - [{name: "?", id: first}, {name: "?", id: second}, {name: "?", id: third}]
+      - [{name: Dreamer’s Rest, id: rest, kind: start}]
+      - [{name: "?", id: fourth}, {name: "?", id: fifth}]
+locations:
+  ambition: {name: Sigil-Carved Alcove, subtitle: Story of Ambition}
+  resilience: {name: Sigil-Carved Alcove, subtitle: Story of Resilience}
+  infinity: {name: Sigil-Carved Alcove, subtitle: Story of Infinity}
+  defiance: {name: Sigil-Carved Alcove, subtitle: Story of Defiance}
+  voyage: {name: Sigil-Carved Alcove, subtitle: Story of the Voyage}
+agendas:
+  beneath_the_city:
+    title: Beneath the City
+    counter: disturbance
+    doom: 8 if players <= 2 else 6
+    detail: Doom that would go anywhere but on a story asset becomes Disturbance.
+    then: The agenda card becomes Cthulhu, at Dreamer’s Rest, with {20 * players} health. The doom on your artifacts stays.
+  cthulhu_awakened:
+    title: Cthulhu Awakened
+    doom: 100
+    detail: Defeat Cthulhu. On your turn, you may spend 1 doom from an artifact to weaken him for the round.
+    reminders: [text: Everyone takes 1 direct horror for the new doom.]
+    then: Everyone still in the game is driven insane.
+    changes: [leave: "'insane'"]
+victory:
+  star_spawn: {name: Star Spawn, copies: 4}
+  cthulhu: {name: Cthulhu, points: 5, once: [cthulhu_awakened]}

@@ -17,7 +17,50 @@ layouts:
     title: Arkham
     levels: [Dry, Partial, Full]
     fills: flooded
+    mark: No card beneath
+    counts: searched
+    feeds: {flooded_here: level}
+    links:
+      northside: [downtown, miskatonic_university]
+      easttown: [downtown, rivertown]
+      miskatonic_university: [rivertown, st_marys_hospital, southside]
+      southside: [rivertown, st_marys_hospital]
     rows:
       - [{name: Northside, id: northside}, {name: Downtown, id: downtown}, {name: Easttown, id: easttown}]
-      - [{name: Miskatonic University, id: miskatonic_university}, {name: Rivertown, id: rivertown, kind: start}, .]
-      - [{name: St. Mary’s Hospital, id: st_marys_hospital}, {name: Southside, id: southside}, .]
+      - [{name: Miskatonic University, id: miskatonic_university}, {name: Rivertown, id: rivertown, kind: start, marked: true}, .]
+      - - {name: St. Mary’s Hospital, id: st_marys_hospital}
+        - {name: Southside, id: southside}
+        - name: Tillinghast Esoterica
+          id: shop
+          optional: true
+          faces: [northside, downtown, easttown, miskatonic_university, st_marys_hospital, southside]
+agendas:
+  the_coming_storm:
+    title: The Coming Storm
+    doom: 14
+    start: players
+    detail: Anyone may resign, anywhere.
+    reminders: [text: The new doom raises the water where the lead investigator stands.]
+    then: Everyone still in the game resigns.
+    changes: [leave: "'resigned'"]
+acts:
+  the_phantom_shop:
+    title: The Phantom Shop
+    detail: Search beneath the locations for the shop, which connects only to the one that hid it.
+    reminders: [text: The act may advance if someone in the shop held an artifact as the round ended.]
+    then: The game is over, with Resolution 1.
+victory:
+  northside: {name: Northside}
+  miskatonic_university: {name: Miskatonic University}
+  arkham_asylum: {name: Downtown (Arkham Asylum)}
+  shop: {name: Tillinghast Esoterica}
+  randall_tillinghast: {name: Randall Tillinghast, once: [shop]}
+  both_star_spawn: {if: difficulty != 'easy', name: Star Spawn, copies: 2}
+  star_spawn: {if: difficulty == 'easy', name: Star Spawn}
+held:
+  barrier_node: {if: "'barrier_node' in artifacts", name: Barrier Node, fills: artifacts}
+  grisly_mask: {if: "'grisly_mask' in artifacts", name: Grisly “Mask”, fills: artifacts}
+  tidal_tablet: {if: "'tidal_tablet' in artifacts", name: Tidal Tablet, fills: artifacts}
+  shard_of_ychlecht: {if: "'shard_of_ychlecht' in artifacts", name: Shard of Y’ch’lecht, fills: artifacts}
+  obsidian_claw: {if: "'obsidian_claw' in artifacts", name: Obsidian Claw, fills: artifacts}
+  horror_in_clay: {name: Horror in Clay, fills: artifacts}

@@ -17,4 +17,46 @@ layouts:
     title: The dome
     levels: [Dry, Partial, Full]
     caption: Locations that share an edge are connected.
-    rows: [["?", "?", "?"], ["?", {name: Barrier Core, kind: start}, "?"], ["?", "?", "?"]]
+    connects: edges
+    back: Sea Floor
+    feeds: {revealed: revealed, flood: level}
+    entering_raises: 1
+    on_entering: The water has risen where you entered. Raise it at one location beside that, too.
+    shelter: {label: Diving Suit, highest: 1}
+    rows:
+      - [{name: "?", id: north_west}, {name: "?", id: north}, {name: "?", id: north_east}]
+      - [{name: "?", id: west}, {name: Barrier Core, id: core, kind: start}, {name: "?", id: east}]
+      - [{name: "?", id: south_west}, {name: "?", id: south}, {name: "?", id: south_east}]
+locations:
+  abyssal_trench: {name: Abyssal Trench, copies: 3}
+  drowned_acropolis: {name: Drowned Acropolis}
+  blasted_ruins: {name: Blasted Ruins, copies: 2}
+  coral_reef: {name: Coral Reef}
+  ancient_gallery: {name: Ancient Gallery}
+agendas:
+  the_sunken_ruins:
+    title: The Sunken Ruins
+    doom: 7
+    reminders: [&drowning {who: flood == 2, text: "{name} is fully flooded: 5 direct damage as their turn ends, unless they move to shallower water or lower it."}]
+    then: The agenda card becomes Seafloor Leviathan, at Barrier Core, with {4 + 3 * players} health.
+  collapsing_dome:
+    title: Collapsing Dome
+    doom: 7
+    reminders:
+      - *drowning
+      - text: If Seafloor Leviathan is ready as the enemy phase starts, the water rises where it is.
+    then: Everyone still in the game is defeated, with 1 physical trauma.
+    changes: [leave: "'physical_by_card' if 'finality' in ultimatums else 'physical'"]
+acts:
+  reactivate_the_core:
+    title: Reactivate the Core
+    detail: Make Barrier Core active by having 6 locations revealed and dry, and bring every survivor to it.
+    reminders: [text: The act may advance if every survivor was at the active Core as the round ended.]
+    then: The game is over. The back of the act names your resolution.
+victory:
+  coral_reef: {name: Coral Reef}
+  ancient_gallery: {name: Ancient Gallery}
+  undersea_parasite: {name: Undersea Parasite, records: {glyphs: x}}
+  obsidian_relic: {name: Obsidian Relic, records: {glyphs: y}}
+  voltaic_eel: {name: Voltaic Eel}
+  seafloor_leviathan: {name: Seafloor Leviathan, points: 2, once: [collapsing_dome]}

@@ -19,8 +19,65 @@ layouts:
     mark: Activated
     counts: activated
     caption: The platform connects with whatever shares an edge with it.
+    back: Vault Chamber
+    feeds: {flood: level}
+    shelter: {label: Diving Suit, highest: 1}
     row_levels: [0, 0, 1]
     rows:
-      - [., "?", "?", {name: "?", marked: not power_diverted}, .]
-      - [{name: Great Stair, kind: start}, {name: Moving Platform, fixed: true}, {name: Core of the Vault, fixed: true}, "?", Sealed Chamber]
-      - [., {name: "?", marked: true}, "?", {name: "?", marked: not power_diverted}, .]
+      - [., {name: "?", id: top_left}, {name: "?", id: top}, {name: "?", id: top_right, marked: not power_diverted}, .]
+      - - {name: Great Stair, id: stair, kind: start, fixed: true, markable: false}
+        - {name: Moving Platform, id: platform, fixed: true, markable: false, reaches: edges, moves: swap}
+        - {name: Core of the Vault, id: core, fixed: true, markable: false}
+        - {name: "?", id: right}
+        - {name: Sealed Chamber, id: sealed_chamber, fixed: true, markable: false, reaches: sides}
+      - [., {name: "?", id: bottom_left, marked: true}, {name: "?", id: bottom}, {name: "?", id: bottom_right, marked: not power_diverted}, .]
+dealt: {mechanisms: 3}
+locations:
+  shrouded_cistern: {name: Shrouded Cistern, copies: 2, raises: 1}
+  chamber_of_records: {name: Chamber of Records, copies: 2}
+  obsidian_bulwark: {name: Otherworldly Mechanisms, subtitle: Obsidian Bulwark, group: mechanisms}
+  sluice_control: {name: Otherworldly Mechanisms, subtitle: Sluice Control, group: mechanisms}
+  grime_covered_gears: {name: Otherworldly Mechanisms, subtitle: Grime-Covered Gears, group: mechanisms}
+  inscrutable_apparatus: {name: Otherworldly Mechanisms, subtitle: Inscrutable Apparatus, group: mechanisms}
+agendas:
+  bowels_of_the_city:
+    title: Bowels of the City
+    doom: 3
+    reminders: &drowning [{who: flood == 2, text: "{name} is fully flooded: 5 direct damage as their turn ends, unless they move to shallower water or lower it."}]
+    then: The Inescapable appears with the lead investigator. Its treacheries and one Star Spawn join the encounter deck.
+  devil_in_the_machine:
+    title: Devil in the Machine
+    doom: 5
+    reminders: *drowning
+    then: >-
+      Every Still Behind You, even from the victory display, joins the encounter deck with the second Star Spawn.
+      Unengaged Constructs go to the platform. The Inescapable heals {players} damage and comes a step closer.
+  ever_shifting_walls:
+    title: Ever-Shifting Walls
+    doom: 8
+    reminders: *drowning
+    then: Everyone still in the game is defeated, with 1 physical trauma.
+    changes: [leave: "'physical_by_card' if 'finality' in ultimatums else 'physical'"]
+acts:
+  careful_navigation:
+    title: Careful Navigation
+    detail: Translate 3 of the vault’s glyphs to open Sealed Chamber, and take the Tidal Tablet.
+    reminders:
+      - text: The act advances if someone held the Tidal Tablet as the round ended.
+      - {if: activated >= 7, text: "With all 7 chambers activated as the round ended, Core of the Vault opens."}
+    then: The water has risen one step wherever it can. Top up the clues on revealed Vault locations that have no victory X.
+    changes: [raises: 1]
+  back_through_the_machine:
+    title: Back Through the Machine
+    detail: Every survivor must resign, at Great Stair.
+    then: The game is over, with Resolution {1 if headed_west else 2}.
+    changes: [leave: "'resigned'"]
+victory:
+  chamber_of_records: {name: Chamber of Records, copies: 2}
+  vault_of_harm: {name: "Ancient Vault, damage or horror", records: {glyphs: n}}
+  vault_of_assets: {name: "Ancient Vault, assets", records: {glyphs: o}}
+  vault_of_cards: {name: "Ancient Vault, cards in hand", records: {glyphs: p}}
+  slitherer_in_darkness: {name: Slitherer in Darkness}
+  star_spawn: {name: Star Spawn, copies: 2, once: [devil_in_the_machine]}
+held:
+  tidal_tablet: {name: Tidal Tablet, fills: artifact}

@@ -1,0 +1,111 @@
+"""What a guide says about a game's map: its layouts, and the locations that may lie face down on them."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
+
+GAP, FACE_DOWN = ".", "?"
+Reading = Literal["level", "row", "revealed", "empty_beside"]
+
+
+class Location(Conditional):
+    """A card that a face-down cell may turn out to be. With `cells`, it is certain to lie in one of those.
+
+    It is offered `once` any of those acts or agendas has been reached, and `until` one of those.
+    Naming it `raises` its level.
+    """
+
+    name: Words
+    subtitle: Words = ""
+    copies: int = Field(1, ge=1)
+    group: Id | None = None
+    cells: list[Id] = []
+    once: list[Id] = []
+    until: list[Id] = []
+    raises: int = 0
+    anchored: bool = False
+
+
+class Cell(Model):
+    """A place on a layout. `.` is a gap and `?` a place that starts face down. A `fixed` one never changes level.
+
+    An `optional` one is not there until the players add it, which needs the location that it is `near`.
+    """
+
+    name: Words
+    id: Id | None = None
+    kind: Literal["place", "start", "empty"] = "place"
+    level: Expression = "0"
+    marked: Expression = "false"
+    fixed: bool = False
+    markable: bool = True
+    highest_marked: int | None = Field(None, ge=0)
+    optional: bool = False
+    near: Id | None = None
+    once: list[Id] = []
+    reaches: Literal["edges", "sides"] | None = None
+    faces: list[Id] = []
+    moves: Literal["swap", "column"] | None = None
+    anchored: bool = False
+
+
+class Slide(Model):
+    """Moves whole rows, counted from 1, by one place. What is pushed off comes back face down at the other end."""
+
+    label: Words
+    rows: list[int]
+    towards: Literal["left", "right"]
+    fallen: Text = ""
+
+
+class Piece(Model):
+    """Something besides the characters that stands on the map."""
+
+    label: Words
+    at: Id
+
+
+class Shelter(Model):
+    """Whoever has it counts the level where they stand as no more than `highest`."""
+
+    label: Words
+    highest: int = Field(ge=0)
+
+
+class Layout(Conditional):
+    """`fills` names a question whose options are the ids of the cells above level 0.
+
+    `counts` names a counter that goes up and down as cells gain and lose the `mark`, and `feeds` those that are read
+    off the map. `back` is what a face-down cell is called, and `empty` what any cell may be replaced by.
+    """
+
+    title: Words
+    rows: list[list[Annotated[Cell, BeforeValidator(lambda cell: {"name": cell} if isinstance(cell, str) else cell)]]]
+    row_labels: list[Words] = []
+    row_levels: list[Expression] = []
+    row_numbers: list[int] = []
+    centred: bool = False
+    levels: list[Words] = []
+    mark: Words = ""
+    counts: Id | None = None
+    caption: Text = ""
+    fills: Id | None = None
+    once: list[Id] = []
+    feeds: dict[Id, Reading] = {}
+    connects: Literal["edges", "rows"] | None = None
+    links: dict[Id, list[Id]] = {}
+    one_way: dict[Id, list[Id]] = {}
+    back: Words = ""
+    empty: Words = ""
+    entering_raises: int = 0
+    on_entering: Text = ""
+    slides: dict[Id, Slide] = {}
+    pieces: dict[Id, Piece] = {}
+    shelter: Shelter | None = None
+
+    def cells(self) -> dict[str, tuple[int, int, Cell]]:
+        """By id, with their row and column. One that was given no id goes by its place."""
+        placed = ((y, x, cell) for y, row in enumerate(self.rows) for x, cell in enumerate(row))
+        return {cell.id or f"{y}/{x}": (y, x, cell) for y, x, cell in placed if cell.name != GAP}

@@ -1,0 +1,217 @@
+"""A layout as it lies now. Cells are stored by id; the first release stored a level or a mark by row and column."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from drowned_city.guide.maps import FACE_DOWN, Cell, Layout, Location, Reading
+from drowned_city.table.game import TableGame
+from drowned_city.table.state import TableState
+from drowned_city.table.tracking.stages import Stages
+
+# What a cell's stored card may be, besides FACE_DOWN and the id of a location.
+UNNAMED, EMPTY = "!", "."
+Side = Literal["down", "up", "empty"]
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A cell in play. `card` is the location that it turned out to be, and `highest` the level that it can reach."""
+
+    id: str
+    cell: Cell
+    row: int
+    column: int
+    side: Side
+    card: str | None
+    level: int
+    highest: int
+    marked: bool
+    anchored: bool
+
+    def touches(self, other: "Spot") -> bool:
+        return abs(self.row - other.row) + abs(self.column - other.column) == 1
+
+
+def offered_layouts(game: TableGame, stages: Stages, state: TableState) -> dict[str, Layout]:
+    scope, picked = game.scope(game.active), state.picks.get("board")
+    return {
+        key: layout
+        for key, layout in game.table.layouts.items()
+        if game.holds(scope, layout.if_) and (stages.has_met(layout.once) or key == picked)
+    }
+
+
+def map_of(game: TableGame, state: TableState | None = None) -> "GameMap | None":
+    """The layout in use, as of `state`, which is by default the table's own."""
+    if not game.table.layouts:
+        return None
+    state = state or game.history.state
+    stages = Stages(game, state)
+    offered, picked = offered_layouts(game, stages, state), state.picks.get("board", "")
+    return GameMap(game, state, stages, picked if picked in offered else next(iter(offered))) if offered else None
+
+
+class GameMap:
+    def __init__(self, game: TableGame, state: TableState, stages: Stages, layout_id: str) -> None:
+        self.game, self.state, self.stages, self.id = game, state, stages, layout_id
+        self.layout = game.table.layouts[layout_id]
+        self.scope = game.scope(game.active)
+        self._cells = self.layout.cells()
+        self.spots = {key: self._spot(key) for key, (_, _, cell) in self._cells.items() if self._in_play(key, cell)}
+
+    def key(self, what: str, whose: str) -> str:
+        return f"{what}/{self.id}/{whose}"
+
+    def _in_play(self, cell_id: str, cell: Cell) -> bool:
+        if cell.optional:
+            return bool(self.state.numbers.get(self.key("added", cell_id)))
+        return self.stages.has_met(cell.once)
+
+    def _spot(self, cell_id: str) -> Spot:
+        (y, x, cell), layout, game, numbers = self._cells[cell_id], self.layout, self.game, self.state.numbers
+
+        def stored(what: str) -> int | None:
+            return numbers.get(self.key(what, cell_id), numbers.get(self.key(what, f"{y}/{x}")))
+
+        dealt = FACE_DOWN if cell.name == FACE_DOWN else EMPTY if cell.kind == "empty" else UNNAMED
+        card = self.state.picks.get(self.key("card", cell_id), dealt)
+        location = game.table.locations.get(card)
+        marked = game.holds(self.scope, cell.marked) if (mark := stored("mark")) is None else bool(mark)
+        highest = 0 if cell.fixed or card == EMPTY else max(len(layout.levels) - 1, 0)
+        if marked and cell.highest_marked is not None:
+            highest = min(highest, cell.highest_marked)
+        if cell.fixed or (level := stored("level")) is None:
+            rows = [] if cell.optional else layout.row_levels[y : y + 1]
+            level = max(game.number(self.scope, one) for one in (cell.level, *rows))
+        return Spot(
+            id=cell_id,
+            cell=cell,
+            row=numbers.get(self.key("row", cell_id), y),
+            column=numbers.get(self.key("column", cell_id), x),
+            side="down" if card == FACE_DOWN else "empty" if card == EMPTY else "up",
+            card=card if location else None,
+            level=min(max(level, 0), max(len(layout.levels) - 1, 0) if cell.fixed else highest),
+            highest=highest,
+            marked=marked,
+            anchored=cell.anchored or bool(location and location.anchored),
+        )
+
+    def in_row(self, row: int) -> list[Spot]:
+        return sorted((one for one in self.spots.values() if one.row == row), key=lambda one: one.column)
+
+    # Who stands where. A figure is a character or one of the layout's pieces.
+
+    def where(self, figure: str) -> Spot | None:
+        piece = self.layout.pieces.get(figure)
+        if spot := self.spots.get(self.state.picks.get(self.key("stands", figure), piece.at if piece else "")):
+            return spot
+        places = [one for one in self.spots.values() if one.side != "empty"]
+        return min(places, key=lambda one: (one.cell.kind != "start", not one.cell.anchored), default=None)
+
+    def is_placed(self, who: str) -> bool:
+        """Whether someone has said just where they stand, and not only in which row."""
+        return bool(self.state.numbers.get(f"placed/{who}"))
+
+    def is_sheltered(self, who: str) -> bool:
+        return bool(self.layout.shelter and self.state.numbers.get(f"shelter/{who}"))
+
+    def reading(self, what: Reading, who: str) -> int | None:
+        if what == "revealed":
+            return sum(one.side == "up" for one in self.spots.values())
+        if (spot := self.where(who)) is None:
+            return None
+        if what == "empty_beside":
+            return sum(one.side == "empty" and one.touches(spot) for one in self.spots.values())
+        if what == "row":
+            return next(iter(self.layout.row_numbers[spot.row :]), spot.row + 1)
+        shelter = self.layout.shelter
+        return min(spot.level, shelter.highest) if shelter and self.is_sheltered(who) else spot.level
+
+    # Connections
+
+    def faced(self, spot: Spot) -> str | None:
+        faces = spot.cell.faces
+        return faces[self.state.numbers.get(self.key("turned", spot.id), 0) % len(faces)] if faces else None
+
+    def _leads(self, one: Spot, other: Spot) -> bool:
+        """Whether `one` makes a connection that runs both ways."""
+        if self.layout.connects == "rows" and abs(one.row - other.row) == 1:
+            return True
+        by_edge = "edges" in (self.layout.connects, one.cell.reaches)
+        if one.touches(other) and (by_edge or (one.cell.reaches == "sides" and one.row == other.row)):
+            return True
+        return other.id in (*self.layout.links.get(one.id, ()), self.faced(one))
+
+    @cached_property
+    def connections(self) -> dict[str, list[str]]:
+        """Where one can go from each place. Nobody can step into an empty cell."""
+        places = [one for one in self.spots.values() if one.side != "empty"]
+        return {
+            one.id: [
+                other.id
+                for other in places
+                if self._leads(one, other) or self._leads(other, one) or other.id in self.layout.one_way.get(one.id, ())
+            ]
+            for one in places
+        }
+
+    # What may be changed
+
+    def is_dealt(self, spot: Spot) -> bool:
+        """Whether the players say what lies there."""
+        return spot.cell.name == FACE_DOWN or (spot.cell.kind == "empty" and bool(self.layout.empty))
+
+    @cached_property
+    def _locations(self) -> dict[str, Location]:
+        stages = self.stages
+        return {
+            key: one
+            for key, one in self.game.table.locations.items()
+            if self.game.holds(self.scope, one.if_)
+            and stages.has_met(one.once)
+            and stages.reached.isdisjoint(one.until)
+        }
+
+    def could_be(self, spot: Spot) -> list[str]:
+        """The locations that could lie there, given those named elsewhere."""
+        if not self.is_dealt(spot):
+            return []
+        named = Counter(one.card for one in self.spots.values() if one.card and one is not spot)
+        groups = Counter(self.game.table.locations[card].group for card in named.elements())
+        left = {
+            key: one
+            for key, one in self._locations.items()
+            if named[key] < one.copies
+            and (not one.cells or spot.id in one.cells)
+            and groups[one.group] < self.game.table.dealt.get(one.group or "", len(self.spots))
+        }
+        certain = [key for key, one in left.items() if one.cells and self._all_named(set(one.cells) - {spot.id})]
+        return certain or list(left)
+
+    def _all_named(self, cell_ids: set[str]) -> bool:
+        return all(self.spots[key].card for key in cell_ids if key in self.spots)
+
+    def additions(self) -> dict[str, tuple[int, Cell]]:
+        """The optional cells that could come into play, with their rows. Of several with one name, only one does."""
+        present = {one.cell.name for one in self.spots.values() if one.cell.optional}
+        return {
+            key: (y, cell)
+            for key, (y, _, cell) in self._cells.items()
+            if cell.optional
+            and cell.name not in present
+            and self.stages.has_met(cell.once)
+            and (not cell.near or any(one.card == cell.near and abs(one.row - y) == 1 for one in self.spots.values()))
+        }
+
+    def shifts(self, spot: Spot) -> Iterator[tuple[int, int]]:
+        """The rows and columns that a cell that `moves` could move to."""
+        if spot.cell.moves == "swap":
+            yield from (
+                (one.row, one.column) for one in self.spots.values() if one.touches(spot) and self.is_dealt(one)
+            )
+        elif spot.cell.moves == "column":
+            taken = {one.row for one in self.spots.values() if one.column == spot.column}
+            yield from ((row, spot.column) for row in range(len(self.layout.rows)) if row not in taken)

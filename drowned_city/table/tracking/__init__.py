@@ -1,0 +1,1 @@
+"""The course of the game in progress: rounds, doom, acts, what has scored, and who has left."""

@@ -1,0 +1,1 @@
+"""The map of a game, drawn at any size: `canvas.MapCanvas` is the widget."""

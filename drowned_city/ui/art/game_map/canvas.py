@@ -1,0 +1,194 @@
+"""Lays a map's places out in the room that it is given, joins them, and stands the figures on them."""
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPolygonF, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from drowned_city.text import tr
+from drowned_city.ui.art.game_map.pawn import Pawn
+from drowned_city.ui.art.game_map.place import ARROWS, PlaceButton
+from drowned_city.ui.kit.fonts import sans
+from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting, pen, text_width
+from drowned_city.ui.kit.theme import Zoomable, colours, px
+from drowned_city.views.table.maps import MapView, PlaceView
+
+# In units: the most and the least room that a place takes, with the gap that follows it.
+_MOST, _LEAST, _GAP, _PAWN = QSize(200, 120), QSize(76, 70), 18, 28
+
+
+def place_towards(start: PlaceView, way: tuple[int, int], among: list[PlaceView]) -> PlaceView | None:
+    """The nearest in that direction, straight ahead before off to one side."""
+
+    def ahead(place: PlaceView) -> float:
+        return (place.x - start.x) * way[0] + (place.row - start.row) * way[1]
+
+    def aside(place: PlaceView) -> float:
+        return abs((place.x - start.x) * way[1] + (place.row - start.row) * way[0])
+
+    return min((one for one in among if ahead(one) > 0), key=lambda one: ahead(one) + 2 * aside(one), default=None)
+
+
+class MapCanvas(QWidget, Zoomable):
+    """Call `show_map` with each new view. If not `interactive` it only displays, and grows to any size."""
+
+    place_used = Signal(str, str)  # a place, and the tool: move, level, mark or menu
+    figure_picked = Signal(str)
+    figure_dropped = Signal(str, str)  # a figure, and a place
+
+    def __init__(self, *, interactive: bool = False) -> None:
+        super().__init__()
+        self._interactive, self._unit, self._label_left = interactive, 1.0, 0.0
+        self.view: MapView | None = None
+        self.places: dict[str, PlaceButton] = {}
+        self.pawns: dict[str, Pawn] = {}
+        self.setAccessibleName(tr("Map"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not interactive)
+
+    def show_map(self, view: MapView) -> None:
+        if view == self.view:
+            return
+        before, self.view = self.view, view
+        for gone in self.places.keys() - {one.id for one in view.places}:
+            self._drop(self.places.pop(gone))
+        for gone in self.pawns.keys() - {one.id for one in view.figures}:
+            self._drop(self.pawns.pop(gone))
+        for place in view.places:
+            (self.places.get(place.id) or self._new_place(place.id)).show_place(view, place)
+        for figure in view.figures:
+            (self.pawns.get(figure.id) or self._new_pawn(figure.id)).show_figure(figure)
+        if self._interactive and not self.focused_place():
+            self._make_tab_stop(next((one.place for one in view.figures if one.active), view.places[0].id))
+        if before is None or (before.rows, before.columns) != (view.rows, view.columns):
+            self.updateGeometry()
+        self.rezoom()
+
+    def _drop(self, part: QWidget) -> None:
+        part.hide()
+        part.deleteLater()
+
+    def _new_place(self, place_id: str) -> PlaceButton:
+        self.places[place_id] = button = PlaceButton(interactive=self._interactive)
+        button.setParent(self)
+        button.setFocusPolicy(Qt.FocusPolicy.ClickFocus if self._interactive else Qt.FocusPolicy.NoFocus)
+        button.used.connect(self.place_used)
+        button.lower()
+        button.show()
+        return button
+
+    def _new_pawn(self, figure_id: str) -> Pawn:
+        self.pawns[figure_id] = pawn = Pawn()
+        pawn.setParent(self)
+        pawn.on_click(lambda: self.figure_picked.emit(figure_id))
+        pawn.dropped.connect(self._dropped)
+        pawn.show()
+        return pawn
+
+    def _dropped(self, figure_id: str, point: QPoint) -> None:
+        place_id = next((key for key, button in self.places.items() if button.geometry().contains(point)), None)
+        self.rezoom()
+        if place_id:
+            self.figure_dropped.emit(figure_id, place_id)
+
+    # The keyboard. The whole map is one stop for Tab, and the arrows go from place to place.
+
+    def focused_place(self) -> str | None:
+        return next((key for key, button in self.places.items() if button.hasFocus()), None)
+
+    def _make_tab_stop(self, place_id: str) -> None:
+        for key, button in self.places.items():
+            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if key == place_id else Qt.FocusPolicy.ClickFocus)
+
+    def focus_place(self, place_id: str) -> None:
+        self._make_tab_stop(place_id)
+        self.places[place_id].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self.view and event.key() in ARROWS and (focused := self.focused_place())):
+            super().keyPressEvent(event)
+        elif place := place_towards(self.view.place(focused), ARROWS[event.key()], list(self.view.places)):
+            self.focus_place(place.id)
+
+    # Geometry
+
+    def _size_for(self, each: QSize) -> QSize:
+        rows, columns = (self.view.rows, self.view.columns) if self.view else (1, 1)
+        return QSize(px(columns * each.width()), px(rows * each.height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size_for(_LEAST if self._interactive else _LEAST / 2)
+
+    def sizeHint(self) -> QSize:
+        return self._size_for(_LEAST)
+
+    def _label_width(self, view: MapView, unit: float) -> float:
+        font = sans(round(12 * unit))
+        return max((min(text_width(text, font), 110 * unit) + 10 * unit for text in view.row_labels), default=0)
+
+    def rezoom(self) -> None:
+        if (view := self.view) is None:
+            return
+        fit = min(self.width() / (view.columns * 135 + self._label_width(view, 1)), self.height() / (view.rows * 88))
+        unit = self._unit = min(max(fit, px(100) / 100), px(125) / 100) if self._interactive else max(fit, 0.5)
+        labels, gap = self._label_width(view, unit), _GAP * unit
+        across = min((self.width() - labels + gap) / view.columns, _MOST.width() * unit)
+        down = min(self.height() / view.rows, _MOST.height() * unit, across)
+        self._label_left = (self.width() - labels - across * view.columns + gap) / 2
+        top = (self.height() - down * view.rows) / 2
+        for place in view.places:
+            button = self.places[place.id]
+            button.unit = unit
+            left = self._label_left + labels + place.x * across
+            button.setGeometry(QRectF(left, top + place.row * down, across - gap, down - gap).toRect())
+            self._stand_figures(view, place.id)
+        self.update()
+
+    def _stand_figures(self, view: MapView, place_id: str) -> None:
+        pawns = [self.pawns[one.id] for one in view.figures if one.place == place_id]
+        card, size = self.places[place_id].geometry(), round(_PAWN * self._unit)
+        step = min(size, (card.width() - size) / max(len(pawns) - 1, 1))
+        left = card.center().x() - (size + step * (len(pawns) - 1)) / 2
+        for order, pawn in enumerate(pawns):
+            if not pawn.dragging:
+                pawn.setGeometry(round(left + order * step), round(card.bottom() - size * 0.45), size, size)
+            if pawn.figure.active:
+                pawn.raise_()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rezoom()
+
+    # Connections
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if (view := self.view) is None:
+            return
+        stands = next((one.place for one in view.figures if one.active and self._interactive), None)
+        with painting(self) as painter:
+            for row, text in enumerate(view.row_labels):
+                if place := next((one for one in view.places if one.row == row), None):
+                    card, width = self._card(place), self._label_width(view, self._unit)
+                    area = QRectF(self._label_left, card.top(), width, card.height())
+                    draw_line_of_text(painter, area, text, sans(round(12 * self._unit)), colours().muted, LEFT)
+            pairs = [(one, view.place(key)) for one in view.places for key in one.leads_to]
+            for one, other in sorted(pairs, key=lambda pair: pair[0].id == stands):
+                if one.id == stands or one.id < other.id or one.id not in other.leads_to:
+                    self._join(painter, view, one, other, colours().accent if one.id == stands else colours().outline)
+
+    def _card(self, place: PlaceView) -> QRectF:
+        return QRectF(self.places[place.id].geometry())
+
+    def _join(self, painter: QPainter, view: MapView, one: PlaceView, other: PlaceView, ink: str) -> None:
+        start, end, unit = self._card(one), self._card(other), self._unit
+        far = abs(one.row - other.row) > 1 or (abs(one.x - other.x) > 1 and not view.by_rows)
+        painter.setPen(pen(ink, 2.5 * unit, Qt.PenStyle.DotLine if far else Qt.PenStyle.SolidLine))
+        first, last = start.center(), end.center()
+        if view.by_rows:  # A ledge runs between the rows, in place of a line for every pair.
+            ledge = (first.y() + last.y()) / 2
+            painter.drawPolyline(QPolygonF([first, QPointF(first.x(), ledge), QPointF(last.x(), ledge), last]))
+            return
+        painter.drawLine(first, last)
+        if one.id not in other.leads_to:
+            middle, way = (first + last) / 2, last - first
+            way *= 5 * unit / (way.manhattanLength() or 1)
+            wing = QPointF(-way.y(), way.x()) * 1.4
+            painter.drawPolyline(QPolygonF([middle - way + wing, middle + way, middle - way - wing]))

@@ -1,0 +1,195 @@
+"""One place on the map: a card with its name, its water and its mark."""
+
+from typing import Literal
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFontMetricsF,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+)
+
+from drowned_city.text import listed, tr
+from drowned_city.ui.art.scenery import ripple
+from drowned_city.ui.kit.buttons import Pressable
+from drowned_city.ui.kit.fonts import sans, serif
+from drowned_city.ui.kit.icons import paint_icon
+from drowned_city.ui.kit.painting import CENTRE, draw_box, draw_focus, draw_line_of_text, inset, painting, pen
+from drowned_city.ui.kit.palette import mix
+from drowned_city.ui.kit.text import set_tooltip
+from drowned_city.ui.kit.theme import colours
+from drowned_city.views.table.maps import MapView, PlaceView
+
+Tool = Literal["move", "level", "mark", "menu"]
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class PlaceButton(Pressable):
+    """Pressing it asks to move there. Its corners hold the other tools. Sizes are in `unit`s, which the canvas sets."""
+
+    used = Signal(str, str)  # the place's id, and the tool
+
+    def __init__(self, *, interactive: bool) -> None:
+        super().__init__()
+        self.unit, self._interactive = 1.0, interactive
+        self._pointed: Tool = "move"
+        self._shown: object = None
+        self.setMouseTracking(interactive)
+        self.clicked.connect(lambda: self.used.emit(self.place.id, "move"))
+
+    def show_place(self, view: MapView, place: PlaceView) -> None:
+        names = [one.name for one in view.figures if one.place == place.id]
+        stands = next((one.place for one in view.figures if one.active and self._interactive), None)
+        near = stands is not None and place.id in view.place(stands).leads_to
+        leads = [view.place(one).label for one in place.leads_to]
+        if (shown := (place, names, stands == place.id, near, leads)) == self._shown:
+            return
+        self._shown, self.place, self._here, self._near, self._mark = shown, place, stands == place.id, near, view.mark
+        parts = (
+            place.label,
+            place.subtitle,
+            tr("Unrevealed") if place.side == "down" else "",
+            place.level_name,
+            view.mark if place.marked else "",
+            listed(names),
+        )
+        self.setText(", ".join(filter(None, parts)))
+        self.setAccessibleDescription(tr("Connects with {places}").format(places=listed(leads)) if leads else "")
+        self._point_at(self._pointed)
+        self.update()
+
+    def zones(self) -> dict[Tool, QRectF]:
+        place, u, zones = self.place, self.unit, dict[Tool, QRectF]()
+        if place.highest or place.level:
+            words = QFontMetricsF(sans(round(11 * u), bold=True)).horizontalAdvance(place.level_name)
+            width = 24 * u + (words + 5 * u if place.level and words + 60 * u < self.width() else 0)
+            zones["level"] = QRectF(self.width() - width - 2 * u, 2 * u, width, 19 * u)
+        if place.markable or place.marked:
+            zones["mark"] = QRectF(2 * u, 2 * u, 21 * u, 21 * u)
+        if self._interactive:
+            zones["menu"] = QRectF(self.width() - 24 * u, self.height() - 20 * u, 22 * u, 18 * u)
+        return zones
+
+    def _tool_at(self, point: QPointF) -> Tool:
+        return next((tool for tool, zone in self.zones().items() if inset(zone, -2).contains(point)), "move")
+
+    def _point_at(self, tool: Tool) -> None:
+        self._pointed = tool
+        tips = {
+            "move": self.caption,
+            "level": tr("{level}. Click to step it.").format(level=self.place.level_name),
+            "mark": self._mark,
+            "menu": tr("More for this place"),
+        }
+        set_tooltip(self, tips[tool])
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if (tool := self._tool_at(event.position())) != self._pointed:
+            self._point_at(tool)
+            self.update()
+        super().mouseMoveEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (tool := self._tool_at(event.position())) != "move":
+            self.used.emit(self.place.id, tool)
+        else:
+            super().mousePressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.used.emit(self.place.id, "menu")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, place, u = colours(), self.place, self.unit
+        lit = self._interactive and self.lit
+        with painting(self) as painter:
+            if place.side == "empty":
+                painter.setPen(pen(c.accent if lit else mix(c.outline, c.window, 0.4), u, Qt.PenStyle.DashLine))
+                painter.drawRoundedRect(inset(self.rect(), u), 8 * u, 8 * u)
+            else:
+                draw_box(painter, self.rect(), 8 * u, c.field if place.side == "down" else c.flood[0])
+                if place.level:
+                    self._paint_water(painter)
+                edge = c.accent if self._here or lit else mix(c.outline, c.accent, 0.6) if self._near else c.outline
+                draw_box(painter, self.rect(), 8 * u, None, edge, (2.5 if self._here else 1) * u)
+            self._paint_words(painter)
+            self._paint_tools(painter, lit)
+            if self.shows_focus:
+                draw_focus(painter, inset(self.rect(), 3 * u), 6 * u)
+
+    def _paint_water(self, painter: QPainter) -> None:
+        c, level, u = colours(), min(self.place.level, 2), self.unit
+        surface = ripple(0, self.height() * 0.68 if level == 1 else 7 * u, self.width(), 4, 4 * u)
+        water, card = QPainterPath(surface), QPainterPath()
+        water.lineTo(self.width(), self.height())
+        water.lineTo(0, self.height())
+        card.addRoundedRect(inset(self.rect(), 0.5), 8 * u, 8 * u)
+        painter.fillPath(water.intersected(card), QColor(c.flood[level]))
+        painter.strokePath(surface, pen(mix(c.flood[level], c.info, 0.5), u))
+
+    def _paint_words(self, painter: QPainter) -> None:
+        c, place, u = colours(), self.place, self.unit
+        top = 18 * u if self.zones().keys() - {"menu"} and self.height() < 80 * u else 6 * u
+        area = QRectF(self.rect()).adjusted(5 * u, top, -5 * u, -11 * u)
+        if place.side == "down":
+            draw_line_of_text(painter, area, "?", serif(round(28 * u), bold=True), c.text if place.level else c.muted)
+            return
+        # Several cards share a name, so the subtitle is what tells them apart.
+        words, flags = place.subtitle or place.name, int(CENTRE) | Qt.TextFlag.TextWordWrap
+        nameless = place.dealt and not place.card
+        for size in (16, 15, 14, 13, 12, 11, 10):
+            face = serif(round(size * u), bold=not nameless, italic=nameless)
+            if area.contains(taken := QFontMetricsF(face).boundingRect(area, flags, words)):
+                break
+        else:
+            flags |= Qt.TextFlag.TextWrapAnywhere
+        if place.subtitle and area.height() - taken.height() >= 14 * u:
+            area.adjust(0, 13 * u, 0, 0)
+            above = QRectF(area.left(), area.center().y() - taken.height() / 2 - 13 * u, area.width(), 13 * u)
+            draw_line_of_text(painter, above, place.name, sans(round(10 * u)), c.text)
+        painter.setFont(face)
+        painter.setPen(QColor(c.muted if place.side == "empty" else c.text))
+        painter.drawText(area, flags, words)
+
+    def _paint_tools(self, painter: QPainter, lit: bool) -> None:
+        c, place, u = colours(), self.place, self.unit
+        for tool, zone in self.zones().items():
+            pointed = lit and tool == self._pointed
+            ink = c.accent if pointed else c.muted
+            if tool == "mark" and place.marked:
+                draw_box(painter, inset(zone, 2 * u), 9 * u, c.accent)
+                paint_icon(painter, inset(zone, 3 * u), "tick", c.on_accent, 3)
+            elif tool == "level" and place.level:
+                draw_box(painter, zone, 9 * u, c.field, c.accent if pointed else None)
+                self._paint_waves(painter, zone, place.level, c.info)
+                if (words := zone.adjusted(21 * u, 0, -3 * u, 0)).width() > 5 * u:
+                    draw_line_of_text(painter, words, place.level_name, sans(round(11 * u), bold=True), c.text)
+            elif not self._interactive:
+                continue
+            elif tool == "level":
+                self._paint_waves(painter, zone, 1, ink if lit else c.outline)
+            elif tool == "mark":
+                draw_box(painter, inset(zone, 3 * u), 9 * u, None, ink if lit else c.outline, u)
+            elif lit or self.hasFocus() or place.shifts or place.faces:
+                paint_icon(painter, QRectF(zone.left() + 2 * u, zone.top(), 18 * u, 18 * u), "more", ink)
+
+    def _paint_waves(self, painter: QPainter, zone: QRectF, count: int, ink: str) -> None:
+        u, count = self.unit, min(count, 3)
+        for line in range(count):
+            y = zone.center().y() + (line - (count - 1) / 2) * 5 * u
+            painter.strokePath(ripple(zone.left() + 5 * u, y, 14 * u, 2, 2.5 * u), pen(ink, 1.4 * u))

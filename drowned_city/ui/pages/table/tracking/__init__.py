@@ -1,0 +1,1 @@
+"""The trackers at the table: the round, the victory display and the foe."""

@@ -1,0 +1,228 @@
+"""The map as it lies now, and where one investigator stands on it."""
+
+import re
+from dataclasses import dataclass
+
+from drowned_city.table.game import TableGame
+from drowned_city.table.map.changes import ENTERED, NEWS
+from drowned_city.table.map.names import location_name, row_name, spot_name, told_apart
+from drowned_city.table.map.spots import GameMap, Side, Spot, map_of, offered_layouts
+from drowned_city.text import tr
+
+
+@dataclass(frozen=True)
+class Named:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Shift:
+    row: int
+    column: int
+    name: str
+
+
+@dataclass(frozen=True)
+class PlaceView:
+    """`x` is its column as drawn, which may be a half. `label` tells it from others of its `name`.
+
+    It is `dealt` if the players say what lies there: one of `could_be`. `card` is the one that they named.
+    """
+
+    id: str
+    row: int
+    x: float
+    name: str
+    subtitle: str
+    label: str
+    side: Side
+    level: int
+    level_name: str
+    highest: int
+    marked: bool
+    markable: bool
+    leads_to: tuple[str, ...]
+    dealt: bool
+    card: str | None
+    could_be: tuple[Named, ...]
+    removable: bool
+    shifts: tuple[Shift, ...]
+    faces: tuple[Named, ...]
+
+
+@dataclass(frozen=True)
+class FigureView:
+    """An investigator still in the game, or a `piece` such as an enemy. The window's tester is `active`."""
+
+    id: str
+    name: str
+    initials: str
+    faction: str
+    place: str
+    piece: bool = False
+    active: bool = False
+    sheltered: bool = False
+
+
+@dataclass(frozen=True)
+class MapView:
+    """With `by_rows`, every place connects to all of the next row. `news` is what the last change calls for."""
+
+    id: str
+    title: str
+    caption: str
+    news: str
+    layouts: tuple[Named, ...]
+    rows: int
+    columns: int
+    row_labels: tuple[str, ...]
+    by_rows: bool
+    levels: tuple[str, ...]
+    mark: str
+    empty: str
+    shelter: str
+    places: tuple[PlaceView, ...]
+    figures: tuple[FigureView, ...]
+    additions: tuple[Named, ...]
+    slides: tuple[Named, ...]
+
+    def place(self, place_id: str) -> PlaceView:
+        return next(one for one in self.places if one.id == place_id)
+
+
+@dataclass(frozen=True)
+class StandingView:
+    """`nearby` are the places that `here` leads to, and `elsewhere` all the others that one can stand in."""
+
+    here: PlaceView
+    row: str
+    levels: tuple[str, ...]
+    mark: str
+    shelter: str
+    sheltered: bool
+    nearby: tuple[PlaceView, ...]
+    elsewhere: tuple[PlaceView, ...]
+
+
+def map_view(game: TableGame) -> MapView | None:
+    if (board := map_of(game)) is None or not board.spots:
+        return None
+    layout, spots = board.layout, board.spots.values()
+    top, left = min(one.row for one in spots), min(one.column for one in spots)
+    rows = max(one.row for one in spots) + 1 - top
+    if layout.centred:
+        columns = max(len(board.in_row(one.row)) for one in spots)
+        across = {one.id: (row := board.in_row(one.row)).index(one) + (columns - len(row)) / 2 for one in spots}
+    else:
+        columns, across = max(one.column for one in spots) + 1 - left, {one.id: one.column - left for one in spots}
+    return MapView(
+        id=board.id,
+        title=layout.title,
+        caption=game.text(board.scope, layout.caption),
+        news=_news(board),
+        layouts=tuple(Named(key, one.title) for key, one in offered_layouts(game, board.stages, board.state).items()),
+        rows=rows,
+        columns=columns,
+        row_labels=tuple(layout.row_labels[top : top + rows]),
+        by_rows=layout.connects == "rows",
+        levels=tuple(layout.levels),
+        mark=layout.mark,
+        empty=layout.empty,
+        shelter=layout.shelter.label if layout.shelter else "",
+        places=tuple(_place(board, one, one.row - top, across[one.id]) for one in spots),
+        figures=_figures(board),
+        additions=tuple(
+            Named(key, tr("{name} ({row})").format(name=cell.name, row=row_name(board, y)) if cell.near else cell.name)
+            for key, (y, cell) in board.additions().items()
+        ),
+        slides=tuple(Named(key, one.label) for key, one in layout.slides.items()),
+    )
+
+
+def standing_view(game: TableGame, who: str) -> StandingView | None:
+    """None where there is no map, or they have left the game."""
+    view = map_view(game)
+    if view is None or (figure := next((one for one in view.figures if one.id == who), None)) is None:
+        return None
+    here = view.place(figure.place)
+    others = [one for one in view.places if one is not here and one.side != "empty"]
+    return StandingView(
+        here=here,
+        row=next(iter(view.row_labels[here.row :]), ""),
+        levels=view.levels,
+        mark=view.mark,
+        shelter=view.shelter,
+        sheltered=figure.sheltered,
+        nearby=tuple(one for one in others if one.id in here.leads_to),
+        elsewhere=tuple(one for one in others if one.id not in here.leads_to),
+    )
+
+
+def _news(board: GameMap) -> str:
+    news, layout = board.state.picks.get(NEWS, ""), board.layout
+    text = layout.on_entering if news == ENTERED else layout.slides[news].fallen if news in layout.slides else ""
+    return board.game.text(board.scope, text)
+
+
+def _place(board: GameMap, spot: Spot, row: int, x: float) -> PlaceView:
+    layout, locations = board.layout, board.game.table.locations
+    return PlaceView(
+        id=spot.id,
+        row=row,
+        x=x,
+        name=spot_name(board, spot),
+        subtitle=locations[spot.card].subtitle if spot.card else "",
+        label=told_apart(board, spot),
+        side=spot.side,
+        level=spot.level,
+        level_name=layout.levels[spot.level] if layout.levels and spot.side != "empty" else "",
+        highest=spot.highest,
+        marked=spot.marked,
+        markable=bool(layout.mark) and spot.cell.markable and spot.side != "empty",
+        leads_to=tuple(board.connections.get(spot.id, ())),
+        dealt=board.is_dealt(spot),
+        card=spot.card,
+        could_be=tuple(Named(key, location_name(locations[key])) for key in board.could_be(spot)),
+        removable=spot.cell.optional,
+        shifts=tuple(Shift(y, column, _shift_name(board, spot, y, column)) for y, column in board.shifts(spot)),
+        faces=tuple(Named(key, spot_name(board, board.spots[key])) for key in spot.cell.faces if key in board.spots),
+    )
+
+
+def _shift_name(board: GameMap, spot: Spot, row: int, column: int) -> str:
+    if spot.cell.moves == "column":
+        return tr("Move it to {row}").format(row=row_name(board, row))
+    if row != spot.row:
+        return tr("Swap it with the place above") if row < spot.row else tr("Swap it with the place below")
+    return (
+        tr("Swap it with the place to its left") if column < spot.column else tr("Swap it with the place to its right")
+    )
+
+
+def _initials(name: str) -> str:
+    letters = re.findall(r"(?:^|\s)\W*(\w)", name)
+    return "".join(letters[:1] + letters[1:][-1:]) or name[:1]
+
+
+def _figures(board: GameMap) -> tuple[FigureView, ...]:
+    game = board.game
+    people = (
+        FigureView(
+            one.id,
+            one.name,
+            _initials(one.name),
+            str(one.character.facts.get("faction", "")),
+            spot.id,
+            active=one is game.active,
+            sheltered=board.is_sheltered(one.id),
+        )
+        for one in game.party
+        if not board.state.picks.get(f"left/{one.id}") and (spot := board.where(one.id))
+    )
+    pieces = (
+        FigureView(key, one.label, _initials(one.label), "", spot.id, piece=True)
+        for key, one in board.layout.pieces.items()
+        if (spot := board.where(key))
+    )
+    return (*people, *pieces)
