@@ -1,4 +1,4 @@
-"""Downloading a deck by its link: the only code in the app that uses the network."""
+"""Downloading a deck by its link, when the player asks."""
 
 import ssl
 import threading

@@ -99,8 +99,9 @@ steps:
             label: Trust their handiwork
             detail: Everyone starts with 1 more resource.
             then: [later: "Everyone starts with 1 more resource, from {name}’s Task."]
-  - say: The setup below is printed on page 33, and its grid on page 35. The grids for later acts are on page 36, and on the Table page.
-  - setup:
+  - say: The setup’s grid is printed on page 35. The grids for later acts are on page 36, and on the Table page.
+  - page: 33
+    setup:
       - if: headed_west
         do:
           - Set aside the 14 cards of Ancient Evils, Chilling Cold and Striking Fear. Facedown, they are open sky.

@@ -96,8 +96,8 @@ steps:
           - next: the_awakening
 sections:
   inside:
-    - say: The setup below is printed on page 39.
-    - setup:
+    - page: 39
+      setup:
         - do: Put Dreamer’s Rest and all five Sigil-Carved Alcoves into play. Everyone starts at Dreamer’s Rest.
         - use: expedition_item
         - do:
