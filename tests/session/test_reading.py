@@ -2,16 +2,18 @@
 
 import json
 from dataclasses import asdict
+from gettext import NullTranslations
 
 import pytest
 
+from drowned_city import text
 from drowned_city.engine.questions import Passage
 from drowned_city.session import Change, Session
 from drowned_city.session.commands import read_command
 from drowned_city.session.commands.answers import Answer
 from drowned_city.session.commands.reading import TurnPage
-from drowned_city.views.story.passages import passage_id
-from tests.support.scripts import DAISY, EAST, ROLAND, WEST, save, up_to
+from drowned_city.views.story.passages import language_of, passage_id
+from tests.support.scripts import DAISY, EAST, ROLAND, WEST, save, state_of, up_to
 
 
 def views_to_the_end(session):
@@ -74,3 +76,19 @@ def test_every_passage_has_an_id_of_its_own(library, script):
     passages = [block for visit in state.visits for block in visit.blocks if isinstance(block, Passage)]
     ids = {id(one.step): passage_id(state.guide, one) for one in passages}
     assert all(ids.values()) and len(set(ids.values())) == len(ids) > 30
+
+
+def test_a_passage_is_in_the_readers_language_only_once_it_is_translated(monkeypatch):
+    script = up_to(WEST, "one_last_job")
+    first, second = (block for block in state_of(script).visits[1].blocks if isinstance(block, Passage))
+
+    class OnePassage(NullTranslations):
+        def gettext(self, message):
+            return "Es regnet." if message == first.step.story else message
+
+    monkeypatch.setitem(text._catalogues, "de", OnePassage())
+    with text.speaking("de"):
+        state = state_of(script)
+        passages = [block for block in state.visits[1].blocks if isinstance(block, Passage)]
+        assert [one.text for one in passages] == ["Es regnet.", second.text]
+        assert [language_of(state.guide, one) for one in passages] == ["de", "en"]

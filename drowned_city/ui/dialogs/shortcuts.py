@@ -24,10 +24,11 @@ class ShortcutsDialog(Dialog):
         super().__init__(parent, tr("Keyboard shortcuts"), width=1160)
         file, edit, view, go, help_ = (_keys_of(menu) for menu in actions.menus.values())
         anywhere = [(tr("Next control"), _native("Tab")), (tr("Press a button"), _native("Return"))]
+        turning = [(tr("Turn the page"), _native("Space")), (tr("Turn back"), _native("Left"))]
         table = [(line.purpose, line.shown) for line in _table_keys(library, session)]
         cards = [
             [_card(tr("Campaign"), file + edit), _card(tr("Anywhere"), anywhere + help_)],
-            [_card(tr("Pages"), go), _card(tr("View"), view + _keys_of([actions["leave_reading"]]))],
+            [_card(tr("Pages"), go), _card(tr("View"), view + turning + _keys_of([actions["leave_reading"]]))],
         ]
         if table:
             cards.append([_card(tr("At the table"), [*table, (tr("All the table’s keys"), "?")])])
