@@ -224,11 +224,14 @@ class StepRunner:
     def answers(self, questions: list[Question]) -> list[Any]:
         answers = [self.stored_answer(question) for question in questions]
         unanswered = [question for question, answer in zip(questions, answers, strict=True) if answer is None]
-        needed = any(not one.optional or one.key in self.out.misfits for one in unanswered)
+        needed = [one for one in unanswered if not one.optional or one.key in self.out.misfits]
         if needed and self.manner != "skip":
+            # A form that opens again does not bring back the optional questions that the group passed over.
+            if any(one.key in self.entries.answers for one in questions):
+                unanswered = [one for one in unanswered if one in needed or one.id in (ask.unless for ask in needed)]
             for question, answer in zip(questions, answers, strict=True):
-                if answer is not None:
-                    self.out.answered[question.key] = Answered(question, answer)
+                if question not in unanswered:
+                    self.out.answered[question.key] = Answered(question, question.default if answer is None else answer)
             self.stop_at(unanswered)
         return answers
 

@@ -4,7 +4,7 @@ The tokens not picked stay out, so what follows depends on the handful. It is a 
 and as many closing tokens as were owed. Each run and each closing is counted once for all the handfuls that share it.
 """
 
-from collections import Counter
+from collections import defaultdict
 from functools import cache
 from math import comb, lcm, perm
 
@@ -94,11 +94,13 @@ class Picking:
 
     def _count_closings(self, out: _Handful, owed: int) -> dict[int, int]:
         """The ways to draw that many closing tokens and not fail, by their total."""
-        left = [(self._counts[kind] - out.count(kind)) * (kind in self._closing) for kind in range(len(self._counts))]
-        ways: Counter[int] = Counter()
-        for handful, count in handfuls(left, owed):
-            if not any(self._effects[kind].fails for kind in handful):
-                ways[sum(worth(self._effects[kind]) for kind in handful)] += count * perm(owed)
+        ways: defaultdict[int, int] = defaultdict(int)
+        for kind in self._closing:
+            if (count := self._counts[kind] - out.count(kind)) and not self._effects[kind].fails:
+                first = worth(self._effects[kind])
+                after = self._closings(tuple(sorted((*out, kind))), owed - 1) if owed > 1 else {0: 1}
+                for rest, others in after.items():
+                    ways[first + rest] += count * others
         return ways
 
     def _add_up_runs(self, out: _Handful, owed: int, frost: int) -> tuple[Curve, Curve]:
@@ -109,9 +111,11 @@ class Picking:
             for kind in self._chaining
         )
         runs = self._runs(left, 0, owed)
-        # Multiplying by a row of ones gives the running totals.
+        # Running totals, over twice as many fields at each step.
         beyond = -curves.margins.start * curves.width
-        curve = runs * (curves.ones << beyond | curves.ones) & (curves.every_bit << beyond | curves.every_bit)
+        curve, step = runs, curves.width
+        while step < beyond + curves.every_bit.bit_length():
+            curve, step = curve + (curve << step) & (curves.every_bit << beyond | curves.every_bit), step * 2
         return curve, (curve >> beyond + (len(curves.margins) - 1) * curves.width) * curves.ones
 
     def _count_runs(self, left: tuple[int, ...], length: int, owed: int) -> Curve:
