@@ -66,21 +66,21 @@ SETS = {
 # The instructions in order, each a pattern for one line, and then words that belong to another route.
 STEPS = {
     (JOB, "west"): (
-        "Midnight Masks.*only the locations; Box St. Mary’s.*Southside, Graveyard and Your House; Downtown.*random; "
+        "Midnight Masks.*only the locations; Remove St. Mary’s.*Southside, Graveyard and Your House; Downtown.*random; "
         "starts at Tillinghast Esoterica; Questioning the Gangs.*random; aside.*acts 2 and 3; "
         f"aside Sadie Sheldon, Naomi O’Bannion and both Gang Enforcers; {DECK}",
         "Expedition|flood",
     ),
     (WALL, "west"): (
         "Western Wall on level 1; aside Obsidian Foundations, Drowned Shanty, Sunken Stairway, Shattered Ruins and "
-        "Undersea Vault; Walkway.*two at random; six.*levels 2 to 4, below; Obsidian Foundations.*level 5; "
+        "Undersea Vault; Walkway.*two.*at random; six.*levels 2 to 4, below; Obsidian Foundations.*level 5; "
         "flood tokens; Partially flood levels 2 and 3.*fully flood levels 4 and 5; Descend into the Abyss; "
-        "aside The Inescapable enemy; aside.*Hunting Parasite.*Seafloor Frieze; aside Coral Star Spawn.*box the rest; "
+        "aside The Inescapable enemy; aside.*Hunting Parasite.*Seafloor Frieze; aside Coral Star Spawn.*the rest; "
         f"Expedition Item; {DECK}",
         "Ascend|artifact",
     ),
     (WALL, "east"): (
-        "Obsidian Foundations on level 1; aside Western Wall, Drowned Shanty; Walkway.*two at random; "
+        "Obsidian Foundations on level 1; aside Western Wall, Drowned Shanty; Walkway.*two.*at random; "
         "six.*levels 2 to 4, above; Western Wall.*level 5; Fully flood levels 1 and 2.*partially flood levels 3 and 4; "
         f"Ascend the Wall; aside.*Hunting Parasite; aside Coral Star Spawn; Expedition Item; {DECK}",
         "Descend|aside The Inescapable",
@@ -91,26 +91,26 @@ STEPS = {
         "Raise the flood",
     ),
     (APIARY, "west"): (
-        "Apiary Entrance.*Beckoning Light; Unsettling Signs.*Lost Pilgrims; Box Mother; aside.*Apiary locations; "
+        "Apiary Entrance.*Beckoning Light; Unsettling Signs.*Lost Pilgrims; Remove Mother; aside.*Apiary locations; "
         "aside Grotesque Amalgam.*Squamous Parasite, Maria Rivera, Ancient Relic, Grisly.*Parasitic Transformation; "
         "aside.*Pilgrims set.*The Inescapable set; Expedition Item; Growing Fields and both Fleshy Paths; "
         "Luminous Tunnels.*bottom 10",
         "Hive Mind|Infected|Grasping",
     ),
     (APIARY, "east"): (
-        "only Infected Star Spawn; Beckoning Light; Unsettling Signs.*The Hive Mind; Box Maria Rivera; "
+        "only Infected Star Spawn; Beckoning Light; Unsettling Signs.*The Hive Mind; Remove Maria Rivera; "
         "aside Grotesque Amalgam.*Mother; aside.*The Inescapable set; Expedition Item; Growing Fields; "
         "Grasping Corridor.*bottom 10",
         "Pilgrims|Luminous",
     ),
     (VAULT, "east"): (
-        "starts at Great Stair; Box one random Otherworldly Mechanisms; other Vault Chambers; Activate; flood tokens; "
-        "Partially flood.*bottom row; Star Spawn.*box two at random.*aside; "
+        "starts at Great Stair; Remove one random Otherworldly; other Vault Chambers; Activate; flood tokens; "
+        "Partially flood.*bottom row; Star Spawn.*remove two.*random.*aside; "
         f"aside.*Ancient Vault.*Vault Attendant, Tidal Tablet.*The Inescapable set; Expedition Item; {DECK}",
         "Fully flood",
     ),
     (COURT, "west"): (
-        "Twisting Catwalks, West Antechamber, East Antechamber and Ancient Altar; Crumbling Archives, box one; "
+        "Twisting Catwalks, West Antechamber, East Antechamber and Ancient Altar; Crumbling Archives, remove one; "
         r"Great Lift on level 1.*Inactive; starts at East Antechamber; Ruined Archives.*Steps of Giants.*\(v. I\); "
         "aside Star Spawn Observer.*two other; aside Shard of Y’ch’lecht and Colossal Tyrant; "
         f"aside The Inescapable enemy; Expedition Item; {DECK}",
@@ -119,22 +119,22 @@ STEPS = {
     (COURT, "east"): (
         "Great Lift on level 4; starts at Twisting Catwalks; flood tokens; "
         "Fully flood level 1.*partially flood level 2; "
-        r"Flooded Archives.*\(v. II\); aside Star Spawn Observer.*box the rest; aside Shard; "
+        r"Flooded Archives.*\(v. II\); aside Star Spawn Observer.*remove the rest; aside Shard; "
         f"aside The Inescapable enemy; Expedition Item; {DECK}",
         "Ruined Archives",
     ),
     (CANYONS, "west"): (
-        "14 cards of Ancient Evils; Box Ancient Dome; aside R’lyeh Streets, Central Spire, Floating Spire, Aerial "
+        "14 cards of Ancient Evils; Remove Ancient Dome; aside R’lyeh Streets, Central Spire, Floating Spire, Aerial "
         "Waterfall, Glyph Orrery and Western Wall; make the Summit deck; four open sky.*bottom; "
         "Central Spire.*top three; Eastern Winds; 1 resource.*Storm Intensity; aside.*Sky Relic.*Eroded Frieze.*Claw; "
-        "Encroaching Storms.*Scouring the Spires.*Deadly Skies.*Return to the Shoreline; Star Spawn.*box two; "
+        "Encroaching Storms.*Scouring the Spires.*Deadly Skies.*Return to the Shoreline; Star Spawn.*remove two; "
         f"Spawn The Inescapable, exhausted; Expedition Item; {DECK}",
         "Star Vampire|Western Winds",
     ),
     (CANYONS, "east"): (
-        "11 cards of Chilling Cold; Box Western Wall and Floating Spire; aside R’lyeh Streets.*Ancient Dome; "
+        "11 cards of Chilling Cold; Remove Western Wall and Floating Spire; aside R’lyeh Streets.*Ancient Dome; "
         "make the Summit deck; Western Winds; Otherworldly Storms.*Searching the Spires.*To The Ancient Dome; "
-        f"Star Spawn.*box three; Box one Star Vampire; aside.*The Inescapable set; Expedition Item; {DECK}",
+        f"Star Spawn.*remove three; Remove one Star Vampire; aside.*The Inescapable set; Expedition Item; {DECK}",
         "Ancient Evils|3a|Spawn The|artifact",
     ),
     (SEPULCHRE, "west"): (
@@ -144,7 +144,7 @@ STEPS = {
     ),
     (DOOM_1, "west"): (
         "only the locations and treacheries; Downtown.*random; Southside.*random; starts at Rivertown; "
-        "aside Graveyard and Your House; Tillinghast Esoterica.*every location but Rivertown; Star Spawn.*box two; "
+        "aside Graveyard and Your House; Tillinghast Esoterica.*every location but Rivertown; Star Spawn.*remove two; "
         f"aside Randall Tillinghast.*Horror in Clay; Legrasse.*Daisy Walker.*no ally slot; doom; flood tokens; {DECK}",
         "Expedition",
     ),
@@ -205,10 +205,10 @@ def test_the_printed_page_of_a_setup_is_given(chapter, route, page):
 
 
 @pytest.mark.parametrize(("chapter", "route"), [(COURT, "west"), (CANYONS, "west"), (APIARY, "east"), (WALL, "east")])
-def test_a_defeated_creature_stays_in_the_box(chapter, route):
+def test_a_defeated_creature_is_removed_from_the_game(chapter, route):
     [line] = lines_with(setup_lines(chapter, route, notes=["creature_defeated"])[1:], "Inescapable")
-    assert "to the box" in line
-    assert not lines_with(checklist(plain(chapter, route), chapter), "Inescapable", "to the box")
+    assert "from the game" in line
+    assert not lines_with(checklist(plain(chapter, route), chapter), "Inescapable", "from the game")
 
 
 @pytest.mark.parametrize(
@@ -235,7 +235,7 @@ def test_what_depends_on_the_number_of_players(players, rage):
 
 
 @pytest.mark.parametrize(
-    ("difficulty", "boxed", "side"),
+    ("difficulty", "removed", "side"),
     [
         ("easy", "three", "Easy/Standard"),
         ("standard", "two", "Easy/Standard"),
@@ -243,9 +243,9 @@ def test_what_depends_on_the_number_of_players(players, rage):
         ("expert", "two", "Hard/Expert"),
     ],
 )
-def test_what_depends_on_the_difficulty(difficulty, boxed, side):
+def test_what_depends_on_the_difficulty(difficulty, removed, side):
     lines = setup_lines(DOOM_1, difficulty=difficulty)
-    assert lines_with(lines, f"Star Spawn enemies and box {boxed}")
+    assert lines_with(lines, f"Star Spawn enemies and remove {removed}")
     assert lines_with(lines, "reference card", side)
 
 
@@ -296,7 +296,9 @@ def test_lost_pilgrims():
 @pytest.mark.parametrize(("notes", "spawns"), [([], 1), (["creature_defeated"], 0)])
 def test_the_hive_mind(notes, spawns):
     lines = checklist(from_paper(APIARY, {"hive_mind": True}, route="east", notes=notes), APIARY)
-    assert_in_order(lines, "ring; victory display; Box all other; Central Chamber.*Acidic Coelom.*Mother; clue value")
+    assert_in_order(
+        lines, "ring; victory display; Remove all other; Central Chamber.*Acidic Coelom.*Mother; clue value"
+    )
     assert len(lines_with(lines, "Spawn The Inescapable")) == spawns
     assert not lines_with(lines, "exhausted")
 

@@ -230,7 +230,7 @@ def test_a_standalone_game_has_the_campaigns_symbols_and_says_they_are_an_approx
         state = standalone(chapter, route=route)
         assert (symbols(state), state.open[0].key) == (counts, f"{chapter}.resolution")
         assert lines_with(said(state, "campaign", "say"), "approximation")
-        assert not lines_with(checklist(state, chapter), "Inescapable", "to the box")
+        assert not lines_with(checklist(state, chapter), "Inescapable", "from the game")
         assert len(public_log(state)["artifacts"]) == (5 if chapter == SEPULCHRE else 0)
 
 

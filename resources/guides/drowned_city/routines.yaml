@@ -18,7 +18,7 @@ routines:
 
   creature_gone:
     - found: The creature was defeated, so it hunts you no longer.
-    - do: Return the whole of The Inescapable set to the box.
+    - do: Remove the whole of The Inescapable set from the game.
 
   route_token:
     - add: {chaos_bag: "='cultist' if headed_west else 'tablet'"}
@@ -117,9 +117,9 @@ routines:
       then: [do: "{name} treats the Elder Thing token as an Auto-fail."]
 
   two_of_each_district:
-    - do: Use one of the two Downtown cards, picked at random, and box the other.
+    - do: Use one of the two Downtown cards, picked at random, and remove the other from the game.
       roll: [Use Downtown (First Bank of Arkham), Use Downtown (Arkham Asylum)]
-    - do: Use one of the two Southside cards, picked at random, and box the other.
+    - do: Use one of the two Southside cards, picked at random, and remove the other from the game.
       roll: [Use Southside (Historical Society), Use Southside (Ma’s Boarding House)]
 
   # The same at every difficulty.

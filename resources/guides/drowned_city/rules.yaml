@@ -14,7 +14,7 @@ rules:
   artifacts:
     title: Artifacts
     text:
-      - Artifacts belong to the group and never go in a deck. Box them after each game. When a setup offers one, you may take only those ticked in your log.
+      - Artifacts belong to the group and never go in a deck. Put them away after each game. When a setup offers one, you may take only those ticked in your log.
       - They cost nothing, stay in play whatever happens, and no scenario effect can pick one to discard.
       - When its holder is defeated, an artifact passes to the closest investigator still standing. Someone who resigns with one still counts as holding it at the end.
       - The text under an artifact’s glyphs is blank until you have translated every one of those glyphs.

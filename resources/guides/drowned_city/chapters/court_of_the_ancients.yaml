@@ -68,10 +68,11 @@ steps:
             then:
               - add: {progress: 2, mental: 1}
               - later: Everyone’s opening hand has 1 fewer card, from {name}’s Task.
-  - setup:
+  - page: 28–30
+    setup:
       - do:
           - Lay out Twisting Catwalks, West Antechamber, East Antechamber and Ancient Altar as below.
-          - Shuffle the Crumbling Archives, box one at random, and deal the others into the five spaces marked “?”.
+          - Shuffle the Crumbling Archives, remove one from the game at random, and deal the others into the five spaces marked “?”.
           - Put Great Lift on level {1 if headed_west else 4}, (Inactive) side up.
       - if: headed_west
         then:
@@ -82,15 +83,15 @@ steps:
         then:
           - diagram: from_below
           - do:
-              - Use agendas 1a, Ruined Archives, and 2a, Unstable Foundations, with acts 1a, Steps of Giants, and 2a, Escape the Tower (v. I). Box the others.
-              - Set aside Star Spawn Observer, and box two other Star Spawn cards at random.
+              - Use agendas 1a, Ruined Archives, and 2a, Unstable Foundations, with acts 1a, Steps of Giants, and 2a, Escape the Tower (v. I). Remove the others from the game.
+              - Set aside Star Spawn Observer, and remove two other Star Spawn cards from the game at random.
         else:
           - use: flood_tokens
           - do: Fully flood level 1, and partially flood level 2.
           - diagram: from_above
           - do:
-              - Use agendas 1a, Flooded Archives, and 2a, Unstable Foundations, with acts 1a, Steps of Giants, and 2a, Escape the Tower (v. II). Box the others.
-              - Set aside Star Spawn Observer, and box the rest of the Star Spawn set.
+              - Use agendas 1a, Flooded Archives, and 2a, Unstable Foundations, with acts 1a, Steps of Giants, and 2a, Escape the Tower (v. II). Remove the others from the game.
+              - Set aside Star Spawn Observer, and remove the rest of the Star Spawn set from the game.
       - do: Set aside Shard of Y’ch’lecht and Colossal Tyrant.
       - if: creature_defeated
         then: [use: creature_gone]

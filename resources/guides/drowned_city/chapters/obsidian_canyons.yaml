@@ -105,12 +105,12 @@ steps:
       - if: headed_west
         do:
           - Set aside the 14 cards of Ancient Evils, Chilling Cold and Striking Fear. Facedown, they are open sky.
-          - Box Ancient Dome.
+          - Remove Ancient Dome from the game.
           - Set aside R’lyeh Streets, Central Spire, Floating Spire, Aerial Waterfall, Glyph Orrery and Western Wall.
       - if: not headed_west
         do:
           - Set aside the 11 cards of Chilling Cold and Striking Fear. Facedown, they are open sky.
-          - Box Western Wall and Floating Spire.
+          - Remove Western Wall and Floating Spire from the game.
           - Set aside R’lyeh Streets, Central Spire, Aerial Waterfall, Glyph Orrery and Ancient Dome.
       - do:
           - Shuffle the other Summit locations, unrevealed side up, to make the Summit deck.
@@ -129,8 +129,8 @@ steps:
       - if: headed_west
         then:
           - do:
-              - Use agenda 1a, Encroaching Storms, with acts 1a, Scouring the Spires, 2a, Deadly Skies, and 3a, Return to the Shoreline. Box the others.
-              - Shuffle the Star Spawn enemies and box two at random.
+              - Use agenda 1a, Encroaching Storms, with acts 1a, Scouring the Spires, 2a, Deadly Skies, and 3a, Return to the Shoreline. Remove the others from the game.
+              - Shuffle the Star Spawn enemies and remove two from the game at random.
           - if: creature_defeated
             then: [use: creature_gone]
             else:
@@ -139,9 +139,9 @@ steps:
           - use: artifact_or_item
         else:
           - do:
-              - Use agenda 1a, Otherworldly Storms, with acts 1a, Searching the Spires, and 2a, To The Ancient Dome! Box the others.
-              - Shuffle the Star Spawn enemies and box three at random.
-              - Box one Star Vampire.
+              - Use agenda 1a, Otherworldly Storms, with acts 1a, Searching the Spires, and 2a, To The Ancient Dome! Remove the others from the game.
+              - Shuffle the Star Spawn enemies and remove three from the game at random.
+              - Remove one Star Vampire from the game.
               - Set aside the whole of The Inescapable set.
           - use: expedition_item
       - use: encounter_deck

@@ -31,15 +31,16 @@ steps:
       the exercise. No hard feelings, {lead}, when it’s me.”
 
       The lamp stutters. When it comes on again, there is nobody under it but you and Andy.
-  - setup:
+  - page: 5
+    setup:
       - do:
-          - From The Midnight Masks take only the locations. Its acts, agendas and treacheries stay in the box.
-          - Box St. Mary’s Hospital, Southside, Graveyard and Your House.
-      - do: Use one of the two Downtown cards, picked at random, and box the other.
+          - From The Midnight Masks take only the locations. Its acts, agendas and treacheries are not used.
+          - Remove St. Mary’s Hospital, Southside, Graveyard and Your House from the game.
+      - do: Use one of the two Downtown cards, picked at random, and remove the other from the game.
         roll: [Use Downtown (First Bank of Arkham), Use Downtown (Arkham Asylum)]
       - do: Lay out the other locations as below (printed on page 5). Everyone starts at Tillinghast Esoterica.
       - diagram: arkham
-      - do: Start the act deck with one of the two copies of act 1a, Questioning the Gangs, picked at random. Box the other.
+      - do: Start the act deck with one of the two copies of act 1a, Questioning the Gangs, picked at random. Remove the other from the game.
         roll: [Use the top copy, Use the bottom copy]
       - do:
           - Set aside every copy of acts 2 and 3.

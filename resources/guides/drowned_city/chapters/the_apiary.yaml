@@ -96,19 +96,19 @@ steps:
               - later: Everyone’s first encounter card gains surge, from {name}’s Task.
   - page: 20
     setup:
-      - {if: not headed_west, do: "From Star Spawn take only Infected Star Spawn, and box the rest."}
+      - {if: not headed_west, do: "From Star Spawn take only Infected Star Spawn, and remove the rest from the game."}
       - do: Put Apiary Entrance into play, (Beckoning Light) side up. Everyone starts there.
       - if: headed_west
         then:
           - do:
-              - Use act 1a, Unsettling Signs, and act 2a, Lost Pilgrims. Box the other act.
-              - Box Mother.
+              - Use act 1a, Unsettling Signs, and act 2a, Lost Pilgrims. Remove the other act from the game.
+              - Remove Mother from the game.
               - Set aside all the other Apiary locations.
               - Set aside Grotesque Amalgam, the two-sided Squamous Parasite, Maria Rivera, Ancient Relic, Grisly “Mask” and every Parasitic Transformation.
         else:
           - do:
-              - Use act 1a, Unsettling Signs, and act 2a, The Hive Mind. Box the other act.
-              - Box Maria Rivera.
+              - Use act 1a, Unsettling Signs, and act 2a, The Hive Mind. Remove the other act from the game.
+              - Remove Maria Rivera from the game.
               - Set aside all the other Apiary locations.
               - Set aside Grotesque Amalgam, the two-sided Squamous Parasite, Mother, Ancient Relic, Grisly “Mask” and every Parasitic Transformation.
       - if: headed_west
@@ -193,7 +193,7 @@ steps:
           - do:
               - Move Apiary Entrance, Grasping Corridor, Starving Corridor and Acidic Coelom into a ring, as below.
               - Any other location that has victory X and no clues goes to the victory display. Discard whatever was on it.
-              - Box all other locations, whether in play, in the encounter deck or in its discards.
+              - Remove all other locations from the game, whether in play, in the encounter deck or in its discards.
               - Put Central Chamber inside the ring, its bottom edge towards Acidic Coelom, and spawn Mother there.
           - diagram: ring
           - if: not creature_defeated

@@ -61,8 +61,9 @@ steps:
     prompt: Who adds John Raymond Legrasse to their deck?
     detail: The card does not count towards deck size.
     then: [add: {cards: john_raymond_legrasse}]
-  - setup:
-      - do: From The Midnight Masks take only the locations and treacheries. Its acts and agendas stay in the box.
+  - page: 44–45
+    setup:
+      - do: From The Midnight Masks take only the locations and treacheries. Its acts and agendas are not used.
       - use: two_of_each_district
       - do:
           - Lay out the seven districts as below (printed on page 45). Everyone starts at Rivertown.
@@ -72,9 +73,9 @@ steps:
           - Shuffle the one-sided Tillinghast Esoterica with the Midnight Masks treacheries. Slide one card under every location but Rivertown.
       - if: difficulty == 'easy'
         then:
-          - do: Shuffle the Star Spawn enemies and box three at random.
+          - do: Shuffle the Star Spawn enemies and remove three from the game at random.
         else:
-          - do: Shuffle the Star Spawn enemies and box two at random.
+          - do: Shuffle the Star Spawn enemies and remove two from the game at random.
       - if: artifacts
         then: [do: "Set aside Randall Tillinghast, Horror in Clay and your artifacts: {artifacts}."]
         else: [do: Set aside Randall Tillinghast and Horror in Clay.]

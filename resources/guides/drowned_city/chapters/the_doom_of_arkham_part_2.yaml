@@ -69,11 +69,12 @@ steps:
               drag. “Sure. I don’t see what could go wrong.”
           - record: allies_have_plan
   - {add: {chaos_bag: elder_thing}, why: "The Doom of Arkham {3 if allies_have_plan else 2}"}
-  - setup:
+  - page: 45–49
+    setup:
       - do: From The Midnight Masks take only the locations.
       - use: two_of_each_district
       - do:
-          - Use this scenario’s Rivertown (Ruined), and box the other Rivertown.
+          - Use this scenario’s Rivertown (Ruined), and remove the other Rivertown from the game.
           - Lay out the districts and both Rooftops as below (printed on page 49). Set the other locations aside.
           - Put the one-sided Cthulhu (Ancient Evil) at Rivertown. Everyone starts there too.
       - use: flood_tokens
@@ -88,12 +89,12 @@ steps:
         then:
           - found: Your allies have a plan, so they are busy elsewhere.
           - do:
-              - Use agenda 1a, The Doom of Arkham, with act 1a, Banish Him! Set The Final Seal aside, and box the others.
+              - Use agenda 1a, The Doom of Arkham, with act 1a, Banish Him! Set The Final Seal aside, and remove the others from the game.
               - Find John Raymond Legrasse, Ruby Standish and Andy Van Nortwick, in whatever deck or set they are, and set them aside.
         else:
           - found: The investigators stood together, so your allies fight beside you.
           - do:
-              - Use agenda 1a, The Doom of Arkham, with act 1a, Fight Back! Box the others.
+              - Use agenda 1a, The Doom of Arkham, with act 1a, Fight Back! Remove the others from the game.
               - Find John Raymond Legrasse, Ruby Standish and Andy Van Nortwick, in whatever deck or set they are. Put them into play with whomever you like; they take no ally slots.
       - {if: artifacts, do: "Share out your artifacts as evenly as you can, and put them into play: {artifacts}."}
       - do:

@@ -81,10 +81,11 @@ steps:
             then:
               - add: {progress: 2, mental: 1}
               - later: Everyone’s opening hand has 2 fewer cards, from {name}’s Task.
-  - setup:
+  - page: 16–17
+    setup:
       - do:
           - Put Barrier Core in the middle, (Inactive) side up. Everyone starts there.
-          - From the Sea Floor locations, box one random Coral Reef and one random Drowned Acropolis.
+          - From the Sea Floor locations, remove one random Coral Reef and one random Drowned Acropolis from the game.
           - Shuffle the other eight and deal them round the Core to make a square, three by three.
       - diagram: dome
       - do: Set aside Barrier Node, and the two-sided Undersea Parasite and Obsidian Relic.

@@ -64,10 +64,11 @@ steps:
             then:
               - add: {progress: 2, mental: 1}
               - {later: "{name} gets −1 to every skill during the first agenda.", personal: true}
-  - setup:
+  - page: 24–26
+    setup:
       - do:
           - Lay out Great Stair, Moving Platform, Core of the Vault and Sealed Chamber as below. Everyone starts at Great Stair.
-          - Box one random Otherworldly Mechanisms. That name is on the revealed side of some Vault Chambers.
+          - Remove one random Otherworldly Mechanisms from the game. That name is on the revealed side of some Vault Chambers.
           - Shuffle the other Vault Chambers and deal them into the seven spaces marked “?”.
       - if: power_diverted
         then:
@@ -80,7 +81,7 @@ steps:
       - do: Partially flood the three Vault Chambers of the bottom row.
       - diagram: vault
       - do:
-          - Shuffle the Star Spawn enemies, box two at random and set the others aside.
+          - Shuffle the Star Spawn enemies, remove two from the game at random, and set the others aside.
           - Set aside every two-sided Ancient Vault, every Vault Attendant, Tidal Tablet and the whole of The Inescapable set.
       - use: artifact_or_item
       - use: encounter_deck

@@ -68,14 +68,14 @@ steps:
           - do:
               - Put Western Wall on level 1. Everyone starts there.
               - Set aside Obsidian Foundations, Drowned Shanty, Sunken Stairway, Shattered Ruins and Undersea Vault.
-              - Of the other Walkway locations, box two at random. Five remain.
+              - Of the other Walkway locations, remove two from the game at random. Five remain.
               - Shuffle Drowned Shanty, Sunken Stairway and Shattered Ruins in with those five. Deal six, unrevealed, onto levels 2 to 4, below the start.
               - Shuffle Obsidian Foundations in with the last two, and deal all three, unrevealed, onto level 5.
         else:
           - do:
               - Put Obsidian Foundations on level 1. Everyone starts there.
               - Set aside Western Wall, Drowned Shanty, Sunken Stairway, Shattered Ruins and Undersea Vault.
-              - Of the other Walkway locations, box two at random. Five remain.
+              - Of the other Walkway locations, remove two from the game at random. Five remain.
               - Shuffle Drowned Shanty, Sunken Stairway and Shattered Ruins in with those five. Deal six, unrevealed, onto levels 2 to 4, above the start.
               - Shuffle Western Wall in with the last two, and deal all three, unrevealed, onto level 5.
       - use: flood_tokens
@@ -84,18 +84,18 @@ steps:
           - do: Partially flood levels 2 and 3, and fully flood levels 4 and 5. Level 1 is dry.
           - diagram: descent
           - do:
-              - Use act 1a, Descend into the Abyss, and box the other act.
+              - Use act 1a, Descend into the Abyss, and remove the other act from the game.
               - Set aside The Inescapable enemy.
         else:
           - do: Fully flood levels 1 and 2, and partially flood levels 3 and 4. Level 5 is dry.
           - diagram: ascent
-          - do: Use act 1a, Ascend the Wall, and box the other act.
+          - do: Use act 1a, Ascend the Wall, and remove the other act from the game.
           - if: creature_defeated
             then: [use: creature_gone]
             else: [found: "The creature still lives, so The Inescapable set goes in the encounter deck."]
       - do:
           - Set aside the Hunting Parasite weakness and the two-sided Seafloor Frieze.
-          - Set aside Coral Star Spawn, and box the rest of the Star Spawn set.
+          - Set aside Coral Star Spawn, and remove the rest of the Star Spawn set from the game.
       - {if: headed_west, then: [use: expedition_item], else: [use: artifact_or_item]}
       - use: encounter_deck
       - use: ready_the_investigators
