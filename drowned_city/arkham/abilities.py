@@ -42,7 +42,7 @@ class ElderSign:
         elif modifier is not None:
             value = f"{signed(modifier)}."
         else:
-            value = self.counts and tr("+X, where X is: {what}.").format(what=tr(self.counts))
+            value = self.counts and tr("Adds the number that you enter for “{what}”.").format(what=tr(self.counts))
         return f"{value} {line}".strip()
 
     def effect(self, bag: Mapping[str, int], counted: int = 0, holds: bool = False) -> TokenEffect:

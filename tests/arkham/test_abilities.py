@@ -12,7 +12,7 @@ def test_every_elder_sign_has_a_line_and_a_variable_one_says_what_it_counts():
     signs = {card.code: elder_sign(card.code) for card in (*all_investigators(), *transformations())}
     assert [code for code, sign in signs.items() if not (sign.line or sign.counts)] == ["10015"]  # Hank: +1, no more
     assert all(sign.counts for sign in signs.values() if sign.open)
-    assert signs["01501"].summary == "+X, where X is: Clues here."
+    assert signs["01501"].summary == "Adds the number that you enter for “Clues here”."
     assert signs["01003"].summary == "+2. If you pass, gain 2 resources."
 
 

@@ -1,7 +1,7 @@
 """Each investigator's next test, and their chance."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from drowned_city.arkham.skills import SKILLS, skill_name
 from drowned_city.arkham.tokens import token_name
@@ -45,12 +45,19 @@ def words_for_test(skill: str | None, value: int, difficulty: int) -> str:
     return words.format(name=skill_name(skill) if skill else tr("Skill"), skill=value, difficulty=difficulty)
 
 
+# By language. A test leads to its whole campaign, so it must not be kept alive here.
+_made: WeakKeyDictionary[SkillTest, dict[str, TesterView]] = WeakKeyDictionary()
+
+
 def tester_view(table: LiveTable, who: str | None = None, phone: str | None = None) -> TesterView:
-    return _tester_view(table.testing.next_test(who, phone), language())
+    test = table.testing.next_test(who, phone)
+    views = _made.setdefault(test, {})
+    if language() not in views:
+        views[language()] = _tester_view(test)
+    return views[language()]
 
 
-@lru_cache(maxsize=16)
-def _tester_view(test: SkillTest, _language: str) -> TesterView:
+def _tester_view(test: SkillTest) -> TesterView:
     member, odds = test.member, test.odds
 
     def chance(value: int) -> str:

@@ -287,7 +287,7 @@ def test_garbage_in_the_settings_counts_as_nothing_set(open_window, library, dat
     ("entry", "expected"),
     [
         ("About", [__version__, "MIT", "LGPL", "ArkhamDB", "PySide6", "Vollkorn", "unofficial", "need the game"]),
-        ("Keyboard", ["Undo", "Ctrl+Z", "Ctrl+7", "F11", "Esc", "At the table", "Space", "Seal a token"]),
+        ("Keyboard", ["Undo", "Ctrl+Z", "Ctrl+7", "F11", "Esc", "At the table", "Space", "Seal tokens"]),
     ],
 )
 def test_help(open_window, library, entry, expected):
