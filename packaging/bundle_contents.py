@@ -12,9 +12,19 @@ from environment import ROOT
 Entry = tuple[str, str, str]
 
 # The app imports these only when they are used, so opening a build's window would not show that one is missing.
-LOADED_ON_USE = ["aiohttp.web", "babel.messages.pofile", "charset_normalizer", "pypdfium2", "segno", "truststore"]
+LOADED_ON_USE = [
+    "_cffi_backend",
+    "aiohttp.web",
+    "babel.messages.pofile",
+    "charset_normalizer",
+    "miniaudio",
+    "pypdfium2",
+    "segno",
+    "truststore",
+    "wakepy",
+]
 # Piper is GPL and large, so the narrator's voice is an extra that a player installs.
-VOICE_EXTRA = ["miniaudio", "onnxruntime", "piper"]
+VOICE_EXTRA = ["onnxruntime", "piper"]
 # Libraries import these only to serve their own developers.
 EXCLUDED_MODULES = [
     *("_pytest", "hypothesis", "mypy", "pydantic.mypy", "pydantic.v1", "pytest", "rich", "setuptools"),

@@ -4,6 +4,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# No test asks the real system to stay awake, or makes a noise.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"
+os.environ["DROWNED_CITY_AUDIO"] = "null"
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
