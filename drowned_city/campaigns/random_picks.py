@@ -5,9 +5,11 @@ from random import Random, SystemRandom
 
 from drowned_city.arkham.piles import weakness_pile
 from drowned_city.arkham.weaknesses import Weakness, known_weakness
+from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.transcript import Instruction, Playthrough
 from drowned_city.errors import UserError
+from drowned_city.guide.steps import Ask
 from drowned_city.text import tr
 
 _SYSTEM = SystemRandom()
@@ -27,6 +29,14 @@ def draw_weakness(state: Playthrough, who: str, rng: Random = _SYSTEM) -> Weakne
     if not (weakness := one and known_weakness(one.id)):
         raise UserError(tr("No basic weakness is left to draw."))
     return weakness
+
+
+def draw_put_off(state: Playthrough, ask: Ask, who: str, rng: Random = _SYSTEM) -> str:
+    """The id of what the question would have drawn for them, from what is left now."""
+    pile = rules_of(state.guide).piles.get(ask.from_ or "")
+    if not (pile and (one := _pick(pile(ask, state.scope(who))(who, ()), rng, ()))):
+        raise UserError(tr("Nothing is left to draw."))
+    return one.id
 
 
 def _pick(pile: Sequence[Choice], rng: Random, others: Sequence[str]) -> Choice | None:

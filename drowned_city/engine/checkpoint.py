@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from drowned_city.engine.entries import Entries, visit_of
-from drowned_city.engine.journal import Answer
+from drowned_city.engine.journal import Answer, Tick
 from drowned_city.engine.transcript import Checkpoint, Playthrough
 
 
@@ -12,12 +12,12 @@ def checkpoint_before(chapter: str, so_far: Playthrough, entries: Entries, askin
 
 
 def serves(checkpoint: Checkpoint, entries: Entries, until: str | None) -> bool:
-    """Only if the entries differ by nothing but answers in the chapters still to come."""
+    """Only if the entries differ by nothing but ticks, and answers in the chapters still to come."""
     *earlier, last = (visit.key for visit in checkpoint.so_far.visits)
     old, new = checkpoint.made_from, entries.all
     same = next((n for n, pair in enumerate(zip(old, new, strict=False)) if pair[0] is not pair[1]), None)
     same = min(len(old), len(new)) if same is None else same
     return until not in earlier and all(
-        isinstance(entry, Answer) and visit_of(entry.key) not in (*earlier, last)
+        isinstance(entry, Tick) or (isinstance(entry, Answer) and visit_of(entry.key) not in (*earlier, last))
         for entry in (*old[same:], *new[same:])
     )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable
 from typing import Any
 
-from drowned_city.engine.journal import Anchored, Answer, Edit, Entry, Retraction, StartAt
+from drowned_city.engine.journal import Anchored, Answer, Edit, Entry, Retraction, StartAt, Tick
 from drowned_city.engine.questions import BEGIN
 from drowned_city.guide.schema import OPENING, STATUS, Guide
 
@@ -33,7 +33,7 @@ class Entries:
                 if self.place.setdefault(entry.key, place) == place:
                     furthest = visit_of(entry.key)
                 self.answers[entry.key] = entry
-            else:
+            elif not isinstance(entry, Tick):
                 self.place.setdefault(entry.id, place)
                 self._made_after[entry.id] = furthest
                 self.unapplied[entry.id] = entry

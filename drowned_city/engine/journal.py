@@ -105,8 +105,16 @@ class StartAt(Stored):
     standalone: bool = False
 
 
+class Tick(Stored):
+    """A line of a checklist between two games is done, or is not after all. It changes nothing in the log."""
+
+    kind: Literal["tick"] = "tick"
+    id: str
+    done: bool = True
+
+
 Anchored = Edit | Join | SideStory
-Entry = Annotated[Answer | Edit | Join | SideStory | Retraction | StartAt, Field(discriminator="kind")]
+Entry = Annotated[Answer | Edit | Join | SideStory | Retraction | StartAt | Tick, Field(discriminator="kind")]
 
 
 class Action(Stored):

@@ -38,6 +38,7 @@ ActionKind = Literal[
     "deck_removal",
     "starting_xp",
     "change_of_card",
+    "tick",
 ]
 
 
@@ -54,6 +55,7 @@ def _form(kind: str) -> str:
         "deck": tr("deck of {subject}"),
         "deck_removal": tr("removing the deck of {subject}"),
         "change_of_card": tr("new card of {subject}"),
+        "tick": tr("tick on the checklist"),
         "starting_xp": tr("starting XP of {subject}"),
     }
     return forms.get(kind, "{subject}")

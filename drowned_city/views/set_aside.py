@@ -18,6 +18,7 @@ from drowned_city.engine.journal import (
     Retraction,
     SideStory,
     StartAt,
+    Tick,
 )
 from drowned_city.engine.questions import BEGIN, Question
 from drowned_city.engine.transcript import Playthrough
@@ -86,7 +87,7 @@ def _tell(state: Playthrough, entry: Entry, name: str, action: Action, questions
         title = question.prompt if question else name
         words = "" if entry.key.endswith(f".{BEGIN}") else answer_words(question, entry.value)
         return Aside(_chapter(state, entry.key), title if words else tr("Began the chapter"), words, action.time)
-    if isinstance(entry, Retraction | StartAt):
+    if isinstance(entry, Retraction | StartAt | Tick):
         return Aside("", capitalised(name), "", action.time)
     changes: Iterable[Adjustment] = (
         (*entry.costs, *(entry.results or ())) if isinstance(entry, SideStory) else entry.adjustments

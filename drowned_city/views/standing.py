@@ -4,6 +4,7 @@ from typing import Literal
 
 from drowned_city.engine.fields import value_words
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import OPENING
 from drowned_city.text import listed, tr
 
@@ -23,6 +24,13 @@ def stage_of(state: Playthrough) -> tuple[Stage, str]:
     if state.upcoming:
         return "next", state.upcoming
     return ("over" if not state.open else "setting_up" if chapter == OPENING else "playing"), chapter
+
+
+def sets_to_gather(state: Playthrough, chapter_id: str) -> list[str]:
+    try:
+        return state.scope().gather(chapter_id) if chapter_id != OPENING else []
+    except ExpressionError:
+        return []  # the Guide page reports the fault when the group comes to it
 
 
 def result_words(result: str | None) -> str:

@@ -1,0 +1,1 @@
+"""What there is to do between two game nights, made from the log."""
