@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter
+from shiboken6 import isValid
 
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Line
@@ -190,7 +191,8 @@ class GuidePage(Page):
         return True
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self._narration and not event.spontaneous():
+        # A window that is still open when Python exits is hidden after its session has gone.
+        if self._narration and not event.spontaneous() and isValid(self.session):
             self._narration.close()
             self._reading.set_aloud(False)
 
