@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from drowned_city import __version__
-from drowned_city.cli.terminal import complain
+from drowned_city.cli.terminal import complain, warn
 from drowned_city.errors import UserError
+from drowned_city.languages.choice import speak, wanted_language
 from drowned_city.text import capitalised, tr, tr_later
 
 # Only the module of the command in hand is imported, so that `play` loads neither Qt nor the database.
@@ -27,6 +28,7 @@ COMMANDS = {
     "deck": tr_later("read a deck file or link"),
     "guides": tr_later("list the guides"),
     "check-guide": tr_later("check a folder of guide files"),
+    "translate": tr_later("make or update the files of a translation"),
 }
 
 
@@ -84,6 +86,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
+        for fault in speak(wanted_language()):
+            warn(fault)
         if not arguments:
             return _open_window()
         parser = _parser(arguments)

@@ -23,11 +23,11 @@ def language() -> str:
 
 
 def set_language(code: str, catalogue: NullTranslations | None = None) -> None:
-    """For the whole process."""
+    """For the whole process. `es_MX` falls back to `es`, and a language with no translation to English."""
     global _usual
-    _usual = code
     if catalogue:
         _catalogues[code] = catalogue
+    _usual = next(filter(has_language, (code, code.partition("_")[0])), ENGLISH)
 
 
 @contextmanager
@@ -41,8 +41,18 @@ def speaking(code: str | None) -> Iterator[None]:
 
 
 def has_language(code: str) -> bool:
-    """Whether a reader who asks for it can be given it."""
+    """Whether a reader who asks for it can be given it. Asking loads its translations."""
+    if code.partition("_")[0] != ENGLISH and code not in _catalogues:
+        from drowned_city.languages.catalogues import load_catalogue  # A start in English needs none of it.
+
+        if loaded := load_catalogue(code):
+            _catalogues[code] = loaded
     return code == ENGLISH or code in _catalogues
+
+
+def forget_catalogues() -> None:
+    """So that the files are read again when a language is next set."""
+    _catalogues.clear()
 
 
 def catalogue() -> NullTranslations | None:
@@ -71,7 +81,7 @@ def tr_later(message: str) -> str:
 
 def _joined(words: Iterable[str], form: str) -> str:
     *most, last = list(words) or [""]
-    return form.format(most=", ".join(most), last=last) if most else last
+    return form.format(most=trc("between the items of a list", ", ").join(most), last=last) if most else last
 
 
 def listed(words: Iterable[str]) -> str:

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from drowned_city.text import ENGLISH, forget_catalogues, set_language
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # No test asks the real system to stay awake, or makes a noise.
 os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"
@@ -20,6 +22,15 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("DROWNED_CITY_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the system speaks, and whatever the test before has set."""
+    monkeypatch.setenv("DROWNED_CITY_LANGUAGE", ENGLISH)
+    yield
+    forget_catalogues()
+    set_language(ENGLISH)
 
 
 @pytest.fixture

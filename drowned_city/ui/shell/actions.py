@@ -100,6 +100,7 @@ class Actions(QObject):
         ]
         entries: list[_Command | _Menu | None] = [
             _Menu(tr("&Theme"), themes, one_of=True),
+            _Command("language", tr("&Language…")),
             _Command("reduce_motion", tr("Reduce &motion"), checkable=True),
             None,
             _Command("zoom_in", tr("Zoom &in"), [_Key.ZoomIn, "Ctrl+="]),

@@ -39,6 +39,7 @@ class MainWindow(QMainWindow):
     """`first_painted` is the cue for whatever can wait until the player has something to look at."""
 
     first_painted = Signal()
+    language_changed = Signal()
 
     def __init__(self, library: Library) -> None:
         super().__init__()
@@ -69,6 +70,7 @@ class MainWindow(QMainWindow):
         self.menu.handle(
             **{page: partial(self.show_page, page) for page in PAGES}, library=self.leave_for_library, quit=self.close
         )
+        self.menu.handle(language=self._choose_language)
         self.rail.selected.connect(self.show_page)
         self.workspace.changed.connect(self._follow_workspace)
         self._appearance.reading_changed.connect(self._show_bars)
@@ -177,6 +179,12 @@ class MainWindow(QMainWindow):
         self.menuBar().setVisible(not reading)
         self.rail.setVisible(not reading)
         self.top_bar.setVisible(not reading and (self.session is not None or isinstance(self.workspace.view, History)))
+
+    def _choose_language(self) -> None:
+        from drowned_city.ui.dialogs.language import LanguageDialog
+
+        if self._unsaved.may_leave() and LanguageDialog(self).changes_something():
+            self.language_changed.emit()
 
     def _mark_failure(self, error: UserError) -> None:
         if isinstance(error, StorageError | DamagedDatabase):

@@ -13,15 +13,19 @@ from drowned_city.campaigns.library import Library
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder
 from drowned_city.storage.errors import DamagedDatabase
-from drowned_city.text import tr
+from drowned_city.text import forget_catalogues, tr
 from drowned_city.ui.kit.dialogs import show_error
 from drowned_city.ui.shell.appearance import dress_app
 from drowned_city.ui.shell.main_window import APP_NAME, MainWindow
 from drowned_city.ui.shell.settings import Settings
+from drowned_city.ui.shell.toast import toast
 from drowned_city.ui.startup.crashes import CrashHandler
 from drowned_city.ui.startup.instance import Instance
 from drowned_city.ui.startup.loading import loading_is_over
 from drowned_city.ui.startup.translations import install_translations
+
+# The one that is open. Nothing else keeps it alive.
+_windows: list[MainWindow] = []
 
 
 def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
@@ -29,7 +33,7 @@ def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("drowned-city")
-    install_translations(app)
+    faults = install_translations(app)
     dress_app(Settings())
     if smoke_test:
         return _paint_once(app, demo=demo)
@@ -45,8 +49,8 @@ def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
             window.first_painted.connect(_show_icon)
             window.first_painted.connect(instance.listen)
             window.first_painted.connect(window.upkeep.back_up_at_start)
-            window.first_painted.connect(partial(_save_on_signals, window))
-            instance.called.connect(partial(_answer_call, window))
+            _attend_to(window, faults)
+            instance.called.connect(_answer_call)
             try:
                 _begin(window, demo=demo)
             except Exception as error:  # A page that cannot be shown must not keep the player from the library.
@@ -84,6 +88,33 @@ def _make_window(library: Library) -> MainWindow:
     return window
 
 
+def _attend_to(window: MainWindow, faults: list[str]) -> None:
+    _windows[:] = [window]
+    window.first_painted.connect(partial(_save_on_signals, window))
+    if faults:
+        window.first_painted.connect(partial(toast, window, "\n".join(faults), "warning"))
+    window.language_changed.connect(partial(reopen_in_new_language, window), Qt.ConnectionType.QueuedConnection)
+
+
+def reopen_in_new_language(old: MainWindow) -> MainWindow:
+    """A widget takes its words when it is made, so a new window takes the place of the old one."""
+    QApplication.setQuitOnLastWindowClosed(False)
+    try:
+        if not old.close():
+            return old
+        old.workspace.empty()
+        old.deleteLater()
+        forget_catalogues()
+        faults = install_translations(QApplication.instance() or QApplication())
+        window = _make_window(old.library)
+        _attend_to(window, faults)
+        window.resume()
+        window.show()
+        return window
+    finally:
+        QApplication.setQuitOnLastWindowClosed(True)
+
+
 def _save_on_signals(window: MainWindow) -> None:
     from drowned_city.ui.startup.signals import SaveOnSignal
 
@@ -105,7 +136,8 @@ def _begin(window: MainWindow, *, demo: bool) -> None:
         window.resume()
 
 
-def _answer_call(window: MainWindow, demo: bool) -> None:
+def _answer_call(demo: bool) -> None:
+    [window] = _windows
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()

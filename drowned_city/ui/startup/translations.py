@@ -1,11 +1,13 @@
-"""Loads a translation of the interface, where one exists for the system's language."""
+"""Puts the window in the wanted language, Qt's own dialogs included."""
 
+from functools import cache
 from gettext import NullTranslations
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from drowned_city.folders import data_folder, resource
-from drowned_city.text import set_language
+from drowned_city.languages.choice import speak, wanted_language
+from drowned_city.text import ENGLISH, catalogue, language, set_language
 
 
 class QmCatalogue(NullTranslations):
@@ -13,20 +15,36 @@ class QmCatalogue(NullTranslations):
 
     def __init__(self, translator: QTranslator) -> None:
         super().__init__()
-        self._translator = translator
-        self._contexts = resource("translations", "qm-contexts.txt").read_text("utf-8").split()
+        contexts = resource("translations", "qm-contexts.txt").read_text("utf-8").split()
+        self._find = cache(lambda text: next(filter(None, (translator.translate(one, text) for one in contexts)), ""))
 
     def gettext(self, message: str) -> str:
-        found = (self._translator.translate(context, message) for context in self._contexts)
-        return next(filter(None, found), None) or super().gettext(message)
+        return self._find(message) or super().gettext(message)
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self._find(message) or super().pgettext(context, message)
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self._find(msgid1 if n == 1 else msgid2) or super().ngettext(msgid1, msgid2, n)
 
 
-def install_translations(app: QCoreApplication) -> None:
-    """Looks for drowned_city_LANGUAGE.qm in the data folder's `translations`."""
-    ours = QTranslator(app)
-    if not ours.load(QLocale(), "drowned_city", "_", str(data_folder() / "translations")):
-        return
-    set_language(QLocale().name(), QmCatalogue(ours))
-    stock = QTranslator(app)
-    if stock.load(QLocale(), "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
-        app.installTranslator(stock)
+def install_translations(app: QCoreApplication) -> list[str]:
+    """Returns why any file had to be passed over. A drowned_city_LANGUAGE.qm in the data folder wins over the rest."""
+    for earlier in app.findChildren(QTranslator):
+        app.removeTranslator(earlier)
+        earlier.deleteLater()
+    wanted = wanted_language(next(iter(QLocale.system().uiLanguages()), ""))
+    faults = speak(wanted)
+    own = QTranslator()
+    if own.load(QLocale(wanted), "drowned_city", "_", str(data_folder() / "translations")):
+        words = QmCatalogue(own)
+        words.add_fallback(catalogue() or NullTranslations())
+        set_language(wanted, words)
+    # Dates and numbers keep the system's region, where it speaks the same language.
+    spoken = QLocale(language())
+    QLocale.setDefault(QLocale.system() if QLocale.system().language() == spoken.language() else spoken)
+    if language() != ENGLISH:
+        stock = QTranslator(app)
+        if stock.load(spoken, "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+            app.installTranslator(stock)
+    return faults

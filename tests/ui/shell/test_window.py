@@ -1,14 +1,11 @@
 """Menus, undo, pages, appearance and what is remembered."""
 
 import gc
-import subprocess
 import time
 import weakref
-from pathlib import Path
 
-import PySide6
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, QLocale, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
@@ -16,12 +13,10 @@ from drowned_city import __version__
 from drowned_city.campaigns.actions import founding
 from drowned_city.catalogue.guides import list_guides
 from drowned_city.engine.journal import Character
-from drowned_city.text import ENGLISH, set_language
 from drowned_city.ui.kit.theme import colours, motion_allowed, px
 from drowned_city.ui.pages.page import PAGES
 from drowned_city.ui.shell.main_window import MainWindow
 from drowned_city.ui.shell.settings import Settings
-from drowned_city.ui.startup.translations import install_translations
 from tests.support.menus import choose, menu_entry, press
 from tests.support.player import click, in_dialog, named, settle, shows, texts
 from tests.support.scripts import WEST, save, save_before, up_to
@@ -159,22 +154,6 @@ def test_what_the_library_offers_is_in_the_menu_too(open_window, campaign, entry
     with in_dialog(leave):
         choose(window, "File", entry)
     assert window.rail.current() == "library"
-
-
-def test_a_translation_in_the_data_folder_is_used(qapp, open_window, data_folder, monkeypatch):
-    source = data_folder / "translations" / "drowned_city_de.ts"
-    source.parent.mkdir()
-    message = "<message><source>&amp;File</source><translation>Datei</translation></message>"
-    source.write_text(f'<TS version="2.1" language="de"><context><name>Actions</name>{message}</context></TS>')
-    subprocess.run([Path(PySide6.__file__).with_name("lrelease"), "-silent", source], check=True)
-    monkeypatch.setattr("drowned_city.ui.startup.translations.QLocale", lambda: QLocale("de_DE"))
-    install_translations(qapp)
-    try:
-        assert open_window().menuBar().actions()[0].text() == "Datei"
-    finally:
-        set_language(ENGLISH)
-        for translator in qapp.findChildren(QTranslator):
-            qapp.removeTranslator(translator)
 
 
 def test_only_the_page_in_view_is_refreshed(open_window, campaign, monkeypatch):

@@ -1,0 +1,51 @@
+"""The Language dialog."""
+
+from functools import partial
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from drowned_city.languages.choice import LANGUAGE_VARIABLE, Setting, choose, chosen, overriding_language
+from drowned_city.languages.files import translation_files
+from drowned_city.text import ENGLISH, capitalised, tr
+from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.session import attempt
+
+
+def own_name(code: str) -> str:
+    """As its speakers call it. Qt would add a region to the two that have several."""
+    name = {ENGLISH: "English", "es": "Español"}.get(code) or capitalised(QLocale(code).nativeLanguageName())
+    return f"{name} ({code})" if "_" in code else name
+
+
+class LanguageDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("Language"))
+        self._pickers: dict[Setting, QComboBox] = {}
+        codes = dict.fromkeys((ENGLISH, *sorted(translation_files() | translation_files(".qm"))))
+        self._add_picker("language", tr("Language of the app"), tr("Follow the system"), list(codes))
+        if overriding_language():
+            note = tr("{variable} is set, and overrides this choice.").format(variable=LANGUAGE_VARIABLE)
+            self.add(label(note, "warning"))
+        self.add(label(tr("The Spanish is model-translated, and corrections are welcome."), "small"))
+        self.add(label(tr("The window opens again in the new language. Your campaigns do not change."), "muted"))
+        self.add_buttons(tr("Change"))
+
+    def _add_picker(self, setting: Setting, title: str, usual: str, codes: list[str]) -> QComboBox:
+        picker = self._pickers[setting] = QComboBox()
+        picker.setAccessibleName(title)
+        picker.addItem(usual, "")
+        for code in codes:
+            picker.addItem(own_name(code), code)
+        picker.setCurrentIndex(max(picker.findData(chosen(setting)), 0))
+        self.add(label(title, "strong"), picker)
+        return picker
+
+    def changes_something(self) -> bool:
+        """Runs the dialog, and saves what was chosen."""
+        if not self.run():
+            return False
+        picked = {setting: str(picker.currentData()) for setting, picker in self._pickers.items()}
+        changes = [partial(choose, setting, code) for setting, code in picked.items() if code != chosen(setting)]
+        return bool(changes) and all(map(attempt, changes))
