@@ -76,7 +76,7 @@ def test_no_resolution_asks_whether_everyone_resigned(game_over):
     assert window.session.state.answered["one_last_job.all_resigned"].answer is True
 
 
-@pytest.mark.parametrize("chapter", ["obsidian_canyons"])
+@pytest.mark.parametrize("chapter", ["the_western_wall", "obsidian_canyons"])
 def test_an_ending_with_no_resigning_asks_for_each_trauma(game_over, chapter):
     page = game_over("No resolution", chapter).page
     click(named(page, "Roland Banks: who was defeated"), "Mental trauma")

@@ -104,7 +104,9 @@ steps:
       R1: {if: headed_west}
       R2: {if: not headed_west}
       no_resolution: {detail: Everyone was defeated.}
-  - form: [use: game_over]
+  - form:
+      - {use: how_the_game_ended, with: {no_resigning: true}}
+      - use: expedition_questions
   - use: on_to_the_resolution
 sections:
   no_resolution:
