@@ -14,7 +14,8 @@ MORE = "Did a card do something more?"
 @pytest.fixture
 def game_over(library, open_window):
     def game_over(resolution, chapter="one_last_job", deck=(), script=WEST):
-        campaign = save(library, up_to(script, chapter))
+        before_play = {"do_no_harm": "help"} if chapter == "the_western_wall" else {}
+        campaign = save(library, up_to(script, chapter, **before_play))
         if deck:
             roland = campaign.state.log.members[ROLAND].character
             holding = roland.model_copy(update={"attachments": {"deck": stored_deck(deck)}})
