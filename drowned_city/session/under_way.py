@@ -9,4 +9,5 @@ def game_under_way(session: Session) -> bool:
     state = session.campaign.state
     if not any(question.id == RESOLUTION for question in state.open):
         return False
-    return any(question.key in state.answered for question in state.during_play) or session.revision.table > 0
+    events = (state.answered[question.key] for question in state.during_play if question.key in state.answered)
+    return any(event.answer is not None for event in events) or session.revision.table > 0

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.ui.art.scenery import draw_building
-from drowned_city.ui.kit.layouts import column
+from drowned_city.ui.kit.layouts import STRETCH, column
 from drowned_city.ui.kit.painting import draw_box, faded, painting, pen
 from drowned_city.ui.kit.palette import Palette, mix
 from drowned_city.ui.kit.text import label
@@ -87,11 +87,16 @@ def _paint_hills(painter: QPainter, width: float, height: float, c: Palette) -> 
 
 
 class HeaderBanner(QWidget):
-    def __init__(self, title: str = "", subtitle: str = "", overline: str = "", *, drowned: bool = True) -> None:
+    def __init__(
+        self, title: str = "", subtitle: str = "", overline: str = "", *, drowned: bool = True, slim: bool = False
+    ) -> None:
         super().__init__()
         self._paint_scene = _paint_depths if drowned else _paint_hills
         self.overline, self.title, self.subtitle = label(role="overline"), label(role="title"), label(role="muted")
-        self.setLayout(column(self.overline, self.title, self.subtitle, spacing=3, margins=(28, 34, 28, 34)))
+        spacing, margins = (0, (18, 8, 18, 8)) if slim else (3, (28, 34, 28, 34))
+        self.setLayout(
+            column(STRETCH, self.overline, self.title, self.subtitle, STRETCH, spacing=spacing, margins=margins)
+        )
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         self.set_text(title, subtitle, overline)
 
@@ -99,6 +104,11 @@ class HeaderBanner(QWidget):
         for line, text in ((self.title, title), (self.subtitle, subtitle), (self.overline, overline)):
             line.setText(text)
             line.setVisible(bool(text) or line is self.title)
+
+    def set_roomy(self, roomy: bool) -> None:
+        """A slim banner grows where its page has height to spare."""
+        self.title.set_role("title" if roomy else "heading")
+        self.setMinimumHeight(px(150) if roomy else 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setContentsMargins(0, 0, self.width() // 3, 0)  # the words stay clear of the picture

@@ -16,6 +16,7 @@ _ROLE_COLOUR = {
     "title": "story_text",
     "heading": "story_text",
     "story": "story_text",
+    "recap": "story_text",
     "overline": "accent",
     "muted": "muted",
     "small": "muted",

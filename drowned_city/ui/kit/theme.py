@@ -18,6 +18,7 @@ _FONTS = {
     "heading": (True, 22, True),
     "subheading": (True, 18, True),
     "story": (True, 20, False),
+    "recap": (True, 17, False),
     "number": (True, 28, True),
     "overline": (False, 11, True),
     "small": (False, 12, False),

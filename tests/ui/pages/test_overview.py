@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
+from drowned_city.session.commands import read_command
 from drowned_city.ui.pages.dates import ago_words
-from tests.support.player import click, in_dialog, named, settle, shows, texts, type_into
+from tests.support.player import click, in_dialog, named, settle, shows, texts, type_into, visible
 from tests.support.scripts import DAISY, EAST, ROLAND, WEST, changed, save, save_before, up_to
 
 
@@ -18,8 +19,9 @@ def test_three_weeks_later_it_says_where_we_were(library, open_window, monkeypat
     page = open_window(save_before(library, EAST, "the_apiary", "R&D <b>night</b>"), "overview").page
     local = then.astimezone()
     assert f"Last played three weeks ago, {local.day} {local:%B %Y}" in texts(page)
-    assert {"R&D <b>night</b>", "The Apiary", "Gather these encounter sets", "Stowaways"} <= set(texts(page))
-    assert "Pilgrims" not in texts(page), "that set is for the western route"
+    assert {"R&D <b>night</b>", "The Apiary"} <= set(texts(page))
+    assert "Stowaways" in named(page, "Gather these encounter sets").caption
+    assert not shows(page, "Pilgrims"), "that set is for the western route"
     assert shows(page, "headed east with Ruby")
     assert shows(page, "O'Toole cannot gain resources in the upkeep phase")
     assert not shows(page, "Western Wall"), "nothing beyond the next chapter is named"
@@ -60,6 +62,26 @@ def test_an_interlude_has_nothing_to_set_up(library, open_window):
 def test_a_chapter_in_progress_is_named(library, open_window):
     page = open_window(save(library, up_to(WEST, "the_drowned_quarter")), "overview").page
     assert {"In progress · Scenario", "The Drowned Quarter"} <= set(texts(page))
+
+
+def test_a_game_under_way_leads_back_to_its_table(library, open_window):
+    window = open_window(save(library, up_to(WEST, "the_drowned_quarter")), "overview")
+    assert shows(window.page, "Before next time"), "they have only read as far as the setup"
+    window.show_page("table")
+    window.session.core.send(read_command({"kind": "draw"}, by=None))
+    window.show_page("overview")
+    assert "Game under way · Scenario" in texts(window.page)
+    assert not shows(window.page, "Before next time") and not shows(window.page, "Spend up to")
+    click(window.page, "Back to the table")
+    assert window.rail.current() == "table"
+
+
+@pytest.mark.parametrize("chapter", ["obsidian_canyons", "the_apiary", "the_doom_of_arkham_part_2"])
+def test_four_investigators_fit_a_small_laptop(library, open_window, chapter):
+    window = open_window(save_before(library, EAST, chapter), "overview")
+    window.resize(1366, 738)
+    fields = [one for one in visible(window.page, QLineEdit) if "XP spent" in one.accessibleName()]
+    assert [one.visibleRegion().boundingRect() == one.rect() for one in fields] == [True] * 4
 
 
 def test_each_investigator_shows_numbers_that_explain_themselves(library, open_window):
@@ -104,10 +126,11 @@ def test_a_loss_in_the_party_is_announced_on_top(library, open_window):
     campaign.do(editing(campaign.state, [Adjustment(op="set", field="mental", who=ROLAND, value=5)]))
     window = open_window(campaign, "overview")
     assert "Choose a replacement" in texts(window.page)
-    assert "No longer with you: Roland Banks (driven insane)." in texts(window.page)
+    assert "No longer with you: Roland Banks (Driven insane)." in texts(window.page)
+    assert shows(window.page, "In The Drowned Quarter, you lost Roland Banks (Driven insane).")
     window.session.campaign.undo()
     assert named(window.page, "Roland Banks, Mental trauma").caption == "0"
-    assert not shows(window.page, "replacement")
+    assert not shows(window.page, "replacement") and not shows(window.page, "you lost")
 
 
 def test_a_finished_campaign_shows_its_ending(library, open_window):

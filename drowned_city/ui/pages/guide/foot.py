@@ -9,6 +9,7 @@ from drowned_city.guide.steps import RESOLUTION
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import STRETCH, clear_layout, column, holder, row
+from drowned_city.ui.next_time.card import NextTimeCard
 from drowned_city.ui.pages.guide.during_play import DuringPlay, still_to_offer
 from drowned_city.ui.pages.guide.prompts import Prompt, prompt_for, ready_to_play
 from drowned_city.ui.pages.notices import notices
@@ -25,13 +26,18 @@ class Foot(QWidget):
         self.prompt: Prompt | None = None
         self.during: DuringPlay | None = None
         self._notices, self._asking = column(), column(spacing=14)
-        self.setLayout(column(self._notices, self._asking, spacing=14))
+        self._next_time = NextTimeCard(session)
+        self.setLayout(column(self._notices, self._asking, self._next_time, spacing=14))
 
     def show_for(self, earlier_visit: str | None) -> bool:
         """Returns whether something else is now asked."""
         state = self._session.state
         clear_layout(self._notices)
         self._notices.add(*(() if earlier_visit else notices(self, self._session)))
+        if earlier_visit:
+            self._next_time.hide()
+        else:
+            self._next_time.refresh()
         party = [member.id for member in state.log.playing] if state.upcoming else None
         bag = state.log.values.get(state.guide.table.bag or "")
         asked = earlier_visit or (state.open, still_to_offer(state), state.anchor, party, bag)

@@ -1,8 +1,9 @@
 """Where were we: all that a group needs to pick a campaign up again."""
 
 from datetime import date
+from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from drowned_city.catalogue.games import rules_of
 from drowned_city.guide.schema import ABSENT, ACTIVE
@@ -12,9 +13,9 @@ from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.theme import px
 from drowned_city.ui.pages.dates import ago_words, day_words
 from drowned_city.ui.pages.notices import notices
-from drowned_city.ui.pages.overview.outlook import OutlookPanel
 from drowned_city.ui.pages.overview.party import CharacterCard, Glance
 from drowned_city.ui.pages.overview.story import NextCard, StoryCard
 from drowned_city.ui.pages.page import Page
@@ -22,20 +23,27 @@ from drowned_city.ui.pages.place_keeping import Section, keeping_place
 from drowned_city.ui.session import Session
 from drowned_city.views.standing import mode_words
 
+if TYPE_CHECKING:
+    from drowned_city.ui.pages.overview.outlook import OutlookPanel
+    from drowned_city.views.next_time.todo import NextTime
+
 
 class OverviewPage(Page):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._scroll, self._banner = ScrollPage(spacing=14), HeaderBanner(drowned=rules_of(session.guide).banner)
-        self._notices, self._party, self._gone = Section(), Section(), Section()
+        self._scroll, self._banner = (
+            ScrollPage(1400, spacing=10, margin=16),
+            HeaderBanner(drowned=rules_of(session.guide).banner, slim=True),
+        )
+        self._notices, self._party, self._gone = Section(), Section(), label(role="muted")
         self._glance = Glance(session, None)
         self._shared = Card(tr("The campaign")).add(self._glance)
-        self._next, self._story, self._outlook = NextCard(session), StoryCard(session), OutlookPanel(session)
+        self._next, self._story = NextCard(session), StoryCard(session)
+        self._outlook: OutlookPanel | None = None
         self._cards: dict[str, CharacterCard] = {}
         self._finished = False
-        story = CardGrid(self._next, self._story, min_width=400, max_columns=2)
-        self._scroll.add(self._notices, self._banner, story, self._party, self._shared, self._gone, self._outlook)
-        self._outlook.opened.connect(self._show_outlook)
+        story = CardGrid(self._next, self._story, min_width=400, max_columns=2, spacing=10)
+        self._scroll.add(self._notices, self._banner, story, self._party, self._shared, self._gone)
         self.setLayout(column(self._scroll))
         self.setFocusProxy(self._next.proceed)
 
@@ -43,23 +51,42 @@ class OverviewPage(Page):
         if not event.spontaneous():
             self._next.proceed.setFocus()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._banner.set_roomy(self.height() > px(640 if self.session.state.finished else 800))
+
     def refresh(self) -> None:
         with keeping_place(self._scroll):
+            next_time, playing = (None, False) if self.session.state.finished else self._look_forward()
             self._notices.fill(*notices(self, self.session))
             self._refresh_banner()
-            self._next.refresh()
+            self._next.refresh(next_time, playing)
             self._story.refresh()
-            self._refresh_party()
+            self._refresh_party(next_time)
             self._glance.refresh()
             self._shared.setVisible(not self._glance.isHidden())
-            self._outlook.refresh()
+            if self._outlook:
+                self._outlook.refresh()
+
+    def _look_forward(self) -> "tuple[NextTime | None, bool]":
+        """The checklists, and whether a game is under way. A finished campaign loads and builds none of this."""
+        from drowned_city.session.under_way import game_under_way
+        from drowned_city.ui.pages.overview.outlook import OutlookPanel
+        from drowned_city.views.next_time.todo import next_time
+
+        if self._outlook is None:
+            self._outlook = OutlookPanel(self.session)
+            self._outlook.opened.connect(self._show_outlook)
+            self._scroll.add(self._outlook)
+        playing = game_under_way(self.session.core)
+        return None if playing else next_time(self.session.state), playing
 
     def flush(self) -> None:
         for card in list(self._cards.values()):
             card.flush()
 
     def _show_outlook(self) -> None:
-        self._scroll.reveal(self._outlook)
+        if self._outlook:
+            self._scroll.reveal(self._outlook)
 
     def _refresh_banner(self) -> None:
         campaign = self.session.campaign
@@ -70,7 +97,7 @@ class OverviewPage(Page):
         overline = " · ".join(filter(None, (campaign.guide.title, mode_words(campaign.state))))
         self._banner.set_text(info.name, played, overline)
 
-    def _refresh_party(self) -> None:
+    def _refresh_party(self, next_time: "NextTime | None") -> None:
         state = self.session.state
         members = state.log.members.values()
         # At the end everyone has a card, for the fallen are part of how it ended.
@@ -78,10 +105,11 @@ class OverviewPage(Page):
         if (shown, state.finished) != (list(self._cards), self._finished):
             self._finished = state.finished
             self._cards = {who: CharacterCard(self.session, who) for who in shown}
-            self._party.fill(CardGrid(*self._cards.values(), min_width=400, max_columns=2))
+            self._party.fill(
+                CardGrid(*self._cards.values(), min_width=250, max_columns=min(max(len(shown), 2), 4), spacing=10)
+            )
         for card in self._cards.values():
-            card.refresh()
-        gone = [
-            f"{one.name} ({state.guide.status_label(one.status).lower()})" for one in members if one.id not in shown
-        ]
-        self._gone.fill(label(tr("No longer with you: {names}.").format(names=listed(gone)), "muted") if gone else None)
+            card.refresh(next_time)
+        gone = [f"{one.name} ({state.guide.status_label(one.status)})" for one in members if one.id not in shown]
+        self._gone.setText(tr("No longer with you: {names}.").format(names=listed(gone)))
+        self._gone.setVisible(bool(gone))

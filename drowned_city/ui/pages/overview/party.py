@@ -1,22 +1,29 @@
 """Each character at a glance."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.engine.fields import value_words
 from drowned_city.guide.schema import ACTIVE, LogField
 from drowned_city.text import towards_goal, tr
 from drowned_city.ui.kit.buttons import Pressable
-from drowned_city.ui.kit.layouts import CardGrid, column
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column
 from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting, text_width
-from drowned_city.ui.kit.panels import Card, Receipt
+from drowned_city.ui.kit.panels import paint_card
 from drowned_city.ui.kit.text import Label, label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.pages.place_keeping import Section
 from drowned_city.ui.session import Session
 from drowned_city.views.fields import spending_field
 from drowned_city.views.values import safely, shown_fields, value_of
+
+if TYPE_CHECKING:
+    from drowned_city.ui.forms.spending import SpendField
+    from drowned_city.ui.next_time.todo_rows import TodoRows
+    from drowned_city.views.next_time.todo import NextTime
 
 
 class Figure(Pressable):
@@ -50,17 +57,15 @@ class Figure(Pressable):
         explain(self.window(), self._session, self._field_id, self._who)
 
     def sizeHint(self) -> QSize:
-        return QSize(text_width(self._field.label, font("small")) + px(20), px(58))
+        return QSize(text_width(self._field.label, font("small")) + px(14), px(40))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, left, width = colours(), px(9), self.width() - px(12)
-        ink = getattr(c, self._tone)
+        c, left, width = colours(), px(8), self.width() - px(10)
+        number, words = QRectF(left, px(1), width, px(22)), QRectF(left, px(21), width, px(16))
         with painting(self) as painter:
-            self.draw_face(painter, px(8), c.selected if self.lit else c.raised, c.accent if self.lit else None)
-            draw_line_of_text(painter, QRectF(left, px(4), width, px(32)), self.caption, font("heading"), ink, LEFT)
-            draw_line_of_text(
-                painter, QRectF(left, px(34), width, px(18)), self._field.label, font("small"), c.muted, LEFT
-            )
+            self.draw_face(painter, px(7), c.selected if self.lit else c.raised, c.accent if self.lit else None)
+            draw_line_of_text(painter, number, self.caption, font("subheading"), getattr(c, self._tone), LEFT)
+            draw_line_of_text(painter, words, self._field.label, font("small"), c.muted, LEFT)
 
 
 class Glance(Section):
@@ -70,7 +75,7 @@ class Glance(Section):
     """
 
     def __init__(self, session: Session, who: str | None) -> None:
-        super().__init__(spacing=8)
+        super().__init__(spacing=6)
         self._session, self._who = session, who
         self._parts: dict[str, Figure | Label] = {}
 
@@ -89,7 +94,7 @@ class Glance(Section):
             }
             words = {name: label() for name in fields if name not in figures}
             self._parts = {**figures, **words}
-            tiles = CardGrid(*figures.values(), min_width=100, max_columns=len(figures), spacing=6) if figures else None
+            tiles = CardGrid(*figures.values(), min_width=100, max_columns=len(figures), spacing=4) if figures else None
             self.fill(tiles, *words.values())
         for name, part in self._parts.items():
             if isinstance(part, Figure):
@@ -98,35 +103,47 @@ class Glance(Section):
                 part.setText(f"{fields[name].label}: {value_words(fields[name], value_of(state, name, who)) or '–'}")
 
 
-class CharacterCard(Card):
+class CharacterCard(QWidget):
     """It is updated rather than rebuilt, so that what is being typed into it stays put."""
 
     def __init__(self, session: Session, who: str) -> None:
-        member = session.state.log.members[who]
-        self._status = Receipt("", "warning")
-        super().__init__(member.name, self._status, stripe=str(member.character.facts.get("faction", "")))
+        super().__init__()
         self._session, self._who = session, who
-        self._player, self._glance = label(role="small"), Glance(session, who)
-        self._spend = None
+        self._name, self._about, self._glance = label(role="subheading"), label(role="small"), Glance(session, who)
+        self._todos: TodoRows | None = None
+        self._spend: SpendField | None = None
         # Once it is all over there is nothing to upgrade for, and the Log page still takes a late entry.
-        if spending_field(session.guide) and not session.state.finished:
-            from drowned_city.ui.forms.spending import SpendField
+        if not session.state.finished:
+            self._add_preparing()
+        heading = column(self._name, self._about, spacing=0)
+        self.setLayout(column(heading, self._glance, self._todos, STRETCH, self._spend, spacing=6, margins=12))
 
-            self._spend = SpendField(session, who)
-        self.add(column(self._player, self._glance, self._spend, spacing=8))
+    def _add_preparing(self) -> None:
+        from drowned_city.ui.forms.spending import SpendField
+        from drowned_city.ui.next_time.todo_rows import TodoRows
 
-    def refresh(self) -> None:
+        self._todos = TodoRows(self._session)
+        self._spend = SpendField(self._session, self._who) if spending_field(self._session.guide) else None
+
+    def refresh(self, next_time: "NextTime | None") -> None:
         state = self._session.state
         member = state.log.members[self._who]
-        self.title.setText(member.name)
-        self._player.setText(member.character.player)
-        self._player.setVisible(bool(member.character.player))
-        self._status.setText(state.guide.status_label(member.status))
-        self._status.setVisible(member.status != ACTIVE)
+        self.setAccessibleName(member.name)
+        self._name.setText(member.name)
+        status = "" if member.status == ACTIVE else state.guide.status_label(member.status)
+        self._about.set_role("warning" if status else "small")
+        self._about.setText(" · ".join(filter(None, (status, member.character.player))))
+        self._about.setVisible(bool(self._about.text()))
         self._glance.refresh()
+        if self._todos:
+            self._todos.show_list(next_time.of(self._who) if next_time else None)
         if self._spend:
             self._spend.refresh()
 
     def flush(self) -> None:
         if self._spend:
             self._spend.flush()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        member = self._session.state.log.members.get(self._who)
+        paint_card(self, str(member.character.facts.get("faction", "")) if member else "")

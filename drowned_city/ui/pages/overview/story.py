@@ -1,47 +1,65 @@
 """Where the story has been, and where it goes next."""
 
+from functools import partial
 from itertools import takewhile
-
-from PySide6.QtWidgets import QWidget
+from typing import TYPE_CHECKING
 
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Answered, Line, Playthrough
-from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import OPENING
+from drowned_city.guide.steps import RESOLUTION
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
-from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
-from drowned_city.ui.kit.panels import Card, Receipt
+from drowned_city.ui.kit.layouts import STRETCH, Item, column, row
+from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.place_keeping import Section
 from drowned_city.ui.session import Session
-from drowned_city.views.reference import needs_table
+from drowned_city.views.recap import recaps
+
+if TYPE_CHECKING:
+    from drowned_city.ui.next_time.card import GroupChecklist
+    from drowned_city.views.next_time.todo import NextTime
 
 RECENT_RECAPS = 4
+_ENOUGH_TO_READ = 200  # characters
 
 
 class NextCard(Card):
-    """The chapter in hand or to come, or the ending, and the page's one primary button."""
+    """The chapter in hand or to come with the group's checklist, or the ending, and the page's one primary button."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session = session
-        self._overline, self._heading, self._details = label(role="overline"), label(role="heading"), Section(8)
+        self._session, self._playing = session, False
+        self._overline, self._heading, self._details = label(role="overline"), label(role="heading"), Section(4)
+        self._checklist: GroupChecklist | None = None
         self.proceed = button(tr("Continue"), "primary", icon="next")
         self.proceed.clicked.connect(self._go_on)
-        words = column(self._overline, self._heading, spacing=2)
-        self.add(row(spacing=12).add(words, stretch=1).add(self.proceed), self._details)
+        self._words = column(
+            row(spacing=12).add(column(self._overline, self._heading, spacing=2), stretch=1).add(self.proceed),
+            self._details,
+            spacing=6,
+        )
+        self.add(self._words)
 
     def _go_on(self) -> None:
-        self._session.go_to("guide")
+        self._session.go_to("table" if self._playing else "guide")
 
-    def refresh(self) -> None:
-        state = self._session.state
+    def refresh(self, next_time: "NextTime | None", playing: bool) -> None:
+        state, self._playing = self._session.state, playing
         overline, heading, details = self._ending(state) if state.finished else self._chapter(state)
         self._overline.setText(overline)
         self._heading.setText(heading)
         self._details.fill(*details)
-        self.proceed.setText(tr("Read the ending") if _ended(state) else tr("Continue"))
+        going_on = tr("Back to the table") if playing else tr("Continue")
+        self.proceed.setText(tr("Read the ending") if _ended(state) else going_on)
+        if next_time and not self._checklist:
+            from drowned_city.ui.next_time.card import GroupChecklist
+
+            self._checklist = GroupChecklist(self._session)
+            self._words.add(self._checklist)
+        if self._checklist:
+            self._checklist.show_view(next_time)
 
     def _ending(self, state: Playthrough) -> tuple[str, str, list[Item]]:
         headings = {"win": tr("You won"), "lose": tr("You lost")}
@@ -49,7 +67,7 @@ class NextCard(Card):
         since_last_answer = takewhile(lambda block: not isinstance(block, Answered), reversed(last.blocks))
         passages = [one.text for one in since_last_answer if isinstance(one, Passage) and not state.stranded]
         closing = [one.text for one in last.blocks if isinstance(one, Line) and one.kind == "end"]
-        words: list[Item] = [label(text, "story") for text in passages[:1]]
+        words: list[Item] = [label(_opening_of(text), "recap") for text in passages[:1]]
         words += [label(text, "muted") for text in closing]
         if state.stranded:
             words.append(label(tr("A newcomer could still carry the story on."), "muted"))
@@ -60,15 +78,20 @@ class NextCard(Card):
         )
 
     def _chapter(self, state: Playthrough) -> tuple[str, str, list[Item]]:
+        from drowned_city.views.reference import needs_table
+
         guide, chapter_id = state.guide, state.upcoming or state.visits[-1].chapter
-        when = tr("Next") if state.upcoming else tr("In progress")
-        details: list[Item] = [] if state.upcoming else [label(state.open[0].prompt, "muted")]
+        when = tr("Next") if state.upcoming else tr("Game under way") if self._playing else tr("In progress")
+        details: list[Item] = []
+        if self._playing:
+            results = button(tr("Enter the results"), "link", partial(self._session.go_to, "guide"))
+            details.append(row(label(tr("The table is as you left it."), "muted"), results, STRETCH))
+        elif not state.upcoming and state.open[0].id != RESOLUTION:
+            details.append(label(state.open[0].prompt, "muted"))
         if chapter_id == OPENING:
             return when, guide.chapter_title(OPENING), details
         chapter = guide.chapters[chapter_id]
-        if sets := _gathered(state, chapter_id):
-            details += [label(guide.gather_label, "strong"), FlowLayout(*map(Receipt, sets), spacing=6)]
-        elif state.upcoming and not needs_table(guide, chapter_id):
+        if state.upcoming and not needs_table(guide, chapter_id):
             details.append(label(tr("There is nothing to set up for this chapter. Just read on."), "muted"))
         set_up = [] if state.upcoming else state.visits[-1].effects
         for title, effects in (
@@ -80,16 +103,15 @@ class NextCard(Card):
         return " · ".join(filter(None, (when, chapter.kind))), chapter.title, details
 
 
+def _opening_of(passage: str) -> str:
+    """Whole paragraphs, and more than a letter's greeting."""
+    end = passage.find("\n", _ENOUGH_TO_READ)
+    return passage[:end] if end > 0 else passage
+
+
 def _ended(state: Playthrough) -> bool:
     """Rather than stopped short by a fault in the guide."""
     return state.finished and bool(state.log.result or state.visits[-1].chapter in state.moment.played)
-
-
-def _gathered(state: Playthrough, chapter_id: str) -> list[str]:
-    try:
-        return state.scope().gather(chapter_id)
-    except ExpressionError:
-        return []  # the Guide page reports the fault when the group comes to it
 
 
 class StoryCard(Card):
@@ -98,12 +120,12 @@ class StoryCard(Card):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._lines = Section(spacing=6)
+        self._lines = label(role="recap")
         self._more = button("", "link")
         self._more.setObjectName("whole story")
         self._more.clicked.connect(self._toggle)
         self._whole = False
-        self.add(row(label(tr("The story so far"), "overline"), STRETCH, self._more), self._lines)
+        self.add(column(row(label(tr("The story so far"), "overline"), STRETCH, self._more), self._lines, spacing=4))
 
     def _toggle(self) -> None:
         self._whole = not self._whole
@@ -111,14 +133,14 @@ class StoryCard(Card):
 
     def refresh(self) -> None:
         state = self._session.state
-        recaps = [recap for visit in state.visits for recap in visit.recaps]
-        self._more.setVisible(len(recaps) > RECENT_RECAPS)
+        told = recaps(state)
+        self._more.setVisible(len(told) > RECENT_RECAPS)
         self._more.setText(tr("Only the latest") if self._whole else tr("From the beginning"))
-        shown = recaps if self._whole else recaps[-RECENT_RECAPS:]
-        self._lines.fill(label(" ".join(shown), "story") if shown else self._nothing_yet(state))
+        shown = told if self._whole else told[-RECENT_RECAPS:]
+        self._lines.setText(" ".join(shown) or self._nothing_yet(state))
 
-    def _nothing_yet(self, state: Playthrough) -> QWidget:
+    def _nothing_yet(self, state: Playthrough) -> str:
         if state.moment.start and not state.moment.standalone:
             text = tr("Your paper log tells the story up to {chapter}. This one takes it up from there.")
-            return label(text.format(chapter=state.guide.chapter_title(state.moment.start)), "story")
-        return label(state.guide.about or tr("The story has yet to begin."), "story")
+            return text.format(chapter=state.guide.chapter_title(state.moment.start))
+        return state.guide.about or tr("The story has yet to begin.")

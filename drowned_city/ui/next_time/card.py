@@ -1,0 +1,53 @@
+"""The checklists under their heading."""
+
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.text import tr
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column, holder, row
+from drowned_city.ui.kit.panels import Card
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.next_time.todo_rows import TodoRows, copy_button
+from drowned_city.ui.pages.place_keeping import Section
+from drowned_city.ui.session import Session
+from drowned_city.views.next_time.todo import NextTime, next_time
+
+
+class GroupChecklist(QWidget):
+    """The group's alone, for a page that gives each player a card of their own."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._rows = TodoRows(session)
+        heading = row(label(tr("Before next time"), "strong"), STRETCH, copy_button(session))
+        self.setLayout(column(heading, self._rows, spacing=0))
+
+    def show_view(self, view: NextTime | None) -> None:
+        self._rows.show_list(view.group if view else None)
+        self.setVisible(view is not None and any(one.todos or one.notes for one in (view.group, *view.players)))
+
+
+class NextTimeCard(Card):
+    """In sight between two chapters, once a game has been played and has left something to do."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(tr("Before next time"), copy_button(session))
+        self._session, self._body = session, Section(spacing=10)
+        self._lists: dict[tuple[str | None, str], TodoRows] = {}
+        self.add(self._body)
+        self.hide()
+
+    def refresh(self) -> None:
+        state = self._session.state
+        view = next_time(state) if state.upcoming else None
+        lists = [one for one in (*view.players, view.group) if one.todos or one.notes] if view and view.after else []
+        if [(one.who, one.name) for one in lists] != list(self._lists):
+            self._lists = {(one.who, one.name): TodoRows(self._session) for one in lists}
+            parts = {
+                who: holder(column(label(name, "strong"), rows, STRETCH, spacing=2))
+                for (who, name), rows in self._lists.items()
+            }
+            group = parts.pop(None, None)
+            self._body.fill(CardGrid(*parts.values(), min_width=280, max_columns=2) if parts else None, group)
+        for one in lists:
+            self._lists[one.who, one.name].show_list(one)
+        self.setVisible(bool(lists))

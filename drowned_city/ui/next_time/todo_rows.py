@@ -1,0 +1,92 @@
+"""One checklist: a player's or the group's."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from drowned_city.text import tr, trc
+from drowned_city.ui.kit.buttons import Button, button
+from drowned_city.ui.kit.choices import CheckRow
+from drowned_city.ui.kit.layouts import Item, row
+from drowned_city.ui.kit.text import Label, label
+from drowned_city.ui.pages.place_keeping import Section
+from drowned_city.ui.session import Session, attempt
+from drowned_city.views.next_time.todo import Todo, TodoList, chat_text, next_time
+
+_COPIED_MS = 2000
+
+
+class TodoRows(Section):
+    """Its rows are kept while their keys are, for a press on one may itself save what was being typed."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(spacing=0)
+        self._session = session
+        self._rows: dict[str, CheckRow | Label] = {}
+        self._notes = ""
+
+    def show_list(self, todos: TodoList | None) -> None:
+        todos = todos or TodoList(None, "", ())
+        if ([todo.key for todo in todos.todos], todos.notes) != (list(self._rows), self._notes):
+            self._rebuild(todos)
+        for todo in todos.todos:
+            line = self._rows[todo.key]
+            line.setText(todo.text)
+            if isinstance(line, CheckRow):
+                line.setChecked(todo.done)
+                line.setAccessibleName(f"{todos.name}: {todo.text}")
+                line.updateGeometry()
+
+    def _rebuild(self, todos: TodoList) -> None:
+        self._rows, self._notes = {}, todos.notes
+        parts = [self._line(todos, todo) for todo in todos.todos]
+        if todos.notes:
+            parts.append(row(label(tr("Our notes: {notes}").format(notes=todos.notes), "muted"), margins=(6, 6, 0, 0)))
+        self.fill(*parts)
+
+    def _line(self, todos: TodoList, todo: Todo) -> Item:
+        if todo.draw and todos.who:
+            draw = button(trc("a weakness", "Draw"), on_click=partial(self._draw, todos.who, todo))
+            draw.setAccessibleName(f"{todos.name}: {todo.text}")
+            self._rows[todo.key] = label(role="warning")
+            return row(margins=(6, 4, 0, 4)).add(self._rows[todo.key], stretch=1).add(draw)
+        self._rows[todo.key] = tick = CheckRow("", dims=True)
+        tick.setObjectName(todo.key)
+        tick.clicked.connect(partial(self._tick, tick))
+        return tick
+
+    def _tick(self, tick: CheckRow, *_: object) -> None:
+        from drowned_city.session.commands.next_time import TickTodo
+
+        done = tick.isChecked()
+        if not attempt(lambda: self._session.core.send(TickTodo(key=tick.objectName(), done=done))):
+            tick.setChecked(not done)
+
+    def _draw(self, who: str, todo: Todo) -> None:
+        from drowned_city.session.commands.next_time import DrawOwed
+        from drowned_city.ui.decks.deck_links import draw_offer
+
+        if todo.draw == "deck":
+            if offer := draw_offer(self.window(), self._session, who):
+                offer.follow()
+            return
+        before = set(self._rows)
+        attempt(lambda: self._session.core.send(DrawOwed(key=todo.key)))
+        # The new line names the card, and a screen reader says it as it takes the focus.
+        for key in self._rows.keys() - before:
+            self._rows[key].setFocus()
+
+
+def copy_button(session: Session) -> QWidget:
+    copy = button(tr("Copy for the group chat"), "link")
+    copy.on_click(partial(_copy, session, copy))
+    return copy
+
+
+def _copy(session: Session, copy: Button) -> None:
+    session.drafts.finish()
+    if view := next_time(session.state):
+        QApplication.clipboard().setText(chat_text(session.campaign.name, view))
+        copy.setText(tr("Copied"))
+        QTimer.singleShot(_COPIED_MS, copy, lambda: copy.setText(tr("Copy for the group chat")))
