@@ -1,11 +1,11 @@
-"""A diagram of how the locations lie on the table."""
+"""A diagram of how the locations are set up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.text import tr
@@ -17,7 +17,6 @@ from drowned_city.ui.kit.painting import (
     CENTRE,
     RIGHT,
     draw_box,
-    draw_focus,
     draw_line_of_text,
     inset,
     painting,
@@ -29,12 +28,6 @@ from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import Zoomable, colours, font, px
 
 _CELL_WIDTH, _CELL_HEIGHT, _GAP = 148, 76, 8
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 @dataclass(frozen=True)
@@ -60,34 +53,23 @@ class _CellButton(Pressable):
         set_tooltip(self, self.caption)
         self.update()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ARROWS:
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         c, cell = colours(), self._cell
-        lit = self.lit and self.focusPolicy() != Qt.FocusPolicy.NoFocus
         with painting(self) as painter:
             if cell.kind == "sky":
-                painter.setPen(pen(c.accent if lit else c.outline, 1, Qt.PenStyle.DashLine))
+                painter.setPen(pen(c.outline, 1, Qt.PenStyle.DashLine))
                 painter.drawRoundedRect(inset(self.rect(), 0.5), px(8), px(8))
             else:
                 draw_box(painter, self.rect(), px(8), c.field if cell.kind == "hidden" else c.flood[0])
                 if cell.level:
                     self._paint_water(painter)
                 start = cell.kind == "start"
-                draw_box(
-                    painter, self.rect(), px(8), None, c.accent if start or lit else c.outline, px(2) if start else 1
-                )
+                draw_box(painter, self.rect(), px(8), None, c.accent if start else c.outline, px(2) if start else 1)
             self._paint_words(painter)
             if cell.marked:
                 token = QRectF(self.width() - px(21), px(4), px(17), px(17))
                 draw_box(painter, token, px(9), c.accent)
                 paint_icon(painter, inset(token, px(1)), "tick", c.on_accent, 3)
-            if self.shows_focus:
-                draw_focus(painter, inset(self.rect(), px(1)), px(7))
 
     def _paint_water(self, painter: QPainter) -> None:
         c, level = colours(), self._cell.level
@@ -126,15 +108,11 @@ class _CellButton(Pressable):
 
 
 class LayoutView(QWidget, Zoomable):
-    """Rows of cells, None being a gap. If interactive, a click or arrows and Enter emit the row and column."""
+    """Rows of cells, None being a gap."""
 
-    cell_clicked = Signal(int, int)
-
-    def __init__(
-        self, rows: Rows, row_labels: Sequence[str] = (), *, centred: bool = False, interactive: bool = False
-    ) -> None:
+    def __init__(self, rows: Rows, row_labels: Sequence[str] = (), *, centred: bool = False) -> None:
         super().__init__()
-        self._labels, self._centred, self._interactive = row_labels, centred, interactive
+        self._labels, self._centred = row_labels, centred
         self.buttons: dict[tuple[int, int], _CellButton] = {}
         self.setAccessibleName(tr("Location layout"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -155,16 +133,10 @@ class LayoutView(QWidget, Zoomable):
     def _new_button(self) -> _CellButton:
         button = _CellButton()
         button.setParent(self)
-        if self._interactive:
-            button.clicked.connect(self._clicked)
-        else:
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.unsetCursor()
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.unsetCursor()
         button.show()
         return button
-
-    def _clicked(self) -> None:
-        self.cell_clicked.emit(*next(key for key, button in self.buttons.items() if button is self.sender()))
 
     def _label_width(self) -> int:
         return max((min(text_width(text, font("small")), px(110)) + px(12) for text in self._labels), default=0)
@@ -191,18 +163,6 @@ class LayoutView(QWidget, Zoomable):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rezoom()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        if event.key() not in _ARROWS or focused is None:
-            super().keyPressEvent(event)
-            return
-        dx, dy = _ARROWS[event.key()]
-        offsets = {button: button.pos() - focused.pos() for button in self.buttons.values()}
-        ahead = [button for button, to in offsets.items() if to.x() * dx + to.y() * dy > 0 and (dy or not to.y())]
-        if ahead:
-            nearest = min(ahead, key=lambda button: (abs(offsets[button].y()), abs(offsets[button].x())))
-            nearest.setFocus(Qt.FocusReason.TabFocusReason)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -47,7 +47,8 @@ art.route_map   Place(id, label, x, y, state="unvisited"|"current"|"visited"|"cr
                 RouteMap(places, route): place_clicked(id) .set_places(places, route) .buttons[id];
                 paint_route_map(painter, rect, palette, places, route)
 art.layout_view Cell(text, kind="normal"|"hidden"|"sky"|"start", level=0, marked=False); LayoutView(rows,
-                row_labels=(), centred=False, interactive=False): cell_clicked(row, column) .set_rows(rows)
+                row_labels=(), centred=False): .set_rows(rows)
+art.game_map    canvas.MapCanvas(interactive=False): .show_map(view); it fills whatever room it is given
 art.charts      LineChart(labels, [Series(name, values)], stepped=False, name=""): .set_data(labels, series);
                 ChanceChart({margin: 0..1}, highlight=None): margin_clicked(int) .set_data(chances, highlight)
 art.dice        DieView(sides, value, state="kept"|"dropped"|"success", size=56): .set_roll(value, state) .tumble()

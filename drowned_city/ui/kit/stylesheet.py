@@ -50,7 +50,7 @@ QHeaderView::section, QTableCornerButton::section { background: @surface; color:
   border-bottom: 1px solid @outline; padding: 6px; }
 QTabWidget::pane { border: 0; border-top: 1px solid @border; }
 QTabBar { outline: 0; qproperty-drawBase: 0; }
-QTabBar::tab { color: @muted; padding: 9px 16px; border: 2px solid transparent; }
+QTabBar::tab { color: @muted; padding: 9px 8px; border: 2px solid transparent; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
 QTabBar::tab:selected:focus { border-color: @focus; border-radius: 6px; }
 QGroupBox { border: 1px solid @border; border-radius: 7px; margin-top: 10px; padding-top: 10px; }

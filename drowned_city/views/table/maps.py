@@ -28,6 +28,7 @@ class PlaceView:
     """`x` is its column as drawn, which may be a half. `label` tells it from others of its `name`.
 
     It is `dealt` if the players say what lies there: one of `could_be`. `card` is the one that they named.
+    `note` says which place it faces, if it is one that does.
     """
 
     id: str
@@ -35,6 +36,7 @@ class PlaceView:
     x: float
     name: str
     subtitle: str
+    note: str
     label: str
     side: Side
     level: int
@@ -166,13 +168,14 @@ def _news(board: GameMap) -> str:
 
 
 def _place(board: GameMap, spot: Spot, row: int, x: float) -> PlaceView:
-    layout, locations = board.layout, board.game.table.locations
+    layout, locations, faced = board.layout, board.game.table.locations, board.spots.get(board.faced(spot) or "")
     return PlaceView(
         id=spot.id,
         row=row,
         x=x,
         name=spot_name(board, spot),
         subtitle=locations[spot.card].subtitle if spot.card else "",
+        note=tr("To {place}").format(place=spot_name(board, faced)) if faced else "",
         label=told_apart(board, spot),
         side=spot.side,
         level=spot.level,

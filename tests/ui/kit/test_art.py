@@ -67,17 +67,10 @@ def test_a_place_is_clickable_and_is_redrawn_when_crossed_out(show, qtbot):
     assert chart.buttons["vault"].accessibleName() == "Vault: crossed out"
 
 
-def test_arrows_cross_the_gaps_of_a_layout(show, qtbot):
-    view = LayoutView(
-        [[Cell("A"), None, Cell("B")], [None, None, Cell("C", "normal", 2, True, "Full", "Lit")]], interactive=True
-    )
+def test_a_cell_of_a_layout_says_what_it_shows(show):
+    view = LayoutView([[Cell("A"), None, Cell("B")], [None, None, Cell("C", "normal", 2, True, "Full", "Lit")]])
     show(view)
-    view.buttons[0, 0].setFocus()
-    with qtbot.waitSignal(view.cell_clicked) as clicked:
-        for key in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Return):
-            qtbot.keyClick(QApplication.focusWidget(), key)
-    assert clicked.args == [1, 2]
-    assert QApplication.focusWidget().accessibleName() == "C, Full, Lit"
+    assert view.buttons[1, 2].accessibleName() == "C, Full, Lit"
 
 
 def test_a_bar_reports_its_margin(show, qtbot):

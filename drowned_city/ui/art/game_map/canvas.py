@@ -132,7 +132,7 @@ class MapCanvas(QWidget, Zoomable):
         unit = self._unit = min(max(fit, px(100) / 100), px(125) / 100) if self._interactive else max(fit, 0.5)
         labels, gap = self._label_width(view, unit), _GAP * unit
         across = min((self.width() - labels + gap) / view.columns, _MOST.width() * unit)
-        down = min(self.height() / view.rows, _MOST.height() * unit, across)
+        down = min(self.height() / view.rows, _MOST.height() * unit, across * 1.3)
         self._label_left = (self.width() - labels - across * view.columns + gap) / 2
         top = (self.height() - down * view.rows) / 2
         for place in view.places:
@@ -145,8 +145,10 @@ class MapCanvas(QWidget, Zoomable):
 
     def _stand_figures(self, view: MapView, place_id: str) -> None:
         pawns = [self.pawns[one.id] for one in view.figures if one.place == place_id]
-        card, size = self.places[place_id].geometry(), round(_PAWN * self._unit)
-        step = min(size, (card.width() - size) / max(len(pawns) - 1, 1))
+        card = self.places[place_id].geometry()
+        room = card.width() + _GAP * self._unit * 0.7
+        size = round(min(_PAWN * self._unit, max(room / max(len(pawns), 1), _PAWN * self._unit * 0.8)))
+        step = min(size, (room - size) / max(len(pawns) - 1, 1))
         left = card.center().x() - (size + step * (len(pawns) - 1)) / 2
         for order, pawn in enumerate(pawns):
             if not pawn.dragging:
@@ -179,8 +181,9 @@ class MapCanvas(QWidget, Zoomable):
 
     def _join(self, painter: QPainter, view: MapView, one: PlaceView, other: PlaceView, ink: str) -> None:
         start, end, unit = self._card(one), self._card(other), self._unit
-        far = abs(one.row - other.row) > 1 or (abs(one.x - other.x) > 1 and not view.by_rows)
-        painter.setPen(pen(ink, 2.5 * unit, Qt.PenStyle.DotLine if far else Qt.PenStyle.SolidLine))
+        if not view.by_rows and max(abs(one.row - other.row), abs(one.x - other.x)) > 1 and (one.note or other.note):
+            return  # The line would pass behind other places, and seem to join them.
+        painter.setPen(pen(ink, 2.5 * unit))
         first, last = start.center(), end.center()
         if view.by_rows:  # A ledge runs between the rows, in place of a line for every pair.
             ledge = (first.y() + last.y()) / 2

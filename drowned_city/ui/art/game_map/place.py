@@ -158,10 +158,11 @@ class PlaceButton(Pressable):
                 break
         else:
             flags |= Qt.TextFlag.TextWrapAnywhere
-        if place.subtitle and area.height() - taken.height() >= 14 * u:
+        heading = place.name if place.subtitle else place.note
+        if heading and area.height() - taken.height() >= 14 * u:
             area.adjust(0, 13 * u, 0, 0)
             above = QRectF(area.left(), area.center().y() - taken.height() / 2 - 13 * u, area.width(), 13 * u)
-            draw_line_of_text(painter, above, place.name, sans(round(10 * u)), c.text)
+            draw_line_of_text(painter, above, heading, sans(round(10 * u)), c.text)
         painter.setFont(face)
         painter.setPen(QColor(c.muted if place.side == "empty" else c.text))
         painter.drawText(area, flags, words)

@@ -4,22 +4,32 @@ from functools import partial
 
 from drowned_city.session.commands.tracking import EndRound, SetTracked
 from drowned_city.table.tracking.course import MAX_TRACKED
-from drowned_city.text import tr
+from drowned_city.text import tr, trc
 from drowned_city.ui.kit.buttons import Button
 from drowned_city.ui.pages.table.contents import Contents, Tab
 from drowned_city.ui.pages.table.keys import Keys
-from drowned_city.ui.pages.table.panel import TableLink
+from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.tracking.foe_panel import FoePanel
 from drowned_city.ui.pages.table.tracking.round_panel import RoundPanel
 from drowned_city.ui.pages.table.tracking.victory_panel import VictoryPanel
 from drowned_city.views.table.tracking import course_view, doom_words
 
 
+class _GamePanel(Panel):
+    def build(self) -> None:
+        self._parts = RoundPanel(self.link), VictoryPanel(self.link)
+        self.body.add(*self._parts)
+
+    def show_state(self) -> None:
+        for part in self._parts:
+            part.refresh()
+
+
 class _RoundButton(Button):
     def __init__(self, link: TableLink) -> None:
         super().__init__("", "quiet")
         self._link = link
-        self.on_click(partial(link.tab_wanted.emit, "round"))
+        self.on_click(partial(link.tab_wanted.emit, "game"))
         link.changed.connect(self._refresh)
         self._refresh()
 
@@ -39,14 +49,13 @@ def add_to(contents: Contents) -> None:
         return
     table = game.table
     if table.agendas or table.acts:
-        contents.tabs.append(Tab("round", tr("Round"), partial(RoundPanel, link), "trackers", 35))
         contents.buttons.insert(0, partial(_RoundButton, link))
         contents.keys.append(Keys("E", tr("End of round"), {"E": partial(_end_round, link)}))
     if table.agendas:
         doom = {"O": partial(_add_doom, link, 1), "Shift+O": partial(_add_doom, link, -1)}
         contents.keys.append(Keys("O, Shift+O", tr("More or less doom"), doom))
-    if table.victory or table.held:
-        contents.tabs.append(Tab("victory", tr("Victory"), partial(VictoryPanel, link), "trackers", 40))
+    if table.agendas or table.acts or table.victory or table.held:
+        contents.tabs.append(Tab("game", trc("tab", "Game"), partial(_GamePanel, link), "trackers", 35))
     if table.foe:
         contents.tabs.append(Tab("foe", table.foe.title, partial(FoePanel, link), "notes", 45))
 
@@ -54,7 +63,7 @@ def add_to(contents: Contents) -> None:
 def _end_round(link: TableLink) -> None:
     link.send(EndRound())
     if (view := course_view(link.table.game)) and (view.news or view.due):
-        link.tab_wanted.emit("round")
+        link.tab_wanted.emit("game")
 
 
 def _add_doom(link: TableLink, more: int) -> None:

@@ -1,4 +1,4 @@
-"""The map, with a line about where the tester stands."""
+"""The map, and what can be done where the tester stands."""
 
 from collections.abc import Hashable
 
@@ -10,11 +10,11 @@ from drowned_city.session.commands.steps import SwitchTo
 from drowned_city.text import tr
 from drowned_city.ui.art.game_map.canvas import MapCanvas
 from drowned_city.ui.kit.buttons import Chip, Segmented, button
-from drowned_city.ui.kit.layouts import FlowLayout, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, holder, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.pages.table.map.menus import CommandMenu, moving, offer_everything, offer_names
 from drowned_city.ui.pages.table.panel import Panel, TableLink
-from drowned_city.ui.pages.table.parts import Readout, Remarks, say
+from drowned_city.ui.pages.table.parts import Remarks, say
 from drowned_city.views.table.maps import FigureView, MapView, PlaceView, map_view
 
 
@@ -45,17 +45,18 @@ class MapPanel(Panel):
         self.canvas.place_used.connect(self.use)
         self.canvas.figure_picked.connect(self._pick)
         self.canvas.figure_dropped.connect(self._drop)
-        self._standing, self._remarks = Readout(15, display=False), Remarks("", "muted")
-        self._name = button(tr("Name it…"), on_click=self._offer_names)
-        self._add = button(tr("Add…"), on_click=self._offer_additions)
-        self._add.setAccessibleName(tr("Add a location"))
+        self._remarks = Remarks("", "small")
+        self._name = button(tr("Name this place…"), on_click=self._offer_names)
+        self._add = button(tr("Add a place…"), on_click=self._offer_additions)
         self._shelter = Chip(view.shelter) if view.shelter else None
         if self._shelter:
             self._shelter.clicked.connect(lambda on: self.link.send(maps.SetShelter(on=on)))
         self.body.add(self._layout_tools(view))
         self.body.add(self.canvas, stretch=1)
-        line = row().add(self._standing, stretch=1).add(self._name, self._add, self._shelter)
-        line.addStrut(self._name.sizeHint().height())
+        line = row(self._shelter, self._add, self._name, STRETCH)
+        table = self.link.table.game.table
+        if table.locations or any(cell.optional for _, _, cell in table.layouts[view.id].cells().values()):
+            line.addStrut(self._name.sizeHint().height())  # so that the map stays still as the buttons come and go
         self.body.add(line, self._remarks)
 
     def _layout_tools(self, view: MapView) -> QWidget | None:
@@ -82,15 +83,14 @@ class MapPanel(Panel):
         self.canvas.show_map(view)
         tester = tester_on(view)
         here = view.place(tester.place) if tester else None
-        words = tr("{name} is at {place}").format(name=tester.name, place=here.label) if tester and here else ""
-        self._standing.show_text(words)
         self._name.setVisible(bool(here and here.could_be and not here.card))
         self._add.setVisible(bool(view.additions))
         if self._shelter:
             self._shelter.setEnabled(tester is not None)
             self._shelter.setChecked(bool(tester and tester.sheltered))
-        hint = tr("Click a place to move there, or drag a marker. Right-click a place for more.")
-        if self._remarks.text() != (words := view.news or " ".join(filter(None, (view.caption, hint)))):
+        legend = tr("A tick means “{mark}”.").format(mark=view.mark) if view.mark else ""
+        hint = tr("Click a place to move the tester there, or drag a marker. Right-click for more.")
+        if self._remarks.text() != (words := view.news or " ".join(filter(None, (view.caption, legend, hint)))):
             self._remarks.set_role("warning" if view.news else "small")
             say(self._remarks, words)
 

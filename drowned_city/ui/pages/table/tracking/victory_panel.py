@@ -17,7 +17,7 @@ from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import Readout, captioned
 from drowned_city.views.table.tracking import ExitView, PrizeView, exit_views, victory_view
 
-_COLUMN, _MOST_OTHER = 215, 99
+_COLUMN, _MOST_OTHER = 195, 99
 
 
 def _prize_words(prize: PrizeView, copy: int) -> str:
@@ -50,7 +50,9 @@ class VictoryPanel(Panel):
             self._section(tr("Held when the game ends"), self._grid(view.held) if view.held else None)
         self._ways = [self._way_list(one) for one in self._exits]
         ways = (captioned(one.name, control) for one, control in zip(self._exits, self._ways, strict=True))
-        self._section(tr("Resigned or defeated"), holder(CardGrid(*ways, min_width=_COLUMN)) if self._exits else None)
+        self._section(
+            tr("Resigned or defeated"), holder(CardGrid(*ways, min_width=_COLUMN, spacing=8)) if self._exits else None
+        )
         self.body.add(label(tr("All of this is filled in for you when the game ends."), "small"))
 
     def _section(self, title: str, part: QWidget | None) -> None:
@@ -64,9 +66,8 @@ class VictoryPanel(Panel):
                 tick.on_click(partial(self._claim, prize.id))
                 if prize.records:
                     set_tooltip(tick, tr("This also records it under “{question}”.").format(question=prize.records))
-        grid = CardGrid(*(tick for prize in prizes for tick in self._ticks[prize.id]), min_width=_COLUMN)
-        grid.setSpacing(0)
-        return holder(grid)
+        ticks = (tick for prize in prizes for tick in self._ticks[prize.id])
+        return holder(CardGrid(*ticks, min_width=_COLUMN, spacing=0))
 
     def _claim(self, card: str) -> None:
         self.link.send(Claim(card=card, count=sum(tick.isChecked() for tick in self._ticks[card])))
@@ -79,6 +80,7 @@ class VictoryPanel(Panel):
         ids = ["", *(one.id for one in person.ways)]
         name = tr("How {name} left the game").format(name=person.name)
         control = StepList([tr("In the game"), *(one.name for one in person.ways)], name)
+        control.setMinimumContentsLength(12)
         control.changed.connect(lambda place: self.link.send(Leave(who=person.who, way=ids[place])))
         return control
 

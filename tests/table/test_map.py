@@ -1,0 +1,186 @@
+"""The map: who stands where, what lies there, and what that does to the odds. Expected values are the cards'."""
+
+import pytest
+
+from drowned_city.errors import NotAllowed
+from drowned_city.table.events.first_release import LabelledSet
+from drowned_city.views.table.maps import map_view, standing_view
+from tests.support.scripts import DAISY, ROLAND
+
+WALL, QUARTER, VAULT = "the_western_wall", "the_drowned_quarter", "the_grand_vault"
+COURT, CANYONS, FINALE = "court_of_the_ancients", "obsidian_canyons", "the_doom_of_arkham_part_2"
+
+
+def place(table, place_id):
+    return map_view(table.game).place(place_id)
+
+
+def could_be(table, place_id):
+    return {one.id for one in place(table, place_id).could_be}
+
+
+def picture(table):
+    view = map_view(table.game)
+    signs = {(one.row, one.x): {"down": "?", "empty": "o"}.get(one.side, one.name[0]) for one in view.places}
+    return "/".join("".join(signs.get((y, x), ".") for x in range(view.columns)) for y in range(view.rows))
+
+
+def test_setting_a_level_by_hand_brings_its_flood(play):
+    table = play(WALL)
+    table.do("set_counter", counter="level", value=4)
+    assert (table.token("skull"), table.token("elder_thing")) == (-4, -5)
+    assert (table.counter("level", DAISY), table.counter("flood", DAISY)) == (1, 0)
+    assert place(table, "l4a").side == "down"
+
+
+@pytest.mark.parametrize(("route", "floods"), [("west", [0, 1, 1, 2, 2]), ("east", [2, 2, 1, 1, 0])])
+def test_each_level_of_the_wall_has_its_flood(play, route, floods):
+    table, found = play(WALL, route), []
+    for place_id in ("start", "l2", "l3b", "l4c", "l5a"):
+        table.do("move_to", place=place_id)
+        found.append((table.counter("level"), table.counter("flood")))
+    assert found == list(enumerate(floods, 1))
+
+
+def test_water_reaches_everyone_at_a_place_and_undo_takes_it_back(play):
+    table = play(WALL)
+    for who in (ROLAND, DAISY):
+        table.do("move_to", by=who, place="l2")
+    table.do("set_counter", counter="flood", value=2)
+    assert (place(table, "l2").level_name, table.counter("flood", DAISY)) == ("Full", 2)
+    table.do("set_shelter", who=DAISY, on=True)
+    assert (table.counter("flood", ROLAND), table.counter("flood", DAISY)) == (2, 1)
+    for _ in range(2):
+        table.do("undo_at_table")
+    assert (place(table, "l2").level, table.counter("flood", ROLAND)) == (1, 1)
+
+
+def test_a_group_that_ignores_the_map_keeps_its_own_counters(play):
+    table = play(QUARTER)
+    table.do("set_counter", counter="flood", value=2)
+    assert (table.counter("flood", ROLAND), table.counter("flood", DAISY), place(table, "core").level) == (2, 0, 0)
+
+
+def test_a_phone_moves_only_its_own_investigator(play):
+    table = play(WALL)
+    with pytest.raises(NotAllowed, match="only its own"):
+        table.do("move_to", by=ROLAND, who=DAISY, place="l2")
+    table.do("move_to", by=DAISY, place="l3a")
+    standing = standing_view(table.game, DAISY)
+    assert (standing.row, [one.id for one in standing.nearby]) == ("Level 3", ["l2", "l4a", "l4b", "l4c"])
+
+
+def test_only_what_could_be_there_is_offered(play):
+    table = play(WALL)
+    assert "obsidian_foundations" in could_be(table, "l5a") - could_be(table, "l4a")
+    assert "western_wall" not in could_be(table, "l5a")
+    paths = {
+        "l2": "slick_steps",
+        "l3a": "slick_steps",
+        "l3b": "deadly_pass",
+        "l4a": "shallow_den",
+        "l5a": "eroded_shelf",
+    }
+    for place_id, card in paths.items():
+        table.do("name_place", place=place_id, card=card)
+    assert could_be(table, "l4b") == {"sunken_stairway", "drowned_shanty", "shattered_ruins"}
+    with pytest.raises(NotAllowed):
+        table.do("name_place", place="l4b", card="eroded_shelf")
+    table.do("name_place", place="l5b", card="drowned_shanty")
+    assert could_be(table, "l5c") == {"obsidian_foundations"}
+
+
+def test_the_undersea_vault_comes_one_row_from_the_stairway(play):
+    table = play(WALL)
+    assert map_view(table.game).additions == ()
+    table.do("name_place", place="l3a", card="sunken_stairway")
+    assert [one.name for one in map_view(table.game).additions] == [f"Undersea Vault (Level {n})" for n in (2, 4)]
+    table.do("add_place", place="vault_4")
+    table.do("move_to", place="vault_4")
+    assert (table.counter("level"), map_view(table.game).additions) == (4, ())
+
+
+def test_entering_the_sea_floor_reveals_and_floods_it(play):
+    table = play(QUARTER)
+    assert (table.token("skull"), table.token("elder_thing")) == (0, -5)
+    table.do("move_to", place="north")
+    assert (table.token("skull"), table.token("elder_thing")) == (-1, -3)
+    table.do("move_to", who=DAISY, place="north")
+    assert (table.counter("revealed"), place(table, "north").level) == (2, 1)
+
+
+@pytest.mark.parametrize("place_id", ["stair", "platform", "core", "sealed_chamber"])
+def test_what_cannot_flood_in_the_vault(play, place_id):
+    table = play(VAULT)
+    with pytest.raises(NotAllowed):
+        table.do("set_level", place=place_id, level=1)
+    table.do("advance", deck="act")
+    assert [place(table, one).level for one in (place_id, "top", "bottom")] == [0, 1, 2]
+
+
+def test_the_platform_trades_places_and_cells_keep_what_is_theirs(play):
+    table = play(VAULT)
+    assert set(place(table, "platform").leads_to) == {"stair", "core", "top_left", "bottom_left"}
+    table.do("shift_place", place="platform", row=2, column=1)
+    moved = place(table, "bottom_left")
+    assert (moved.row, moved.level, moved.marked) == (1, 1, True)
+    assert set(place(table, "platform").leads_to) == {"bottom_left", "bottom"}
+
+
+def test_levels_and_marks_stored_by_position_are_still_read(play):
+    table = play(VAULT)
+    old = {"level/vault/0/2": 2, "mark/vault/0/2": 1, "level/vault/1/0": 1}
+    table.session.table.history.do(LabelledSet(label="Location: Full", numbers=old))
+    assert (place(table, "top").level, place(table, "top").marked, place(table, "stair").level) == (2, True, 0)
+    table.do("set_level", place="top", level=0)
+    assert place(table, "top").level == 0
+
+
+def test_the_lift_connects_to_its_left_and_right(play):
+    table = play(COURT, "east")
+    assert set(place(table, "lift").leads_to) == {"catwalks", "east_4"}
+    table.do("shift_place", place="lift", row=3, column=1)
+    assert set(place(table, "lift").leads_to) == {"west_antechamber", "east_antechamber"}
+    table.do("move_to", place="altar")
+    assert table.counter("flooded_here") == 1
+
+
+def test_the_winds_slide_past_a_central_location(play):
+    table = play(CANYONS)
+    table.do("move_to", place="a1")
+    assert picture(table) == "So??/o?o?/Ro??"
+    table.do("slide_rows", slide="eastern_winds")
+    assert picture(table) == "o???/o?o?/R???"
+    assert (standing_view(table.game, ROLAND).here.id, table.counter("sky")) == ("streets", 1)
+    assert "2 direct damage" in map_view(table.game).news
+
+
+def test_the_next_grid_comes_with_its_act(play):
+    table = play(CANYONS)
+    assert [one.id for one in map_view(table.game).layouts] == ["act_1"]
+    assert "aerial_waterfall" not in could_be(table, "a1")
+    table.do("advance", deck="act")
+    assert picture(table) == "?o??o/C?o??/o???o"
+    assert (table.counter("sky"), standing_view(table.game, DAISY).here.name) == (1, "Central Spire")
+    assert {"aerial_waterfall", "central_spire", "western_wall"} & could_be(table, "a1") == {"aerial_waterfall"}
+
+
+def test_arkham_is_connected_as_printed(play):
+    table = play(FINALE)
+    assert set(place(table, "rivertown").leads_to) == {
+        "easttown",
+        "miskatonic_university",
+        "southside",
+        "eastern_rooftops",
+    }
+    table.do("set_level", place="northside", level=2)
+    table.do("set_mark", place="northside", on=True)
+    assert (place(table, "northside").level, place(table, "northside").highest, table.counter("ruined")) == (1, 1, 2)
+
+
+def test_the_way_to_the_lost_campsite_is_one_way(play):
+    table = play("the_apiary")
+    for place_id in ("luminous_tunnels", "spawning_grounds", "lost_campsite"):
+        table.do("add_place", place=place_id)
+    assert "lost_campsite" in place(table, "entrance").leads_to
+    assert place(table, "lost_campsite").leads_to == ("spawning_grounds",)
