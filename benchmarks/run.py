@@ -32,11 +32,13 @@ def _in_window() -> list[bool]:
         early, late = in_window.memory_over_time(library)
         first, last = in_window.answer_times(library)
         few, many = growth.opening_times(library, "guide")
+        few_told, many_told = growth.opening_times(library, "history")
         print(f"{'A draw to the painted result':46}{in_window.draw_time(library) * 1000:8.1f} ms")
         return [
             _held("An answer painted, last chapter / first", last, first, "ms", 1.5),
             _held("Memory after 2,000 steps / after 100", late, early, "MB", 1.1),
             _held("Guide opened, 3,000 hand edits / 300", many, few, "ms", 2),
+            _held("History opened, 3,000 hand edits / 300", many_told, few_told, "ms", 2),
         ]
 
 

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal
 
-from drowned_city.engine.journal import Action, Anchored, Answer, Edit, Entry, Join, Journal, SideStory, StartAt
+from drowned_city.engine.journal import Action, Anchored, Answer, Edit, Entry, Join, Journal, SideStory
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Answered, Playthrough, Visit
@@ -31,18 +32,24 @@ class Event:
     lines: list[LedgerLine] = field(default_factory=list)
 
 
-def _key_of(entry: Entry) -> str:
-    return "" if isinstance(entry, StartAt) else entry.key if isinstance(entry, Answer) else entry.id
+# What an event is made from, before it has any words: an answer, an entry, or the first line that the story wrote.
+Happening = tuple[Answered | Anchored | LedgerLine, list[LedgerLine]]
 
 
 class Timeline:
+    """A chapter may hold thousands of edits, so finding its happenings is kept apart from putting them in words."""
+
     def __init__(self, state: Playthrough, journal: Journal) -> None:
-        self._state = state
+        self._state, self._journal = state, journal
         self._versions: dict[str, list[tuple[Entry, Action]]] = defaultdict(list)
         for action in journal.standing:
             for entry in action.entries:
-                self._versions[_key_of(entry)].append((entry, action))
-        self._line_numbers = {id(line): number for number, line in enumerate(state.ledger)}
+                if entry.kind != "start_at":
+                    self._versions[entry.key if entry.kind == "answer" else entry.id].append((entry, action))
+
+    @cached_property
+    def _line_numbers(self) -> dict[int, int]:
+        return {id(line): number for number, line in enumerate(self._state.ledger)}
 
     def _entered(self, key: str) -> datetime | None:
         return self._versions[key][0][1].time if self._versions.get(key) else None
@@ -53,28 +60,42 @@ class Timeline:
         keys += [one.question.key for one in visit.blocks if isinstance(one, Answered) and not one.question.during_play]
         times = [time for key in keys if (time := self._entered(key))]
         if not times and visit is self._state.visits[0]:
-            times = [action.time for versions in self._versions.values() for _, action in versions][:1]
+            times = [action.time for action in self._journal.standing[:1]]
         return (min(times), max(times)) if times else None
 
-    def events(self, visit: Visit) -> list[Event]:
-        events: list[Event] = []
-        by_key: dict[str, Event] = {}
+    def happenings(self, visit: Visit) -> list[Happening]:
+        found: list[Happening] = []
+        by_key: dict[str, list[LedgerLine]] = {}
         for block in visit.blocks:
-            if isinstance(block, LedgerLine):
-                event = by_key.get(block.source.key)
-                if event is None:
-                    if not events or (events[-1].kind, events[-1].title) != ("story", block.source.why):
-                        events.append(Event("story", f"line:{self._line_numbers[id(block)]}", block.source.why))
-                    event = events[-1]
-                event.lines.append(block)
-            elif isinstance(block, Answered | Anchored):
-                events.append(self._answer(block) if isinstance(block, Answered) else self._by_hand(block))
-                by_key[events[-1].key] = events[-1]
+            if type(block) is LedgerLine:
+                lines = by_key.get(block.source.key)
+                if lines is None:
+                    last = found[-1][0] if found else None
+                    if type(last) is not LedgerLine or last.source.why != block.source.why:
+                        found.append((block, []))
+                    lines = found[-1][1]
+                lines.append(block)
+            elif isinstance(block, Answered):
+                found.append((block, by_key.setdefault(block.question.key, [])))
+            elif isinstance(block, Anchored):
+                found.append((block, by_key.setdefault(block.id, [])))
         if visit is self._state.visits[-1]:
             # A form that waits on one question holds its other answers, which have yet to take effect.
             held = (one for key, one in self._state.answered.items() if key.startswith(f"{visit.key}."))
-            events += [self._answer(one) for one in held if one.question.key not in by_key]
-        return events
+            found += [(one, []) for one in held if one.question.key not in by_key]
+        return found
+
+    def event(self, happening: Happening) -> Event:
+        block, lines = happening
+        if isinstance(block, LedgerLine):
+            event = Event("story", f"line:{self._line_numbers[id(block)]}", block.source.why)
+        else:
+            event = self._answer(block) if isinstance(block, Answered) else self._by_hand(block)
+        event.lines = lines
+        return event
+
+    def events(self, visit: Visit) -> list[Event]:
+        return [self.event(happening) for happening in self.happenings(visit)]
 
     def _answer(self, answered: Answered) -> Event:
         question = answered.question
@@ -117,9 +138,9 @@ def _totals(state: Playthrough, name: str, start: int) -> Iterator[dict[str | No
     totals: dict[str | None, int] = {None: start} if name in state.guide.fields else {}
     for visit in state.visits:
         for block in visit.blocks:
-            if isinstance(block, Join) and None not in totals:
+            if type(block) is Join and None not in totals:
                 totals[block.character.id] = start
-            elif isinstance(block, LedgerLine) and block.field == name:
+            elif type(block) is LedgerLine and block.field == name:
                 totals[block.who] = block.after
         yield dict(totals)
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from drowned_city.text import percent, signed, tr
 from drowned_city.ui.kit.icons import outline
 from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_box, draw_line_of_text, painting, pen, text_width
-from drowned_city.ui.kit.palette import mix
+from drowned_city.ui.kit.palette import Palette, mix
 from drowned_city.ui.kit.theme import colours, font, px
 
 _MARKERS = ("O0 0 4.5", "M-4 -4 L4 -4 4 4 -4 4 Z", "M0 -5.5 L5.5 4 -5.5 4 Z", "M0 -5.5 L5.5 0 0 5.5 -5.5 0 Z")
@@ -20,10 +20,14 @@ _STROKES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt
 
 @dataclass(frozen=True)
 class Series:
-    """One value for each label of the chart; None where there is none, as before someone joined."""
+    """One value for each label of the chart; None where there is none, as before someone joined.
+
+    `faction` is the investigator class whose colour it takes.
+    """
 
     name: str
     values: Sequence[int | None]
+    faction: str = ""
 
 
 def axis_ticks(low: int, high: int) -> range:
@@ -44,16 +48,22 @@ def _wrapped(text: str, width: float) -> list[str]:
     return lines if len(lines) <= 3 and all(text_width(line, font("small")) <= width for line in lines) else []
 
 
-def _draw_marker(painter: QPainter, at: QPointF, index: int) -> None:
+def _draw_marker(painter: QPainter, at: QPointF, index: int, colour: str) -> None:
     scale = px(100) / 100
     marker = QTransform().translate(at.x(), at.y()).scale(scale, scale).map(outline(_MARKERS[index % 4]))
     painter.strokePath(marker, pen(colours().surface, px(2)))
-    painter.fillPath(marker, QColor(_series_colour(index)))
+    painter.fillPath(marker, QColor(colour))
 
 
-def _series_colour(index: int) -> str:
-    # From the fifth series on, colour shifts against shape, so that no two look alike.
-    return colours().series[(index + index // 4) % 4]
+def series_colours(series: Sequence[Series], palette: Palette) -> list[str]:
+    """Each takes the colour of its class. A later one of the same class takes a stronger or a weaker shade of it."""
+    taken: list[str] = []
+    for index, each in enumerate(series):
+        # From the fifth series on, colour shifts against shape, so that no two look alike.
+        own = palette.classes.get(each.faction.lower()) or palette.series[(index + index // 4) % 4]
+        shades = (own, mix(own, palette.surface, 0.4), mix(own, palette.text, 0.7), mix(own, palette.accent, 0.6))
+        taken.append(next((shade for shade in shades if shade not in taken), own))
+    return taken
 
 
 class LineChart(QWidget):
@@ -128,14 +138,16 @@ class LineChart(QWidget):
             width = min(text_width(each.name, font("small")), self.width() - px(20))
             if x and x + width + px(20) > self.width():
                 x, y = 0, y + px(20)
-            _draw_marker(painter, QPointF(x + px(8), y + px(10)), number)
+            _draw_marker(
+                painter, QPointF(x + px(8), y + px(10)), number, series_colours(self._series, colours())[number]
+            )
             area = QRectF(x + px(20), y, width, px(20))
             draw_line_of_text(painter, area, each.name, font("small"), colours().text, LEFT)
             x += width + px(36)
         return y + px(20)
 
     def _draw_series(self, painter: QPainter, number: int, points: Sequence[QPointF | None]) -> None:
-        path, last = QPainterPath(), None
+        path, last, colour = QPainterPath(), None, series_colours(self._series, colours())[number]
         for point in points:
             if point is not None and last is None:
                 path.moveTo(point)
@@ -144,10 +156,10 @@ class LineChart(QWidget):
                     path.lineTo(point.x(), last.y())
                 path.lineTo(point)
             last = point
-        painter.strokePath(path, pen(_series_colour(number), px(2), _STROKES[number % 4]))
+        painter.strokePath(path, pen(colour, px(2), _STROKES[number % 4]))
         for point in points:
             if point is not None:
-                _draw_marker(painter, point, number)
+                _draw_marker(painter, point, number, colour)
 
 
 class ChanceChart(QWidget):

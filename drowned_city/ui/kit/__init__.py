@@ -8,7 +8,7 @@ kit.theme     apply_theme(app, choice="system", zoom=1.0, reduce_motion=False); 
 kit.palette   DARK, LIGHT: Palette of "#rrggbb" (.tone(t), .tint(t), .class_colour(name)); mix(a, b, share)
 kit.fonts     serif(pixels, bold=, italic=); sans(pixels, bold=)
 kit.text      label(text, role="body", centred=) -> Label (.setText, .set_role). Roles: title heading subheading
-              overline story body strong muted small number good warning danger.
+              overline story recap body strong muted small number good warning danger.
               For stock widgets: no_mnemonic(text), plain_tooltip(text), set_tooltip(widget, text)
 kit.layouts   row(*items, spacing=8, margins=0), column(...) -> Box (.add(*items, stretch=0)); an item is a widget,
               a layout, STRETCH or None. FlowLayout(*widgets, spacing=8) and CardGrid(*widgets, min_width=280,
@@ -49,9 +49,11 @@ art.route_map   Place(id, label, x, y, state="unvisited"|"current"|"visited"|"cr
 art.layout_view Cell(text, kind="normal"|"hidden"|"sky"|"start", level=0, marked=False); LayoutView(rows,
                 row_labels=(), centred=False): .set_rows(rows)
 art.game_map    canvas.MapCanvas(interactive=False): .show_map(view); it fills whatever room it is given
-art.charts      LineChart(labels, [Series(name, values)], stepped=False, name=""): .set_data(labels, series);
+art.charts      LineChart(labels, [Series(name, values, faction="")], stepped=False, name=""):
+                .set_data(labels, series);
                 ChanceChart({margin: 0..1}, highlight=None): margin_clicked(int) .set_data(chances, highlight)
 art.dice        DieView(sides, value, state="kept"|"dropped"|"success", size=56): .set_roll(value, state) .tumble()
-art.banner      HeaderBanner(title="", subtitle="", overline="", drowned=True): .set_text(title, subtitle, overline)
+art.banner      HeaderBanner(title="", subtitle="", overline="", drowned=True, slim=False):
+                .set_text(title, subtitle, overline) .set_roomy(on)
 art.app_icon    app_icon() -> QIcon
 """

@@ -1,11 +1,13 @@
 from datetime import UTC, datetime
 
+import pytest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from drowned_city.campaigns.actions import editing, finishing_side_story, joining, starting_side_story
+from drowned_city.campaigns.actions import NewAction, editing, finishing_side_story, joining, starting_side_story
 from drowned_city.campaigns.roster import character_named
-from drowned_city.engine.journal import Adjustment
-from drowned_city.ui.art.charts import LineChart
+from drowned_city.engine.journal import Adjustment, Edit
+from drowned_city.ui.art.charts import LineChart, Series, series_colours
+from drowned_city.ui.kit.palette import DARK, LIGHT
 from drowned_city.ui.pages.history.rows import EventRow
 from tests.support.player import click, in_dialog, named, shows, texts, type_into, visible
 from tests.support.scripts import AGNES, DAISY, EAST, ROLAND, WEST, save, save_before
@@ -153,3 +155,33 @@ def test_a_change_elsewhere_keeps_the_focus_and_the_scroll(library, open_window)
     again = named(window.page, "Change: Victory points")
     assert QApplication.focusWidget() is again
     assert again.mapTo(window, again.rect().center()) == place
+
+
+def test_the_chart_draws_each_investigator_in_the_colour_of_their_class(library, open_window):
+    [chart] = visible(open_window(save_before(library, EAST, "the_apiary"), "history").page, LineChart)
+    picture = chart.grab().toImage()
+    legend = {picture.pixelColor(x, 10).name() for x in range(picture.width())}
+    drawn = {name for name, colour in DARK.classes.items() if colour in legend}
+    assert drawn == {"guardian", "rogue", "mystic", "survivor"}
+
+
+@pytest.mark.parametrize("palette", [DARK, LIGHT])
+def test_two_of_one_class_differ_in_the_chart(palette):
+    for faction, own in palette.classes.items():
+        shades = series_colours([Series("", [], faction)] * 4, palette)
+        assert shades[0] == own and len(set(shades)) == 4
+        assert sum(abs(a - b) for a, b in zip(*(bytes.fromhex(one[1:]) for one in shades[:2]), strict=True)) > 90
+
+
+def test_hundreds_of_edits_are_built_a_few_at_a_time_and_hide_no_answer(library, open_window):
+    campaign = save_before(library, WEST, "the_drowned_quarter")
+    xp = (Adjustment(op="add", field="xp_earned", who=ROLAND, value=1),)
+    edits = (Edit(id=f"e{n}", at=campaign.state.anchor, adjustments=xp, reason=f"No. {n}.") for n in range(1, 201))
+    campaign.do(NewAction("edit", tuple(edits)))
+    page = open_window(campaign, "history").page
+    assert len(page.findChildren(EventRow)) < 50
+    assert named(page, "Change: Victory points") and shows(page, "No. 200.") and not shows(page, "No. 188.")
+    click(page, "Earlier edits")
+    assert shows(page, "No. 177.") and not shows(page, "No. 189.")
+    page.session.campaign.retract("e180")
+    assert shows(page, "No. 177.") and shows(page, "No. 189.") and not shows(page, "No. 180.")

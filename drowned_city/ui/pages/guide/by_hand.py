@@ -1,6 +1,7 @@
 """A run of hand edits, joins and side stories. However long it is, only a few are built at a time."""
 
 from bisect import bisect_right
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
@@ -10,53 +11,33 @@ from drowned_city.engine.journal import Edit, Join, SideStory
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.transcript import Block, Playthrough
 from drowned_city.text import tr
-from drowned_city.ui.kit.buttons import icon_button
-from drowned_city.ui.kit.layouts import STRETCH, Box, clear_layout, column, holder, row
-from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.layouts import Box, column, holder
 from drowned_city.ui.pages.guide.records import marked, pills
+from drowned_city.ui.pages.pager import Pager
 from drowned_city.ui.session import Session
 from drowned_city.views.receipts import receipts
 from drowned_city.views.story.parts import Part
 
-AT_A_TIME = 12
 
-
-class ByHand(QWidget):
+class ByHand(Pager):
     def __init__(self, part: Part, session: Session) -> None:
-        super().__init__()
-        self._part, self._session = part, session
-        self._starts = [place for place, block in enumerate(part) if not isinstance(block, LedgerLine)]
-        self._first, self._list, self._place = 0, column(spacing=8), label("", "muted")
-        self._back = icon_button("back", tr("Earlier edits"), lambda: self._show(self._first - AT_A_TIME))
-        self._on = icon_button("next", tr("Later edits"), lambda: self._show(self._first + AT_A_TIME))
-        turning = row(self._back, self._on, self._place, STRETCH, spacing=2) if len(self._starts) > AT_A_TIME else None
-        self.setLayout(column(turning, self._list))
-        self._show(len(self._starts))
+        starts = [place for place, block in enumerate(part) if not isinstance(block, LedgerLine)]
+        super().__init__(len(starts), partial(_lines, session, part, [*starts, len(part)]))
+        self._part, self._starts = part, starts
 
     def show_block(self, block: Block) -> QWidget:
         """Returns the line that holds it."""
         entry = bisect_right(self._starts, self._part.index(block)) - 1
-        lines = self._show(entry)
-        return lines[entry - self._first]
+        return self.show_from(entry)[entry - self.first]
 
-    def _show(self, first: int) -> list[QWidget]:
-        count = len(self._starts)
-        self._first = max(min(first, count - AT_A_TIME), 0)
-        last = min(self._first + AT_A_TIME, count)
-        bounds = [*self._starts, len(self._part)][self._first : last + 1]
-        lines = [self._line(self._part[start:end]) for start, end in pairwise(bounds)]
-        clear_layout(self._list)
-        self._list.add(*lines)
-        text = tr("Edits {first} to {last} of {count}")
-        self._place.setText(text.format(first=self._first + 1, last=last, count=count))
-        self._back.setEnabled(self._first > 0)
-        self._on.setEnabled(last < count)
-        return lines
 
-    def _line(self, blocks: Part) -> QWidget:
-        state = self._session.state
-        written = receipts(state, (one for one in blocks if isinstance(one, LedgerLine)))
-        return holder(column(_entry(blocks[0], state), pills(written, 36), spacing=4))
+def _lines(session: Session, part: Part, bounds: list[int], first: int, last: int) -> list[QWidget]:
+    return [_line(session.state, part[start:end]) for start, end in pairwise(bounds[first : last + 1])]
+
+
+def _line(state: Playthrough, blocks: Part) -> QWidget:
+    written = receipts(state, (one for one in blocks if isinstance(one, LedgerLine)))
+    return holder(column(_entry(blocks[0], state), pills(written, 36), spacing=4))
 
 
 def _entry(entry: Block, state: Playthrough) -> Box | None:

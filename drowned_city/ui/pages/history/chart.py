@@ -30,6 +30,9 @@ class ChartCard(Card):
             return
         state, (name, text) = self._session.state, self._fields[self._chips.checkedId()]
         labels, lines = chart(state, name)
-        series = [Series(state.log.members[who].name if who else text, values) for who, values in lines.items()]
+        series = []
+        for who, values in lines.items():
+            one = state.log.members[who].character if who else None
+            series.append(Series(one.name, values, str(one.facts.get("faction", ""))) if one else Series(text, values))
         self._chart.set_data(labels, series)
         self.setVisible(len(labels) > 1)

@@ -1,10 +1,16 @@
 """Everything that was entered, by chapter and date, the latest chapter first."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.engine.journal import Edit, Join, SideStory
+from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.transcript import Answered, Visit
 from drowned_city.text import tr
-from drowned_city.ui.kit.layouts import Item, column
+from drowned_city.ui.kit.layouts import Item, column, holder
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.dates import day_words
@@ -12,14 +18,17 @@ from drowned_city.ui.pages.history.chart import ChartCard
 from drowned_city.ui.pages.history.folds import Fold
 from drowned_city.ui.pages.history.rows import Bead, EventRow
 from drowned_city.ui.pages.page import Page
+from drowned_city.ui.pages.pager import Pager
 from drowned_city.ui.pages.place_keeping import Section, keeping_place
 from drowned_city.ui.session import Session
 from drowned_city.views import set_aside
 from drowned_city.views.receipts import receipts
-from drowned_city.views.timeline import Timeline
+from drowned_city.views.timeline import Happening, Timeline
 
 # No chapter's key can be one of these.
 DORMANT, WITHDRAWN, UNDONE = ":dormant", ":withdrawn", ":undone"
+_UNPAGED = 60
+_ENTERED = (Answered, LedgerLine, Edit, Join, SideStory)
 
 
 class HistoryPage(Page):
@@ -28,6 +37,7 @@ class HistoryPage(Page):
         self._scroll, self._chart, self._list = ScrollPage(spacing=14), ChartCard(session), Section(spacing=8)
         self._folds: dict[str, Fold] = {}
         self._opened: dict[str, bool] = {}
+        self._turned_to: dict[str, int] = {}
         hint = tr("Open a chapter to change any answer. You see what would follow before you accept.")
         title = column(label(tr("History"), "title"), label(hint, "muted"), spacing=2)
         self._scroll.add(title, self._chart, self._list)
@@ -44,7 +54,7 @@ class HistoryPage(Page):
         }
         keys = [key for key in (DORMANT, *self._visits, WITHDRAWN, UNDONE) if key in self._visits or self._asides[key]]
         answered = (key for key, visit in self._visits.items() if any(isinstance(b, Answered) for b in visit.blocks))
-        eventful = (key for key, visit in self._visits.items() if self._timeline.events(visit))
+        eventful = (key for key, visit in self._visits.items() if any(isinstance(b, _ENTERED) for b in visit.blocks))
         self._latest = {next(eventful, ""), next(answered, "")}
         with keeping_place(self._scroll):
             self._chart.refresh()
@@ -69,8 +79,10 @@ class HistoryPage(Page):
         fold.heading.set_words(*(self._chapter_heading(visit) if visit else self._aside_heading(fold.key)))
         if not self._is_open(fold.key):
             fold.show_inside([])
+        elif visit:
+            fold.show_inside(self._chapter_rows(visit))
         else:
-            fold.show_inside(self._chapter_rows(visit) if visit else self._aside_rows(fold.key))
+            fold.show_inside(self._paged(fold.key, len(self._asides[fold.key]), partial(self._aside_rows, fold.key)))
 
     def _days(self, visit: Visit) -> list[str]:
         return list(dict.fromkeys(map(day_words, self._timeline.span(visit) or ())))
@@ -79,12 +91,26 @@ class HistoryPage(Page):
         return visit.title, " · ".join(filter(None, (" – ".join(self._days(visit)), " ".join(visit.recaps))))
 
     def _chapter_rows(self, visit: Visit) -> list[Item]:
-        timeline, day = self._timeline, next(iter(self._days(visit)), "")
-        rows: list[Item] = [
-            EventRow(self.session, event, receipts(self.session.state, event.lines), day)
-            for event in timeline.events(visit)
-        ]
+        rows: list[Item] = []
+        day = next(iter(self._days(visit)), "")
+        runs = groupby(self._timeline.happenings(visit), lambda happening: type(happening[0]) is Answered)
+        for number, (answers, group) in enumerate(runs):
+            run = list(group)
+            build = partial(self._event_rows, run, day)
+            rows += build(0, len(run)) if answers else self._paged(f"{visit.key}/{number}", len(run), build)
         return rows or [Bead("neutral", [label(tr("Nothing was entered in this chapter."), "muted")])]
+
+    def _event_rows(self, run: list[Happening], day: str, first: int, last: int) -> list[QWidget]:
+        events = map(self._timeline.event, run[first:last])
+        return [EventRow(self.session, event, receipts(self.session.state, event.lines), day) for event in events]
+
+    def _paged(self, key: str, count: int, build: Callable[[int, int], list[QWidget]]) -> list[Item]:
+        """A long run is shown a few at a time, and stays where it was turned to."""
+        if count <= _UNPAGED:
+            return [*build(0, count)]
+        pager = Pager(count, build, self._turned_to.get(key), spacing=0)
+        pager.turned.connect(partial(self._turned_to.__setitem__, key))
+        return [pager]
 
     def _aside_heading(self, key: str) -> tuple[str, str]:
         title, detail = {
@@ -97,11 +123,12 @@ class HistoryPage(Page):
         }[key]
         return title.format(count=len(self._asides[key])), detail
 
-    def _aside_rows(self, key: str) -> list[Item]:
-        rows: list[Item] = []
-        asides = set_aside.told(self.session.state, self.session.campaign.journal, self._asides[key])
+    def _aside_rows(self, key: str, first: int, last: int) -> list[QWidget]:
+        rows: list[QWidget] = []
+        asides = set_aside.told(self.session.state, self.session.campaign.journal, self._asides[key][first:last])
         for (chapter, day), group in groupby(asides, lambda aside: (aside.chapter, day_words(aside.time))):
-            rows.append(column(label(" · ".join(filter(None, (chapter, day))), "overline"), margins=(29, 8, 0, 2)))
+            heading = label(" · ".join(filter(None, (chapter, day))), "overline")
+            rows.append(holder(column(heading, margins=(29, 8, 0, 2))))
             rows += [
                 Bead("neutral", [label(one.title, "muted"), label(one.words) if one.words else None]) for one in group
             ]
