@@ -6,10 +6,15 @@ from pydantic import Field, JsonValue
 
 from drowned_city.campaigns.actions import answering
 from drowned_city.engine import journal
+from drowned_city.engine.questions import Question
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import GROUP, Command, Id
 from drowned_city.session.live import Session
 from drowned_city.text import tr
+
+
+def _whose(question: Question) -> str:
+    return question.subjects[0].id if len(question.subjects) == 1 else question.who or GROUP
 
 
 class Answer(Command):
@@ -26,7 +31,7 @@ class Answer(Command):
 
     def touches(self, session: Session) -> str | None:
         questions = [session.campaign.state.question(key) for key in self.answers]
-        asked = {one.subjects[0].id if one and len(one.subjects) == 1 else GROUP for one in questions}
+        asked = {_whose(one) if one else GROUP for one in questions}
         return asked.pop() if len(asked) == 1 else GROUP
 
     def run(self, session: Session) -> None:

@@ -5,7 +5,7 @@ from drowned_city.table.live import LiveTable
 from drowned_city.text import tr
 from drowned_city.views.table.bag import COME_AND_GO, SealView, TokenCount, bag_view
 from drowned_city.web.screens.blocks import Block, Maybe, button, entry, fold, form, group, menu, stepper, text, token
-from drowned_city.web.screens.reading import sent
+from drowned_city.web.screens.edition import sent
 
 
 def bag_folds(table: LiveTable, seat: str) -> list[Maybe]:

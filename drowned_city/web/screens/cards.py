@@ -5,7 +5,7 @@ from drowned_city.table.live import LiveTable
 from drowned_city.text import listed, tr
 from drowned_city.views.table.cards import CardView, ability_views, cards_view
 from drowned_city.web.screens.blocks import Block, Maybe, button, fold, options, stepper, text, tick
-from drowned_city.web.screens.reading import sent
+from drowned_city.web.screens.edition import sent
 
 
 def cards_fold(table: LiveTable, seat: str) -> Maybe:

@@ -7,7 +7,7 @@ from drowned_city.table.game import MAX_TALLY, TableGame
 from drowned_city.text import tr
 from drowned_city.views.table.counters import CounterView, tally_views
 from drowned_city.web.screens.blocks import Maybe, card, fold, group, options, stepper, text
-from drowned_city.web.screens.reading import sent
+from drowned_city.web.screens.edition import sent
 
 
 def counter(one: CounterView) -> Maybe:

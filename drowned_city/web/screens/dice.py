@@ -7,7 +7,7 @@ from drowned_city.views.table.counters import counter_views
 from drowned_city.views.table.dice import DiceView, RollView, roll_view
 from drowned_city.web.screens.blocks import Maybe, block, button, card, fold, group, icon, options, text
 from drowned_city.web.screens.counters import counter, game_fold
-from drowned_city.web.screens.reading import sent
+from drowned_city.web.screens.edition import sent
 
 _LATEST = 8
 

@@ -6,7 +6,7 @@ from drowned_city.session.commands.skill_tests import CancelToken, IgnoreToken, 
 from drowned_city.text import tr
 from drowned_city.views.table.tests import DrawnView, TakenView
 from drowned_city.web.screens.blocks import Block, Maybe, button, entry, fold, form, group, icon, menu, text, token
-from drowned_city.web.screens.reading import sent
+from drowned_city.web.screens.edition import sent
 
 _TONES = {"passed": "good", "failed": "danger"}
 

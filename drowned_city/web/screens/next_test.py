@@ -35,7 +35,7 @@ from drowned_city.web.screens.blocks import (
 from drowned_city.web.screens.cards import abilities, cards_fold
 from drowned_city.web.screens.counters import counter, game_fold
 from drowned_city.web.screens.draws import offers, token_actions
-from drowned_city.web.screens.reading import sent
+from drowned_city.web.screens.edition import sent
 
 
 def setup(table: LiveTable, seat: str) -> list[Maybe]:

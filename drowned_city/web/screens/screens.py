@@ -13,7 +13,7 @@ from drowned_city.views.table.heading import table_title
 from drowned_city.views.table.tests import taken_views
 from drowned_city.web.screens import counters, dice, draws, next_test, rules, seats, sheets, story
 from drowned_city.web.screens.blocks import Maybe, fold, group, present
-from drowned_city.web.screens.reading import Reading
+from drowned_city.web.screens.edition import Edition
 from drowned_city.web.streams import Parts
 
 T = TypeVar("T")
@@ -47,61 +47,61 @@ class Screens:
         self._session = session
         self._of_campaign, self._of_table = _Kept(), _Kept()
 
-    def _reading(self) -> Reading:
+    def _edition(self) -> Edition:
         campaign = self._session.campaign
-        return self._of_campaign.get(campaign.state, (language(), campaign.name), lambda: Reading(self._session))
+        return self._of_campaign.get(campaign.state, (language(), campaign.name), lambda: Edition(self._session))
 
     def rules_found(self, query: str) -> list[str]:
-        return rules.found(self._reading().state, query)
+        return rules.found(self._edition().state, query)
 
-    def _member(self, reading: Reading, seat: str | None) -> Member | None:
-        return next((member for member in reading.state.log.playing if member.id == seat), None)
+    def _member(self, edition: Edition, seat: str | None) -> Member | None:
+        return next((member for member in edition.state.log.playing if member.id == seat), None)
 
     def draws(self, seat: str | None) -> Parts:
         """What a draw or a roll changes first. It is quick to make, and is sent ahead of the rest."""
-        reading = self._reading()
-        if not (member := self._member(reading, seat)):
+        edition = self._edition()
+        if not (member := self._member(edition, seat)):
             return {}
-        table, state = reading.table, reading.table.history.state
+        table, state = edition.table, edition.table.history.state
         ticker: Maybe = None
         parts: dict[str, Any] = {"buzz": state.turns}
         if table.has_bag:
-            tests = self._of_table.get(state, reading, lambda: taken_views(table, _LATEST_TESTS))
+            tests = self._of_table.get(state, edition, lambda: taken_views(table, _LATEST_TESTS))
             ticker, mine = draws.ticker(tests), draws.own_open_test(tests, member.id)
             parts |= {"stage": draws.stage(tests, member.id), "actions": next_test.actions(mine)}
         elif table.game.table.dice:
-            rolls = self._of_table.get(state, reading, lambda: dice.latest_rolls(table.game))
+            rolls = self._of_table.get(state, edition, lambda: dice.latest_rolls(table.game))
             ticker, parts["stage"] = dice.ticker(rolls), dice.stage(rolls, state.turns)
         return _as_json(parts | {"head": [group("bar", seats.heading(member.name, table_title(table)), ticker)]})
 
     def whole(self, seat: str | None, taken: seats.Taken) -> Parts:
-        reading = self._reading()
-        if not (member := self._member(reading, seat)):
-            head = group("bar", seats.heading(reading.campaign.name, reading.state.guide.title))
+        edition = self._edition()
+        if not (member := self._member(edition, seat)):
+            head = group("bar", seats.heading(edition.campaign.name, edition.state.guide.title))
             return _as_json(
-                {"shell": seats.shell(reading, None), "head": [head], "seats": seats.welcome(reading, taken)}
+                {"shell": seats.shell(edition, None), "head": [head], "seats": seats.welcome(edition, taken)}
             )
-        told, asked = story.story(reading, member.id)
+        told, asked = story.story(edition, member.id)
         changing = {
-            "shell": seats.shell(reading, member, asked=asked),
-            "seats": [fold("seats", tr("Play someone else"), *seats.seat_list(reading, taken, member.id))],
+            "shell": seats.shell(edition, member, asked=asked),
+            "seats": [fold("seats", tr("Play someone else"), *seats.seat_list(edition, taken, member.id))],
             "story": told,
-            **self._table(reading, member.id),
+            **self._table(edition, member.id),
         }
         return {
-            **self._of_campaign.get(self._session.campaign.state, reading, lambda: self._for_all(reading)),
+            **self._of_campaign.get(self._session.campaign.state, edition, lambda: self._for_all(edition)),
             **self._of_campaign.get(
-                self._session.campaign.state, (reading, seat), lambda: self._own(reading, member.id)
+                self._session.campaign.state, (edition, seat), lambda: self._own(edition, member.id)
             ),
             **self.draws(seat),
             **_as_json(changing),
         }
 
-    def _table(self, reading: Reading, seat: str) -> dict[str, list[Maybe]]:
-        table = reading.table
+    def _table(self, edition: Edition, seat: str) -> dict[str, list[Maybe]]:
+        table = edition.table
         parts, state = {"playing": counters.tallies(table.game, seat)}, table.history.state
         if table.has_bag:
-            tests = self._of_table.get(state, reading, lambda: taken_views(table, _LATEST_TESTS))
+            tests = self._of_table.get(state, edition, lambda: taken_views(table, _LATEST_TESTS))
             parts |= {"setup": next_test.setup(table, seat), "recent": draws.recent(tests)}
         elif table.game.table.dice:
             view, rolls = dice_view(table.game, seat), dice.latest_rolls(table.game)
@@ -112,9 +112,9 @@ class Screens:
             }
         return parts
 
-    def _for_all(self, reading: Reading) -> Parts:
-        return _as_json({"log": sheets.log(reading), "rules": rules.rules(reading.state)})
+    def _for_all(self, edition: Edition) -> Parts:
+        return _as_json({"log": sheets.log(edition), "rules": rules.rules(edition.state)})
 
-    def _own(self, reading: Reading, seat: str) -> Parts:
-        own = player_sheet(reading.state, seat)
-        return _as_json({"figures": sheets.figures(reading.state, own), "sheet": sheets.own_sheet(own)})
+    def _own(self, edition: Edition, seat: str) -> Parts:
+        own = player_sheet(edition.state, seat)
+        return _as_json({"figures": sheets.figures(edition.state, own), "sheet": sheets.own_sheet(own)})

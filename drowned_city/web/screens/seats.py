@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from drowned_city.engine.log import Member
 from drowned_city.text import tr, trc
 from drowned_city.web.screens.blocks import Block, Maybe, button, group, menu, text
-from drowned_city.web.screens.reading import Reading
+from drowned_city.web.screens.edition import Edition
 
 SIT = "sit"
 # Each seat that has a phone, and whether that phone is connected.
@@ -16,8 +16,8 @@ def faction_of(member: Member) -> str:
     return str(member.character.facts.get("faction", "")).lower()
 
 
-def seat_list(reading: Reading, taken: Taken, own: str | None = None) -> list[Maybe]:
-    return [_seat(member, taken.get(member.id)) for member in reading.state.log.playing if member.id != own]
+def seat_list(edition: Edition, taken: Taken, own: str | None = None) -> list[Maybe]:
+    return [_seat(member, taken.get(member.id)) for member in edition.state.log.playing if member.id != own]
 
 
 def _seat(member: Member, connected: bool | None) -> Block:
@@ -36,8 +36,8 @@ def _seat(member: Member, connected: bool | None) -> Block:
     )
 
 
-def welcome(reading: Reading, taken: Taken) -> list[Maybe]:
-    seats = seat_list(reading, taken)
+def welcome(edition: Edition, taken: Taken) -> list[Maybe]:
+    seats = seat_list(edition, taken)
     return [text(tr("Who are you playing?") if seats else tr("Nobody is playing just now."), "heading"), *seats]
 
 
@@ -49,11 +49,11 @@ def _tab(name: str, icon: str, words: str, *body: str, dock: tuple[str, ...] = (
     return {"id": name, "icon": icon, "text": words, "head": ["head"], "body": body, "dock": dock, "mark": mark}
 
 
-def shell(reading: Reading, member: Member | None, *, asked: bool = False) -> Block:
+def shell(edition: Edition, member: Member | None, *, asked: bool = False) -> Block:
     """The tabs, each naming the parts that it shows."""
     if member is None:
-        return {"title": reading.campaign.name, "colour": "", "tabs": [_tab("seats", "person", "", "seats")]}
-    table, tabs = reading.table, []
+        return {"title": edition.campaign.name, "colour": "", "tabs": [_tab("seats", "person", "", "seats")]}
+    table, tabs = edition.table, []
     if table.has_bag:
         tabs.append(_tab("table", "table", trc("tab", "Test"), "stage", "setup", "recent", dock=("actions",)))
     elif table.game.table.dice:
@@ -63,6 +63,6 @@ def shell(reading: Reading, member: Member | None, *, asked: bool = False) -> Bl
         _tab("story", "guide", trc("tab", "Story"), "story", mark=tr("A question for you") if asked else ""),
         _tab("log", "log", tr("Log"), "log"),
     ]
-    if reading.state.guide.rules:
+    if edition.state.guide.rules:
         tabs.append(_tab("rules", "rules", tr("Rules"), "rules"))
-    return {"title": f"{member.name} · {reading.campaign.name}", "colour": faction_of(member), "tabs": tabs}
+    return {"title": f"{member.name} · {edition.campaign.name}", "colour": faction_of(member), "tabs": tabs}

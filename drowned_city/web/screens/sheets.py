@@ -19,7 +19,7 @@ from drowned_city.web.screens.blocks import (
     text,
     token,
 )
-from drowned_city.web.screens.reading import Reading, sent
+from drowned_city.web.screens.edition import Edition, sent
 
 
 def _figure(figure: Figure, style: str = "") -> Block:
@@ -54,8 +54,8 @@ def own_sheet(own: Panel) -> list[Maybe]:
     return [card("", *map(_figure, own.facts)), *(card(one.title, *_contents(one)) for one in own.sections)]
 
 
-def log(reading: Reading) -> list[Maybe]:
-    sheet = log_sheet(reading.campaign.name, reading.state)
+def log(edition: Edition) -> list[Maybe]:
+    sheet = log_sheet(edition.campaign.name, edition.state)
     campaign = sheet.campaign
     return [
         group("lines", text(sheet.name, "heading"), text(sheet.standing, "small")),

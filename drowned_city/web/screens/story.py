@@ -5,12 +5,12 @@ from drowned_city.session.commands.reading import TurnPage
 from drowned_city.text import tr
 from drowned_city.views.story.reading import ChoiceView, QuestionView, ReadingView, reading_view
 from drowned_city.web.screens.blocks import Block, Maybe, banner, button, group, menu, text
-from drowned_city.web.screens.reading import Reading, sent
+from drowned_city.web.screens.edition import Edition, sent
 
 
-def story(reading: Reading, seat: str) -> tuple[list[Maybe], bool]:
+def story(edition: Edition, seat: str) -> tuple[list[Maybe], bool]:
     """With whether it asks this player something."""
-    view = reading_view(reading.state, reading.session.reading.place)
+    view = reading_view(edition.state, edition.session.reading.place)
     paragraphs = (text(one, "story" if view.story else "") for one in view.paragraphs)
     blocks = [
         text(view.title or view.chapter, "heading"),

@@ -1,4 +1,4 @@
-"""The session as one language reads it."""
+"""The open campaign in one language."""
 
 from functools import cached_property
 from typing import Any
@@ -11,7 +11,7 @@ from drowned_city.text import language, speaking
 from drowned_city.web.screens.blocks import Sent
 
 
-class Reading:
+class Edition:
     """It is good until the campaign changes. A replay holds words, so another language needs a replay of its own."""
 
     def __init__(self, session: Session) -> None:

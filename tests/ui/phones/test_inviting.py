@@ -1,0 +1,110 @@
+"""The window's side of sharing."""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import segno
+from PySide6.QtWidgets import QDialog
+
+from drowned_city.ui.phones.hosting import Hosting
+from drowned_city.ui.phones.invite_dialog import InviteDialog
+from drowned_city.ui.phones.qr_view import QrView
+from drowned_city.web import addresses
+from drowned_city.web.addresses import best_address
+from tests.support.phones import PATIENCE, Client
+from tests.support.player import click, shows, visible
+from tests.support.scripts import ROLAND
+from tests.support.table import campaign_at
+
+
+@pytest.fixture
+def meanwhile(qtbot):
+    """Runs what a phone does, while the window goes on."""
+
+    def meanwhile(work):
+        with ThreadPoolExecutor(1) as thread:
+            done = thread.submit(work)
+            qtbot.waitUntil(done.done, timeout=PATIENCE * 1000)
+            return done.result()
+
+    return meanwhile
+
+
+@pytest.fixture
+def campaign(library):
+    return campaign_at(library, "the_western_wall")
+
+
+def invite(window):
+    click(window.top_bar.phones)
+    [dialog] = visible(window, InviteDialog)
+    return dialog, Hosting.of(window.workspace)
+
+
+def test_inviting_removing_and_stopping(open_window, campaign, meanwhile):
+    window = open_window(campaign, "table")
+    dialog, hosting = invite(window)
+    url = hosting.url
+    assert shows(dialog, url) and shows(dialog, "not encrypted") and shows(dialog, "No phone yet")
+    click(dialog, "A phone cannot connect?")
+    assert shows(dialog, "VPN") and shows(dialog, "firewall")
+    phone = meanwhile(lambda: Client(url).sit(ROLAND))
+    assert shows(dialog, "Roland Banks") and shows(window, "Sharing: 1 phone")
+    click(dialog, "Remove the phone of Roland Banks")
+    assert hosting.url != url and shows(dialog, hosting.url) and shows(dialog, "No phone yet")
+    assert phone.request("/stream").status == 401
+    click(dialog, "Stop sharing")
+    with pytest.raises(ConnectionRefusedError):
+        phone.request("/stream")
+    assert not shows(invite(window)[0], "Resume")
+
+
+def test_the_code_shows_the_address(qtbot):
+    url, view = "http://192.168.1.20:8347/#" + "ab" * 16, QrView()
+    qtbot.addWidget(view)
+    squares = [list(map(bool, row)) for row in segno.make_qr(url, error="m").matrix_iter(border=4)]
+    view.set_url(url)
+    view.resize(len(squares) * 6, len(squares) * 6)
+    image, middles = view.grab().toImage(), range(3, len(squares) * 6, 6)
+    assert [[image.pixelColor(x, y).value() < 128 for x in middles] for y in middles] == squares
+
+
+def test_leaving_the_campaign_pauses_sharing_until_it_is_resumed(open_window, campaign, meanwhile):
+    window = open_window(campaign)
+    url = invite(window)[1].url
+    phone = meanwhile(lambda: Client(url).sit(ROLAND))
+    window.show_library()
+    assert not visible(window, InviteDialog) and not shows(window, "Sharing")
+    window = open_window(campaign)
+    dialog, hosting = invite(window)
+    with pytest.raises(ConnectionRefusedError):
+        phone.request("/stream")
+    click(dialog, "Resume the invitation")
+    assert hosting.url == url and shows(dialog, "Away")
+    assert "Roland Banks" in meanwhile(phone.listen).words("head")
+
+
+def test_no_page_is_rebuilt_from_under_a_dialog(open_window, campaign, meanwhile, qtbot):
+    window = open_window(campaign, "log")
+    url, changes = invite(window)[1].url, []
+    phone = meanwhile(lambda: Client(url).sit(ROLAND))
+    window.session.changed.connect(lambda: changes.append(True))
+    question = QDialog(window, modal=True)
+    question.show()
+    assert meanwhile(lambda: phone.tap("spend", amount=1)) == "" and not changes
+    question.reject()
+    qtbot.waitUntil(lambda: "on Roland Banks’s phone" in window.menu["undo"].text())
+
+
+def test_without_a_home_network_it_says_so(open_window, campaign, monkeypatch):
+    monkeypatch.setattr(addresses, "best_address", best_address)
+    dialog, hosting = invite(open_window(campaign))
+    assert shows(dialog, "not on a home network") and hosting.url == ""
+
+
+def test_the_server_is_not_loaded_until_it_is_asked_for():
+    modules = "drowned_city.ui.startup.app, drowned_city.ui.phones.hosting, drowned_city.ui.phones.qr_view"
+    probe = f"import sys, {modules}; print({{'aiohttp', 'segno', 'ifaddr', 'drowned_city.web'}} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "set()"
