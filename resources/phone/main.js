@@ -109,7 +109,7 @@ function draw() {
   const read = document.querySelector("[data-from-top]");
   update(byId("main"), drawParts(tab.body));
   if (read && !read.isConnected) byId("main").scrollTop = 0; // The page was turned.
-  update(byId("dock"), drawParts(tab.dock));
+  update(byId("dock"), drawParts(tab.dock.filter((name) => parts[name]?.length)));
   update(byId("tabs"), tabs.length > 1 ? tabs.map(tabButton) : []);
 }
 

@@ -139,8 +139,8 @@ def test_a_task_s_choice_is_its_owner_s_alone(library, serve, client):
         campaign.undo()
     table, key = serve(campaign), campaign.state.open[0].key
     roland, daisy = client(table).sit(ROLAND), client(table).sit(DAISY)
+    assert "A question for you" in daisy.words("shell") and "A question for you" not in roland.words("shell")
     table.call(lambda: table.session.reading.turn(99))
-    daisy.until(lambda: "A question for you" in daisy.words("shell"))
     roland.until(lambda: "Another player chooses" in roland.words("story"))
     assert "only its own" in roland.tap("answer", answers={key: "seek"})
     assert daisy.tap("answer", answers={key: "look_away"}) == ""

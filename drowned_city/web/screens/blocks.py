@@ -21,7 +21,7 @@ def present(blocks: Iterable[Maybe]) -> list[Block]:
 
 
 def text(words: str, style: str = "", tone: str = "") -> Block | None:
-    """Styles: heading title verdict figure overline story strong muted small crossed."""
+    """Styles: heading title verdict figure overline story strong muted small crossed place."""
     return block("text", text=words, style=style, tone=tone) if words else None
 
 

@@ -1,10 +1,11 @@
 """The dice of a game that has no chaos bag."""
 
-from drowned_city.session.commands.dice import ChooseDice, RollDice
+from drowned_city.session.commands.dice import ChooseDice, PressButton, RollDice
 from drowned_city.table.game import TableGame
 from drowned_city.text import tr
 from drowned_city.views.table.counters import counter_views
 from drowned_city.views.table.dice import DiceView, RollView, roll_view
+from drowned_city.views.table.links import button_views, latest_press
 from drowned_city.web.screens.blocks import Maybe, block, button, card, fold, group, icon, options, text
 from drowned_city.web.screens.counters import counter, game_fold
 from drowned_city.web.screens.edition import sent
@@ -58,6 +59,8 @@ def setup(game: TableGame, dice: DiceView, seat: str) -> list[Maybe]:
             text(dice.chance, "figure"),
         ),
         card("", *(counter(one) for one in counters if one.id in dice.counters)),
+        *(button(one.label, sent(PressButton, button=one.id), detail=one.detail) for one in button_views(game, seat)),
+        text(latest_press(game), "small"),
         game_fold([one for one in counters if one.id not in dice.counters]),
     ]
 

@@ -38,7 +38,7 @@ from drowned_city.web.screens.draws import offers, token_actions
 from drowned_city.web.screens.edition import sent
 
 
-def setup(table: LiveTable, seat: str) -> list[Maybe]:
+def setup(table: LiveTable, seat: str, place: Maybe) -> list[Maybe]:
     tester, odds = tester_view(table, seat, seat), odds_view(table, seat)
     counters, set_up = counter_views(table.game, seat), sent(SetUpTest)
     skills = (
@@ -65,6 +65,7 @@ def setup(table: LiveTable, seat: str) -> list[Maybe]:
             odds.boon_ready is not None
             and tick(tr("Boon of Athena is ready"), odds.boon_ready, sent(SetBoon), "ready"),
         ),
+        place,
         cards_fold(table, seat),
         *bag_folds(table, seat),
         _reference(odds),

@@ -6,12 +6,14 @@ from typing import Any, TypeVar
 
 from drowned_city.engine.log import Member
 from drowned_city.session import Session
+from drowned_city.session.under_way import game_under_way
 from drowned_city.text import language, tr
 from drowned_city.views.log_sheet import player_sheet
 from drowned_city.views.table.dice import dice_view
 from drowned_city.views.table.heading import table_title
+from drowned_city.views.table.maps import standing_view
 from drowned_city.views.table.tests import taken_views
-from drowned_city.web.screens import counters, dice, draws, next_test, rules, seats, sheets, story
+from drowned_city.web.screens import checklist, counters, dice, draws, next_test, rules, seats, sheets, standing, story
 from drowned_city.web.screens.blocks import Maybe, fold, group, present
 from drowned_city.web.screens.edition import Edition
 from drowned_city.web.streams import Parts
@@ -66,7 +68,7 @@ class Screens:
         ticker: Maybe = None
         parts: dict[str, Any] = {"buzz": state.turns}
         if table.has_bag:
-            tests = self._of_table.get(state, edition, lambda: taken_views(table, _LATEST_TESTS))
+            tests = self._of_table.get(state, (edition, 1), lambda: taken_views(table, 1))
             ticker, mine = draws.ticker(tests), draws.own_open_test(tests, member.id)
             parts |= {"stage": draws.stage(tests, member.id), "actions": next_test.actions(mine)}
         elif table.game.table.dice:
@@ -81,11 +83,10 @@ class Screens:
             return _as_json(
                 {"shell": seats.shell(edition, None), "head": [head], "seats": seats.welcome(edition, taken)}
             )
-        told, asked = story.story(edition, member.id)
         changing = {
-            "shell": seats.shell(edition, member, asked=asked),
+            "shell": seats.shell(edition, member, asked=story.is_asked(edition, member.id)),
             "seats": [fold("seats", tr("Play someone else"), *seats.seat_list(edition, taken, member.id))],
-            "story": told,
+            **story.parts(edition, member.id),
             **self._table(edition, member.id),
         }
         return {
@@ -93,16 +94,19 @@ class Screens:
             **self._of_campaign.get(
                 self._session.campaign.state, (edition, seat), lambda: self._own(edition, member.id)
             ),
+            **(_as_json({"checklist": []}) if game_under_way(self._session) else {}),
             **self.draws(seat),
             **_as_json(changing),
         }
 
     def _table(self, edition: Edition, seat: str) -> dict[str, list[Maybe]]:
         table = edition.table
-        parts, state = {"playing": counters.tallies(table.game, seat)}, table.history.state
+        place, state = standing_view(table.game, seat), table.history.state
+        playing = [standing.place_fold(place, opened=True), *counters.tallies(table.game, seat)]
+        parts = {"playing": [*playing, standing.leaving(table.game, seat)]}
         if table.has_bag:
             tests = self._of_table.get(state, edition, lambda: taken_views(table, _LATEST_TESTS))
-            parts |= {"setup": next_test.setup(table, seat), "recent": draws.recent(tests)}
+            parts |= {"setup": next_test.setup(table, seat, standing.place_fold(place)), "recent": draws.recent(tests)}
         elif table.game.table.dice:
             view, rolls = dice_view(table.game, seat), dice.latest_rolls(table.game)
             parts |= {
@@ -117,4 +121,5 @@ class Screens:
 
     def _own(self, edition: Edition, seat: str) -> Parts:
         own = player_sheet(edition.state, seat)
-        return _as_json({"figures": sheets.figures(edition.state, own), "sheet": sheets.own_sheet(own)})
+        parts = {"figures": sheets.figures(edition.state, own), "sheet": sheets.own_sheet(own)}
+        return _as_json(parts | {"checklist": checklist.checklist(edition.state, seat)})

@@ -59,8 +59,15 @@ def shell(edition: Edition, member: Member | None, *, asked: bool = False) -> Bl
     elif table.game.table.dice:
         tabs.append(_tab("table", "dice", tr("Dice"), "stage", "setup", "recent", dock=("actions",)))
     tabs += [
-        _tab("me", "person", trc("tab", "Me"), "figures", "playing", "sheet", "seats"),
-        _tab("story", "guide", trc("tab", "Story"), "story", mark=tr("A question for you") if asked else ""),
+        _tab("me", "person", trc("tab", "Me"), "figures", "checklist", "playing", "sheet", "seats"),
+        _tab(
+            "story",
+            "guide",
+            trc("tab", "Story"),
+            "story",
+            dock=("turning",),
+            mark=tr("A question for you") if asked else "",
+        ),
         _tab("log", "log", tr("Log"), "log"),
     ]
     if edition.state.guide.rules:

@@ -4,7 +4,7 @@ from drowned_city.engine.transcript import Playthrough
 from drowned_city.session.commands.spending import MOST_SPENT, Spend
 from drowned_city.text import tr
 from drowned_city.views.fields import field_of, spending_field
-from drowned_city.views.log_sheet import Figure, Panel, Section, log_sheet
+from drowned_city.views.log_sheet import Entry, Figure, Panel, Section, log_sheet
 from drowned_city.web.screens.blocks import (
     Block,
     Maybe,
@@ -29,7 +29,12 @@ def _figure(figure: Figure, style: str = "") -> Block:
 def _contents(section: Section) -> list[Maybe]:
     if section.tokens:
         return [group("flow", *(token(one.id, "spaced", f"×{one.count}") for one in section.tokens))]
-    return [text(one.text, "crossed" if one.crossed_out else "") for one in section.entries]
+    return [_entry(one) for one in section.entries]
+
+
+def _entry(one: Entry) -> Maybe:
+    words = text(one.text, "crossed" if one.crossed_out else "")
+    return group("lines", words, text(one.needs, "small")) if one.needs else words
 
 
 def _warnings(panel: Panel) -> list[Maybe]:

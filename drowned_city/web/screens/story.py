@@ -3,25 +3,31 @@
 from drowned_city.session.commands.answers import Answer
 from drowned_city.session.commands.reading import TurnPage
 from drowned_city.text import tr
+from drowned_city.views.story.pages import answered_in_place, questions_put
 from drowned_city.views.story.reading import ChoiceView, QuestionView, ReadingView, reading_view
-from drowned_city.web.screens.blocks import Block, Maybe, banner, button, group, menu, text
+from drowned_city.web.screens.blocks import Block, Maybe, banner, button, group, menu, text, token
 from drowned_city.web.screens.edition import Edition, sent
 
 
-def story(edition: Edition, seat: str) -> tuple[list[Maybe], bool]:
-    """With whether it asks this player something."""
+def is_asked(edition: Edition, seat: str) -> bool:
+    """Also while there are pages to turn before the question."""
+    question = answered_in_place(questions_put(edition.state, edition.session.reading.place.interlude))
+    return question is not None and question.who == seat
+
+
+def parts(edition: Edition, seat: str) -> dict[str, list[Maybe]]:
     view = reading_view(edition.state, edition.session.reading.place)
     paragraphs = (text(one, "story" if view.story else "") for one in view.paragraphs)
     blocks = [
         text(view.title or view.chapter, "heading"),
         text(view.lead_in, "muted"),
         group("passage" if view.story else "card", *paragraphs),
+        group("flow", *(token(one, "medium") for one in view.tokens)),
         text(view.note, "small"),
         *(_question(view.question, seat) if view.question else ()),
         banner(view.waiting) if view.waiting else None,
-        _turning(view),
     ]
-    return [group("stack", *blocks, key=view.page, from_top=True)], bool(view.question and view.question.who == seat)
+    return {"story": [group("stack", *blocks, key=view.page, from_top=True)], "turning": [_turning(view)]}
 
 
 def _question(question: QuestionView, seat: str) -> list[Maybe]:
@@ -48,7 +54,5 @@ def _turning(view: ReadingView) -> Maybe:
         return None
     back = sent(TurnPage, page=view.page, back=True) if view.number > 1 else None
     onward = sent(TurnPage, page=view.page) if view.number < view.count else None
-    place = tr("Page {number} of {count}. Turning it turns it for everyone.").format(
-        number=view.number, count=view.count
-    )
-    return group("stack", group("columns", button(tr("Back"), back), button(tr("Next"), onward)), text(place, "small"))
+    place = text(tr("{number} of {count}").format(number=view.number, count=view.count), "place")
+    return group("columns", button(tr("Back"), back), place, button(tr("Next"), onward))

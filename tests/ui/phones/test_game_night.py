@@ -6,12 +6,15 @@ from queue import SimpleQueue
 from playwright.sync_api import expect
 
 from drowned_city.ui.phones.hosting import Hosting
+from drowned_city.views.next_time.todo import next_time
+from drowned_city.views.table.maps import standing_view
 from drowned_city.views.table.tests import taken_views
 from drowned_city.web.invitation import Invitation, invitation_path
 from tests.support.menus import press
 from tests.support.phones import HOST_NAME, LOOPBACK, PATIENCE, chromium, open_page
 from tests.support.player import click, shows
 from tests.support.scripts import AGNES, EAST, ROLAND, SKIDS, WENDY
+from tests.support.table import _carry_on as carry_on
 from tests.support.table import campaign_at
 
 NAMES = {ROLAND: "Roland", SKIDS: "Skids", AGNES: "Agnes", WENDY: "Wendy"}
@@ -80,7 +83,7 @@ def test_a_game_night(open_window, library, qtbot):
         with chromium() as browser:
             pages = [open_page(browser, evening.hosting.url, name) for name in NAMES.values()]
             assert pages[0].evaluate("isSecureContext") is False
-            for scene in (own_settings, lost_answer, all_at_once, lost_signal, restart, players_text, the_end):
+            for scene in (own_settings, moving, lost_answer, all_at_once, lost_signal, restart, players_text, the_end):
                 scene(evening, pages)
             assert [page.faults for page in pages] == [[]] * 4
 
@@ -93,6 +96,17 @@ def own_settings(evening, pages):
         tap(roland, name)
     expect(roland.locator("#main")).to_contain_text("Combat 6 against 2")
     expect(agnes.locator("#main")).to_contain_text("Willpower 5 against 3")
+
+
+def moving(evening, pages):
+    wendy = pages[3]
+    wendy.locator("summary", has_text="Where I stand").tap()
+    tap(wendy, "Move")
+    before = evening.in_window(lambda: standing_view(evening.table.game, WENDY).here.id)
+    with wendy.expect_response("**/tap"):
+        wendy.get_by_role("dialog").locator(".choice").first.tap()
+    places = evening.in_window(lambda: [standing_view(evening.table.game, who).here.id for who in NAMES])
+    assert [place == before for place in places] == [True, True, True, False]
 
 
 def lost_answer(evening, pages):
@@ -171,12 +185,18 @@ def the_end(evening, pages):
     for tab in ("Test", "Story", "Log", "Rules", "Me"):
         tap(roland, tab)
         assert roland.locator("#main").evaluate("main => main.scrollWidth") == 360
-    evening.in_window(lambda: evening.window.session.answer({"court_of_the_ancients.resolution": "R1"}))
+    evening.in_window(lambda: carry_on(evening.window.session.campaign, lambda state: state.upcoming))
+    for page in pages:
+        expect(page.locator("#head")).to_contain_text("Before ")
+    todo = roland.locator(".card", has_text="For next time").get_by_role("checkbox").first
+    todo.tap()
+    expect(todo).to_be_checked()
     tap(roland, "Add XP spent")
     roland.get_by_role("spinbutton").fill("3")
     tap(roland, "Save")
     expect(roland.locator(".tile", has_text="XP spent")).to_have_text("XP spent3")
-    assert evening.in_window(lambda: evening.window.session.state.log.sheet(ROLAND)["xp_spent"]) == 3
+    state = evening.in_window(lambda: evening.window.session.state)
+    assert state.log.sheet(ROLAND)["xp_spent"] == 3 and next_time(state).of(ROLAND).todos[0].done
     tap(roland, "Rules")
     roland.get_by_role("searchbox").fill("GREAT lift")
     expect(roland.get_by_text("Flood levels", exact=True)).to_be_hidden()

@@ -1,0 +1,25 @@
+"""What the player has to do before the next game."""
+
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.session.commands.next_time import DrawOwed, TickTodo
+from drowned_city.text import tr
+from drowned_city.views.next_time.todo import Todo, next_time
+from drowned_city.web.screens.blocks import Maybe, button, card, fold, group, text, tick
+from drowned_city.web.screens.edition import sent
+
+
+def checklist(state: Playthrough, seat: str) -> list[Maybe]:
+    if (view := next_time(state)) is None or (own := view.of(seat)) is None:
+        return []
+    shared = (text(one.text, "crossed" if one.done else "") for one in view.group.todos)
+    return [
+        card(tr("For next time"), *map(_line, own.todos), text(own.notes, "muted")),
+        fold("group list", tr("The group’s list for next time"), *shared, text(view.group.notes, "muted")),
+    ]
+
+
+def _line(todo: Todo) -> Maybe:
+    if todo.draw == "log" and not todo.done:
+        draw = button(tr("Draw it"), sent(DrawOwed, key=todo.key), name=todo.text)
+        return group("row", group("lines", text(todo.text)), draw, key=todo.key)
+    return tick(todo.text, todo.done, sent(TickTodo, key=todo.key), "done", key=todo.key)

@@ -1,0 +1,53 @@
+"""Where the player stands on the map, and how they left the game."""
+
+from drowned_city.session.commands.maps import MoveTo, NamePlace, SetLevel, SetMark, SetShelter
+from drowned_city.session.commands.tracking import Leave
+from drowned_city.table.game import TableGame
+from drowned_city.text import tr
+from drowned_city.views.table.maps import PlaceView, StandingView
+from drowned_city.views.table.tracking import exit_views
+from drowned_city.web.screens.blocks import Block, Maybe, button, fold, menu, options, text, tick
+from drowned_city.web.screens.edition import sent
+
+
+def place_fold(view: StandingView | None, *, opened: bool = False) -> Maybe:
+    if view is None:
+        return None
+    here = view.here
+    levels = ({"value": level, "text": name} for level, name in enumerate(view.levels[: here.highest + 1]))
+    names = (button(one.name, sent(NamePlace, place=here.id, card=one.id)) for one in here.could_be)
+    which = tr("Which location is it?")
+    return fold(
+        "place",
+        tr("Where I stand"),
+        menu(tr("Move"), tr("Move to"), *_destinations(view)),
+        here.highest > 0 and options(here.label, levels, here.level, sent(SetLevel, place=here.id), "level"),
+        menu(which, which, *names) if here.could_be and here.card is None else None,
+        here.markable and tick(view.mark, here.marked, sent(SetMark, place=here.id), "on"),
+        tick(view.shelter, view.sheltered, sent(SetShelter), "on") if view.shelter else None,
+        detail=" · ".join(filter(None, (here.label, here.level_name))),
+        open=opened,
+    )
+
+
+def _destinations(view: StandingView) -> list[Maybe]:
+    far = [_destination(one) for one in view.elsewhere]
+    if not view.nearby:
+        return [*far]
+    return [text(tr("Connected"), "overline"), *map(_destination, view.nearby), fold("far", tr("Elsewhere"), *far)]
+
+
+def _destination(place: PlaceView) -> Block:
+    return button(place.label, sent(MoveTo, place=place.id), "choice", detail=place.level_name, key=place.id)
+
+
+def leaving(game: TableGame, seat: str) -> Maybe:
+    own = next((one for one in exit_views(game) if one.who == seat), None)
+    if own is None:
+        return None
+    ways = {"": tr("Still in the game")} | {way.id: way.name for way in own.ways}
+    choices = ({"value": way, "text": name} for way, name in ways.items())
+    title = tr("Resigned or defeated")
+    return fold(
+        "leaving", title, options(title, choices, own.way, sent(Leave), "way"), detail=own.way and ways[own.way]
+    )
