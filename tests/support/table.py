@@ -37,7 +37,7 @@ def game_of(campaign):
     return Session.of(campaign).table.game
 
 
-def _carry_on(campaign, until):
+def carry_on(campaign, until):
     """Takes defaults and first choices."""
     for _ in range(60):
         if until(campaign.state):
@@ -65,8 +65,8 @@ def started_at(library, chapter, difficulty="standard", party=(ROLAND, DAISY), s
     campaign = library.create(library.unused_name("Table"), guide, [founding(guide, characters, {}, start)])
     while campaign.state.open[0].key.startswith("campaign."):
         campaign.answer({one.key: answers.get(one.key) or _any_answer(one) for one in campaign.state.open})
-    _carry_on(campaign, lambda state: state.route[-1:] == [chapter])
-    _carry_on(campaign, lambda state: state.open[0].id == "resolution")
+    carry_on(campaign, lambda state: state.route[-1:] == [chapter])
+    carry_on(campaign, lambda state: state.open[0].id == "resolution")
     return campaign
 
 
@@ -75,5 +75,5 @@ def other_game(library, guide_id, chapter, names=("Player 1", "Player 2")):
     guide = load_guide(guide_id)
     founded = founding(guide, [character_named(guide, name) for name in names])
     campaign = library.create(library.unused_name("Table"), guide, [founded])
-    _carry_on(campaign, lambda state: state.route[-1:] == [chapter or guide.first])
+    carry_on(campaign, lambda state: state.route[-1:] == [chapter or guide.first])
     return campaign

@@ -32,7 +32,8 @@ class AboutDialog(Dialog):
             "Card facts come from ArkhamDB (arkhamdb.com).\n"
             "The window is made with Qt and PySide6 {0}, under the GNU LGPL, version 3.\n"
             "The typeface is Vollkorn, by Friedrich Althausen, under the SIL Open Font License 1.1.\n"
-            "SQLModel, SQLAlchemy, pydantic, PyYAML and platformdirs are under the MIT licence; "
+            "SQLModel, SQLAlchemy, pydantic, PyYAML, platformdirs and ifaddr are under the MIT licence; "
+            "aiohttp under Apache 2.0; segno under the BSD licence; "
             "Python {1} and defusedxml under the PSF licence. SQLite is in the public domain."
         )
         for heading, text in (

@@ -39,6 +39,7 @@ kit.rail      SideRail(): selected(page) .set_current(page) .set_heading(text) .
               Pages: overview guide log table history achievements rules library
 kit.icons     paint_icon(painter, rect, name, colour). Names: the pages, and tick plus minus close more edit undo
               redo back next lock info good warning danger waves dice speaker skip stop expand card_in card_out
+              person phone (look/icons.py)
 kit.painting  with painting(widget) as painter; draw_box, draw_focus, draw_line_of_text, pen, faded, inset
 
 art.tokens      paint_token(painter, rect, token); TokenView(token=None, size=64): .set_token(token)

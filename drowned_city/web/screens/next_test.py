@@ -58,7 +58,7 @@ def setup(table: LiveTable, seat: str, place: Maybe) -> list[Maybe]:
         text(tester.about_cards, "small"),
         card(
             "",
-            *(counter(one) for one in counters if one.of == "situation"),
+            *(counter(one) for one in counters if one.of != "track"),
             *(_asked_value(one) for one in odds.symbols if one.asks),
             *(_success_switch(one) for one in odds.symbols if one.switch),
             *abilities(table, seat),
@@ -69,7 +69,7 @@ def setup(table: LiveTable, seat: str, place: Maybe) -> list[Maybe]:
         cards_fold(table, seat),
         *bag_folds(table, seat),
         _reference(odds),
-        game_fold([one for one in counters if one.of != "situation"]),
+        game_fold([one for one in counters if one.of == "track"]),
     ]
 
 

@@ -14,8 +14,7 @@ from tests.support.menus import press
 from tests.support.phones import HOST_NAME, LOOPBACK, PATIENCE, chromium, open_page
 from tests.support.player import click, shows
 from tests.support.scripts import AGNES, EAST, ROLAND, SKIDS, WENDY
-from tests.support.table import _carry_on as carry_on
-from tests.support.table import campaign_at
+from tests.support.table import campaign_at, carry_on
 
 NAMES = {ROLAND: "Roland", SKIDS: "Skids", AGNES: "Agnes", WENDY: "Wendy"}
 MARKUP = "<img src=x onerror=alert(1)> & {0}"
