@@ -106,6 +106,10 @@ class Layout(Conditional):
     shelter: Shelter | None = None
 
     def cells(self) -> dict[str, tuple[int, int, Cell]]:
-        """By id, with their row and column. One that was given no id goes by its place."""
-        placed = ((y, x, cell) for y, row in enumerate(self.rows) for x, cell in enumerate(row))
-        return {cell.id or f"{y}/{x}": (y, x, cell) for y, x, cell in placed if cell.name != GAP}
+        """By id, with their row and column. One that has no id, or repeats another's, goes by its place."""
+        cells: dict[str, tuple[int, int, Cell]] = {}
+        for y, row in enumerate(self.rows):
+            for x, cell in enumerate(row):
+                if cell.name != GAP:
+                    cells[cell.id if cell.id and cell.id not in cells else f"{y}/{x}"] = y, x, cell
+        return cells

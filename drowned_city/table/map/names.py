@@ -1,5 +1,7 @@
 """What the places of a map are called."""
 
+from collections import Counter
+
 from drowned_city.guide.maps import Location
 from drowned_city.table.map.spots import GameMap, Spot
 from drowned_city.text import tr
@@ -23,15 +25,17 @@ def row_name(board: GameMap, row: int) -> str:
     return next(iter(board.layout.row_labels[row:]), "") or tr("Row {number}").format(number=row + 1)
 
 
-def told_apart(board: GameMap, spot: Spot) -> str:
-    """Its name, with where it lies if another has the same."""
-    name = spot_name(board, spot)
-    if sum(spot_name(board, one) == name for one in board.spots.values()) == 1:
-        return name
-    if len(row := board.in_row(spot.row)) == 1:
-        return tr("{name} ({row})").format(name=name, row=row_name(board, spot.row))
-    words = tr("{name} ({row}, {place} from the left)")
-    return words.format(name=name, row=row_name(board, spot.row), place=row.index(spot) + 1)
+def told_apart(board: GameMap) -> dict[str, str]:
+    """Each place's name, with where it lies if another has the same."""
+    names = {key: spot_name(board, one) for key, one in board.spots.items()}
+    shared = {name for name, count in Counter(names.values()).items() if count > 1}
+    for row in range(len(board.layout.rows)):
+        spots = board.in_row(row)
+        words = tr("{name} ({row}, {place} from the left)") if len(spots) > 1 else tr("{name} ({row})")
+        for place, spot in enumerate(spots, 1):
+            if names[spot.id] in shared:
+                names[spot.id] = words.format(name=names[spot.id], row=row_name(board, row), place=place)
+    return names
 
 
 def figure_name(board: GameMap, figure: str) -> str:

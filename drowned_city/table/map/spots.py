@@ -136,27 +136,28 @@ class GameMap:
         faces = spot.cell.faces
         return faces[self.state.numbers.get(self.key("turned", spot.id), 0) % len(faces)] if faces else None
 
-    def _leads(self, one: Spot, other: Spot) -> bool:
-        """Whether `one` makes a connection that runs both ways."""
-        if self.layout.connects == "rows" and abs(one.row - other.row) == 1:
-            return True
-        by_edge = "edges" in (self.layout.connects, one.cell.reaches)
-        if one.touches(other) and (by_edge or (one.cell.reaches == "sides" and one.row == other.row)):
-            return True
-        return other.id in (*self.layout.links.get(one.id, ()), self.faced(one))
+    def _joined_by(self, spot: Spot, at: dict[tuple[int, int], str]) -> Iterator[str | None]:
+        """The connections that this place makes. They run both ways."""
+        yield from (*self.layout.links.get(spot.id, ()), self.faced(spot))
+        if self.layout.connects == "rows":
+            yield from (one.id for one in self.in_row(spot.row + 1))
+        if spot.cell.reaches or self.layout.connects == "edges":
+            yield from (at.get((spot.row, spot.column + way)) for way in (-1, 1))
+        if "edges" in (spot.cell.reaches, self.layout.connects):
+            yield from (at.get((spot.row + way, spot.column)) for way in (-1, 1))
 
     @cached_property
     def connections(self) -> dict[str, list[str]]:
-        """Where one can go from each place. Nobody can step into an empty cell."""
-        places = [one for one in self.spots.values() if one.side != "empty"]
-        return {
-            one.id: [
-                other.id
-                for other in places
-                if self._leads(one, other) or self._leads(other, one) or other.id in self.layout.one_way.get(one.id, ())
-            ]
-            for one in places
-        }
+        """Where one can go from each place, in reading order. Nobody can step into an empty cell."""
+        at = {(one.row, one.column): key for key, one in self.spots.items() if one.side != "empty"}
+        ways = {key: set(self.layout.one_way.get(key, ())) for key in at.values()}
+        for key in ways:
+            for other in self._joined_by(self.spots[key], at):
+                if other and other in ways:
+                    ways[key].add(other)
+                    ways[other].add(key)
+        places = {key: place for place, key in at.items()}
+        return {key: sorted(ends & places.keys(), key=places.__getitem__) for key, ends in ways.items()}
 
     # What may be changed
 
@@ -177,7 +178,7 @@ class GameMap:
 
     def could_be(self, spot: Spot) -> list[str]:
         """The locations that could lie there, given those named elsewhere."""
-        if not self.is_dealt(spot):
+        if not (self._locations and self.is_dealt(spot)):
             return []
         named = Counter(one.card for one in self.spots.values() if one.card and one is not spot)
         groups = Counter(self.game.table.locations[card].group for card in named.elements())

@@ -34,5 +34,6 @@ def _answer(course: Course, question: Question) -> Any:
         return None
     state = game.history.state
     layouts = [key for key, one in offered_layouts(game, course, state).items() if one.fills == question.id]
-    ticked |= {one.id for key in layouts for one in GameMap(game, state, course, key).spots.values() if one.level}
+    spots = (one for key in layouts for one in GameMap(game, state, course, key).spots.values())
+    ticked |= {one.cell.id for one in spots if one.level and one.cell.id}
     return [option for option in options if option in ticked] if ticked or layouts else None

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from drowned_city.table.game import TableGame
 from drowned_city.table.map.changes import ENTERED, NEWS
 from drowned_city.table.map.names import location_name, row_name, spot_name, told_apart
 from drowned_city.table.map.spots import GameMap, Side, Spot, map_of, offered_layouts
-from drowned_city.text import tr
+from drowned_city.text import language, tr
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,11 @@ class MapView:
     slides: tuple[Named, ...]
 
     def place(self, place_id: str) -> PlaceView:
-        return next(one for one in self.places if one.id == place_id)
+        return self._by_id[place_id]
+
+    @cached_property
+    def _by_id(self) -> dict[str, PlaceView]:
+        return {one.id: one for one in self.places}
 
 
 @dataclass(frozen=True)
@@ -107,10 +113,21 @@ class StandingView:
     elsewhere: tuple[PlaceView, ...]
 
 
+# Every screen asks after every draw, and a draw changes nothing here.
+_latest: WeakKeyDictionary[TableGame, tuple[object, MapView | None]] = WeakKeyDictionary()
+
+
 def map_view(game: TableGame) -> MapView | None:
+    made_from = language(), game.history.state.numbers, game.history.state.picks
+    if game not in _latest or _latest[game][0] != made_from:
+        _latest[game] = made_from, _map_view(game)
+    return _latest[game][1]
+
+
+def _map_view(game: TableGame) -> MapView | None:
     if (board := map_of(game)) is None or not board.spots:
         return None
-    layout, spots = board.layout, board.spots.values()
+    layout, spots, labels = board.layout, board.spots.values(), told_apart(board)
     top, left = min(one.row for one in spots), min(one.column for one in spots)
     rows = max(one.row for one in spots) + 1 - top
     if layout.centred:
@@ -132,7 +149,7 @@ def map_view(game: TableGame) -> MapView | None:
         mark=layout.mark,
         empty=layout.empty,
         shelter=layout.shelter.label if layout.shelter else "",
-        places=tuple(_place(board, one, one.row - top, across[one.id]) for one in spots),
+        places=tuple(_place(board, one, one.row - top, across[one.id], labels[one.id]) for one in spots),
         figures=_figures(board),
         additions=tuple(
             Named(key, tr("{name} ({row})").format(name=cell.name, row=row_name(board, y)) if cell.near else cell.name)
@@ -167,7 +184,7 @@ def _news(board: GameMap) -> str:
     return board.game.text(board.scope, text)
 
 
-def _place(board: GameMap, spot: Spot, row: int, x: float) -> PlaceView:
+def _place(board: GameMap, spot: Spot, row: int, x: float, label: str) -> PlaceView:
     layout, locations, faced = board.layout, board.game.table.locations, board.spots.get(board.faced(spot) or "")
     return PlaceView(
         id=spot.id,
@@ -176,7 +193,7 @@ def _place(board: GameMap, spot: Spot, row: int, x: float) -> PlaceView:
         name=spot_name(board, spot),
         subtitle=locations[spot.card].subtitle if spot.card else "",
         note=tr("To {place}").format(place=spot_name(board, faced)) if faced else "",
-        label=told_apart(board, spot),
+        label=label,
         side=spot.side,
         level=spot.level,
         level_name=layout.levels[spot.level] if layout.levels and spot.side != "empty" else "",

@@ -149,7 +149,8 @@ class MapCanvas(QWidget, Zoomable):
         room = card.width() + _GAP * self._unit * 0.7
         size = round(min(_PAWN * self._unit, max(room / max(len(pawns), 1), _PAWN * self._unit * 0.8)))
         step = min(size, (room - size) / max(len(pawns) - 1, 1))
-        left = card.center().x() - (size + step * (len(pawns) - 1)) / 2
+        width = size + step * (len(pawns) - 1)
+        left = min(max(card.center().x() - width / 2, 0), self.width() - width)
         for order, pawn in enumerate(pawns):
             if not pawn.dragging:
                 pawn.setGeometry(round(left + order * step), round(card.bottom() - size * 0.45), size, size)

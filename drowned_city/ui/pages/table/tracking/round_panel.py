@@ -91,5 +91,7 @@ class RoundPanel(Panel):
         for stage_row, stage in zip(self._stages, (view.agenda, view.act), strict=True):
             stage_row.show_stage(stage)
         due = [tr("The threshold is reached: advance the agenda.")] if view.due else []
-        say(self._news.message, "\n".join(filter(None, (view.news_title, *view.news, *due))))
+        lines = [*view.news, *due]
+        lines = [f"• {line}" for line in lines] if len(lines) > 1 else lines
+        say(self._news.message, "\n".join(filter(None, (view.news_title, *lines))))
         self._news.setVisible(bool(view.news or due))
