@@ -5,7 +5,7 @@ from typing import Literal
 from drowned_city.guide.dice import Button, Dice, Effect, Preset
 from drowned_city.guide.maps import Layout, Location
 from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
-from drowned_city.guide.trackers import Agenda, Exit, Foe, Prize, Stage
+from drowned_city.guide.trackers import Agenda, Exit, Foe, Prize, Reminder, Stage
 
 
 class Counter(Conditional):
@@ -63,6 +63,7 @@ class Table(Model):
     dealt: dict[Id, int] = {}  # By group of locations: how many of them are in play.
     agendas: dict[Id, Agenda] = {}
     acts: dict[Id, Stage] = {}
+    reminders: list[Reminder] = []
     spare_doom: Id | None = None  # The counter that holds the doom on cards other than the agenda.
     victory: dict[Id, Prize] = {}
     victory_fills: Id | None = None

@@ -6,10 +6,13 @@ from dataclasses import asdict
 import pytest
 
 from drowned_city.errors import NotAllowed
+from drowned_city.session import Session
+from drowned_city.session.commands.tracking import EndRound
 from drowned_city.session.prefill import form_prefill
 from drowned_city.views.table.tracking import course_view, exit_views, foe_view, victory_view
 from drowned_city.views.table.whole import table_view
 from tests.support.scripts import DAISY, ROLAND
+from tests.support.table import started_at
 
 WALL, APIARY, COURT, CANYONS = "the_western_wall", "the_apiary", "court_of_the_ancients", "obsidian_canyons"
 PART_1, FINALE = "the_doom_of_arkham_part_1", "the_doom_of_arkham_part_2"
@@ -103,6 +106,12 @@ def test_the_end_of_a_round_says_who_will_drown(play):
     table.do("end_round")
     (news,) = course_view(table.game).news
     assert news.startswith("Daisy Walker is fully flooded: 5 direct damage")
+
+
+def test_the_end_of_a_round_reminds_sister_mary(library):
+    session = Session.of(started_at(library, "the_western_wall", party=(ROLAND, "07001")))
+    session.send(EndRound())
+    assert [line.split(" for ")[0] for line in course_view(session.table.game).news] == ["Sister Mary may add 1 Bless"]
 
 
 def test_the_interlude_brings_the_second_act(play):

@@ -148,7 +148,8 @@ def _news(course: Course) -> tuple[str, tuple[str, ...]]:
 def _reminders(course: Course) -> Iterator[str]:
     game = course.game
     stages = [deck.current for deck in (course.acts, course.agendas) if deck.current and not deck.finished]
-    for reminder in (one for stage in stages for one in stage.reminders if game.holds(course.scope, one.if_)):
+    reminders = [*(one for stage in stages for one in stage.reminders), *game.table.reminders]
+    for reminder in (one for one in reminders if game.holds(course.scope, one.if_)):
         scopes = map(game.scope, course.remaining) if reminder.who else [course.scope]
         yield from (game.text(scope, reminder.text) for scope in scopes if game.holds(scope, reminder.who))
 

@@ -1,6 +1,8 @@
 # What the table has in every scenario. Each chapter adds its reference card, map and trackers, in tables/.
 table:
   victory_fills: victory
+  reminders:
+    - {who: code == '07001', text: "{name} may add 1 Bless for the round that ended, in the Bag tab."}
   exits:
     resigned: {label: Resigned, everyone: all_resigned}
     physical: {label: "Defeated: {defeat_by_damage}", fills: defeated}
