@@ -4,7 +4,7 @@ from functools import cache, partial
 from statistics import median
 
 from benchmarks.campaigns import longest_script
-from benchmarks.in_window import _settle, _until_painted
+from benchmarks.in_window import _until_painted, settle
 from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.library import Library
 from drowned_city.engine.journal import Adjustment, Edit
@@ -34,7 +34,7 @@ def opening_times(library: Library, page: str) -> tuple[float, float]:
     for _ in range(_ROUNDS):
         for edits, taken in times.items():
             window.open_campaign(_campaign_with(library, edits))
-            _settle()
+            settle()
             taken.append(_until_painted(window, partial(window.show_page, page)))
     window.close()
     return median(times[FEW]), median(times[MANY])

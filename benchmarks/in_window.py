@@ -7,8 +7,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.campaigns import longest_script
@@ -22,7 +21,7 @@ ROUNDS = 31
 EARLY, LATE = 100, 2000
 
 
-def _settle() -> None:
+def settle() -> None:
     for _ in range(3):
         QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -34,18 +33,18 @@ def _until_painted(window: MainWindow, action: Callable[[], object]) -> float:
     action()
     QApplication.processEvents()
     seconds = perf_counter() - began
-    _settle()
+    settle()
     return seconds
 
 
-def _window_at_resolution(library: Library, chapter: str) -> MainWindow:
+def window_at_resolution(library: Library, chapter: str) -> MainWindow:
     script = longest_script(4)
     del script["chapters"][chapter]["resolution"]
     played = play_script(script)
     window = MainWindow(library)
     window.open_campaign(library.create(library.unused_name(chapter), played.guide, played.actions).id, "guide")
     window.show()
-    _settle()
+    settle()
     return window
 
 
@@ -60,33 +59,17 @@ def _undo(window: MainWindow) -> None:
 
 def answer_times(library: Library) -> tuple[float, float]:
     """From naming the resolution to its form on the screen, in the first scenario and in the last."""
-    windows = [_window_at_resolution(library, one) for one in ("one_last_job", "the_doom_of_arkham_part_2")]
+    windows = [window_at_resolution(library, one) for one in ("one_last_job", "the_doom_of_arkham_part_2")]
     times: list[list[float]] = [[], []]
     for _ in range(ROUNDS):
         for window, taken in zip(windows, times, strict=True):
             window.raise_()
-            _settle()
+            settle()
             taken.append(_until_painted(window, lambda window=window: _answer(window)))  # type: ignore[misc]
             _undo(window)
     for window in windows:
         window.close()
     return median(times[0]), median(times[1])
-
-
-def draw_time(library: Library) -> float:
-    window = _window_at_resolution(library, "the_grand_vault")
-    window.show_page("table")
-    window.activateWindow()
-    _settle()
-
-    def draw() -> None:
-        QTest.keyClick(window.focusWidget() or window, Qt.Key.Key_Space)
-
-    seconds = median(_until_painted(window, draw) for _ in range(ROUNDS))
-    if not window.session or len(library.store.all_table_events(window.session.campaign.id)) < ROUNDS:
-        raise SystemExit("Space drew no tokens.")
-    window.close()
-    return seconds
 
 
 def _resident_megabytes() -> float:
@@ -96,12 +79,12 @@ def _resident_megabytes() -> float:
 
 def memory_over_time(library: Library) -> tuple[float, float]:
     """Each turn is an answer, an undo, and a visit to another page and back."""
-    window = _window_at_resolution(library, "the_grand_vault")
+    window = window_at_resolution(library, "the_grand_vault")
     pages, readings = cycle(page for page in PAGES if page != "guide"), []
     for done in range(4, LATE + 1, 4):
         for action in (_answer, _undo, lambda one: one.show_page(next(pages)), lambda one: one.show_page("guide")):
             action(window)
-            _settle()
+            settle()
         if done in (EARLY, LATE):
             readings.append(_resident_megabytes())
     window.close()

@@ -23,7 +23,7 @@ def _held(what: str, measured: float, against: float, unit: str, limit: float) -
 def _in_window() -> list[bool]:
     from PySide6.QtWidgets import QApplication
 
-    from benchmarks import growth, in_window
+    from benchmarks import draws, growth, in_window
     from drowned_city.campaigns.library import Library
     from drowned_city.ui.kit.theme import apply_theme
 
@@ -33,9 +33,10 @@ def _in_window() -> list[bool]:
         first, last = in_window.answer_times(library)
         few, many = growth.opening_times(library, "guide")
         few_told, many_told = growth.opening_times(library, "history")
-        print(f"{'A draw to the painted result':46}{in_window.draw_time(library) * 1000:8.1f} ms")
+        full, plain = draws.draw_times(library)
         return [
             _held("An answer painted, last chapter / first", last, first, "ms", 1.5),
+            _held("A draw with four, map and TV / plain bag", full, plain, "ms", 2),
             _held("Memory after 2,000 steps / after 100", late, early, "MB", 1.1),
             _held("Guide opened, 3,000 hand edits / 300", many, few, "ms", 2),
             _held("History opened, 3,000 hand edits / 300", many_told, few_told, "ms", 2),

@@ -13,7 +13,6 @@ Entry = tuple[str, str, str]
 
 # The app imports these only when they are used, so opening a build's window would not show that one is missing.
 LOADED_ON_USE = [
-    "_cffi_backend",
     "aiohttp.web",
     "babel.messages.pofile",
     "charset_normalizer",

@@ -13,7 +13,8 @@ analysis = Analysis(
     [str(ROOT / "packaging" / "frozen_main.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "drowned_city/resources")],
-    hiddenimports=app_modules() + LOADED_ON_USE,
+    # miniaudio's extension imports cffi's from C, where PyInstaller does not look.
+    hiddenimports=[*app_modules(), *LOADED_ON_USE, "_cffi_backend"],
     excludes=EXCLUDED_MODULES + VOICE_EXTRA,
 )
 binaries, datas = trim(analysis.binaries, analysis.datas)

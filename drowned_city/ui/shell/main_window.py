@@ -30,6 +30,7 @@ from drowned_city.ui.shell.upkeep import Upkeep
 from drowned_city.ui.shell.workspace import Workspace
 
 if TYPE_CHECKING:
+    from drowned_city.ui.game_night.companions import Companions
     from drowned_city.ui.library.view import LibraryView
 
 APP_NAME = "Drowned City"
@@ -71,6 +72,13 @@ class MainWindow(QMainWindow):
             **{page: partial(self.show_page, page) for page in PAGES}, library=self.leave_for_library, quit=self.close
         )
         self.menu.handle(language=self._choose_language)
+        self.menu.handle(
+            tv=lambda: self.companions().toggle_tv(),
+            tv_full_screen=lambda: self.companions().toggle_tv_full_screen(),
+            draw_sound=lambda: self.companions().toggle_sound(),
+            invite_phones=self.companions,
+        )
+        self.menu["draw_sound"].setChecked(self.settings.draw_sound)
         self.rail.selected.connect(self.show_page)
         self.workspace.changed.connect(self._follow_workspace)
         self._appearance.reading_changed.connect(self._show_bars)
@@ -85,6 +93,12 @@ class MainWindow(QMainWindow):
     @property
     def page(self) -> Page | None:
         return self.workspace.page
+
+    def companions(self) -> "Companions":
+        """Made when a game may begin: at the Table, on a TV or on phones."""
+        from drowned_city.ui.game_night.companions import Companions
+
+        return Companions.of(self.workspace, self.menu, self.settings)
 
     def resume(self) -> None:
         """Goes back to the campaign and the page of last time."""
@@ -161,6 +175,8 @@ class MainWindow(QMainWindow):
             return
         self._place = place
         self.settings.remember_place(*place)
+        if name in ("table", "bag"):
+            QTimer.singleShot(0, self, self.companions)
         self.rail.set_current(name)
         self.rail.set_heading(session.guide.title if session else APP_NAME)
         self.rail.set_icon("table", table_icon(session.guide if session else None))

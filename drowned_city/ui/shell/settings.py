@@ -53,6 +53,10 @@ class Settings:
         return self._text("reduce_motion").lower() == "true"
 
     @property
+    def draw_sound(self) -> bool:
+        return self._text("draw_sound").lower() == "true"
+
+    @property
     def paper(self) -> str:
         usual = "letter" if QLocale().name().rpartition("_")[2] in _LETTER_COUNTRIES else "a4"
         return self._one_of("paper", PAPERS, usual)

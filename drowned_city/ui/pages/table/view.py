@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.session.commands.steps import ClearTable, RedoAtTable, UndoAtTable
@@ -13,7 +13,7 @@ from drowned_city.ui.kit.dialogs import confirm
 from drowned_city.ui.kit.layouts import column, holder, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.painting import RIGHT
-from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.kit.theme import Zoomable, px
 from drowned_city.ui.pages.table.contents import Contents
 from drowned_city.ui.pages.table.keys import Keys, Shortcuts
@@ -59,6 +59,7 @@ class TableView(QWidget, Zoomable):
         self._arrange("tabs")
         self.refresh()
         self.setFocusProxy(contents.main[0].focusProxy() or self._keys)
+        self._main.verticalScrollBar().rangeChanged.connect(self._fit_main)
         link.changed.connect(self.refresh)
         link.tab_wanted.connect(self.tabs.open)
         link.changed.connect(self.history_changed)
@@ -70,8 +71,14 @@ class TableView(QWidget, Zoomable):
         self._clear.setAccessibleName(tr("Clear the table"))
         self._keys = KeyButton(tr("Keys"), "?", self._shortcuts.show_list, "quiet")
         words = row(spacing=4).add(title, stretch=1).add(self._status, stretch=2)
-        words.add(self._clear, self._keys, *(make() for make in self._contents.buttons))
+        tv = button(tr("TV"), "quiet", self._toggle_tv)
+        set_tooltip(tv, tr("A second window that shows the game to the room"))
+        words.add(self._clear, tv, self._keys, *(make() for make in self._contents.buttons))
         return holder(words)
+
+    def _toggle_tv(self) -> None:
+        if command := self.window().findChild(QAction, "tv"):
+            command.trigger()
 
     def _own_keys(self) -> list[Keys]:
         steps = {"T": partial(self.tabs.step, 1), "Shift+T": partial(self.tabs.step, -1)}
@@ -122,6 +129,13 @@ class TableView(QWidget, Zoomable):
             self._arrange("narrow")
         else:
             self._arrange("spread" if self.width() >= width and self.height() >= height else "tabs")
+        QTimer.singleShot(0, self, self._fit_main)
+
+    def _fit_main(self) -> None:
+        """The tabs below it get what it does not need. It does not shrink after a draw, or they would jump."""
+        content, above_tabs = self._main.widget(), self.tabs.areas["bag"].count()
+        needed = content.heightForWidth(self._main.width()) if content and above_tabs else 0
+        self._main.setMaximumHeight(needed + px(8) if needed > 0 else self.maximumHeight())
 
     def _arrange(self, form: str) -> None:
         if form == self._form:

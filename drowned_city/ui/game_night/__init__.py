@@ -1,0 +1,1 @@
+"""What follows the table whichever page is open: the wakeful screen, the draw's sound and the TV."""

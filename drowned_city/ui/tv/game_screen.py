@@ -1,0 +1,129 @@
+"""The game in progress: the latest test or roll beside the map, between the heading and the bag."""
+
+from PySide6.QtCore import QRect, QRectF, QTimer
+from PySide6.QtGui import QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.text import tr
+from drowned_city.ui.art.game_map.canvas import MapCanvas
+from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.theme import colours
+from drowned_city.ui.phones.qr_view import QrView
+from drowned_city.ui.tv.part import unit_of
+from drowned_city.ui.tv.result import Dice, Hand, Line
+from drowned_city.ui.tv.strips import BagStrip, Counters, Heading, NextUp
+from drowned_city.views.tv import GameView
+
+_INKS = {"passed": "good", "failed": "danger", "owed": "warning"}
+_LIT_MS = 2000
+# Some TVs crop the edge of the picture.
+_MARGIN, _GAP, _HEAD, _FOOT, _EDGE = 44, 24, 124, 200, 8
+
+
+class GameScreen(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._heading, self._bag, self._counters = Heading(self), BagStrip(self), Counters(self)
+        self._who, self._hand, self._dice = Line(self, 44), Hand(self), Dice(self)
+        self._verdict, self._remarks = Line(self, 96, display=True), Line(self, 32, wraps=True)
+        self._next, self._news = NextUp(self), Line(self, 34, wraps=True)
+        self.map, self.code = MapCanvas(), QrView()
+        self.map.setParent(self)
+        self.code.setParent(self)
+        self._card, self._ink = QRect(), "accent"
+        self._shape = (False, False, False, False)
+        self._lit = QTimer(self, singleShot=True, interval=_LIT_MS)
+        self._lit.timeout.connect(self._update_edge)
+
+    def show_view(self, view: GameView, invitation: str) -> None:
+        self._heading.show_view((view.title, view.course))
+        self._bag.show_view((view.bag_words, view.bag) if view.bag_words else None)
+        self._counters.show_view(view.counters or None)
+        self._next.show_view(view.coming)
+        self._show_result(view)
+        if view.map:
+            self.map.show_map(view.map)
+        self.map.setVisible(view.map is not None)
+        news = " ".join(filter(None, (*(view.course.news if view.course else ()), view.map.news if view.map else "")))
+        self._news.show_view((news, "warning") if news else None)
+        self.code.set_url(invitation)
+        self.code.setVisible(bool(invitation))
+        shape = (view.map is not None, bool(news), bool(view.bag_words or view.counters), bool(invitation))
+        if shape != self._shape:
+            self._shape = shape
+            self._arrange()
+
+    def _show_result(self, view: GameView) -> None:
+        test, roll = view.test, view.roll
+        self._hand.show_view(test.tokens if test else None if roll else ())
+        self._dice.show_roll(roll)
+        if test:
+            who, verdict, remarks = (test.name, test.test), test.verdict, test.remarks
+            self._ink = _INKS.get(test.outcome, "accent")
+        elif roll:
+            who, verdict, remarks = (roll.about, roll.roll), roll.verdict, roll.follows
+            self._ink = "accent" if roll.passed is None else "good" if roll.passed else "danger"
+        else:
+            who, verdict, remarks, self._ink = ("", ""), tr("Ready"), (), "muted"
+        self._who.show_view((" · ".join(filter(None, who)), "text"))
+        self._verdict.show_view((verdict, self._ink))
+        self._remarks.show_view((" ".join(remarks), "text"))
+
+    def reveal(self) -> None:
+        """Marks the result as new. The lit edge needs no motion."""
+        self._hand.reveal()
+        self._dice.reveal()
+        self._lit.start()
+        self._update_edge()
+
+    def _update_edge(self) -> None:
+        rim = round(2 * _EDGE * unit_of(self))
+        self.update(QRegion(self._card) - QRegion(self._card.adjusted(rim, rim, -rim, -rim)))
+
+    def _box(self, x: float, y: float, width: float, height: float) -> QRect:
+        unit = unit_of(self)
+        return QRectF(x * unit, y * unit, width * unit, height * unit).toRect()
+
+    def _arrange(self) -> None:
+        """The map and the news have the right half, if there are any. The code has the bottom right corner."""
+        unit, box, (has_map, has_news, has_foot, has_code) = unit_of(self), self._box, self._shape
+        wide, bottom = self.width() / unit - 2 * _MARGIN, self.height() / unit - _MARGIN + 12
+        top, halves, code = 22 + _HEAD + 16, has_map or has_news, (_FOOT + _GAP) * has_code
+        left = wide * 0.48 if halves else wide
+        self._heading.setGeometry(box(_MARGIN, 22, wide, _HEAD))
+        for strip in (self._bag, self._counters):
+            strip.setGeometry(box(_MARGIN, bottom - _FOOT, left if halves else left - code, _FOOT))
+        self.code.setGeometry(box(_MARGIN + wide - _FOOT, bottom - _FOOT, _FOOT, _FOOT))
+        tall = bottom - top - (_FOOT + _GAP) * (has_foot or (has_code and not halves))
+        self._arrange_card(QRectF(_MARGIN, top, left, tall), stacked=halves)
+
+        x, right = _MARGIN + left + _GAP, max(wide - left - _GAP, code)
+        below = _FOOT * (has_news or has_code) if has_map else bottom - top
+        self.map.setGeometry(box(x, top, right, bottom - top - below))
+        self._news.setGeometry(box(x, bottom - below, right - code, below))
+        self.update()
+
+    def _arrange_card(self, card: QRectF, *, stacked: bool) -> None:
+        box, inner = self._box, card.adjusted(28, 18, -28, -18)
+        x, top, wide, tall = inner.x(), inner.y(), inner.width(), inner.height() - 90
+        self._card = box(card.x(), card.y(), card.width(), card.height())
+        self._next.setGeometry(box(x, top + tall, wide, 90))
+        if stacked:
+            drawn, who, verdict = box(x, top + 62, wide, tall - 240), top, top + tall - 180
+        else:
+            drawn, who, verdict = box(x, top, wide * 0.5, tall - 8), top + tall / 2 - 130, top + tall / 2 - 60
+            x, wide = x + wide * 0.5, wide * 0.5
+        self._hand.setGeometry(drawn)
+        self._dice.setGeometry(drawn)
+        self._who.setGeometry(box(x, who, wide, 56))
+        self._verdict.setGeometry(box(x, verdict, wide, 104))
+        self._remarks.setGeometry(box(x, verdict + 104, wide, top + tall - verdict - 104))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        c, unit = colours(), unit_of(self)
+        edge, width = (getattr(c, self._ink), _EDGE) if self._lit.isActive() else (c.border, 2)
+        with painting(self) as painter:
+            draw_box(painter, self._card, 20 * unit, c.surface, edge, width * unit)

@@ -1,0 +1,97 @@
+"""Between games: where the campaign stands, over its scenery, and the phones' invitation."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QLinearGradient, QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from drowned_city.text import tr
+from drowned_city.ui.art.banner import paint_scene
+from drowned_city.ui.art.route_map import Place, paint_route_map
+from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_box, faded
+from drowned_city.ui.kit.theme import colours
+from drowned_city.ui.phones.qr_view import QrView
+from drowned_city.ui.tv.part import Part, draw_line, draw_lines, unit_of
+from drowned_city.views.tv import PlayerView, RestView
+
+_MARGIN, _GAP, _CARD, _CODE = 70, 24, 560, 440
+
+
+@dataclass(frozen=True)
+class Rest:
+    view: RestView
+    drowned: bool
+    invitation: str
+
+
+def _card_height(party: tuple[PlayerView, ...]) -> int:
+    return 92 + 44 * max((len(one.figures) for one in party), default=0)
+
+
+class RestScreen(Part[Rest]):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.code = QrView()
+        self.code.setParent(self)
+
+    def show_rest(self, rest: Rest) -> None:
+        self.show_view(rest)
+        self.code.set_url(rest.invitation)
+        self.code.setVisible(bool(rest.invitation))
+
+    def words(self, view: Rest) -> tuple[str, ...]:
+        rest = view.view
+        return rest.title, rest.overline, rest.standing, *(one.name for one in rest.party), view.invitation
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        unit = unit_of(self)
+        left = self.width() - (_MARGIN + (_CARD + _CODE) / 2) * unit
+        self.code.setGeometry(QRectF(left, (_MARGIN + 90) * unit, _CODE * unit, _CODE * unit).toRect())
+
+    def draw(self, painter: QPainter, area: QRectF, view: Rest) -> None:
+        c, rest = colours(), view.view
+        party_top = area.height() - 48 - _card_height(rest.party)
+        painter.fillRect(area, c.window)
+        painter.save()
+        paint_scene(painter, area.width(), party_top + 60 if rest.party else area.height(), c, drowned=view.drowned)
+        painter.restore()
+        veil = QLinearGradient(0, 0, area.width(), 0)  # keeps the words readable
+        veil.setColorAt(0.2, faded(c.window, 0.9))
+        veil.setColorAt(0.8, faded(c.window, 0))
+        painter.fillRect(area, veil)
+        wide = area.width() - 2 * _MARGIN - (_CARD + _GAP if view.invitation else 400)
+        top = 54 if rest.party else area.height() * 0.36
+        draw_line(painter, QRectF(_MARGIN, top, wide, 50), rest.overline, 36, c.muted, LEFT)
+        draw_line(painter, QRectF(_MARGIN, top + 46, wide, 130), rest.title, 104, c.story_text, LEFT, display=True)
+        draw_line(painter, QRectF(_MARGIN, top + 170, wide, 76), rest.standing, 56, c.accent, LEFT, display=True)
+        self._draw_party(painter, area, party_top, rest.party)
+        if rest.chart:
+            tall = min(party_top - _GAP - 320, wide / 1.8)
+            places = [Place(**vars(spot)) for spot in rest.chart.spots]
+            paint_route_map(painter, QRectF(_MARGIN, 320, tall * 1.8, tall), c, places, rest.chart.route)
+        if view.invitation:
+            self._draw_invitation(painter, QRectF(area.width() - _MARGIN - _CARD, _MARGIN, _CARD, 660), view.invitation)
+
+    def _draw_invitation(self, painter: QPainter, card: QRectF, address: str) -> None:
+        c, inner = colours(), card.adjusted(20, 0, -20, 0)
+        draw_box(painter, card, 20, c.surface, c.border, 2)
+        heading = QRectF(inner.x(), card.y() + 12, inner.width(), 70)
+        draw_line(painter, heading, tr("Join with your phone"), 48, c.accent, display=True)
+        # The address has no space to break at.
+        draw_lines(painter, inner.adjusted(0, _CODE + 100, 0, -12), address.replace("#", "\n#"), 32, c.text)
+
+    def _draw_party(self, painter: QPainter, area: QRectF, top: float, party: tuple[PlayerView, ...]) -> None:
+        c, tall = colours(), _card_height(party)
+        step = min((area.width() - 2 * _MARGIN + _GAP) / max(len(party), 1), 520)
+        for place, player in enumerate(party):
+            card, ink = QRectF(_MARGIN + place * step, top, step - _GAP, tall), c.class_colour(player.faction)
+            x, wide = card.x() + 24, card.width() - 48
+            draw_box(painter, card, 20, faded(c.surface, 0.94), ink, 2)
+            draw_line(painter, QRectF(x, top + 12, wide, 62), player.name, 44, c.story_text, LEFT, display=True)
+            for line, figure in enumerate(player.figures):
+                y, tone = top + 76 + 44 * line, c.text if figure.tone == "neutral" else c.tone(figure.tone)
+                draw_line(painter, QRectF(x, y, wide * 0.7, 44), figure.label, 30, c.muted, LEFT)
+                draw_line(
+                    painter, QRectF(x + wide * 0.7, y, wide * 0.3, 44), figure.value, 38, tone, RIGHT, display=True
+                )

@@ -1,0 +1,101 @@
+"""The TV's window: it chooses what to show, and where."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QContextMenuEvent, QGuiApplication, QMouseEvent, QScreen
+from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
+
+from drowned_city.catalogue.games import rules_of
+from drowned_city.text import tr
+from drowned_city.ui.game_night.watch import TableWatch
+from drowned_city.ui.phones.hosting import Hosting
+from drowned_city.ui.reading.story_screen import StoryScreen
+from drowned_city.ui.tv.game_screen import GameScreen
+from drowned_city.ui.tv.rest_screen import Rest, RestScreen
+from drowned_city.views.tv import RestView, game_view, rest_view
+
+
+class TvWindow(QWidget):
+    """It never takes the keyboard, so Space still draws after a click on it."""
+
+    closed = Signal()
+
+    def __init__(self, watch: TableWatch) -> None:
+        super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
+        self._watch, self._hosting = watch, Hosting.of(watch.workspace)
+        self.game, self.story, self.rest = GameScreen(), StoryScreen(), RestScreen(self)
+        self._screens = QStackedLayout(self)
+        for screen in (self.rest, self.game, self.story):
+            screen.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            self._screens.addWidget(screen)
+        self._page_turned = False
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.setWindowTitle(tr("TV — {app}").format(app="Drowned City"))
+        self.setMinimumSize(480, 270)
+        self.resize(960, 540)
+        watch.changed.connect(self._changed)
+        watch.read.connect(self._read)
+        watch.drawn.connect(self.game.reveal)
+        self._hosting.changed.connect(self._refresh)
+        self._page = self._page_now()
+        self._refresh()
+
+    def open_beside(self, main: QWidget) -> None:
+        """Full screen on another screen than the main window's, if there is one."""
+        if (other := next((one for one in QGuiApplication.screens() if one is not main.screen()), None)) is None:
+            self.show()
+            return
+        self.setScreen(other)
+        self.move(other.availableGeometry().topLeft())
+        self.showFullScreen()
+        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.screenRemoved.connect(self._screen_removed)
+
+    def _screen_removed(self, screen: QScreen) -> None:
+        """Or it would come to cover the main window."""
+        if len(QGuiApplication.screens()) == 1:
+            self.showNormal()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _page_now(self) -> str:
+        session = self._watch.workspace.session
+        return session.core.reading.place.page.id if session else ""
+
+    def _read(self) -> None:
+        """A phone can turn the pages while the window is not in reading mode."""
+        before, self._page = self._page, self._page_now()
+        self._page_turned = self._page != before
+        self._refresh()
+
+    def _changed(self) -> None:
+        self._page, self._page_turned = self._page_now(), False
+        self._refresh()
+
+    def _refresh(self) -> None:
+        session, core, invitation = self._watch.workspace.session, self._watch.core, self._hosting.url
+        if session and (self._page_turned or session.core.reading.place.aloud):
+            self.story.show_view(session.core.reading.view())
+            self._screens.setCurrentWidget(self.story)
+        elif core and self._watch.playing:
+            self.game.show_view(game_view(core.table), invitation)
+            self._screens.setCurrentWidget(self.game)
+        else:
+            view = rest_view(session.campaign.name, session.state) if session else RestView("", "Drowned City")
+            self._screens.setCurrentWidget(self.rest)
+            self.rest.show_rest(Rest(view, rules_of(session.guide).banner if session else True, invitation))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.toggle_full_screen()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Leave full screen") if self.isFullScreen() else tr("Full screen"), self.toggle_full_screen)
+        menu.addAction(tr("Close"), self.close)
+        menu.popup(event.globalPos())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
