@@ -10,6 +10,7 @@ from drowned_city.table.map.changes import ENTERED, NEWS
 from drowned_city.table.map.names import location_name, row_name, spot_name, told_apart
 from drowned_city.table.map.spots import GameMap, Side, Spot, map_of, offered_layouts
 from drowned_city.text import language, tr
+from drowned_city.views.table.keeping import kept_between_draws
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,7 @@ class StandingView:
 _latest: WeakKeyDictionary[TableGame, tuple[object, MapView | None]] = WeakKeyDictionary()
 
 
+@kept_between_draws
 def map_view(game: TableGame) -> MapView | None:
     made_from = language(), game.history.state.numbers, game.history.state.picks
     if game not in _latest or _latest[game][0] != made_from:

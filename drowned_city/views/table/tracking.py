@@ -10,6 +10,7 @@ from drowned_city.table.tracking import prizes
 from drowned_city.table.tracking.course import Course
 from drowned_city.table.tracking.stages import DeckName, Stages
 from drowned_city.text import tr
+from drowned_city.views.table.keeping import kept_between_draws
 from drowned_city.views.table.maps import Named
 
 
@@ -97,6 +98,7 @@ class FoeView:
     parts: tuple[PartView, ...]
 
 
+@kept_between_draws
 def course_view(game: TableGame) -> CourseView | None:
     if not (game.table.agendas or game.table.acts):
         return None
@@ -174,6 +176,7 @@ def victory_view(game: TableGame, *, unmet: bool = False) -> VictoryView | None:
     return VictoryView(cards, held, prizes.other_points(game), prizes.total_points(game), bool(hidden))
 
 
+@kept_between_draws
 def exit_views(game: TableGame) -> tuple[ExitView, ...]:
     if not (game.table.exits and game.table.agendas):
         return ()
