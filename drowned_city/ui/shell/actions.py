@@ -110,7 +110,7 @@ class Actions(QObject):
             _Command("reading", tr("&Full-screen reading"), ["F11", _Key.FullScreen], checkable=True),
             None,
             _Command("tv", tr("T&V window"), ["Ctrl+T"], checkable=True),
-            _Command("tv_full_screen", tr("TV window in full s&creen"), ["Ctrl+Shift+T"]),
+            _Command("tv_full_screen", tr("TV in full s&creen"), ["Ctrl+Shift+T"]),
             _Command("draw_sound", tr("&Sound for a draw"), checkable=True),
         ]
         return _Menu(tr("&View"), entries)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QLinearGradient, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.text import tr
-from drowned_city.ui.art.banner import paint_scene
+from drowned_city.ui.art.banner import _paint_depths, _paint_hills
 from drowned_city.ui.art.route_map import Place, paint_route_map
 from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_box, faded
 from drowned_city.ui.kit.theme import colours
@@ -54,7 +54,9 @@ class RestScreen(Part[Rest]):
         party_top = area.height() - 48 - _card_height(rest.party)
         painter.fillRect(area, c.window)
         painter.save()
-        paint_scene(painter, area.width(), party_top + 60 if rest.party else area.height(), c, drowned=view.drowned)
+        (_paint_depths if view.drowned else _paint_hills)(
+            painter, area.width(), party_top + 60 if rest.party else area.height(), c
+        )
         painter.restore()
         veil = QLinearGradient(0, 0, area.width(), 0)  # keeps the words readable
         veil.setColorAt(0.2, faded(c.window, 0.9))

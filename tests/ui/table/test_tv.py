@@ -1,0 +1,191 @@
+"""The TV window, the sound of a draw, and the screen kept awake."""
+
+import gc
+import subprocess
+import sys
+import weakref
+from array import array
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import miniaudio
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from drowned_city.session.commands.skill_tests import Draw
+from drowned_city.ui.game_night import awake, sound
+from drowned_city.ui.phones.hosting import Hosting
+from drowned_city.ui.tv.window import TvWindow
+from drowned_city.web.invitation import Invitation
+from tests.support.menus import choose, menu_entry, press
+from tests.support.player import click, settle, shows, visible
+from tests.support.table import campaign_at, other_game
+
+
+def the_tv():
+    settle()
+    return next((one for one in QApplication.topLevelWidgets() if isinstance(one, TvWindow) and one.isVisible()), None)
+
+
+def on_tv():
+    the_tv().grab()
+    return [line for one in visible(the_tv(), QLabel) for line in one.accessibleName().splitlines()]
+
+
+@pytest.fixture
+def seat(sit, library):
+    return sit(campaign_at(library, "the_western_wall"))
+
+
+def test_it_shows_the_draw_the_bag_the_map_and_doom(seat):
+    click(seat.window, "TV")
+    assert QApplication.activeWindow() is seat.window
+    assert "Ready" in on_tv() and not any("Doom" in line for line in on_tv())
+    seat.draw("-2")  # Roland's Willpower is 3
+    assert {"The Western Wall", "Roland Banks · Willpower 3 against 3", "−2", "Failed by 2"} <= set(on_tv())
+    assert "16 in the bag" in on_tv()
+    seat.press("b", "e")
+    assert "17 in the bag · 1 Bless" in on_tv() and any(line.startswith("Round 2 · Doom") for line in on_tv())
+    board = the_tv().game.map
+    before = board.view.figures[0].place
+    press(seat.window, "Shift+Down")
+    assert board.isVisible() and board.view.figures[0].place != before
+    seat.press("z")
+    assert board.view.figures[0].place == before
+
+
+def test_a_phones_draw_shows_whichever_page_is_open(seat):
+    choose(seat.window, "View", "TV window")
+    seat.window.show_page("log")
+    assert not the_tv().game.isVisible() and "Roland Banks" in on_tv()
+    seat.window.session.core.send(Draw(by=seat.window.session.state.log.playing[1].id, token="+1"))
+    assert {"Daisy Walker · Willpower 3 against 3", "Passed by 1"} <= set(on_tv())
+
+
+def test_it_follows_the_reading(seat):
+    choose(seat.window, "View", "TV window")
+    seat.window.show_page("guide")
+    reading = seat.window.session.core.reading
+    press(seat.window, "F11")
+    first = the_tv().story.text.paragraphs
+    assert the_tv().story.isVisible() and first == reading.view().paragraphs
+    reading.turn(-1)
+    assert first != the_tv().story.text.paragraphs == reading.view().paragraphs
+    press(seat.window, "Esc")
+    assert not the_tv().story.isVisible()
+
+
+def test_the_invitation_is_up_only_while_sharing(seat):
+    choose(seat.window, "View", "TV window")
+    hosting = Hosting.of(seat.window.workspace)
+    hosting.start(Invitation(), "127.0.0.1")
+    assert the_tv().game.code.isVisible()
+    seat.window.show_page("overview")
+    assert the_tv().rest.code.isVisible() and hosting.url in on_tv()
+    hosting.end()
+    assert not the_tv().rest.code.isVisible() and not any("http" in line for line in on_tv())
+
+
+def test_dice_and_the_plain_bag(sit, library):
+    seat = sit(other_game(library, "runescape_kingdoms", None))
+    choose(seat.window, "View", "TV window")
+    seat.draw(9, 2)
+    assert {"d10: 9, success", "d10: 2", "Success"} <= set(on_tv())
+    seat.window.show_plain_bag()
+    seat.draw("0")
+    assert "Passed by 0" in on_tv() and "d10: 2" not in on_tv()
+
+
+def test_full_screen_and_closing(seat):
+    press(seat.window, "Ctrl+T")
+    entry = menu_entry(seat.window, "View", "TV window")
+    assert entry.isChecked() and not the_tv().isFullScreen()
+    QTest.mouseDClick(the_tv(), Qt.MouseButton.LeftButton)
+    assert the_tv().isFullScreen()
+    press(seat.window, "Ctrl+Shift+T")
+    assert not the_tv().isFullScreen()
+    the_tv().close()
+    assert not entry.isChecked()
+    press(seat.window, "Ctrl+T")
+    assert the_tv()
+    seat.window.close()
+    assert the_tv() is None
+
+
+def test_it_lets_a_closed_campaign_go(open_window, library):
+    window = open_window(campaign_at(library, "the_western_wall"), "table")
+    press(window, "Ctrl+T")
+    campaign = weakref.ref(window.session.campaign)
+    press(window, "Ctrl+L")
+    for _ in range(2):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+    assert campaign() is None and on_tv() == ["Drowned City"]
+
+
+def test_none_of_it_loads_with_the_window():
+    code = "import sys, drowned_city.ui.shell.main_window; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"wakepy", "miniaudio", "drowned_city.ui.tv", "drowned_city.ui.game_night"} & set(loaded)
+
+
+def test_the_screen_is_awake_only_during_a_game(open_window, library, monkeypatch, qtbot):
+    holds = []
+
+    @contextmanager
+    def presenting(on_fail):
+        holds.append(on_fail)
+        yield
+        holds.pop()
+
+    monkeypatch.setattr(awake, "keep", SimpleNamespace(presenting=presenting))
+    window = open_window(campaign_at(library, "the_western_wall"), "table")
+    qtbot.waitUntil(lambda: holds == ["pass"])
+    window.show_page("log")
+    qtbot.waitUntil(lambda: not holds)
+    window.session.core.send(Draw())
+    qtbot.waitUntil(lambda: holds == ["pass"])
+    window.close()
+    qtbot.waitUntil(lambda: not holds)
+
+    monkeypatch.setattr(awake, "IDLE_MS", 300)
+    left_alone = awake.Awake(window)
+    left_alone.hold()
+    qtbot.waitUntil(lambda: holds == ["pass"])
+    qtbot.waitUntil(lambda: not holds)
+
+
+def test_the_sound_is_off_until_chosen_and_is_for_draws_alone(seat, open_window, monkeypatch):
+    plays = []
+    monkeypatch.setattr(sound.DrawSound, "play", lambda self: plays.append(1))
+    seat.draw("0")
+    assert not plays
+    choose(seat.window, "View", "Sound for a draw")
+    settle()
+    seat.draw("0")
+    seat.press("n", giving=["-1"])
+    seat.press("z", "+", "r")
+    assert len(plays) == 3  # once as a sample
+    seat.window.close()
+    assert menu_entry(open_window(), "View", "Sound for a draw").isChecked()
+
+
+def test_the_sound_reaches_a_device(qtbot, qapp):
+    wave = array("h", sound.samples())
+    assert 8000 < max(map(abs, wave)) < 32767 and abs(wave[0]) + abs(wave[-1]) < 200
+    player = sound.DrawSound(qapp)
+    player.play()
+    qtbot.waitUntil(lambda: not player._waiting)
+    player.stop()
+
+
+def test_no_sound_device_is_said_and_the_draw_stands(seat, monkeypatch):
+    def refuse(**_):
+        raise miniaudio.MiniaudioError("failed to init device")
+
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", refuse)
+    choose(seat.window, "View", "Sound for a draw")
+    seat.draw("0")
+    assert shows(seat.window, "No sound device could be opened") and seat.result == "Passed by 0"
