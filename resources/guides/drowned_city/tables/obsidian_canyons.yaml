@@ -23,11 +23,11 @@ layouts:
     feeds: {sky: empty_beside}
     slides: &winds
       eastern_winds:
-        label: Eastern Winds blow
+        label: Eastern Winds
         rows: [1, 3]
         towards: left
         fallen: &fallen Whoever was on a location that left play goes to a Central location, and takes 2 direct damage.
-      western_winds: {label: Western Winds blow, rows: [2, 4], towards: right, fallen: *fallen}
+      western_winds: {label: Western Winds, rows: [2, 4], towards: right, fallen: *fallen}
     rows:
       - [{name: "?", id: a1}, {name: Open sky, id: b1, kind: empty}, {name: "?", id: c1}, {name: "?", id: d1}]
       - [{name: Open sky, id: a2, kind: empty}, {name: "?", id: b2}, {name: Open sky, id: c2, kind: empty}, {name: "?", id: d2}]
