@@ -25,7 +25,7 @@ from drowned_city.text import tr
 from drowned_city.ui.art.scenery import draw_building, ripple
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
-from drowned_city.ui.kit.fonts import serif
+from drowned_city.ui.kit.fonts import searchable, serif
 from drowned_city.ui.kit.icons import outline
 from drowned_city.ui.kit.painting import CENTRE, draw_box, draw_focus, faded, painting, pen
 from drowned_city.ui.kit.palette import Palette, mix
@@ -149,7 +149,7 @@ def _paint_place(painter: QPainter, c: Palette, land: str, place: Place, at: QPo
         painter.drawText(QRectF(at.x() - 13, at.y() - 13, 26, 27), CENTRE, "?")
     if place.state == "unvisited":
         return
-    face = serif(17, bold=True)
+    face = searchable(serif(17, bold=True))
     flags = int(Qt.AlignmentFlag.AlignHCenter) | Qt.TextFlag.TextWordWrap
     area = QRectF(at.x() - 88, at.y() + 15, 176, 72)
     painter.setFont(face)

@@ -22,8 +22,14 @@ def serif(pixels: float, *, bold: bool = False, italic: bool = False) -> QFont:
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     font.setItalic(italic)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-    # Vollkorn's default figures are old-style: its 0 reads as an o and its 1 as an I.
-    font.setFeature(QFont.Tag("lnum"), 1)
+    return font
+
+
+def searchable(font: QFont) -> QFont:
+    """For what may be printed. In a PDF, Qt gives no text to a glyph that a font feature put in."""
+    for feature in ("liga", "clig", "rlig", "calt", "locl", "ccmp"):
+        font.setFeature(QFont.Tag(feature), 0)
+    font.setWordSpacing(font.pixelSize() / 8)  # PDF readers find words by their gaps, and Vollkorn's are narrow.
     return font
 
 
