@@ -21,7 +21,7 @@ COMMANDS = {
     "correct": tr_later("change a past answer and keep later play"),
     "undo": tr_later("take back a campaign's last step"),
     "redo": tr_later("make again the step last taken back"),
-    "export": tr_later("write a campaign to a .json, .pdf, .html or .md file"),
+    "export": tr_later("write a campaign to a .json, .pdf, .html, .md or .png file"),
     "import": tr_later("add an exported campaign"),
     "share": tr_later("let the players' phones join a campaign, with no window"),
     "odds": tr_later("give the exact chance of passing a skill test"),

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from drowned_city.campaigns.ending import ending_of
 from drowned_city.cli.opening import open_library
 from drowned_city.cli.saved import add_name, read_through, session_of
 from drowned_city.cli.terminal import say, warn
@@ -12,12 +13,16 @@ from drowned_city.exchange.reports.story import story_so_far
 from drowned_city.exchange.reports.web_page import web_page
 from drowned_city.exchange.writing import write_file
 from drowned_city.text import tr
-from drowned_city.views.log_sheet import log_sheet
+from drowned_city.views.paper_sheet import paper_sheet
+from drowned_city.views.story.telling import telling
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_name(parser)
-    parser.add_argument("file", metavar="FILE", type=Path, help=tr("ends in .json, .pdf, .html or .md"))
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, help=tr("ends in .json, .pdf, .html, .md, or .png for the ending")
+    )
+    parser.add_argument("--story", action="store_true", help=tr("for a PDF: the story so far, in place of the log"))
     parser.add_argument(
         "--paper", type=str.lower, choices=("a4", "letter"), help=tr("for a PDF; by default, the window's setting")
     )
@@ -25,14 +30,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     suffix = args.file.suffix.lower()
+    if args.story and suffix not in (".pdf", ".md", ".markdown"):
+        raise UserError(tr("The story is written as .pdf or .md, and “{name}” is neither.").format(name=args.file.name))
     if suffix == ".json":
         with open_library() as library:  # This one needs no guide.
             export_file(library.store.record(library.find(args.name).id), args.file)
-    elif suffix in (".pdf", ".html", ".htm", ".md", ".markdown"):
+    elif suffix in (".pdf", ".html", ".htm", ".md", ".markdown", ".png"):
         write_file(args.file, _report(suffix, args))
     else:
         raise UserError(
-            tr("The name “{name}” does not say what to write. End it in .json, .pdf, .html or .md.").format(
+            tr("The name “{name}” does not say what to write. End it in .json, .pdf, .html, .md or .png.").format(
                 name=args.file.name
             )
         )
@@ -44,9 +51,16 @@ def _report(suffix: str, args: argparse.Namespace) -> str | bytes:
     """Drawing takes Qt, which no command may import, so the entry point hands in `args.start_printer`."""
     with session_of(args.name) as session:
         name, state = session.campaign.name, read_through(session.campaign)
+        ending = ending_of(session.campaign, state) if args.story or suffix == ".png" else None
+    if suffix == ".png":
+        if ending is None:
+            raise UserError(tr("“{name}” is not over yet, so it has no ending to draw.").format(name=name))
+        return bytes(args.start_printer().ending(ending))
     if suffix in (".md", ".markdown"):
         return story_so_far(name, state)
-    sheet = log_sheet(name, state)
+    if args.story:
+        return bytes(args.start_printer().story(telling(name, state), ending, args.paper))
+    sheet = paper_sheet(name, state)
     if suffix == ".pdf":
         return bytes(args.start_printer().pdf(sheet, args.paper))
     try:

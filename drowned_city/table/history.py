@@ -66,6 +66,11 @@ class TableHistory:
         return self._done[-1][1]
 
     @property
+    def steps(self) -> list[Step]:
+        """Those that stand, in order."""
+        return [step for step, _ in self._done[1:]]
+
+    @property
     def used(self) -> bool:
         return len(self._done) > 1
 

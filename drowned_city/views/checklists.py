@@ -23,6 +23,10 @@ class Box:
     source: str
     needed_by: tuple[str, ...]
 
+    @property
+    def heading(self) -> str:
+        return f"{self.letter} · {self.place}" if self.letter else str(self.place)
+
 
 def _letter(item_id: str) -> str:
     return item_id.upper() if len(item_id) == 1 else ""

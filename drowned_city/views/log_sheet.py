@@ -34,6 +34,11 @@ class Entry:
     needs: str = ""
     missing: int = 0
 
+    @property
+    def with_needs(self) -> str:
+        waits = self.needs and not self.crossed_out
+        return tr("{item} ({needs})").format(item=self.text, needs=self.needs) if waits else self.text
+
 
 @dataclass(frozen=True)
 class Figure:

@@ -33,6 +33,11 @@ def sets_to_gather(state: Playthrough, chapter_id: str) -> list[str]:
         return []  # the Guide page reports the fault when the group comes to it
 
 
+def has_ended(state: Playthrough) -> bool:
+    """Rather than stopped short by a fault in the guide."""
+    return state.finished and bool(state.log.result or state.visits[-1].chapter in state.moment.played)
+
+
 def result_words(result: str | None) -> str:
     return tr("Won") if result == "win" else tr("Lost") if result == "lose" else ""
 

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from drowned_city.engine.journal import SideStory
 from drowned_city.engine.log import LedgerLine
-from drowned_city.engine.questions import Passage, Question
-from drowned_city.engine.transcript import Answered, Playthrough, Visit
-from drowned_city.guide.steps import RESOLUTION
+from drowned_city.engine.transcript import Playthrough, Visit
 from drowned_city.text import tr
 from drowned_city.views.log_sheet import Panel, log_sheet
+from drowned_city.views.paper_sheet import overline
 from drowned_city.views.receipts import receipts
+from drowned_city.views.story.telling import Aside, Decision, Scene, told_chapter
 
 # Only what a renderer would act on is escaped, so that the file also reads well as it is.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#?\w+;)|^[-+=](?=[-=\s]|$)")
@@ -25,7 +24,8 @@ def _text(words: str) -> str:
 def story_so_far(name: str, state: Playthrough) -> str:
     sheet = log_sheet(name, state)
     party = [f"- {_text(one.title)}" + (f" ({_text(one.subtitle)})" if one.subtitle else "") for one in sheet.people]
-    blocks = [f"# {_text(name)}", f"*{_text(sheet.guide)}* · {_text(sheet.standing)}", "\n".join(party)]
+    guide = f"*{_text(sheet.guide)}* · " if overline(name, sheet.guide) else ""
+    blocks = [f"# {_text(name)}", guide + _text(sheet.standing), "\n".join(party)]
     for visit in state.visits[1:]:
         if told := list(_chapter(visit, state)):
             blocks += [f"## {_text(visit.title)}", *told]
@@ -36,25 +36,21 @@ def story_so_far(name: str, state: Playthrough) -> str:
 
 
 def _chapter(visit: Visit, state: Playthrough) -> Iterator[str]:
-    for block in visit.blocks:
-        if isinstance(block, Passage):
-            paragraphs = [f"**{_text(block.title)}**"] if block.title else []
-            paragraphs += [_text(paragraph) for paragraph in block.text.split("\n\n")]
-            yield "\n>\n".join(f"> {paragraph}" for paragraph in paragraphs)
-        elif isinstance(block, SideStory):
-            yield _text(tr("Side story: {title}. {notes}").format(title=block.title, notes=block.notes))
-        elif isinstance(block, Answered) and block.answer and _is_a_decision(block.question):
-            yield f"*{_text(block.question.prompt)}* **{_text(block.question.words(block.answer))}**"
-    if visit.recaps:
-        yield tr("**In short:** {recap}").format(recap=_text(" ".join(visit.recaps)))
+    chapter = told_chapter(visit)
+    for part in chapter.parts:
+        match part:
+            case Scene(title, paragraphs):
+                quoted = [*([f"**{_text(title)}**"] if title else []), *map(_text, paragraphs)]
+                yield "\n>\n".join(f"> {paragraph}" for paragraph in quoted)
+            case Decision(question, answer):
+                yield f"*{_text(question)}* **{_text(answer)}**"
+            case Aside(text):
+                yield _text(text)
+    if chapter.recap:
+        yield tr("**In short:** {recap}").format(recap=_text(chapter.recap))
     lines = [block for block in visit.blocks if isinstance(block, LedgerLine)]
     if lines:
         yield "\n".join(f"- {_text(receipt.text)}" for receipt in receipts(state, lines))
-
-
-def _is_a_decision(question: Question) -> bool:
-    """A resolution's own passage already names it."""
-    return question.kind == "choice" and not question.subjects and question.id != RESOLUTION
 
 
 def _fields(panel: Panel) -> Iterator[str]:

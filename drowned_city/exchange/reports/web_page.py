@@ -5,7 +5,9 @@ from html import escape
 from typing import Protocol
 
 from drowned_city.text import language, tr
+from drowned_city.views.checklists import Box
 from drowned_city.views.log_sheet import Chart, LogSheet, Panel, Section, Token
+from drowned_city.views.paper_sheet import is_out, overline
 
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 _STYLE = """
@@ -34,6 +36,13 @@ ul { margin: 0; padding: 0; list-style: none; }
 li { padding: 2px 0; border-bottom: 1px solid #ebe1c8; white-space: pre-wrap; }
 .fields { columns: 320px 2; column-gap: 36px; }
 .fields section { break-inside: avoid; padding: 1px 0 8px; }
+article.out { border-color: #5c5644; } .out h2 { color: #5c5644; text-decoration: line-through; }
+.out h2 + p { color: #a12c24; font-weight: 600; }
+.fields .wide { column-span: all; }
+.boxes { display: grid; grid-template-columns: repeat(auto-fill, minmax(84px, 1fr)); gap: 4px; }
+.boxes li { min-height: 54px; padding: 2px 6px; border: 1px solid #d8c9a6; border-radius: 5px; font-size: .85em; }
+.boxes small, .boxes i { display: block; color: #145c58; font-size: .75em; line-height: 1.3; }
+.boxes i { color: #5c5644; }
 .chart { display: block; width: 100%; }
 .tokens { display: flex; flex-wrap: wrap; gap: 8px 14px; padding-top: 4px; }
 .tokens span { display: flex; align-items: center; gap: 4px; }
@@ -54,7 +63,8 @@ class Pictures(Protocol):
 def web_page(sheet: LogSheet, pictures: Pictures | None) -> str:
     """With no pictures, the map and the tokens are given in words."""
     people = "\n".join(_person(panel, pictures) for panel in sheet.people)
-    fields = "\n".join(_section(section, pictures) for section in sheet.campaign.sections)
+    sections = sorted(sheet.campaign.sections, key=lambda one: not one.boxes)
+    fields = "\n".join(_section(section, pictures) for section in sections)
     return f"""<!DOCTYPE html>
 <html lang="{escape(language())}">
 <head>
@@ -65,7 +75,7 @@ def web_page(sheet: LogSheet, pictures: Pictures | None) -> str:
 <style>{_STYLE}</style>
 </head>
 <body><main>
-<header><p class="guide">{escape(sheet.guide)}</p><h1>{escape(sheet.name)}</h1>
+<header><p class="guide">{escape(overline(sheet.name, sheet.guide))}</p><h1>{escape(sheet.name)}</h1>
 <p class="muted">{escape(sheet.standing)}</p></header>
 <div class="people">
 {people}
@@ -80,29 +90,39 @@ def web_page(sheet: LogSheet, pictures: Pictures | None) -> str:
 
 
 def _person(panel: Panel, pictures: Pictures | None) -> str:
-    faction = f' class="{panel.faction.lower()}"' if panel.faction.lower() in _FACTIONS else ""
-    sections = "".join(_section(section, pictures) for section in panel.sections)
+    look = "out" if is_out(panel) else panel.faction.lower() if panel.faction.lower() in _FACTIONS else ""
+    sections = "".join(_section(section, pictures) for section in panel.sections if section.entries or section.boxes)
     heading = f'<h2>{escape(panel.title)}</h2><p class="muted">{escape(panel.subtitle)}</p>'
-    return f"<article{faction}>{heading}{_figures(panel)}{sections}</article>"
+    return f'<article class="{look}">{heading}{_figures(panel)}{sections}</article>'
 
 
 def _figures(panel: Panel) -> str:
     cells = "".join(f"<div><dt>{escape(one.label)}</dt><dd>{escape(one.value)}</dd></div>" for one in panel.figures)
-    facts = "".join(f"<li>{escape(one.label)}: <b>{escape(one.value)}</b></li>" for one in panel.facts)
+    facts = "".join(f"<li>{escape(one.label)}: <b>{escape(one.value)}</b></li>" for one in panel.facts if one.value)
     return (f"<dl>{cells}</dl>" if cells else "") + (f"<ul>{facts}</ul>" if facts else "")
 
 
 def _section(section: Section, pictures: Pictures | None) -> str:
+    if section.boxes:
+        boxes = "".join(map(_box, section.boxes))
+        return f'<section class="wide"><h3>{escape(section.title)}</h3><ul class="boxes">{boxes}</ul></section>'
     if pictures and section.chart:
         words = f"{section.title}: {', '.join(entry.text for entry in section.entries)}"
         body = f'<img class="chart" alt="{escape(words)}" src="{_address(pictures.chart(section.chart))}">'
     elif pictures and section.tokens:
         body = f'<div class="tokens">{"".join(_token(token, pictures) for token in section.tokens)}</div>'
     else:
-        texts = [f"<del>{escape(one.text)}</del>" if one.crossed_out else escape(one.text) for one in section.entries]
+        texts = [
+            f"<del>{escape(one.text)}</del>" if one.crossed_out else escape(one.with_needs) for one in section.entries
+        ]
         texts = texts or [f'<span class="muted">{escape(tr("None yet"))}</span>']
         body = "<ul>" + "".join(f"<li>{text}</li>" for text in texts) + "</ul>"
     return f"<section><h3>{escape(section.title)}</h3>{body}</section>"
+
+
+def _box(box: Box) -> str:
+    words = f"<b>{escape(box.secret)}</b>" if box.secret else f"<i>{escape(box.source)}</i>"
+    return f"<li><small>{escape(box.heading)}</small>{words}</li>"
 
 
 def _token(token: Token, pictures: Pictures) -> str:

@@ -86,12 +86,16 @@ def _paint_hills(painter: QPainter, width: float, height: float, c: Palette) -> 
         painter.fillPath(ridge, QColor(mix(sky, land, depth)))
 
 
+def paint_scene(painter: QPainter, width: float, height: float, c: Palette, *, drowned: bool) -> None:
+    (_paint_depths if drowned else _paint_hills)(painter, width, height, c)
+
+
 class HeaderBanner(QWidget):
     def __init__(
         self, title: str = "", subtitle: str = "", overline: str = "", *, drowned: bool = True, slim: bool = False
     ) -> None:
         super().__init__()
-        self._paint_scene = _paint_depths if drowned else _paint_hills
+        self._drowned = drowned
         self.overline, self.title, self.subtitle = label(role="overline"), label(role="title"), label(role="muted")
         spacing, margins = (0, (18, 8, 18, 8)) if slim else (3, (28, 34, 28, 34))
         self.setLayout(
@@ -116,7 +120,7 @@ class HeaderBanner(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
         with painting(self) as painter:
-            self._paint_scene(painter, self.width(), self.height(), c)
+            paint_scene(painter, self.width(), self.height(), c, drowned=self._drowned)
             veil = QLinearGradient(0, 0, self.width(), 0)  # keeps the words readable
             veil.setColorAt(0.3, faded(c.surface, 1))
             veil.setColorAt(0.76, faded(c.surface, 0))

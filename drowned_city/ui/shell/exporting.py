@@ -6,6 +6,7 @@ from PySide6.QtCore import QFileInfo, QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.ending import ending_of
 from drowned_city.campaigns.library import Library
 from drowned_city.exchange.campaign_file import export_file, import_file
 from drowned_city.exchange.reports.chat import chat_message
@@ -15,15 +16,17 @@ from drowned_city.exchange.writing import file_name, write_file
 from drowned_city.storage.store import Store
 from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import confirm
+from drowned_city.ui.kit.theme import colours
 from drowned_city.ui.print.sheet_printer import SheetPrinter, page_layout, print_sheet
 from drowned_city.ui.session import attempt
 from drowned_city.ui.shell.settings import Settings
 from drowned_city.ui.shell.toast import toast
-from drowned_city.views.log_sheet import log_sheet
+from drowned_city.views.paper_sheet import paper_sheet
+from drowned_city.views.story.telling import telling
 
 
 def export_campaign(parent: QWidget, campaign: Campaign, kind: str) -> None:
-    """`kind` is json, pdf, html or md."""
+    """`kind` is json, pdf, html, md, story (a PDF) or png (the ending, which there must be)."""
     if kind == "json":
         export_saved(parent, campaign.store, campaign.id)
     elif (path := _ask_where(parent, campaign.name, kind)) and attempt(
@@ -48,7 +51,7 @@ def print_log(parent: QWidget, campaign: Campaign) -> None:
     dialog = QPrintDialog(printer, parent)
     dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
     if dialog.exec():
-        attempt(lambda: print_sheet(log_sheet(campaign.name, campaign.state), printer))
+        attempt(lambda: print_sheet(paper_sheet(campaign.name, campaign.state), printer))
     dialog.deleteLater()
 
 
@@ -85,7 +88,11 @@ def import_campaign(parent: QWidget, library: Library, path: Path | None = None)
 def _report(campaign: Campaign, kind: str) -> str | bytes:
     if kind == "md":
         return story_so_far(campaign.name, campaign.state)
-    sheet = log_sheet(campaign.name, campaign.state)
+    if kind == "story":
+        return SheetPrinter().story(telling(campaign.name, campaign.state), ending_of(campaign))
+    if kind == "png" and (ending := ending_of(campaign)):
+        return SheetPrinter().ending(ending, colours())
+    sheet = paper_sheet(campaign.name, campaign.state)
     return SheetPrinter().pdf(sheet) if kind == "pdf" else web_page(sheet, SheetPrinter())
 
 
@@ -102,8 +109,12 @@ def _ask_where(parent: QWidget, name: str, kind: str) -> Path | None:
         "pdf": tr("Log sheet (*.pdf)"),
         "html": tr("Web page (*.html)"),
         "md": tr("Markdown (*.md)"),
+        "story": tr("The story so far (*.pdf)"),
+        "png": tr("Picture (*.png)"),
     }
     title, suffix = tr("Export"), f".{kind}"
+    if kind == "story":  # The log's PDF has the campaign's name alone.
+        name, suffix = tr("The story of {campaign}").format(campaign=name), ".pdf"
     chosen, _ = QFileDialog.getSaveFileName(parent, title, str(_last_folder() / file_name(name, suffix)), kinds[kind])
     if not chosen:
         return None

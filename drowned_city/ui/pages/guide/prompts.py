@@ -14,7 +14,7 @@ from drowned_city.text import tr
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.forms.sticky_bar import StickyBar
 from drowned_city.ui.kit.buttons import button
-from drowned_city.ui.kit.choices import ChoiceCard
+from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, clear_layout, column, holder, row
 from drowned_city.ui.kit.panels import Card, Divider
 from drowned_city.ui.kit.text import label
@@ -177,19 +177,28 @@ class BetweenChapters(Prompt):
         start_side_story(self.window(), self.session)
 
 
-class Ending(Prompt):
+class EndingPrompt(Prompt):
     def __init__(self, session: Session) -> None:
+        from drowned_city.ui.pages.ending import EndingPicture, keepsake_buttons
+
         super().__init__(session)
         log = button(tr("See the final log"), "primary", partial(session.go_to, "log"))
         history = button(tr("Look back on it all"), "quiet", partial(session.go_to, "history"), icon="history")
-        self.setLayout(column(self.offers(), FlowLayout(log, history)))
+        self._picture, offers = EndingPicture(session), self.offers()
+        for tick in offers.findChildren(CheckRow) if offers else ():
+            tick.clicked.connect(self.refresh)
+        keepsakes = keepsake_buttons(self, session) if self._picture.ending else []
+        self.setLayout(column(self._picture, offers, FlowLayout(log, *keepsakes, history)))
         self.setFocusProxy(log)
+
+    def refresh(self) -> None:
+        self._picture.refresh()
 
 
 def prompt_for(session: Session) -> Prompt:
     questions = session.state.open
     if not questions:
-        return Ending(session)
+        return EndingPrompt(session)
     if session.state.upcoming:
         return BetweenChapters(session, questions[0])
     if len(questions) == 1 and questions[0].kind in ("choice", "character") and not questions[0].subjects:

@@ -16,6 +16,7 @@ from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.place_keeping import Section
 from drowned_city.ui.session import Session
 from drowned_city.views.recap import recaps
+from drowned_city.views.standing import has_ended
 
 if TYPE_CHECKING:
     from drowned_city.ui.next_time.card import GroupChecklist
@@ -52,7 +53,7 @@ class NextCard(Card):
         self._heading.setText(heading)
         self._details.fill(*details)
         going_on = tr("Back to the table") if playing else tr("Continue")
-        self.proceed.setText(tr("Read the ending") if _ended(state) else going_on)
+        self.proceed.setText(tr("Read the ending") if has_ended(state) else going_on)
         if next_time and not self._checklist:
             from drowned_city.ui.next_time.card import GroupChecklist
 
@@ -71,11 +72,18 @@ class NextCard(Card):
         words += [label(text, "muted") for text in closing]
         if state.stranded:
             words.append(label(tr("A newcomer could still carry the story on."), "muted"))
+        if has_ended(state):
+            words.append(row(button(tr("How it ended"), "normal", self._show_ending, icon="achievements"), STRETCH))
         return (
-            tr("The end") if _ended(state) else tr("Stopped"),
+            tr("The end") if has_ended(state) else tr("Stopped"),
             headings.get(state.log.result or "", last.title),
             words,
         )
+
+    def _show_ending(self) -> None:
+        from drowned_city.ui.pages.ending import show_ending
+
+        show_ending(self, self._session)
 
     def _chapter(self, state: Playthrough) -> tuple[str, str, list[Item]]:
         from drowned_city.views.reference import needs_table
@@ -107,11 +115,6 @@ def _opening_of(passage: str) -> str:
     """Whole paragraphs, and more than a letter's greeting."""
     end = passage.find("\n", _ENOUGH_TO_READ)
     return passage[:end] if end > 0 else passage
-
-
-def _ended(state: Playthrough) -> bool:
-    """Rather than stopped short by a fault in the guide."""
-    return state.finished and bool(state.log.result or state.visits[-1].chapter in state.moment.played)
 
 
 class StoryCard(Card):

@@ -1,0 +1,144 @@
+"""How a campaign ended, as plain data in the reader's language."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from drowned_city.catalogue.games import rules_of
+from drowned_city.engine.journal import SideStory
+from drowned_city.engine.questions import resolution_words
+from drowned_city.engine.transcript import Line, Playthrough
+from drowned_city.guide.schema import ACTIVE
+from drowned_city.text import capitalised, tr
+from drowned_city.views.fields import lines_of
+from drowned_city.views.log_sheet import Chart, Figure, Panel, log_sheet
+from drowned_city.views.luck import CampaignLuck
+from drowned_city.views.paper_sheet import overline
+from drowned_city.views.standing import mode_words
+
+_MOST_FIGURES = 4
+
+
+@dataclass(frozen=True)
+class Fate:
+    """`lost` says that the game took them, and `remarks` are what the log has to say of them."""
+
+    name: str
+    player: str
+    faction: str
+    fate: str
+    lost: bool
+    figures: tuple[Figure, ...]
+    remarks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Stop:
+    title: str
+    outcome: str
+
+
+@dataclass(frozen=True)
+class Achieved:
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Ending:
+    """`result` is win, lose or None. `drowned` says which scenery suits the game."""
+
+    name: str
+    about: str
+    result: str | None
+    headline: str
+    last_words: str
+    drowned: bool
+    figures: tuple[Figure, ...]
+    fates: tuple[Fate, ...]
+    chart: Chart | None
+    route: tuple[Stop, ...]
+    luck: CampaignLuck | None
+    achievements: tuple[Achieved, ...]
+
+
+def ending_view(name: str, state: Playthrough, luck: CampaignLuck | None, earned: Collection[str]) -> Ending:
+    """`earned` are the ids of the achievements that this campaign earned."""
+    guide, sheet, result = state.guide, log_sheet(name, state, blanks=True), state.log.result
+    chart = next((one.chart for one in sheet.campaign.sections if one.chart), None)
+    return Ending(
+        name=name,
+        about="  ·  ".join(filter(None, (overline(name, guide.title), mode_words(state)))),
+        result=result,
+        headline=tr("Victory") if result == "win" else tr("Defeat") if result == "lose" else tr("The end"),
+        last_words=_last_words(state),
+        drowned=rules_of(guide).banner,
+        figures=_telling(sheet.campaign),
+        fates=tuple(_fate(state, panel) for panel in sheet.people),
+        chart=chart if chart and chart.route else None,
+        route=_route(state),
+        luck=luck,
+        achievements=tuple(Achieved(one.title, one.text) for key, one in guide.achievements.items() if key in earned),
+    )
+
+
+def ending_in_words(ending: Ending) -> str:
+    """For a screen reader."""
+
+    def figures(these: tuple[Figure, ...]) -> list[str]:
+        return [tr("{label}: {value}").format(label=one.label, value=one.value) for one in these]
+
+    said = [ending.headline, ending.last_words, *figures(ending.figures)]
+    for fate in ending.fates:
+        said += [fate.name, fate.fate, *figures(fate.figures), *fate.remarks]
+    said += [words for stop in ending.route for words in (stop.title, stop.outcome)]
+    if ending.luck:
+        said += [*ending.luck.sentences, *(f"{one.name}: {one.words}" for one in ending.luck.tokens)]
+    said += [words for one in ending.achievements for words in (one.title, one.text)]
+    return "\n".join(filter(None, said))
+
+
+def _last_words(state: Playthrough) -> str:
+    if state.stranded:
+        return tr("Nobody is left to go on.")
+    recaps = [recap for visit in state.visits[-2:] for recap in visit.recaps]
+    closing = [block.text for block in state.visits[-1].blocks if isinstance(block, Line) and block.kind == "end"]
+    return " ".join(recaps[-1:] + closing)
+
+
+def _telling(panel: Panel) -> tuple[Figure, ...]:
+    """The figures that the guide follows over time, or else those that it shows at a glance."""
+    charted, glanced = ([one for one in panel.figures if place in one.show] for place in ("chart", "overview"))
+    return tuple(charted or glanced)[:_MOST_FIGURES]
+
+
+def _fate(state: Playthrough, panel: Panel) -> Fate:
+    guide, changes = state.guide, list(lines_of(state, "status", panel.who).values())
+    if panel.status == ACTIVE:
+        fate = tr("Survived") if guide.characters.fates else ""
+    elif changes:
+        chapter = state.visits[changes[-1].source.visit].title
+        fate = tr("{fate} · {chapter}").format(fate=guide.status_label(panel.status), chapter=chapter)
+    else:
+        fate = guide.status_label(panel.status)
+    # The choices worth telling are those shown at a glance, and those that the story brought up.
+    fields = guide.characters.fields
+    telling = {name for name, one in fields.items() if one.kind == "choice" and (one.if_ or "overview" in one.show)}
+    chosen = (one for one in panel.facts if one.field in telling and state.log.sheet(panel.who).get(one.field))
+    remarks = [tr("{label}: {value}").format(label=one.label, value=one.value) for one in chosen]
+    remarks += [
+        capitalised(one.text) for one in state.log.notes.values() if one.who == panel.who and not one.crossed_out
+    ]
+    lost = panel.status in guide.characters.fates
+    return Fate(panel.title, panel.player, panel.faction, fate, lost, _telling(panel), tuple(remarks))
+
+
+def _route(state: Playthrough) -> tuple[Stop, ...]:
+    """The games played, side stories among them. A guide with no resolutions has its chapters."""
+    stops, games = [], list(state.log.resolutions)
+    for visit in state.visits:
+        while games and games[0][0] == visit.chapter:
+            stops.append(Stop(visit.title, resolution_words(games.pop(0)[1])))
+        if not state.log.resolutions and visit is not state.visits[0]:
+            stops.append(Stop(visit.title, ""))
+        stops += [Stop(block.title, tr("Side story")) for block in visit.blocks if isinstance(block, SideStory)]
+    return tuple(stops)

@@ -1,0 +1,46 @@
+"""The log sheet as it is printed: with its empty fields, what each character bought, and those who are out last."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from drowned_city.engine.journal import Edit
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.schema import ABSENT, ACTIVE
+from drowned_city.text import tr
+from drowned_city.views.fields import field_of, lines_of, spending_field
+from drowned_city.views.log_sheet import Entry, LogSheet, Panel, Section, log_sheet
+
+PURCHASES = "purchases"
+
+
+def paper_sheet(name: str, state: Playthrough) -> LogSheet:
+    sheet = log_sheet(name, state, blanks=True)
+    if field := spending_field(state.guide):
+        for panel in sheet.people:
+            panel.sections.append(Section(tr("Purchases"), _purchases(state, field, panel.who), kind=PURCHASES))
+    return replace(sheet, people=sorted(sheet.people, key=is_out))
+
+
+def is_out(panel: Panel) -> bool:
+    return panel.status not in (ACTIVE, ABSENT)
+
+
+def overline(name: str, guide: str) -> str:
+    """The guide's title, to go above the campaign's name, unless that says it already."""
+    return "" if guide.casefold() in name.casefold() else guide
+
+
+def _purchases(state: Playthrough, field: str, who: str | None) -> tuple[Entry, ...]:
+    """One entry for each chapter that they followed."""
+    blocks = (block for visit in state.visits for block in visit.blocks)
+    unexplained = {block.id for block in blocks if isinstance(block, Edit) and not (block.reason or block.cause)}
+    bought: dict[int, list[str]] = defaultdict(list)
+    for line in lines_of(state, field, who).values():
+        what = field_of(state.guide, field).label if line.source.key in unexplained else line.source.why
+        amount = str(line.after - line.before).replace("-", "−")
+        bought[line.source.visit].append(tr("{purchase} ({cost})").format(purchase=what, cost=amount))
+    form = tr("{chapter}: {purchases}")
+    return tuple(
+        Entry(form.format(chapter=state.visits[visit].title, purchases=", ".join(things)))
+        for visit, things in bought.items()
+    )
