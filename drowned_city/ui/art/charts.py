@@ -78,7 +78,10 @@ class LineChart(QWidget):
 
     def set_data(self, labels: Sequence[str], series: Sequence[Series]) -> None:
         self._labels, self._series = labels, series
-        lines = (f"{each.name}: {', '.join(str(v) for v in each.values if v is not None)}" for each in series)
+        lines = []
+        for each in series:
+            points = (f"{value} ({at})" for at, value in zip(labels, each.values, strict=False) if value is not None)
+            lines.append(f"{each.name}: {', '.join(points)}")
         self.setAccessibleDescription("; ".join(lines))
         self.update()
 

@@ -134,9 +134,14 @@ def test_the_chart_follows_xp_and_trauma_by_chapter(library, open_window):
     campaign.do(joining(campaign.state, character_named(campaign.guide, AGNES, ""), {"xp_earned": 2}))
     page = open_window(campaign, "history").page
     [chart] = visible(page, LineChart)
-    assert chart.accessibleDescription() == "Roland Banks: 0, 3, 7; Daisy Walker: 0, 3, 7; Agnes Baker: 2"
+    said = (
+        "Roland Banks: {} (Campaign setup), {} (One Last Job), {} (The Western Wall); "
+        "Daisy Walker: {} (Campaign setup), {} (One Last Job), {} (The Western Wall); "
+        "Agnes Baker: {} (The Western Wall)"
+    )
+    assert chart.accessibleDescription() == said.format(0, 3, 7, 0, 3, 7, 2)
     click(page, "Mental trauma")
-    assert chart.accessibleDescription() == "Roland Banks: 0, 0, 0; Daisy Walker: 0, 0, 1; Agnes Baker: 0"
+    assert chart.accessibleDescription() == said.format(0, 0, 0, 0, 0, 1, 0)
 
 
 def test_a_long_campaign_builds_only_its_latest_chapter(library, open_window):

@@ -117,7 +117,8 @@ class CharacterCard(Part):
         self._more = SmallIconButton("more", tr("More for {name}").format(name=character.name), self._show_menu)
         about = character.player or str(character.facts.get("title", ""))
         player = Line(about or tr("Name the player…"), role="small")
-        player.setAccessibleName(tr("Player of {name}: {player}").format(name=character.name, player=character.player))
+        said = tr("Player of {name}: {player}") if character.player else tr("Name the player of {name}")
+        player.setAccessibleName(said.format(name=character.name, player=character.player))
         player.on_click(self._rename_player)
         under = row(spacing=2).add(player, stretch=1)
         if status != ACTIVE:

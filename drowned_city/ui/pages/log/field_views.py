@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.drafts import draft_key
 from drowned_city.engine.journal import Adjustment
-from drowned_city.text import capitalised, tr
+from drowned_city.text import capitalised, towards_goal, tr
 from drowned_city.ui.drafts import CLICKING_PAUSE_MS
 from drowned_city.ui.forms.memo import MemoField
 from drowned_city.ui.kit.buttons import button
@@ -116,7 +116,7 @@ class GoalView(_SteppedView):
         self._pips.set_value(self.drafted())
         if self._counts:
             self._line.shrink_to(f"{self.drafted()}/{self.field.goal}")
-        self._line.setAccessibleName(f"{self.name}: {self.drafted()}")
+        self._line.setAccessibleName(f"{self.name}: {towards_goal(self.drafted(), self.field.goal or 0)}")
 
 
 class WordView(FieldView):

@@ -28,7 +28,9 @@ class _ScoreChart(QWidget):
         self._rows = [(line.score, line.chance, line.so_far, line.passes) for line in odds.lines]
         self._headings = odds.headings
         self.setAccessibleName(tr("Chance of each result"))
-        self.setAccessibleDescription("; ".join(f"{line.score}: {percent(line.chance)}" for line in odds.lines))
+        self._cells = [(str(score), percent(one), percent(all_)) for score, one, all_, _ in self._rows]
+        said = (", ".join(map("{}: {}".format, odds.headings, cells)) for cells in self._cells)
+        self.setAccessibleDescription("; ".join(said))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -37,7 +39,7 @@ class _ScoreChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         c, line, cell = colours(), px(self._LINE), px(68)
         unit = max(self.width() - 3 * cell - px(12), 1) / max((float(one[1]) for one in self._rows), default=1)
-        lines = [self._headings, *((str(score), percent(one), percent(all_)) for score, one, all_, _ in self._rows)]
+        lines = [self._headings, *self._cells]
         with painting(self) as painter:
             for index, words in enumerate(lines if self._rows else ()):
                 for left, text in zip((0, self.width() - 2 * cell, self.width() - cell), words, strict=True):
