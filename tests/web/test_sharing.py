@@ -140,6 +140,7 @@ def test_a_task_s_choice_is_its_owner_s_alone(library, serve, client):
     table, key = serve(campaign), campaign.state.open[0].key
     roland, daisy = client(table).sit(ROLAND), client(table).sit(DAISY)
     assert "A question for you" in daisy.words("shell") and "A question for you" not in roland.words("shell")
+    assert "Antechamber" not in daisy.words()
     table.call(lambda: table.session.reading.turn(99))
     roland.until(lambda: "Another player chooses" in roland.words("story"))
     assert "only its own" in roland.tap("answer", answers={key: "seek"})

@@ -34,7 +34,7 @@ def stage(tests: Sequence[TakenView], seat: str) -> list[Maybe]:
     others = [one for one in tests if one.open and one is not test]
     return [
         group(
-            "stage",
+            "stage" if mine else "stage steady",
             group("row", group("flow", *tokens), words),
             *(text(remark, "strong", "warning") for remark in test.remarks),
             *(offers(test) if mine else ()),

@@ -11,7 +11,6 @@ from drowned_city.text import language, tr
 from drowned_city.views.log_sheet import player_sheet
 from drowned_city.views.table.dice import dice_view
 from drowned_city.views.table.heading import table_title
-from drowned_city.views.table.maps import standing_view
 from drowned_city.views.table.tests import taken_views
 from drowned_city.web.screens import checklist, counters, dice, draws, next_test, rules, seats, sheets, standing, story
 from drowned_city.web.screens.blocks import Maybe, fold, group, present
@@ -101,7 +100,7 @@ class Screens:
 
     def _table(self, edition: Edition, seat: str) -> dict[str, list[Maybe]]:
         table = edition.table
-        place, state = standing_view(table.game, seat), table.history.state
+        place, state = standing.own_place(table, seat), table.history.state
         playing = [standing.place_fold(place, opened=True), *counters.tallies(table.game, seat)]
         parts = {"playing": [*playing, standing.leaving(table.game, seat)]}
         if table.has_bag:

@@ -1,13 +1,21 @@
 """Where the player stands on the map, and how they left the game."""
 
+from drowned_city.guide.steps import RESOLUTION
 from drowned_city.session.commands.maps import MoveTo, NamePlace, SetLevel, SetMark, SetShelter
 from drowned_city.session.commands.tracking import Leave
 from drowned_city.table.game import TableGame
+from drowned_city.table.live import LiveTable
 from drowned_city.text import tr
-from drowned_city.views.table.maps import PlaceView, StandingView
+from drowned_city.views.table.maps import PlaceView, StandingView, standing_view
 from drowned_city.views.table.tracking import exit_views
 from drowned_city.web.screens.blocks import Block, Maybe, button, fold, menu, options, text, tick
 from drowned_city.web.screens.edition import sent
+
+
+def own_place(table: LiveTable, seat: str) -> StandingView | None:
+    """A scenario's locations are not named before its setup has been reached."""
+    set_up = any(question.id == RESOLUTION for question in table.game.state.open)
+    return standing_view(table.game, seat) if set_up or not table.has_bag else None
 
 
 def place_fold(view: StandingView | None, *, opened: bool = False) -> Maybe:
