@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import odds, replay, start_up
+from benchmarks import odds, phones, replay, start_up
 
 
 def _held(what: str, measured: float, against: float, unit: str, limit: float) -> bool:
@@ -51,6 +51,7 @@ def main() -> int:
         chart, recursion = odds.measure()
         timed = odds.measure_cards()
         with_card, with_ability = odds.slowest(timed, cards=True), odds.slowest(timed, cards=False)
+        tap, _, round_trip = phones.measure(Path(scratch, "phones"))
         inputs = replay.recorded_inputs()
         print(f"{'Inputs in the longest two-player campaign':46}{inputs:8} (under 100)")
         held = [
@@ -62,6 +63,7 @@ def main() -> int:
             _held("Odds chart / recursion for one margin", chart, recursion, "ms", 1 / odds.TARGET_RATIO),
             _held("Slowest chart with a card / that recursion", *with_card, "ms", odds.CARD_LIMIT),
             _held("Slowest with an ability / that recursion", *with_ability, "ms", odds.ABILITY_LIMIT),
+            _held("A tap to four phones / round trip + commit", tap, round_trip, "ms", phones.LIMIT),
             *_in_window(),
         ]
     return 0 if all(held) else 1
