@@ -66,6 +66,7 @@ class Companions(QObject):
         self.tv = TvWindow(self.watch)
         self.tv.closed.connect(self._tv_closed)
         self.tv.open_beside(self._window)
+        self._window.activateWindow()  # not every desktop heeds a window that declines the focus
         self._tv_action.setChecked(True)
         return self.tv
 

@@ -111,7 +111,7 @@ class GameScreen(QWidget):
         if stacked:
             drawn, who, verdict = box(x, top + 62, wide, tall - 240), top, top + tall - 180
         else:
-            drawn, who, verdict = box(x, top, wide * 0.5, tall - 8), top + tall / 2 - 130, top + tall / 2 - 60
+            drawn, who, verdict = box(x, top, wide * 0.5 - _GAP, tall - 8), top + tall / 2 - 130, top + tall / 2 - 60
             x, wide = x + wide * 0.5, wide * 0.5
         self._hand.setGeometry(drawn)
         self._dice.setGeometry(drawn)

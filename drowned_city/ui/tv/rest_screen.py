@@ -7,7 +7,7 @@ from PySide6.QtGui import QLinearGradient, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.text import tr
-from drowned_city.ui.art.banner import _paint_depths, _paint_hills
+from drowned_city.ui.art.banner import paint_scene
 from drowned_city.ui.art.route_map import Place, paint_route_map
 from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_box, faded
 from drowned_city.ui.kit.theme import colours
@@ -54,10 +54,13 @@ class RestScreen(Part[Rest]):
         party_top = area.height() - 48 - _card_height(rest.party)
         painter.fillRect(area, c.window)
         painter.save()
-        (_paint_depths if view.drowned else _paint_hills)(
-            painter, area.width(), party_top + 60 if rest.party else area.height(), c
-        )
+        paint_scene(painter, area.width(), party_top + 60 if rest.party else area.height(), c, drowned=view.drowned)
         painter.restore()
+        if rest.party:
+            fade = QLinearGradient(0, party_top - 40, 0, party_top + 58)
+            fade.setColorAt(0, faded(c.window, 0))
+            fade.setColorAt(1, faded(c.window, 1))
+            painter.fillRect(area, fade)
         veil = QLinearGradient(0, 0, area.width(), 0)  # keeps the words readable
         veil.setColorAt(0.2, faded(c.window, 0.9))
         veil.setColorAt(0.8, faded(c.window, 0))
@@ -89,7 +92,7 @@ class RestScreen(Part[Rest]):
         for place, player in enumerate(party):
             card, ink = QRectF(_MARGIN + place * step, top, step - _GAP, tall), c.class_colour(player.faction)
             x, wide = card.x() + 24, card.width() - 48
-            draw_box(painter, card, 20, faded(c.surface, 0.94), ink, 2)
+            draw_box(painter, card, 20, c.surface, ink, 2)
             draw_line(painter, QRectF(x, top + 12, wide, 62), player.name, 44, c.story_text, LEFT, display=True)
             for line, figure in enumerate(player.figures):
                 y, tone = top + 76 + 44 * line, c.text if figure.tone == "neutral" else c.tone(figure.tone)

@@ -71,7 +71,7 @@ def test_it_follows_the_reading(seat):
     press(seat.window, "F11")
     first = the_tv().story.text.paragraphs
     assert the_tv().story.isVisible() and first == reading.view().paragraphs
-    reading.turn(-1)
+    reading.turn(1)
     assert first != the_tv().story.text.paragraphs == reading.view().paragraphs
     press(seat.window, "Esc")
     assert not the_tv().story.isVisible()
