@@ -100,9 +100,11 @@ def ending_in_words(ending: Ending) -> str:
 def _last_words(state: Playthrough) -> str:
     if state.stranded:
         return tr("Nobody is left to go on.")
-    recaps = [recap for visit in state.visits[-2:] for recap in visit.recaps]
+    # An epilogue has no game, and the turn that decided it all came in the chapter before.
+    had_game = any(chapter == state.visits[-1].chapter for chapter, _ in state.log.resolutions)
+    recaps = [recap for visit in state.visits[-1 if had_game else -2 :] for recap in visit.recaps]
     closing = [block.text for block in state.visits[-1].blocks if isinstance(block, Line) and block.kind == "end"]
-    return " ".join(recaps[-1:] + closing)
+    return recaps[-1] if recaps and state.log.result else " ".join(recaps[-1:] + closing)
 
 
 def _telling(panel: Panel) -> tuple[Figure, ...]:

@@ -7,7 +7,7 @@ from drowned_city.engine.journal import Edit
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ABSENT, ACTIVE
 from drowned_city.text import tr
-from drowned_city.views.fields import field_of, lines_of, spending_field
+from drowned_city.views.fields import lines_of, spending_field
 from drowned_city.views.log_sheet import Entry, LogSheet, Panel, Section, log_sheet
 
 PURCHASES = "purchases"
@@ -36,11 +36,11 @@ def _purchases(state: Playthrough, field: str, who: str | None) -> tuple[Entry, 
     unexplained = {block.id for block in blocks if isinstance(block, Edit) and not (block.reason or block.cause)}
     bought: dict[int, list[str]] = defaultdict(list)
     for line in lines_of(state, field, who).values():
-        what = field_of(state.guide, field).label if line.source.key in unexplained else line.source.why
+        words = tr("{cost} spent") if line.source.key in unexplained else tr("{cost} on {purchase}")
         amount = str(line.after - line.before).replace("-", "−")
-        bought[line.source.visit].append(tr("{purchase} ({cost})").format(purchase=what, cost=amount))
+        bought[line.source.visit].append(words.format(purchase=line.source.why, cost=amount))
     form = tr("{chapter}: {purchases}")
     return tuple(
-        Entry(form.format(chapter=state.visits[visit].title, purchases=", ".join(things)))
+        Entry(form.format(chapter=state.visits[visit].title, purchases="; ".join(things)))
         for visit, things in bought.items()
     )

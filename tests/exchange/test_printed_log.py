@@ -93,7 +93,7 @@ def test_purchases_the_dead_and_the_glyphs(library):
     change(campaign, "xp_spent", SKIDS, 3, reason="Lockpicks")
     change(campaign, "physical", ROLAND, 9)
     for text in (" ".join(pages_of(printed(campaign))), web_page(paper_sheet("Ours", campaign.state), None)):
-        assert "The Grand Vault: Lockpicks (3)" in text and "Obsidian Claw (needs A E M P)" in text
+        assert "The Grand Vault: 3 on Lockpicks" in text and "Obsidian Claw (needs A E M P)" in text
         assert text.index("Wendy Adams") < text.index("Roland Banks") < text.index("Killed")
         assert "Plant" in text and "Daughters" not in text and "Seafloor Frieze" not in text
 

@@ -61,6 +61,7 @@ class Actions(QObject):
             _Command("export_json", tr("&Whole campaign as a file (JSON)…"), ["Ctrl+E"], needs_campaign=True),
             _Command("export_pdf", tr("Log sheet as &PDF…"), needs_campaign=True),
             _Command("export_html", tr("Log sheet as a web page (&HTML)…"), needs_campaign=True),
+            _Command("export_story", tr("The story so far as P&DF…"), needs_campaign=True),
             _Command("export_md", tr("The &story so far (Markdown)…"), needs_campaign=True),
         ]
         papers = [_Command("paper_a4", tr("&A4")), _Command("paper_letter", tr("US &Letter"))]

@@ -43,7 +43,7 @@ class Commands(QObject):
             "delete": self._delete,
             "print": self._print,
             "copy_for_chat": self._copy_for_chat,
-            **{f"export_{kind}": partial(self._export, kind) for kind in ("json", "pdf", "html", "md")},
+            **{f"export_{kind}": partial(self._export, kind) for kind in ("json", "pdf", "html", "story", "md")},
         }
         menu.handle(
             **{name: partial(self._on_open_campaign, command) for name, command in on_campaign.items()},

@@ -34,7 +34,8 @@ def drop(window, path):
         ("Whole", "json", b'"history"'),
         ("Log sheet as PDF", "pdf", b"612.000000 792.000000"),
         ("Log sheet as a web", "html", b'class="chart" alt="R\xe2\x80\x99lyeh map'),
-        ("The story", "md", b"## One Last Job"),
+        ("The story so far as PDF", "pdf", b"Vollkorn"),
+        ("The story so far (Markdown", "md", b"## One Last Job"),
     ],
 )
 def test_each_export(window, tmp_path, entry, suffix, holds):

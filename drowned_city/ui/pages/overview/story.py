@@ -69,15 +69,15 @@ class NextCard(Card):
         passages = [one.text for one in since_last_answer if isinstance(one, Passage) and not state.stranded]
         closing = [one.text for one in last.blocks if isinstance(one, Line) and one.kind == "end"]
         words: list[Item] = [label(_opening_of(text), "recap") for text in passages[:1]]
-        words += [label(text, "muted") for text in closing]
         if state.stranded:
-            words.append(label(tr("A newcomer could still carry the story on."), "muted"))
+            closing.append(tr("A newcomer could still carry the story on."))
+        last_row = row().add(column(*(label(text, "muted") for text in closing)), stretch=1)
         if has_ended(state):
-            words.append(row(button(tr("How it ended"), "normal", self._show_ending, icon="achievements"), STRETCH))
+            last_row.add(button(tr("How it ended"), "normal", self._show_ending, icon="achievements"))
         return (
             tr("The end") if has_ended(state) else tr("Stopped"),
             headings.get(state.log.result or "", last.title),
-            words,
+            [*words, last_row],
         )
 
     def _show_ending(self) -> None:
