@@ -58,7 +58,7 @@ class Companions(QObject):
         if self.tv:
             self.tv.toggle_full_screen()
         else:
-            self._open_tv().showFullScreen()
+            self._open_tv().setWindowState(Qt.WindowState.WindowFullScreen)
 
     def _open_tv(self) -> "TvWindow":
         from drowned_city.ui.tv.window import TvWindow

@@ -48,7 +48,8 @@ class TvWindow(QWidget):
             return
         self.setScreen(other)
         self.move(other.availableGeometry().topLeft())
-        self.showFullScreen()
+        self.toggle_full_screen()
+        self.show()
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenRemoved.connect(self._screen_removed)
 

@@ -143,7 +143,7 @@ def test_another_game_has_neither_the_bag_nor_the_skyline(open_window, library):
 def test_hope_fades_is_among_the_last_scenarios_rules(sit, library):
     seat = sit(campaign_at(library, "the_doom_of_arkham_part_2"))
     seat.tab("Scenario")
-    assert shows(seat.window, "seals the elder sign until the act advances")
+    assert shows(seat.window, "seals the Elder Sign until the act advances")
 
 
 def test_conans_tokens_and_winner_are_reached_from_the_table(sit, library):

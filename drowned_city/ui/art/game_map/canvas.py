@@ -128,7 +128,8 @@ class MapCanvas(QWidget, Zoomable):
     def rezoom(self) -> None:
         if (view := self.view) is None:
             return
-        fit = min(self.width() / (view.columns * 135 + self._label_width(view, 1)), self.height() / (view.rows * 88))
+        wide, tall = (135, 88) if self._interactive else (112, 80)  # larger type, to be read across a room
+        fit = min(self.width() / (view.columns * wide + self._label_width(view, 1)), self.height() / (view.rows * tall))
         unit = self._unit = min(max(fit, px(100) / 100), px(125) / 100) if self._interactive else max(fit, 0.5)
         labels, gap = self._label_width(view, unit), _GAP * unit
         across = min((self.width() - labels + gap) / view.columns, _MOST.width() * unit)
