@@ -76,7 +76,9 @@ class Evening:
 
 
 def test_a_game_night(open_window, library, qtbot):
-    evening = Evening(open_window, campaign_at(library, "court_of_the_ancients", EAST))
+    campaign = campaign_at(library, "court_of_the_ancients", EAST)
+    carry_on(campaign, lambda state: state.open[0].id == "resolution")
+    evening = Evening(open_window, campaign)
 
     def scenario():
         with chromium() as browser:
