@@ -43,7 +43,7 @@ def test_a_win(library):
     assert "One First Last Job" in ours and theirs - ours == {campaign.guide.achievements["in_the_deep_end"].title}
 
 
-def test_a_loss_says_where_each_fell_and_counts_every_games_draws(library):
+def test_a_loss_says_where_each_fell_and_counts_the_draws(library):
     campaign = save_before(library, WEST, "the_apiary")
     assert ending_of(campaign) is None
     session = Session.of(campaign)
