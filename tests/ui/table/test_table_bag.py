@@ -113,6 +113,7 @@ def test_limits_count_sealed_tokens_and_a_second_frost_fails(sit, job):
     seat.tab("Bag")
     click(seat.window, "Release Bless on Holy <b>Rosary")
     assert shows(seat.window, "26 in the bag · 10 Bless")
+    click(seat.window, "Add or remove")
     seat.enter("Frost tokens", 8)
     assert not named(seat.window, "Increase Frost tokens").isEnabled()
     seat.draw("frost", "frost")
@@ -161,6 +162,7 @@ def test_the_end_of_the_scenario_clears_the_table(sit, job):
     seat = sit(job)
     seat.press("b")
     seat.tab("Bag")
+    click(seat.window, "Add or remove")
     seat.enter("−8 tokens", 1)
     assert shows(seat.window, "For this game only: add −8 ×1.")
     campaign = seat.window.session.campaign

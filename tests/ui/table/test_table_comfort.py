@@ -157,3 +157,14 @@ def test_conans_tokens_and_winner_are_reached_from_the_table(sit, library):
     assert shows(seat.window, "The winner: The Overlord")
     seat.window.show_page("table")
     assert shows(seat.window, "Nothing for the table")
+
+
+def test_a_large_window_shows_the_test_and_the_bag_without_scrolling(sit, library):
+    seat = sit(campaign_at(library, "the_western_wall"))
+    seat.window.resize(1920, 1080)
+    settle()
+    settle()
+    parts = (seat.number("Bonus"), seat.number("Bless tokens"))
+    test, bag = (next(one for one in visible(seat.window, QScrollArea) if one.isAncestorOf(part)) for part in parts)
+    assert test.verticalScrollBar().maximum() == bag.verticalScrollBar().maximum() == 0
+    assert test.height() - test.widget().heightForWidth(test.width()) < 20

@@ -10,7 +10,7 @@ from drowned_city.session.commands.cards import UseAbility
 from drowned_city.session.commands.skill_tests import Draw
 from drowned_city.text import tr, trn
 from drowned_city.ui.art.tokens import BagView, TokenView
-from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.buttons import Chip, button
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, holder, row
 from drowned_city.ui.kit.panels import Banner
@@ -65,6 +65,8 @@ class BagPanel(Panel):
         seal = button(tr("Seal tokens…"), "normal", lambda: SealDialog(self, self.link).carry_out())
         self._seals = _Seals(self.link, seal)
         others = [self._count_control(one) for one in tokens if one.token not in COME_AND_GO]
+        heading = tr("Add or remove, for this game only") if game else tr("Add or remove")
+        counts = holder(CardGrid(*others, min_width=180, spacing=8))
         if game and game.state.moment.standalone:
             note = tr(
                 "This bag is an approximation: it is the campaign’s bag at this point. If the campaign guide’s "
@@ -86,9 +88,16 @@ class BagPanel(Panel):
             label(since) if game and (since := since_last_game(game)) else None,
             self._changes,
             self._supply,
-            label(tr("Add or remove, for this game only") if game else tr("Add or remove"), "overline"),
-            CardGrid(*others, min_width=180, spacing=8),
+            self._opener(heading, counts) if game and not game.state.moment.standalone else label(heading, "overline"),
+            counts,
         )
+
+    def _opener(self, heading: str, counts: QWidget) -> FlowLayout:
+        """A campaign's bag is seldom changed by hand, and without them the tab needs no scrolling."""
+        chip = Chip(heading)
+        chip.on_click(lambda: counts.setVisible(chip.isChecked()))
+        counts.hide()
+        return FlowLayout(chip)
 
     def _new_bags(self) -> FlowLayout:
         names = {
