@@ -79,7 +79,7 @@ def take_a_step(window, script):
     page, state = window.page, window.session.state
     given = script["chapters"].get(state.visits[-1].chapter, script)
     if state.upcoming:
-        click(page, f": {state.open[0].prompt}")
+        click(page, f"{'Continue' if state.route else 'Begin'}: {state.open[0].prompt}")
     elif forms := visible(page, QuestionForm)[-1:]:
         shown = [one for one in state.open if not one.optional or one.kind == "flag"]
         for editor, question in zip(editors_of(forms[0]), shown, strict=True):

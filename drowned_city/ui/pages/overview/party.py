@@ -10,7 +10,7 @@ from drowned_city.engine.fields import value_words
 from drowned_city.guide.schema import ACTIVE, LogField
 from drowned_city.text import towards_goal, tr
 from drowned_city.ui.kit.buttons import Pressable
-from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, column
 from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting, text_width
 from drowned_city.ui.kit.panels import paint_card
 from drowned_city.ui.kit.text import Label, label, set_tooltip
@@ -115,8 +115,8 @@ class CharacterCard(QWidget):
         # Once it is all over there is nothing to upgrade for, and the Log page still takes a late entry.
         if not session.state.finished:
             self._add_preparing()
-        heading = column(self._name, self._about, spacing=0)
-        self.setLayout(column(heading, self._glance, self._todos, STRETCH, self._spend, spacing=6, margins=12))
+        heading = FlowLayout(self._name, self._about, spacing=6)
+        self.setLayout(column(heading, self._glance, self._todos, STRETCH, self._spend, spacing=4, margins=12))
 
     def _add_preparing(self) -> None:
         from drowned_city.ui.forms.spending import SpendField
