@@ -165,6 +165,11 @@ class LineChart(QWidget):
                 _draw_marker(painter, point, number, colour)
 
 
+def _bare_percent(chance: float) -> str:
+    """For a bar too narrow for the sign. Rounding never turns a possibility into a certainty."""
+    return "<1" if 0 < chance < 0.01 else ">99" if 0.99 < chance < 1 else str(round(100 * chance))
+
+
 class ChanceChart(QWidget):
     """A bar for each margin (skill less difficulty), with the one in play picked out."""
 
@@ -204,7 +209,7 @@ class ChanceChart(QWidget):
                 over = QRectF(bar.center().x() - px(30), bar.top() - px(19), px(60), px(18))
                 under = QRectF(over.x(), base + px(5), px(60), px(20))
                 if picked or figures:
-                    text = percent(chance, 0) if signs or not figures else percent(chance).rstrip("%")
+                    text = percent(chance, 0) if signs or not figures else _bare_percent(chance)
                     draw_line_of_text(painter, over, text, small, c.text if picked else c.muted)
                 if picked:
                     half = (text_width(signed(margin), small) + px(8)) / 2
