@@ -9,6 +9,9 @@ from drowned_city.folders import data_folder, resource
 from drowned_city.languages.choice import speak, wanted_language
 from drowned_city.text import ENGLISH, catalogue, language, set_language
 
+# Qt's own words. A translator removes itself from the app when it is dropped.
+_stock: list[QTranslator] = []
+
 
 class QmCatalogue(NullTranslations):
     """A player's Qt translation. It files each text under the name of a class, and gettext knows no classes."""
@@ -30,9 +33,7 @@ class QmCatalogue(NullTranslations):
 
 def install_translations(app: QCoreApplication) -> list[str]:
     """Returns why any file had to be passed over. A drowned_city_LANGUAGE.qm in the data folder wins over the rest."""
-    for earlier in app.findChildren(QTranslator):
-        app.removeTranslator(earlier)
-        earlier.deleteLater()
+    _stock.clear()
     wanted = wanted_language(next(iter(QLocale.system().uiLanguages()), ""))
     faults = speak(wanted)
     own = QTranslator()
@@ -44,7 +45,7 @@ def install_translations(app: QCoreApplication) -> list[str]:
     spoken = QLocale(language())
     QLocale.setDefault(QLocale.system() if QLocale.system().language() == spoken.language() else spoken)
     if language() != ENGLISH:
-        stock = QTranslator(app)
+        _stock.append(stock := QTranslator())
         if stock.load(spoken, "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
             app.installTranslator(stock)
     return faults
