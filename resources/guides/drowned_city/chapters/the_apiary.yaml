@@ -101,13 +101,13 @@ steps:
       - if: headed_west
         then:
           - do:
-              - Use act 1a, Unsettling Signs, and act 2a, Lost Pilgrims. Remove the other act from the game.
+              - Use act 1a, Unsettling Signs, and act 2a, Lost Pilgrims. The remaining act card stays in the box.
               - Remove Mother from the game.
               - Set aside all the other Apiary locations.
               - Set aside Grotesque Amalgam, the two-sided Squamous Parasite, Maria Rivera, Ancient Relic, Grisly “Mask” and every Parasitic Transformation.
         else:
           - do:
-              - Use act 1a, Unsettling Signs, and act 2a, The Hive Mind. Remove the other act from the game.
+              - Use act 1a, Unsettling Signs, and act 2a, The Hive Mind. The remaining act card stays in the box.
               - Remove Maria Rivera from the game.
               - Set aside all the other Apiary locations.
               - Set aside Grotesque Amalgam, the two-sided Squamous Parasite, Mother, Ancient Relic, Grisly “Mask” and every Parasitic Transformation.
