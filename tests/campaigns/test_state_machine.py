@@ -89,7 +89,7 @@ class Group(RuleBasedStateMachine):
         answered = rng.choice(self.past_answers())
         key = answered.question.key
         stored = [one.value for one in self.campaign.journal.entries if isinstance(one, Answer) and one.key == key]
-        if self.campaign.has_kept_correction(key) or stored[-1] != answered.answer:
+        if self.campaign.has_kept_correction(key) or stored[-1:] != [answered.answer]:
             return
         self.do(self.campaign.plan_correction(key, random_answer(answered.question, rng)).follow.action)
         self.do(self.campaign.plan_correction(key, answered.answer).follow.action)

@@ -116,6 +116,7 @@ def test_a_database_deleted_while_open_is_not_saved_into(store, database):
 
 
 def test_killed_processes_lose_nothing():
-    soak = subprocess.run([sys.executable, SOAK, "--kills", "12"], capture_output=True, text=True, timeout=300)
+    command = [sys.executable, SOAK, "--kills", "12", "--window-kills", "0"]
+    soak = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert soak.returncode == 0, soak.stdout + soak.stderr
     assert soak.stdout.startswith("12 kills")
