@@ -14,12 +14,12 @@ from tests.support.sheet import edit, number_shown, press, sheet_of
 
 @pytest.fixture
 def four(library, open_window):
-    def four(chapter, width, height):
+    def four(chapter, width, height, page="log"):
         campaign = save_before(library, WEST, chapter)
         for name, task in (("Alessandra Zorzi", "dreams_of_destruction"), ("Kōhaku Narukami", "no_place_like_home")):
             newcomer = character_named(campaign.guide, name, "A player with a very long name indeed")
             campaign.do(joining(campaign.state, newcomer, {"task": task}))
-        window = open_window(campaign, "log")
+        window = open_window(campaign, page)
         window.resize(width, height)
         settle()
         return window
@@ -39,6 +39,13 @@ def test_four_investigators_fit_a_laptop_without_scrolling(four, chapter):
     assert overflow(window) == (0, 0)
     for words in ("Unspent XP, Kōhaku", "Mental trauma, Kōhaku", "No Place Like Home", "headed west", "Skull ×"):
         assert shows(window.page, words)
+
+
+@pytest.mark.parametrize(("width", "height", "detailed"), [(1366, 738, False), (1920, 1080, True)])
+def test_the_first_visit_opens_the_details_only_where_they_fit(four, width, height, detailed):
+    window = four("the_apiary", width, height, "overview")
+    window.show_page("log")
+    assert (overflow(window), shows(window.page, "XP earned")) == ((0, 0), detailed)
 
 
 def test_a_long_page_of_notes_keeps_the_map_and_the_bag_in_sight(four):

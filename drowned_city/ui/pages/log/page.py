@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu
 
 from drowned_city.campaigns.actions import may_join
@@ -123,6 +123,13 @@ class LogPage(Page):
                 part.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible():  # Until it is shown, its parts count for no height.
+            self._fit_details()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit_details()
+
+    def _fit_details(self) -> None:
         """The details are open wherever they fit with room to spare, unless the player has said otherwise."""
         if self._details_chosen:
             return
