@@ -13,7 +13,7 @@ from drowned_city.text import listed, tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.fonts import sans, serif
-from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, inset, painting, pen, text_width
+from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_line_of_text, inset, painting, pen, text_width
 from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, px
@@ -45,22 +45,26 @@ class _BoxTile(Pressable):
                 painter.drawRoundedRect(inset(self.rect(), 0.5), px(6), px(6))
             ink = c.warning if box.needed_by else c.text if box.source else c.muted
             draw_line_of_text(painter, gutter, box.letter, sans(px(13 * size), bold=True), ink)
-            gutter.moveTop(gutter.bottom() - px(3) if box.letter else (self.height() - gutter.height()) / 2)
-            draw_line_of_text(painter, gutter, str(box.place), sans(px(9 * size)), c.muted)
-            self._draw_words(painter, words, size)
+            place, figures = str(box.place), sans(px(9 * size))
+            corner = QRectF(0, px(1), self.width() - px(4), px(12 * size))
+            draw_line_of_text(painter, corner, place, figures, c.muted, RIGHT)
+            self._draw_words(painter, words, size, text_width(place, figures) + px(3))
 
-    def _draw_words(self, painter: QPainter, room: QRectF, size: float) -> None:
+    def _draw_words(self, painter: QPainter, room: QRectF, size: float, corner: int) -> None:
         c, box, small = colours(), self._box, sans(px(10 * size))
         wrapped = int(LEFT) | Qt.TextFlag.TextWordWrap
+        room = room if box.secret else room.adjusted(0, 0, -corner, 0)
         needs = QFontMetricsF(small).boundingRect(room, wrapped, box.source).height()
         if box.secret:
             word, line = serif(px(15 * size), bold=True), px(19 * size)
-            while text_width(box.secret, word) > room.width() and word.pixelSize() > px(11):
+            while text_width(box.secret, word) > room.width() - corner and word.pixelSize() > px(11):
                 word = serif(word.pixelSize() - 1, bold=True)
             needs = needs if needs + line <= room.height() else QFontMetricsF(small).height()
             top = room.center().y() - (needs + line) / 2
             draw_line_of_text(painter, QRectF(room.x(), top, room.width(), line), box.secret, word, c.accent, LEFT)
             room = QRectF(room.x(), top + line, room.width(), needs)
+            if needs < 2 * small.pixelSize():  # A single line has the room under the letter too.
+                room.setLeft(px(5))
         if room.height() + 1 < 2 * small.pixelSize() or needs > room.height() + px(2):
             draw_line_of_text(painter, room, box.source, small, c.muted, LEFT)
         else:
