@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.arkham.investigators import class_name
 from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.starting_xp import xp_from_card
 from drowned_city.engine.journal import Character
@@ -32,7 +33,7 @@ class _Seat(QWidget):
         self.player.setText(character.player)
         limits = tr("{0} · health {1} · sanity {2}")
         about = (
-            label(limits.format(str(facts["faction"]).title(), facts["health"], facts["sanity"]), "small")
+            label(limits.format(class_name(str(facts["faction"])), facts["health"], facts["sanity"]), "small")
             if "faction" in facts
             else None
         )

@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from drowned_city.arkham.investigators import CLASSES
+from drowned_city.arkham.investigators import CLASSES, class_name
 from drowned_city.arkham.skills import SKILLS, skill_name
 from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.campaigns.roster import home_made
@@ -31,7 +31,7 @@ class HomeMadeDialog(Dialog):
         self._class = QComboBox()
         self._class.setAccessibleName(tr("Class"))
         for name in CLASSES:
-            self._class.addItem(name.title(), name)
+            self._class.addItem(class_name(name), name)
         self._elder_sign = QComboBox()
         self._elder_sign.setAccessibleName(tr("Elder Sign"))
         for modifier in range(6):

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from drowned_city.arkham.investigators import Investigator, as_character, find_investigator
+from drowned_city.arkham.investigators import Investigator, as_character, class_name, find_investigator
 from drowned_city.arkham.search import search_investigators
 from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.engine.journal import Character
@@ -53,7 +53,7 @@ class EntryField(QLineEdit):
 
 
 def _summary(card: Investigator) -> str:
-    return " · ".join((card.faction.title(), ", ".join(card.traits), card.cycle))
+    return " · ".join((class_name(card.faction), ", ".join(card.traits), card.cycle))
 
 
 class _Row(QStyledItemDelegate):
