@@ -16,10 +16,27 @@ _NONE = NullTranslations()
 _catalogues: dict[str, NullTranslations] = {}
 _usual = ENGLISH
 _reader: ContextVar[str | None] = ContextVar("reader", default=None)
+_cards = ENGLISH
+_english_cards = ContextVar("english_cards", default=False)
 
 
 def language() -> str:
     return _reader.get() or _usual
+
+
+def card_language() -> str:
+    """That of the group's cards, which is the same for every reader."""
+    return ENGLISH if _english_cards.get() else _cards
+
+
+def set_card_language(code: str) -> None:
+    global _cards
+    _cards = code
+
+
+def wording() -> str:
+    """Tells one pair of languages from another. It is ENGLISH only where words and cards both are."""
+    return language() if card_language() == ENGLISH else f"{language()}+{card_language()}"
 
 
 def set_language(code: str, catalogue: NullTranslations | None = None) -> None:
@@ -31,13 +48,17 @@ def set_language(code: str, catalogue: NullTranslations | None = None) -> None:
 
 
 @contextmanager
-def speaking(code: str | None) -> Iterator[None]:
-    """For one reader, such as a phone, or for output that is the same in every language. None is the process's own."""
-    before = _reader.set(code)
+def speaking(code: str | None, *, with_our_cards: bool = False) -> Iterator[None]:
+    """For one reader, such as a phone, or for output that is the same in every language. None is the process's own.
+
+    ENGLISH gives the cards in English too, except `with_our_cards`, which is for a person at the table.
+    """
+    before, cards_before = _reader.set(code), _english_cards.set(code == ENGLISH and not with_our_cards)
     try:
         yield
     finally:
         _reader.reset(before)
+        _english_cards.reset(cards_before)
 
 
 def has_language(code: str) -> bool:

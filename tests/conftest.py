@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from drowned_city.text import ENGLISH, forget_catalogues, set_language
+from drowned_city.text import ENGLISH, forget_catalogues, set_card_language, set_language
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # No test asks the real system to stay awake, or makes a noise.
@@ -31,6 +31,7 @@ def in_english(monkeypatch):
     yield
     forget_catalogues()
     set_language(ENGLISH)
+    set_card_language(ENGLISH)
 
 
 @pytest.fixture

@@ -10,5 +10,6 @@ ARKHAM = GameRules(
     roster=Roster(lambda name, player: as_character(find_investigator(name), player), {"health": 1, "sanity": 1}),
     decks=True,
     bag_supply=SUPPLY | LIMITS,
+    printed_names=True,
     banner=True,
 )

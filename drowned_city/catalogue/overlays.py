@@ -1,21 +1,26 @@
-"""Gives a guide in the reader's language. Each guide is overlaid once for each catalogue."""
+"""Gives a guide in the reader's language, with the names on the group's cards. Each pair is overlaid once."""
 
 from gettext import NullTranslations
 from weakref import WeakKeyDictionary
 
+from drowned_city.catalogue.games import rules_of
 from drowned_city.guide.schema import Guide
-from drowned_city.text import catalogue
+from drowned_city.text import ENGLISH, card_language, catalogue
 
-_overlaid: WeakKeyDictionary[NullTranslations, dict[str, Guide]] = WeakKeyDictionary()
+_UNTRANSLATED = NullTranslations()
+_overlaid: WeakKeyDictionary[NullTranslations, dict[tuple[str, str], Guide]] = WeakKeyDictionary()
 
 
 def for_reader(written: Guide) -> Guide:
     """`written` is the guide as its files have it."""
-    if (words := catalogue()) is None:
+    words, cards = catalogue(), card_language() if rules_of(written).printed_names else ENGLISH
+    if words is None and cards == ENGLISH:
         return written
-    from drowned_city.guide.strings import translated  # A start in English needs none of it.
+    guides = _overlaid.setdefault(words or _UNTRANSLATED, {})
+    if (key := (written.fingerprint, cards)) not in guides:
+        from drowned_city.arkham.glossary import as_printed  # A start in English needs none of it.
+        from drowned_city.guide.strings import translated
 
-    guides = _overlaid.setdefault(words, {})
-    if written.fingerprint not in guides:
-        guides[written.fingerprint] = translated(written, words)
-    return guides[written.fingerprint]
+        guide = translated(written, words) if words else written
+        guides[key] = guide if cards == ENGLISH else as_printed(guide, written, cards)
+    return guides[key]

@@ -14,7 +14,7 @@ from drowned_city.engine.transcript import Checkpoint, Manner, Playthrough, Prob
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import OPENING, Guide
 from drowned_city.guide.steps import Step
-from drowned_city.text import language, tr
+from drowned_city.text import wording, tr
 
 __all__ = ["Manner", "run_replay"]
 
@@ -34,10 +34,10 @@ def run_replay(
     `like` is a replay of nearly the same entries. It changes nothing but the time taken.
     """
     journal = Entries(entries)
-    earlier = like.checkpoint if like and like.guide is guide and like.is_in(language()) else None
+    earlier = like.checkpoint if like and like.guide is guide and like.is_in(wording()) else None
     resumed = earlier if earlier and serves(earlier, journal, until) else None
     so_far = resumed.so_far.copy() if resumed else Playthrough.unbegun(guide)
-    so_far.request = Request(journal.all, manner, until, language())
+    so_far.request = Request(journal.all, manner, until, wording())
     return _Replay(so_far, journal, piles, manner, watch).run(until, resumed)
 
 

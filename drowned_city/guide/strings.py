@@ -54,6 +54,11 @@ def _reworded(value: Any, where: Where, role: str, reword: Reword) -> Any:
     return value.model_copy(update=changes) if changes else value
 
 
+def reworded(guide: Guide, reword: Reword) -> Guide:
+    overlaid: Guide = _reworded(guide, (), "", reword)
+    return overlaid
+
+
 def strings_of(guide: Guide) -> list[GuideString]:
     """In the guide's order, with what it inherits. A text that is used twice is listed twice."""
     found: list[GuideString] = []
@@ -79,5 +84,4 @@ def translated(guide: Guide, catalogue: NullTranslations) -> Guide:
             text = catalogue.gettext(text)
         return text if text and {*PLACEHOLDER.findall(text)} <= {*PLACEHOLDER.findall(string.text)} else string.text
 
-    overlaid: Guide = _reworded(guide, (), "", translate)
-    return overlaid
+    return reworded(guide, translate)

@@ -9,7 +9,7 @@ from typing import Literal
 
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder
-from drowned_city.text import ENGLISH, set_language, tr
+from drowned_city.text import ENGLISH, language, set_card_language, set_language, tr
 
 LANGUAGE_VARIABLE = "DROWNED_CITY_LANGUAGE"
 _SYSTEM_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
@@ -54,9 +54,19 @@ def wanted_language(system: str | None = None) -> str:
     return overriding_language() or chosen("language") or _code(system) or ENGLISH
 
 
+def wanted_cards() -> str:
+    """The player's choice, or else the app's language, if the cards were printed in it."""
+    if (code := chosen("cards") or language()) == ENGLISH:
+        return ENGLISH
+    from drowned_city.arkham.printed_names import LANGUAGES  # A start in English needs none of it.
+
+    return next((one for one in (code, code.partition("_")[0]) if one in LANGUAGES), ENGLISH)
+
+
 def speak(code: str) -> list[str]:
-    """Sets the process's language. Returns why any of its files had to be passed over."""
+    """Sets the process's language, and its cards'. Returns why any of its files had to be passed over."""
     set_language(code)
+    set_card_language(wanted_cards())
     if code.partition("_")[0] == ENGLISH:
         return []
     from drowned_city.languages.catalogues import faults

@@ -130,7 +130,7 @@ class Sharing:
             self._phones_changed()
 
     def tap(self, caller: Caller, tap: Tap, language: str) -> Outcome:
-        with speaking(language):
+        with speaking(language, with_our_cards=True):
             if not self.knows(caller.phone):
                 return Outcome(self._version, tr("Choose your investigator first."))
             do = partial(self._carry_out, caller.phone, tap)
@@ -139,7 +139,7 @@ class Sharing:
         return Outcome(self._version + 1, refusal)
 
     def search(self, query: str, language: str) -> list[str]:
-        with speaking(language):
+        with speaking(language, with_our_cards=True):
             return self._screens.rules_found(query)
 
     # Inside
@@ -214,7 +214,7 @@ class Sharing:
     def _show(self, parts_for: Callable[[str | None], Parts], stamps: Parts) -> None:
         screens = {}
         for stream in self._streams:
-            with speaking(stream.language):
+            with speaking(stream.language, with_our_cards=True):
                 screens[stream] = {**parts_for(self.invitation.seat_of(stream.phone)), **stamps}
         self._server.show(screens)
 

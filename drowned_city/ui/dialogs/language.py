@@ -5,12 +5,14 @@ from functools import partial
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from drowned_city.arkham.printed_names import LANGUAGES
 from drowned_city.languages.choice import LANGUAGE_VARIABLE, Setting, choose, chosen, overriding_language
 from drowned_city.languages.files import translation_files
 from drowned_city.text import ENGLISH, capitalised, tr
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import attempt
+from drowned_city.ui.startup.card_fonts import can_draw
 
 
 def own_name(code: str) -> str:
@@ -28,6 +30,7 @@ class LanguageDialog(Dialog):
         if overriding_language():
             note = tr("{variable} is set, and overrides this choice.").format(variable=LANGUAGE_VARIABLE)
             self.add(label(note, "warning"))
+        self._add_picker("cards", tr("Cards"), tr("Language of the app"), list(filter(can_draw, LANGUAGES)))
         self.add(label(tr("The Spanish is model-translated, and corrections are welcome."), "small"))
         self.add(label(tr("The window opens again in the new language. Your campaigns do not change."), "muted"))
         self.add_buttons(tr("Change"))

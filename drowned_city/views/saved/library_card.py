@@ -8,7 +8,7 @@ from drowned_city.catalogue.guides import MissingGuide, load_guide
 from drowned_city.engine.fields import item_label
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED, Guide
-from drowned_city.text import ENGLISH, language, listed, tr
+from drowned_city.text import ENGLISH, wording, listed, tr
 from drowned_city.views.reference import chapters_reached
 from drowned_city.views.saved.english import in_english
 from drowned_city.views.standing import is_sample, mode_of, stage_of, stage_words
@@ -78,7 +78,7 @@ def card_words(guide_id: str, card: Mapping[str, Any]) -> CardWords:
         statuses = {one.get("status", ""): one.get("status_label", "") for one in card.get("party", ())}
         return CardWords(card.get("guide", ""), card.get("mode", ""), card.get("where", ""), statuses)
     titles = card["titles"]
-    if language() != ENGLISH:
+    if wording() != ENGLISH:
         with suppress(MissingGuide):
             titles = _titles(load_guide(guide_id), card)
     statuses = {ACTIVE: tr("Playing"), ABSENT: tr("Sitting out"), RETIRED: tr("Retired"), **titles["fates"]}

@@ -1,0 +1,87 @@
+"""Puts the names that are printed on a group's cards into text that has the English ones."""
+
+import re
+from functools import cache
+
+from drowned_city.arkham.printed_names import Kind, printed_names
+from drowned_city.arkham.weaknesses import all_weaknesses
+from drowned_city.guide.expressions import PLACEHOLDER
+from drowned_city.guide.schema import Guide
+from drowned_city.guide.strings import GuideString, reworded, strings_of
+from drowned_city.text import ENGLISH
+
+_PROSE = "Story.story"
+_TITLES = ("Guide.title", "Chapter.title", "Achievement.title")  # One of these is a name only as a whole.
+# What follows a set's name in English, alone or in a list: "the Flood, Dreams and Rats sets".
+_THEN_SET = r"(?:(?:,| and| or) [A-Z][\w’'-]*(?: (?:of|the|[A-Z][\w’'-]*))*)* (?:encounter )?sets?\b"
+
+
+def _plain(name: str) -> str:
+    """Without the glyph that some cards have after their name, and with our apostrophe."""
+    return re.sub(r"\s*\[\w+\]", "", name).replace("'", "’").strip()
+
+
+def _by_english(language: str, kind: Kind) -> dict[str, str]:
+    """A name that we lack stands for itself, so that no shorter name is found inside it."""
+    english, printed = printed_names(ENGLISH, kind), printed_names(language, kind)
+    known = {_plain(name): _plain(printed[key]) for key, name in reversed(english.items()) if key in printed}
+    return {_plain(name): _plain(name) for name in english.values()} | known
+
+
+class Glossary:
+    def __init__(self, language: str) -> None:
+        self._cards, self._sets = _by_english(language, "cards"), _by_english(language, "encounter_sets")
+        self._weaknesses = {_plain(weakness.name) for weakness in all_weaknesses()}
+        names = sorted({*self._cards, *self._sets}, key=len, reverse=True)
+        choices = "|".join(re.sub(r"^The\\ ", "[Tt]he ", re.escape(name)) for name in names)
+        self._pattern = re.compile(rf"{PLACEHOLDER.pattern}|(?<![\w-])(?P<name>{choices})(?![\w-])")
+
+    def card(self, name: str) -> str:
+        return self._cards.get(_plain(name), name)
+
+    def put_in(self, text: str, english: str, role: str) -> str:
+        """`text` is the English or its translation. The English tells whether a word is meant as a name."""
+        if role == _PROSE:
+            return text
+        if role == "Gather.items" and text in self._sets:
+            return self._sets[text]
+        if role in _TITLES:
+            return self._sets.get(text, text) if " " in text else text
+
+        def printed(found: re.Match[str]) -> str:
+            name = found["name"] and re.sub("^the ", "The ", found["name"])
+            meant = name and self._meant(name, english, role)
+            return meant if meant and meant != name else found[0]
+
+        return self._pattern.sub(printed, text)
+
+    def _meant(self, name: str, english: str, role: str) -> str | None:
+        if name in self._sets and re.search(re.escape(name.removeprefix("The ")) + _THEN_SET, english):
+            return self._sets[name]
+        if " " in name:
+            return self._cards.get(name) or self._sets[name]
+        if name in self._weaknesses and (english, role) != (name, "Item.label"):
+            return None  # Doomed and Haunted are also keywords.
+        in_a_longer_name = re.search(rf"{re.escape(name)} [A-Z]|[A-Z]\w+ of {re.escape(name)}", english)
+        alone = english.count(name) > 1 or not in_a_longer_name
+        return self._cards.get(name) if alone else None
+
+
+@cache
+def glossary(language: str) -> Glossary:
+    return Glossary(language)
+
+
+def as_printed(guide: Guide, written: Guide, language: str) -> Guide:
+    """`guide` is `written` or its translation. A log entry is the printed one, whatever the translation says."""
+    english = {string.where: string.text for string in strings_of(written)}
+    notes, names = printed_names(language, "notes"), glossary(language)
+
+    def reword(string: GuideString) -> str:
+        original = english.get(string.where, string.text)
+        if string.role == "Note.text" and not PLACEHOLDER.search(original):
+            if note := notes.get(str(string.where[-2])):
+                return note
+        return names.put_in(string.text, original, string.role)
+
+    return reworded(guide, reword)
