@@ -3,13 +3,16 @@
 from functools import cache
 
 from drowned_city.arkham.investigators import Investigator, all_investigators, choosable
+from drowned_city.arkham.printed_names import printed_names
 from drowned_city.arkham.spelling import name_key
+from drowned_city.text import card_language
 
 
 def search_investigators(text: str) -> list[Investigator]:
     """Those with every word in their name, title, class, traits, products or codes; the likeliest first."""
     words = [key for word in text.split() if (key := name_key(word))]
-    found = [card for card, terms in _index().items() if all(any(word in term for term in terms) for word in words)]
+    index = _index(card_language())
+    found = [card for card, terms in index.items() if all(any(word in term for term in terms) for word in words)]
     return sorted(found, key=lambda card: (_distance(card, words), name_key(card.name), card.code))
 
 
@@ -23,10 +26,12 @@ def _distance(card: Investigator, words: list[str]) -> int:
 
 
 @cache
-def _index() -> dict[Investigator, set[str]]:
-    """A reprint is found as its original."""
+def _index(cards: str) -> dict[Investigator, set[str]]:
+    """A reprint is found as its original, and a card by its English name or its printed one."""
     index = {card: {card.english_label, card.title, card.faction, *card.traits} for card in choosable()}
     by_code = {card.code: card for card in index}
     for printing in all_investigators():
         index[by_code[printing.same_as or printing.code]] |= {printing.code, printing.product, printing.cycle}
+        if printed := printed_names(cards).get(printing.code):
+            index[by_code[printing.same_as or printing.code]].add(printed)
     return {card: set(map(name_key, terms)) for card, terms in index.items()}

@@ -14,7 +14,7 @@ from drowned_city.engine.transcript import Checkpoint, Manner, Playthrough, Prob
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import OPENING, Guide
 from drowned_city.guide.steps import Step
-from drowned_city.text import wording, tr
+from drowned_city.text import tr, wording
 
 __all__ = ["Manner", "run_replay"]
 

@@ -2,9 +2,11 @@
 
 import unicodedata
 
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import Guide, Rule
 from drowned_city.guide.steps import Next, Play, Setup
+from drowned_city.text import ENGLISH, card_language, speaking
 from drowned_city.views.values import safely
 
 
@@ -72,6 +74,10 @@ def _plain(text: str) -> str:
 def search(guide: Guide, rules: dict[str, Rule], query: str) -> list[str]:
     """The ids of those with every word, whatever the case, accents and punctuation. Matching titles come first."""
     words = _plain(query).split()
+    english: dict[str, tuple[str, ...]] = {}
+    if card_language() != ENGLISH:  # A card is found by either of its names.
+        with speaking(ENGLISH):
+            english = {name: (rule.title, *rule.text) for name, rule in load_guide(guide.id).rules.items()}
 
     def has_words(*texts: str) -> bool:
         whole = _plain(" ".join(texts))
@@ -80,7 +86,7 @@ def search(guide: Guide, rules: dict[str, Rule], query: str) -> list[str]:
     found = [
         name
         for name, rule in rules.items()
-        if has_words(rule.title, *rule.text, *map(guide.chapter_title, rule.chapters))
+        if has_words(rule.title, *rule.text, *map(guide.chapter_title, rule.chapters), *english.get(name, ()))
     ]
     return sorted(
         found, key=lambda name: (_plain(rules[name].title).split() != words, not has_words(rules[name].title))

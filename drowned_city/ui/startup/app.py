@@ -19,6 +19,7 @@ from drowned_city.ui.shell.appearance import dress_app
 from drowned_city.ui.shell.main_window import APP_NAME, MainWindow
 from drowned_city.ui.shell.settings import Settings
 from drowned_city.ui.shell.toast import toast
+from drowned_city.ui.startup.card_fonts import keep_cards_legible
 from drowned_city.ui.startup.crashes import CrashHandler
 from drowned_city.ui.startup.instance import Instance
 from drowned_city.ui.startup.loading import loading_is_over
@@ -34,6 +35,7 @@ def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("drowned-city")
     faults = install_translations(app)
+    keep_cards_legible()
     dress_app(Settings())
     if smoke_test:
         return _paint_once(app, demo=demo)
@@ -106,6 +108,7 @@ def reopen_in_new_language(old: MainWindow) -> MainWindow:
         old.deleteLater()
         forget_catalogues()
         faults = install_translations(QApplication.instance() or QApplication())
+        keep_cards_legible()
         window = _make_window(old.library)
         _attend_to(window, faults)
         window.resume()
