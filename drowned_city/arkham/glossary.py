@@ -24,7 +24,7 @@ def _plain(name: str) -> str:
 def _by_english(language: str, kind: Kind) -> dict[str, str]:
     """A name that we lack stands for itself, so that no shorter name is found inside it."""
     english, printed = printed_names(ENGLISH, kind), printed_names(language, kind)
-    known = {_plain(name): _plain(printed[key]) for key, name in reversed(english.items()) if key in printed}
+    known = {_plain(name): own for key, name in reversed(english.items()) if (own := _plain(printed.get(key, "")))}
     return {_plain(name): _plain(name) for name in english.values()} | known
 
 
@@ -79,9 +79,9 @@ def as_printed(guide: Guide, written: Guide, language: str) -> Guide:
 
     def reword(string: GuideString) -> str:
         original = english.get(string.where, string.text)
-        if string.role == "Note.text" and not PLACEHOLDER.search(original):
-            if note := notes.get(str(string.where[-2])):
-                return note
+        is_entry = string.role == "Note.text" and not PLACEHOLDER.search(original)
+        if is_entry and (note := notes.get(str(string.where[-2]))):
+            return note
         return names.put_in(string.text, original, string.role)
 
     return reworded(guide, reword)
