@@ -14,7 +14,7 @@ def painted() -> None:
 
 
 def bare() -> None:
-    from sqlmodel import create_engine  # noqa: I001 - SQLModel first, as in the app
+    from sqlmodel import create_engine  # noqa: I001 - before Qt, whose import hook slows what follows
     from PySide6.QtCore import QTimer
     from PySide6.QtGui import QPaintEvent
     from PySide6.QtWidgets import QApplication, QMainWindow

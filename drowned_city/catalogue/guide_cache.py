@@ -5,6 +5,7 @@ import io
 import pickle
 import sys
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -15,6 +16,7 @@ from drowned_city.guide import steps
 from drowned_city.guide.schema import Guide
 
 
+@cache
 def _modules() -> dict[str, ModuleType]:
     """Those that define a part of a guide."""
     names, models = set(), [steps.Model]

@@ -10,8 +10,9 @@ from drowned_city.storage.damage import Damage, Fault
 from drowned_city.storage.errors import NewerDatabase
 from drowned_city.storage.files import APPLICATION_ID, connect, journal_path
 from drowned_city.storage.migrations import current_version, version_of
-from drowned_city.storage.tables import SCHEMA
 from drowned_city.text import tr
+
+TABLE_NAMES = {"campaign", "snapshot", "journal", "draft", "table_event", "achievement", "stamp"}
 
 
 def result_code(error: BaseException) -> int | None:
@@ -68,7 +69,7 @@ def _check_outline(connection: sqlite3.Connection, path: Path) -> int:
         raise Damage(Fault.CORRUPT) from error
     if path.stat().st_size < _pragma(connection, "page_count") * _pragma(connection, "page_size"):
         raise Damage(Fault.CUT_SHORT)
-    if version == current_version() and not names >= SCHEMA.tables.keys():
+    if version == current_version() and not names >= TABLE_NAMES:
         raise Damage(Fault.LOST_TABLES)
     return version
 

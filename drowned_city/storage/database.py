@@ -14,8 +14,8 @@ from drowned_city.storage.checks import check_quickly, refuse_newer, result_code
 from drowned_city.storage.errors import StorageError
 from drowned_city.storage.failures import explained
 from drowned_city.storage.migrations import current_version, migrate, version_of
+from drowned_city.storage.orm import tables
 from drowned_city.storage.records import Backup
-from drowned_city.storage.tables import SCHEMA
 from drowned_city.text import tr
 
 
@@ -120,7 +120,7 @@ def create(path: Path) -> None:
     """Writes an empty database of the current format."""
     with closing(files.connect(path, "rwc")) as driver, _through_sqlalchemy(driver) as connection, driver:
         driver.execute("BEGIN IMMEDIATE")
-        SCHEMA.create_all(connection, checkfirst=False)
+        tables.SCHEMA.create_all(connection, checkfirst=False)
         driver.execute(f"PRAGMA application_id = {files.APPLICATION_ID}")
         driver.execute(f"PRAGMA user_version = {current_version()}")
 

@@ -2,19 +2,17 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert
 
 from drowned_city.engine.journal import Edit
 from drowned_city.storage import columns
 from drowned_city.storage.damage import Damage, Fault
-from drowned_city.storage.tables import SCHEMA
+from drowned_city.storage.orm import tables
 from drowned_city.text import tr
-
-_DRAFTS = SCHEMA.tables["draft"]
 
 
 def read_drafts(sql: Connection, campaign_id: str) -> dict[str, Edit]:
-    rows = sql.execute(select(_DRAFTS).where(_DRAFTS.c.campaign_id == campaign_id)).all()
+    rows = sql.exec_driver_sql("SELECT key, draft_json FROM draft WHERE campaign_id = ?", (campaign_id,)).all()
     try:
         return {row.key: Edit.model_validate_json(row.draft_json) for row in rows}
     except ValueError as error:
@@ -23,8 +21,8 @@ def read_drafts(sql: Connection, campaign_id: str) -> dict[str, Edit]:
 
 def write_drafts(sql: Connection, campaign_id: str, drafts: Mapping[str, Edit]) -> None:
     """They replace all that the campaign had."""
-    sql.execute(delete(_DRAFTS).where(_DRAFTS.c.campaign_id == campaign_id))
+    sql.execute(delete(tables.DraftRow).where(tables.col(tables.DraftRow.campaign_id) == campaign_id))
     what = tr("What was entered")
     for key, edit in drafts.items():
         values = {"key": columns.dump_text(key, what), "draft_json": columns.dump_json(edit.model_dump(), what)}
-        sql.execute(insert(_DRAFTS), {"campaign_id": campaign_id, **values})
+        sql.execute(insert(tables.DraftRow), {"campaign_id": campaign_id, **values})

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, delete, func, insert, select, text, update
-from sqlmodel import SQLModel, col
+from sqlalchemy import ColumnElement, Connection, RowMapping, delete, func, insert, select, update
 
 from drowned_city.engine.journal import Action, Edit
 from drowned_city.errors import UserError
@@ -16,14 +15,13 @@ from drowned_city.storage.damage import Damage, Fault
 from drowned_city.storage.database import Database
 from drowned_city.storage.drafts import read_drafts, write_drafts
 from drowned_city.storage.errors import StaleWrite, UnknownCampaign
+from drowned_city.storage.orm import tables
 from drowned_city.storage.records import AchievementTick, CampaignInfo, CampaignRecord, Shelf, Snapshot, TableEvent
-from drowned_city.storage.tables import SCHEMA, AchievementRow, ActionRow, CampaignRow, SnapshotRow, TableEventRow
 from drowned_city.text import tr
 
 __all__ = ["AchievementTick", "CampaignInfo", "CampaignRecord", "Shelf", "Snapshot", "Store", "TableEvent"]
 
-# Start-up reads these as plain tables: a first query through their classes sets up the whole ORM.
-_CAMPAIGNS, _JOURNAL, _SNAPSHOTS = (SCHEMA.tables[name] for name in ("campaign", "journal", "snapshot"))
+_CAMPAIGNS = "SELECT id, name, guide_id, shelf, created, played, revision, card_json FROM campaign"
 
 
 class Store:
@@ -62,9 +60,9 @@ class Store:
 
     def campaigns(self) -> list[CampaignInfo]:
         """Those of every shelf, the latest played first."""
-        query = select(CampaignRow).order_by(col(CampaignRow.played).desc(), text("rowid DESC"))
+        query = f"{_CAMPAIGNS} ORDER BY played DESC, rowid DESC"
         with self.database.reading() as sql:
-            return [rows.to_info(row) for row in sql.execute(query).mappings().all()]
+            return [rows.to_info(row) for row in sql.exec_driver_sql(query).mappings().all()]
 
     def info(self, campaign_id: str) -> CampaignInfo:
         with self.database.reading() as sql:
@@ -73,12 +71,12 @@ class Store:
     def add(self, record: CampaignRecord) -> str:
         """Stores it as a new campaign, and returns its id."""
         new_id = uuid.uuid4().hex
-        contents: dict[type[SQLModel], list[rows.Values]] = {
-            CampaignRow: [rows.campaign(new_id, record)],
-            ActionRow: [rows.action(new_id, action) for action in record.actions],
-            SnapshotRow: [rows.snapshot(new_id, record.snapshot)],
-            TableEventRow: [rows.table_event(new_id, event) for event in record.table_events],
-            AchievementRow: [rows.achievement(new_id, *tick) for tick in record.achievements.items()],
+        contents: dict[type[tables.Row], list[rows.Values]] = {
+            tables.CampaignRow: [rows.campaign(new_id, record)],
+            tables.ActionRow: [rows.action(new_id, action) for action in record.actions],
+            tables.SnapshotRow: [rows.snapshot(new_id, record.snapshot)],
+            tables.TableEventRow: [rows.table_event(new_id, event) for event in record.table_events],
+            tables.AchievementRow: [rows.achievement(new_id, *tick) for tick in record.achievements.items()],
         }
         with self.database.writing() as sql:
             for table, values in contents.items():
@@ -115,13 +113,13 @@ class Store:
         self.database.back_up("purge")
         with self.database.writing() as sql:
             self._require_binned(campaign_id)
-            sql.execute(delete(CampaignRow).where(col(CampaignRow.id) == campaign_id))
+            sql.execute(delete(tables.CampaignRow).where(tables.col(tables.CampaignRow.id) == campaign_id))
 
     def actions(self, campaign_id: str) -> list[Action]:
-        query = select(_JOURNAL.c.action_json).where(_JOURNAL.c.campaign_id == campaign_id)
+        query = "SELECT action_json FROM journal WHERE campaign_id = ? ORDER BY sequence"
         with self.database.reading() as sql:
             revision = _campaign(sql, campaign_id)["revision"]
-            stored = sql.scalars(query.order_by(_JOURNAL.c.sequence)).all()
+            stored = sql.exec_driver_sql(query, (campaign_id,)).scalars().all()
             if len(stored) != revision:
                 raise Damage(Fault.LOST_HISTORY)
             return [columns.load_action(action) for action in stored]
@@ -132,14 +130,15 @@ class Store:
         with self.database.writing() as sql:
             if action.sequence != _campaign(sql, campaign_id)["revision"] + 1:
                 raise StaleWrite(tr("This campaign was changed elsewhere in the meantime, so that step was not saved."))
-            sql.execute(insert(ActionRow), values)
+            sql.execute(insert(tables.ActionRow), values)
             _change(sql, campaign_id, revision=action.sequence, played=columns.dump_time(action.time))
             self.save_snapshot(campaign_id, snapshot)
 
     def snapshot(self, campaign_id: str) -> Snapshot:
         with self.database.reading() as sql:
             card = _campaign(sql, campaign_id)["card_json"]
-            row = sql.execute(select(_SNAPSHOTS).where(_SNAPSHOTS.c.campaign_id == campaign_id)).first()
+            query = "SELECT fingerprint, log_json FROM snapshot WHERE campaign_id = ?"
+            row = sql.exec_driver_sql(query, (campaign_id,)).first()
             if row is None:
                 raise Damage(Fault.LOST_LOG)
             return Snapshot(row.fingerprint, columns.load_json(card), columns.load_json(row.log_json))
@@ -148,7 +147,7 @@ class Store:
         values = rows.snapshot(campaign_id, snapshot)
         with self.database.writing() as sql:
             _change(sql, campaign_id, card_json=rows.card(snapshot))
-            sql.execute(insert(SnapshotRow).prefix_with("OR REPLACE"), values)
+            sql.execute(insert(tables.SnapshotRow).prefix_with("OR REPLACE"), values)
 
     def drafts(self, campaign_id: str) -> dict[str, Edit]:
         with self.database.reading() as sql:
@@ -161,29 +160,33 @@ class Store:
 
     def table_events(self, campaign_id: str | None, game: str) -> list[TableEvent]:
         """In sequence. With no campaign, those of the plain chaos bag."""
-        query = select(TableEventRow).where(_events_of(campaign_id), col(TableEventRow.game) == rows.game(game))
+        query = select(tables.TableEventRow).where(
+            _events_of(campaign_id), tables.col(tables.TableEventRow.game) == rows.game(game)
+        )
         with self.database.reading() as sql:
-            found = sql.execute(query.order_by(col(TableEventRow.sequence))).mappings().all()
+            found = sql.execute(query.order_by(tables.col(tables.TableEventRow.sequence))).mappings().all()
             return [rows.to_table_event(row) for row in found]
 
     def all_table_events(self, campaign_id: str | None) -> list[TableEvent]:
         """Those of every game, in the order they were stored."""
-        query = select(TableEventRow).where(_events_of(campaign_id)).order_by(col(TableEventRow.id))
+        query = (
+            select(tables.TableEventRow).where(_events_of(campaign_id)).order_by(tables.col(tables.TableEventRow.id))
+        )
         with self.database.reading() as sql:
             return [rows.to_table_event(row) for row in sql.execute(query).mappings().all()]
 
     def append_table_event(self, campaign_id: str | None, event: TableEvent) -> None:
         """Raises StaleWrite unless the event is its game's next."""
         values = rows.table_event(campaign_id, event)
-        last = select(func.max(TableEventRow.sequence)).where(
-            _events_of(campaign_id), col(TableEventRow.game) == event.game
+        last = select(func.max(tables.TableEventRow.sequence)).where(
+            _events_of(campaign_id), tables.col(tables.TableEventRow.game) == event.game
         )
         with self.database.writing() as sql:
             if campaign_id is not None:
                 _change(sql, campaign_id, played=values["time"])
             if event.sequence != (sql.scalar(last) or 0) + 1:
                 raise StaleWrite(tr("The table was changed elsewhere in the meantime, so that step was not saved."))
-            sql.execute(insert(TableEventRow), values)
+            sql.execute(insert(tables.TableEventRow), values)
 
     def achievement_ticks(self) -> list[AchievementTick]:
         """Every tick set or cleared by hand, whatever shelf its campaign is on."""
@@ -194,10 +197,10 @@ class Store:
         with self.database.writing() as sql:
             if campaign_id is not None:
                 _campaign(sql, campaign_id)
-            sql.execute(insert(AchievementRow).prefix_with("OR REPLACE"), values)
+            sql.execute(insert(tables.AchievementRow).prefix_with("OR REPLACE"), values)
 
     def _ticks(self, *conditions: ColumnElement[bool]) -> list[AchievementTick]:
-        query = select(AchievementRow).where(*conditions).order_by(col(AchievementRow.id))
+        query = select(tables.AchievementRow).where(*conditions).order_by(tables.col(tables.AchievementRow.id))
         with self.database.reading() as sql:
             return [AchievementTick(row.campaign_id, row.key, row.ticked) for row in sql.execute(query).all()]
 
@@ -212,8 +215,8 @@ class Store:
 
 
 def _campaign(sql: Connection, campaign_id: str) -> RowMapping:
-    query = select(_CAMPAIGNS).where(_CAMPAIGNS.c.id == columns.dump_text(campaign_id, tr("The campaign's id")))
-    row = sql.execute(query).mappings().first()
+    wanted = columns.dump_text(campaign_id, tr("The campaign's id"))
+    row = sql.exec_driver_sql(f"{_CAMPAIGNS} WHERE id = ?", (wanted,)).mappings().first()
     if row is None:
         raise UnknownCampaign(
             tr("There is no campaign with the id {id}. It may have been deleted.").format(id=campaign_id)
@@ -223,12 +226,12 @@ def _campaign(sql: Connection, campaign_id: str) -> RowMapping:
 
 def _change(sql: Connection, campaign_id: str, **values: object) -> None:
     _campaign(sql, campaign_id)
-    sql.execute(update(CampaignRow).where(col(CampaignRow.id) == campaign_id), values)
+    sql.execute(update(tables.CampaignRow).where(tables.col(tables.CampaignRow.id) == campaign_id), values)
 
 
 def _events_of(campaign_id: str | None) -> ColumnElement[bool]:
-    return col(TableEventRow.campaign_id) == campaign_id
+    return tables.col(tables.TableEventRow.campaign_id) == campaign_id
 
 
 def _ticks_of(campaign_id: str) -> ColumnElement[bool]:
-    return col(AchievementRow.campaign_id) == campaign_id
+    return tables.col(tables.AchievementRow.campaign_id) == campaign_id

@@ -5,6 +5,7 @@ Times are ISO 8601 text. A column named `*_json` is checked for valid JSON whene
 
 from sqlalchemy import Index, text
 from sqlmodel import Field, SQLModel
+from sqlmodel import col as col
 
 SCHEMA = SQLModel.metadata
 

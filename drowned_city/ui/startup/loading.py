@@ -11,7 +11,6 @@ def load_libraries() -> None:
     gc.disable()
     # Or pydantic searches every installed package for plug-ins, of which we use none.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    import_module("sqlmodel")
     # PySide hooks `import` to read the source of every later module, for a `__feature__` switch that we do not use.
     plain_import = builtins.__import__
     import_module("PySide6.QtCore")
