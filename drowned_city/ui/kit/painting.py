@@ -61,11 +61,23 @@ def draw_focus(painter: QPainter, rect: QRect | QRectF, radius: float) -> None:
 def draw_line_of_text(
     painter: QPainter, rect: QRect | QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = CENTRE
 ) -> None:
-    """One line, cut short with an ellipsis if it does not fit."""
+    """One line. If it does not fit it is set a little smaller, or failing that, cut short with an ellipsis."""
+    font = _fitted(text, font, rect.width())
     painter.setFont(font)
     painter.setPen(QColor(colour))
     shown = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()) + 1)
     painter.drawText(QRectF(rect), int(align) | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, shown)
+
+
+def _fitted(text: str, font: QFont, width: float) -> QFont:
+    if text_width(text, font) <= width + 2:
+        return font
+    smaller = QFont(font)
+    for size in range(font.pixelSize() - 1, max(px(9), round(font.pixelSize() * 0.8)) - 1, -1):
+        smaller.setPixelSize(size)
+        if text_width(text, smaller) <= width + 1:
+            return smaller
+    return font
 
 
 def text_width(text: str, font: QFont) -> int:
