@@ -42,7 +42,8 @@ def print_log(state: Playthrough, *, as_json: bool) -> None:
     if state.open:
         say(tr("Waiting on {key}: {prompt}").format(key=state.open[0].key, prompt=state.open[0].prompt))
     for chapter, resolution in state.log.resolutions:
-        say(f"  {state.guide.chapter_title(chapter)}: {resolution.replace('_', ' ')}")
+        words = tr("No resolution") if resolution == "no_resolution" else resolution.replace("_", " ")
+        say(f"  {state.guide.chapter_title(chapter)}: {words}")
     print_sheet(plain_sheet(state))
     for problem in state.problems:
         warn(problem.message)
