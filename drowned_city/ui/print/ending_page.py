@@ -32,12 +32,26 @@ _BAR = 56
 
 
 def ending_column(ending: Ending, width: float, c: Palette) -> Column:
-    across = 2 if width > 480 else 1
+    return outcome_and_fates(ending, width, c) + the_way_there(ending, width, c)
+
+
+def _across(width: float) -> int:
+    return 2 if width > 480 else 1
+
+
+def outcome_and_fates(ending: Ending, width: float, c: Palette) -> Column:
+    across = _across(width)
     column = [_outcome(ending, width, c), Strip(14)]
     if ending.figures:
         column += [*grid(ending.figures, partial(_figure, c), width, len(ending.figures), 8), Strip(6)]
     column += _heading(tr("What became of them"), width, c)
     column += grid(ending.fates, partial(_fate, c), width, min(across, len(ending.fates)), 10, partial(_card, c))
+    return column
+
+
+def the_way_there(ending: Ending, width: float, c: Palette) -> Column:
+    """The route, the luck and the achievements. It may be empty."""
+    column: Column = []
     if ending.route:
         column += _heading(tr("The route"), width, c)
         column += [chart_strip(ending.chart, width, min(260, width * 0.36), c), Strip(10)] if ending.chart else []
@@ -55,7 +69,7 @@ def ending_column(ending: Ending, width: float, c: Palette) -> Column:
             column += lines(key, face(12, italic=True), c.muted, width)
     if ending.achievements:
         column += _heading(tr("Achievements"), width, c)
-        column += grid(ending.achievements, partial(_achievement, c), width, across, 10)
+        column += grid(ending.achievements, partial(_achievement, c), width, _across(width), 10)
     return column
 
 

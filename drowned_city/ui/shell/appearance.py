@@ -11,11 +11,13 @@ from drowned_city.ui.shell.actions import Actions
 from drowned_city.ui.shell.settings import PAPERS, THEMES, ZOOMS, Settings
 from drowned_city.ui.shell.toast import toast
 
+_PAGE_WIDTH, _PAGE_HEIGHT = 1280, 720  # what a page of reading mode is laid out for
 
-def dress_app(settings: Settings) -> None:
+
+def dress_app(settings: Settings, enlarged: float = 1.0) -> None:
     app = QApplication.instance()
     if isinstance(app, QApplication):
-        apply_theme(app, settings.theme, settings.zoom / 100, settings.reduce_motion)
+        apply_theme(app, settings.theme, settings.zoom / 100 * enlarged, settings.reduce_motion)
 
 
 class Appearance(QObject):
@@ -26,7 +28,7 @@ class Appearance(QObject):
     def __init__(self, window: QMainWindow, actions: Actions, settings: Settings) -> None:
         super().__init__(window)
         self._window, self._actions, self._settings = window, actions, settings
-        self.reading = False
+        self.reading, self._enlarged = False, 1.0
         actions.handle(
             **{f"theme_{theme}": partial(self._choose, "theme", theme) for theme in THEMES},
             **{f"paper_{paper}": partial(settings.set, "paper", paper) for paper in PAPERS},
@@ -43,7 +45,7 @@ class Appearance(QObject):
 
     def _choose(self, setting: str, value: object) -> None:
         self._settings.set(setting, value)
-        dress_app(self._settings)
+        dress_app(self._settings, self._enlarged)
 
     def _zoom(self, zoom: int) -> None:
         self._choose("zoom", zoom)
@@ -57,12 +59,22 @@ class Appearance(QObject):
         self._actions["leave_reading"].setEnabled(reading)
         state, full = self._window.windowState(), Qt.WindowState.WindowFullScreen
         self._window.setWindowState(state | full if reading else state & ~full)
+        self._fit_screen()
         self.reading_changed.emit()
         if reading:
             self._window.installEventFilter(self)
             toast(self._window, tr("Press Esc to leave full screen."), "info")
         else:
             self._window.removeEventFilter(self)
+
+    def _fit_screen(self) -> None:
+        """Reading mode is seen from across a table, so its setups and forms grow with the screen, as its story does."""
+        screen = self._window.screen().size()
+        room = min(screen.width() / _PAGE_WIDTH, screen.height() / _PAGE_HEIGHT)
+        enlarged = room if self.reading and room >= 1.2 else 1.0  # A smaller gain is not worth restyling the app.
+        if enlarged != self._enlarged:
+            self._enlarged = enlarged
+            dress_app(self._settings, enlarged)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The desktop may end full screen too, and the menus must then come back."""

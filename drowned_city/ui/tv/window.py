@@ -4,11 +4,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QContextMenuEvent, QGuiApplication, QMouseEvent, QScreen
 from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
 
+from drowned_city.campaigns.ending import ending_of
 from drowned_city.catalogue.games import rules_of
 from drowned_city.text import tr
 from drowned_city.ui.game_night.watch import TableWatch
 from drowned_city.ui.phones.hosting import Hosting
 from drowned_city.ui.reading.story_screen import StoryScreen
+from drowned_city.ui.tv.ending_screen import EndingScreen
 from drowned_city.ui.tv.game_screen import GameScreen
 from drowned_city.ui.tv.rest_screen import Rest, RestScreen
 from drowned_city.views.tv import RestView, game_view, rest_view
@@ -23,8 +25,9 @@ class TvWindow(QWidget):
         super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
         self._watch, self._hosting = watch, Hosting.of(watch.workspace)
         self.game, self.story, self.rest = GameScreen(), StoryScreen(), RestScreen(self)
+        self.ending = EndingScreen(self)
         self._screens = QStackedLayout(self)
-        for screen in (self.rest, self.game, self.story):
+        for screen in (self.rest, self.game, self.story, self.ending):
             screen.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self._screens.addWidget(screen)
         self._page_turned = False
@@ -77,8 +80,14 @@ class TvWindow(QWidget):
 
     def _refresh(self) -> None:
         session, core, invitation = self._watch.workspace.session, self._watch.core, self._hosting.url
-        if session and (self._page_turned or session.core.reading.place.aloud):
-            self.story.show_view(session.core.reading.view())
+        being_read = session and (self._page_turned or session.core.reading.place.aloud)
+        page = session.core.reading.view() if session and being_read else None
+        story_is_told = page is None or (page.number == page.count and not page.large)
+        if session and story_is_told and (ending := ending_of(session.campaign)):
+            self._screens.setCurrentWidget(self.ending)
+            self.ending.show_view(ending)
+        elif page:
+            self.story.show_view(page)
             self._screens.setCurrentWidget(self.story)
         elif core and self._watch.playing:
             self.game.show_view(game_view(core.table), invitation)

@@ -107,9 +107,9 @@ class CharacterCard(Part):
         self._hint.clicked.connect(self.details_wanted)
         card = SheetCard(stripe=self.context.panel(self.who).faction if status == ACTIVE else "")
         card.setAccessibleName(character.name)
-        card.body.add(
-            self._heading(character, status), arrange(self._views, self._spending), self._hint, self._details, STRETCH
-        )
+        draw = _link(draw_offer(self.context.page, session, self.who)) if status in (ACTIVE, ABSENT) else None
+        card.body.add(self._heading(character, status), arrange(self._views, self._spending))
+        card.body.add(row(spacing=2).add(self._hint, stretch=1).add(draw), self._details, STRETCH)
         self.body.add(card)
 
     def _heading(self, character: Character, status: str) -> Box:
@@ -157,8 +157,8 @@ class CharacterCard(Part):
         guide, character = self.context.session.guide, self.context.session.state.log.members[self.who].character
         views = [view_for(guide, field)(self.context, field, self.who) for field in self._unbuilt]
         self._views, self._unbuilt = [*self._views, *views], []
-        deck, draw = _deck_words(character), _link(draw_offer(self.context.page, self.context.session, self.who))
-        self._details_body.add(arrange(views), label(deck, "small") if deck else None, draw)
+        deck = _deck_words(character)
+        self._details_body.add(arrange(views), label(deck, "small") if deck else None)
 
     def _show_menu(self) -> None:
         session = self.context.session
