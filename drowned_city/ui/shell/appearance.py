@@ -63,7 +63,8 @@ class Appearance(QObject):
         self.reading_changed.emit()
         if reading:
             self._window.installEventFilter(self)
-            toast(self._window, tr("Press Esc to leave full screen."), "info")
+            notice = toast(self._window, tr("Press Esc to leave full screen."), "info")
+            self.reading_changed.connect(notice.dismiss)
         else:
             self._window.removeEventFilter(self)
 

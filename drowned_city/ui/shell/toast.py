@@ -40,7 +40,7 @@ class Toast(Banner):
         return False
 
 
-def toast(parent: QWidget, text: str, tone: Tone = "good") -> None:
+def toast(parent: QWidget, text: str, tone: Tone = "good") -> Toast:
     """Replaces the notice before it. A warning stays until it is dismissed."""
     window = parent.window()
     for old in window.findChildren(Toast, options=Qt.FindChildOption.FindDirectChildrenOnly):
@@ -48,3 +48,4 @@ def toast(parent: QWidget, text: str, tone: Tone = "good") -> None:
     notice = Toast(window, text, tone)
     if tone != "warning":
         QTimer.singleShot(_SHOWN_FOR_MS, notice, notice.dismiss)
+    return notice

@@ -56,6 +56,7 @@ def test_a_loss_says_where_each_fell_and_counts_the_draws(library):
     ending = ending_of(campaign)
     assert ending.headline == "Defeat" and "Grand Vault" not in repr(ending)
     assert [one.fate for one in ending.fates] == ["Killed · The Drowned Quarter", "Driven insane · The Drowned Quarter"]
+    assert not any("Open" in remark for one in ending.fates for remark in one.remarks)
     assert ending.luck.sentences[0] == "You drew 3 tokens." and "cruel" in ending.luck.sentences[1]
     auto_fail = next(one for one in ending.luck.tokens if one.token == "auto_fail")
     assert auto_fail.expected == pytest.approx(3 / sum(campaign.state.log.values["chaos_bag"].values()))

@@ -1,7 +1,9 @@
 """The reading mode, and the order in which the Guide page tells things."""
 
+from types import SimpleNamespace
+
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QSize
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from drowned_city.ui.art.tokens import TokenView
@@ -101,6 +103,19 @@ def test_ticks_and_a_half_filled_form_outlive_the_reading_mode(at_the_form):
     assert mask.isVisible()
     press(window, "F11")
     assert mask.isVisible() and mask.isChecked()
+
+
+def test_a_form_grows_with_the_screen_and_leaving_puts_all_back(at_the_form, monkeypatch):
+    window = at_the_form("the_apiary", "Resolution 1")
+    monkeypatch.setattr(window, "screen", lambda: SimpleNamespace(size=lambda: QSize(1920, 1080)))
+    confirm = named(window.page, "Confirm", QAbstractButton)
+    height = confirm.sizeHint().height()
+    press(window, "F11")
+    assert confirm.sizeHint().height() == pytest.approx(1.5 * height, abs=2)
+    assert shows(window, "Press Esc")
+    press(window, "Esc")
+    assert confirm.sizeHint().height() == height and window.settings.zoom == 100
+    assert not shows(window, "Press Esc")
 
 
 def test_the_form_previews_only_what_was_entered(at_the_form):

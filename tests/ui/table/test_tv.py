@@ -21,6 +21,7 @@ from drowned_city.ui.tv.window import TvWindow
 from drowned_city.web.invitation import Invitation
 from tests.support.menus import choose, menu_entry, press
 from tests.support.player import click, settle, shows, visible
+from tests.support.scripts import WEST, save
 from tests.support.table import campaign_at, other_game
 
 
@@ -54,6 +55,18 @@ def test_it_shows_the_draw_the_bag_the_map_and_doom(seat):
     assert board.isVisible() and board.view.figures[0].place != before
     seat.press("z")
     assert board.view.figures[0].place == before
+
+
+def test_the_ending_shows_once_the_epilogue_has_been_read(library, open_window):
+    window = open_window(save(library, WEST))
+    press(window, "F11")
+    window.menu["tv"].trigger()
+    assert the_tv().story.isVisible() and not any("Victory" in line for line in on_tv())
+    for _ in range(window.session.core.reading.place.count):
+        press(window, "Space")
+    assert all(any(words in line for line in on_tv()) for words in ("Victory", "Roland Banks", "The Apiary"))
+    press(window, "Esc")
+    assert the_tv().ending.isVisible()
 
 
 def test_a_phones_draw_shows_whichever_page_is_open(seat):

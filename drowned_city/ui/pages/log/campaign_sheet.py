@@ -63,12 +63,16 @@ class CampaignSheet(Part):
             beside.add(holder(Band(*map(self._card, pictures), min_width=195, weights=weights)), stretch=4)
         if rest and not pictured:
             beside.add(holder(Band(*rest, min_width=240, columns=3)), stretch=1)
-        sides = [holder(side) for side in (self._notes(under_notes, texts), beside) if side.count()]
+        sides = [holder(side) for side in (self._notes(under_notes, texts if pictured else []), beside) if side.count()]
         weights = [1, 2.95 if pictured else 2][: len(sides)]
-        self.body.add(holder(Band(*sides, min_width=250, weights=weights, columns=1)), stretch=int(pictured))
+        if sides:
+            self.body.add(holder(Band(*sides, min_width=250, weights=weights, columns=1)), stretch=int(pictured))
         if below:
             self.body.add(column(holder(Band(*below, min_width=240)), margins=(0, GAP - 4, 0, 0)))
-        if not pictured:
+        if texts and not pictured:  # As on a paper sheet, what is left of the page is for writing on.
+            room_to_write = holder(Band(*map(self._card, texts), min_width=240))
+            self.body.add(column(room_to_write, margins=(0, GAP - 4, 0, 0)), stretch=1)
+        elif not pictured:
             self.body.add(STRETCH)
 
     def _notes(self, others: list[SheetCard], texts: list[TextView]) -> Box:

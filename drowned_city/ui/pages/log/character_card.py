@@ -109,7 +109,7 @@ class CharacterCard(Part):
         card.setAccessibleName(character.name)
         draw = _link(draw_offer(self.context.page, session, self.who)) if status in (ACTIVE, ABSENT) else None
         card.body.add(self._heading(character, status), arrange(self._views, self._spending))
-        card.body.add(row(spacing=2).add(self._hint, stretch=1).add(draw), self._details, STRETCH)
+        card.body.add(row(draw, spacing=2).add(self._hint, stretch=100).add(STRETCH), self._details, STRETCH)
         self.body.add(card)
 
     def _heading(self, character: Character, status: str) -> Box:
@@ -124,7 +124,7 @@ class CharacterCard(Part):
         if status != ACTIVE:
             under.add(standing := Line(guide.status_label(status), role="strong", link=True))
             standing.on_click(partial(self.context.explain, STATUS, self.who))
-        if rules_of(guide).decks:
+        if rules_of(guide).decks and (status in (ACTIVE, ABSENT) or _deck_words(character)):
             under.add(_link(refresh_offer(self.context.page, self.context.session, self.who)))
             under.add(
                 deck := Line(tr("Deck…") if _deck_words(character) else tr("Add a deck…"), role="small", link=True)

@@ -78,7 +78,7 @@ class SheetCard(QWidget):
     def __init__(self, title: str = "", *side: QWidget | None, stripe: str = "") -> None:
         super().__init__()
         self._stripe = stripe
-        self.body = column(spacing=3, margins=(10, 4, 10, 8))
+        self.body = column(spacing=3, margins=(12, 7 if stripe else 6, 12, 9))
         if title:
             self.body.add(row(spacing=6, margins=(2, 0, 0, 0)).add(label(title, "overline"), stretch=1).add(*side))
         self.setLayout(self.body)

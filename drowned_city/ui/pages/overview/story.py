@@ -68,7 +68,8 @@ class NextCard(Card):
         since_last_answer = takewhile(lambda block: not isinstance(block, Answered), reversed(last.blocks))
         passages = [one.text for one in since_last_answer if isinstance(one, Passage) and not state.stranded]
         closing = [one.text for one in last.blocks if isinstance(one, Line) and one.kind == "end"]
-        words: list[Item] = [label(_opening_of(text), "recap") for text in passages[:1]]
+        # The longest is the ending itself, where the last may be only a postscript.
+        words: list[Item] = [label(_opening_of(max(passages, key=len)), "recap")] if passages else []
         if state.stranded:
             closing.append(tr("A newcomer could still carry the story on."))
         last_row = row().add(column(*(label(text, "muted") for text in closing)), stretch=1)
@@ -101,7 +102,8 @@ class NextCard(Card):
         chapter = guide.chapters[chapter_id]
         if state.upcoming and not needs_table(guide, chapter_id):
             details.append(label(tr("There is nothing to set up for this chapter. Just read on."), "muted"))
-        set_up = [] if state.upcoming else state.visits[-1].effects
+        played = any(chapter == chapter_id for chapter, _ in state.log.resolutions[-1:])
+        set_up = [] if state.upcoming or played else state.visits[-1].effects
         for title, effects in (
             (tr("Carried into this game"), set_up),
             (tr("Waiting for the next setup"), state.log.effects),
