@@ -66,6 +66,7 @@ class BagAction:
     label: str
     changes: Mapping[str, int]
     no_more_than: str = ""  # a token is added only while the bag has no more of it than of this one
+    each_round: bool = False  # the end of a round offers it
 
     def possible(self, inside: Mapping[str, int], in_play: Mapping[str, int]) -> dict[str, int]:
         """The changes that can be made now, or none. `in_play` includes the sealed and drawn tokens."""

@@ -55,8 +55,9 @@ class Agenda(Stage):
 class Prize(Conditional):
     """A card to tick. It is listed `once` any of those acts, agendas or locations has been reached.
 
-    `records` makes the tick an option of a question asked during play. `fills` names a question asked afterwards: a
-    flag, or one that has this id among its options.
+    `records` makes the tick an option of a question asked during play. `gives` names such options that come from
+    the card but are ticked by themselves. `fills` names a question asked afterwards: a flag, or one that has this id
+    among its options.
     """
 
     name: Words
@@ -64,6 +65,7 @@ class Prize(Conditional):
     copies: int = Field(1, ge=1, le=9)
     once: list[Id] = []
     records: dict[Id, Id] = Field({}, max_length=1)
+    gives: dict[Id, list[Id]] = Field({}, max_length=1)
     fills: Id | None = None
 
 

@@ -15,7 +15,7 @@ from drowned_city.views.table.heading import table_title
 from drowned_city.views.table.maps import MapView, map_view
 from drowned_city.views.table.testers import tester_view
 from drowned_city.views.table.tests import TakenView, taken_views
-from drowned_city.views.table.tracking import CourseView, course_view
+from drowned_city.views.table.tracking import CourseView, FoeView, course_view, foe_view
 
 _MOST_FIGURES = 4
 
@@ -41,6 +41,7 @@ class GameView:
     counters: tuple[tuple[str, str], ...]
     course: CourseView | None
     map: MapView | None
+    foe: FoeView | None
 
 
 @dataclass(frozen=True)
@@ -67,12 +68,13 @@ def game_view(table: LiveTable) -> GameView:
     game, title = table.campaign_game, table_title(table)
     course, board = (course_view(game), map_view(game)) if game else (None, None)
     course = course if course and course.in_use else None
+    foe = foe_view(game) if game else None
     if table.has_bag:
         bag, tester = bag_view(table), tester_view(table)
         who = tr("{name}: {value}").format(name=tester.name, value=tester.test) if tester.name else tester.test
         tokens = tuple((one.token, one.inside) for one in bag.tokens if one.inside)
         test = next(iter(taken_views(table, 1)), None)
-        return GameView(title, test, None, Coming(who, tester.chance), tokens, bag.summary, (), course, board)
+        return GameView(title, test, None, Coming(who, tester.chance), tokens, bag.summary, (), course, board, foe)
     dice = dice_view(table.game)
     coming = Coming(dice.offered[dice.chosen], dice.chance) if dice.chosen else None
     counters = tuple(
@@ -80,7 +82,7 @@ def game_view(table: LiveTable) -> GameView:
         for one in counter_views(table.game)
         if one.of == "track"
     )
-    return GameView(title, None, dice.latest, coming, (), "", counters, course, board)
+    return GameView(title, None, dice.latest, coming, (), "", counters, course, board, foe)
 
 
 def rest_view(name: str, state: Playthrough) -> RestView:

@@ -8,7 +8,7 @@ from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.buttons import Segmented
 from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
-from tests.support.player import click, named, type_into, visible
+from tests.support.player import click, named, shows, type_into, visible
 
 
 def label_of(choices, value):
@@ -67,6 +67,8 @@ def fill(editor, question, value):
 def during_play(page, question, value):
     if question.kind == "choices":
         for one in value:
+            if shows(page, "A card is missing…"):
+                click(page, "A card is missing…")
             click(starting(page, label_of(question.choices, one), CheckRow))
         return
     click(starting(page, question.prompt))

@@ -55,7 +55,7 @@ def _table_faults(guide: Guide, at: Where, table: Table, chapters: list[str]) ->
             case Consequence():
                 yield from missing(where, "stage", [part.agenda], agendas)
             case Prize():
-                yield from missing(where, "question", [part.fills, *part.records], questions)
+                yield from missing(where, "question", [part.fills, *part.records, *part.gives], questions)
             case Exit():
                 yield from missing(where, "question", [part.fills, part.everyone], questions)
 

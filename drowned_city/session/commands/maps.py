@@ -11,6 +11,7 @@ from drowned_city.table.events.maps import BoardChosen
 from drowned_city.table.map import changes
 from drowned_city.table.map.feeding import record
 from drowned_city.table.map.spots import GameMap, Spot, map_of, offered_layouts
+from drowned_city.table.tracking.course import Course
 from drowned_city.text import tr
 
 
@@ -72,6 +73,14 @@ class MovePiece(PlaceCommand):
     def change(self, board: GameMap, spot: Spot) -> None:
         offered(board.layout.pieces, self.piece)
         changes.move(board, self.piece, spot)
+
+
+class MoveEveryone(PlaceCommand):
+    kind: Literal["move_everyone"] = "move_everyone"
+
+    def change(self, board: GameMap, spot: Spot) -> None:
+        if away := [one.id for one in Course(board.game).remaining if board.where(one.id) != spot]:
+            changes.move(board, away[0], spot, tuple(away[1:]))
 
 
 class SetLevel(PlaceCommand):

@@ -62,10 +62,23 @@ class Claim(TableCommand):
         if not prize.records:
             game.history.do(Claimed(card=self.card, count=count, numbers={f"prize/{self.card}": count}))
         for question_id, option in prize.records.items():
-            question = offered({one.id: one for one in game.state.during_play}, question_id)
-            others = [one for one in recorded(game, question_id) if one != option]
-            answer: JsonValue = [*others, *[option] * count]
-            Answer(answers={question.key: answer}, at_table=True).run(session)
+            TickOption(question=question_id, option=option, on=bool(count)).run(session)
+
+
+class TickOption(TableCommand):
+    """One option of a question asked during play, such as a glyph. The others stay as they are."""
+
+    kind: Literal["tick_option"] = "tick_option"
+    question: Id
+    option: Id
+    on: bool
+
+    def run(self, session: Session) -> None:
+        game = session.table.game
+        question = offered({one.id: one for one in game.state.during_play}, self.question)
+        others = [one for one in recorded(game, self.question) if one != self.option]
+        answer: JsonValue = [*others, *[self.option] * self.on]
+        Answer(answers={question.key: answer}, at_table=True).run(session)
 
 
 class Leave(PersonalCommand):

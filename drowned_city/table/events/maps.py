@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from drowned_city.table.events.step import Number, Set, in_campaign
-from drowned_city.text import tr
+from drowned_city.text import listed, tr
 
 if TYPE_CHECKING:
     from drowned_city.table.game import TableGame
@@ -24,6 +24,7 @@ class MapChanged(Set):
     did: Literal["move", "level", "mark", "name", "add", "remove", "shift", "turn", "slide", "shelter"]
     cell: str = ""
     figure: str = ""
+    others: tuple[str, ...] = ()  # who moved with the figure
     value: Number = 0
 
     def words(self, game: "TableGame | None") -> str:
@@ -34,7 +35,7 @@ class MapChanged(Set):
 
         game = in_campaign(game)
         board = GameMap(game, self.apply(game.history.state), Stages(game), self.board)
-        layout, who = board.layout, figure_name(board, self.figure)
+        layout, who = board.layout, listed(figure_name(board, one) for one in (self.figure, *self.others))
         switched = tr("{name}: {value}") if self.value else tr("{name}: no longer “{value}”")
         match self.did:
             case "slide":

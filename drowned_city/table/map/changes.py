@@ -31,16 +31,17 @@ def raised(board: GameMap, spot: Spot, by: int) -> dict[str, int]:
     return {board.key("level", spot.id): level} if by and spot.highest else {}
 
 
-def move(board: GameMap, figure: str, spot: Spot) -> None:
+def move(board: GameMap, figure: str, spot: Spot, others: tuple[str, ...] = ()) -> None:
     """Cards can take a figure anywhere, so no connection is needed. A character reveals the place that they enter."""
     is_piece = figure in board.layout.pieces
     if spot.side == "empty" and not is_piece:
         raise _cannot(board, spot)
-    numbers, picks = {f"placed/{figure}": 1}, {board.key("stands", figure): spot.id}
+    moved = (figure, *others)
+    numbers, picks = {f"placed/{one}": 1 for one in moved}, {board.key("stands", one): spot.id for one in moved}
     if spot.side == "down" and not is_piece:
         picks |= {board.key("card", spot.id): UNNAMED, NEWS: ENTERED}
         numbers |= raised(board, spot, board.layout.entering_raises)
-    _record(board, numbers, picks, [figure], did="move", cell=spot.id, figure=figure)
+    _record(board, numbers, picks, moved, did="move", cell=spot.id, figure=figure, others=others)
 
 
 def set_level(board: GameMap, spot: Spot, level: int) -> None:

@@ -11,13 +11,14 @@ from drowned_city.ui.kit.theme import colours
 from drowned_city.ui.phones.qr_view import QrView
 from drowned_city.ui.tv.part import unit_of
 from drowned_city.ui.tv.result import Dice, Hand, Line
-from drowned_city.ui.tv.strips import BagStrip, Counters, Heading, NextUp
+from drowned_city.ui.tv.strips import BagStrip, Counters, FoeStrip, Heading, NextUp
 from drowned_city.views.tv import GameView
 
 _INKS = {"passed": "good", "failed": "danger", "owed": "warning"}
 _LIT_MS = 2000
 # Some TVs crop the edge of the picture.
 _MARGIN, _GAP, _HEAD, _FOOT, _EDGE = 44, 24, 124, 200, 8
+_FOE, _WIDE_MAP = 110, 5
 
 
 class GameScreen(QWidget):
@@ -27,11 +28,12 @@ class GameScreen(QWidget):
         self._who, self._hand, self._dice = Line(self, 44), Hand(self), Dice(self)
         self._verdict, self._remarks = Line(self, 96, display=True), Line(self, 32, wraps=True)
         self._next, self._news = NextUp(self), Line(self, 34, wraps=True)
+        self._foe = FoeStrip(self)
         self.map, self.code = MapCanvas(), QrView()
         self.map.setParent(self)
         self.code.setParent(self)
         self._card, self._ink = QRect(), "accent"
-        self._shape = (False, False, False, False)
+        self._shape = (0, False, False, False, False)
         self._lit = QTimer(self, singleShot=True, interval=_LIT_MS)
         self._lit.timeout.connect(self._update_edge)
 
@@ -40,6 +42,7 @@ class GameScreen(QWidget):
         self._bag.show_view((view.bag_words, view.bag) if view.bag_words else None)
         self._counters.show_view(view.counters or None)
         self._next.show_view(view.coming)
+        self._foe.show_view(view.foe)
         self._show_result(view)
         if view.map:
             self.map.show_map(view.map)
@@ -48,7 +51,8 @@ class GameScreen(QWidget):
         self._news.show_view((news, "warning") if news else None)
         self.code.set_url(invitation)
         self.code.setVisible(bool(invitation))
-        shape = (view.map is not None, bool(news), bool(view.bag_words or view.counters), bool(invitation))
+        columns = view.map.columns if view.map else 0
+        shape = (columns, bool(news), bool(view.bag_words or view.counters), bool(invitation), bool(view.foe))
         if shape != self._shape:
             self._shape = shape
             self._arrange()
@@ -85,11 +89,11 @@ class GameScreen(QWidget):
         return QRectF(x * unit, y * unit, width * unit, height * unit).toRect()
 
     def _arrange(self) -> None:
-        """The map and the news have the right half, if there are any. The code has the bottom right corner."""
-        unit, box, (has_map, has_news, has_foot, has_code) = unit_of(self), self._box, self._shape
+        """The map, the foe and the news have the right half, or more for a wide map. The code has the bottom corner."""
+        unit, box, (columns, has_news, has_foot, has_code, has_foe) = unit_of(self), self._box, self._shape
         wide, bottom = self.width() / unit - 2 * _MARGIN, self.height() / unit - _MARGIN + 12
-        top, halves, code = 22 + _HEAD + 16, has_map or has_news, (_FOOT + _GAP) * has_code
-        left = wide * 0.48 if halves else wide
+        top, halves, code = 22 + _HEAD + 16, bool(columns or has_news or has_foe), (_FOOT + _GAP) * has_code
+        left = wide * (0.36 if columns >= _WIDE_MAP else 0.42 if columns == _WIDE_MAP - 1 else 0.48) if halves else wide
         self._heading.setGeometry(box(_MARGIN, 22, wide, _HEAD))
         for strip in (self._bag, self._counters):
             strip.setGeometry(box(_MARGIN, bottom - _FOOT, left if halves else left - code, _FOOT))
@@ -98,9 +102,11 @@ class GameScreen(QWidget):
         self._arrange_card(QRectF(_MARGIN, top, left, tall), stacked=halves)
 
         x, right = _MARGIN + left + _GAP, max(wide - left - _GAP, code)
-        below = _FOOT * (has_news or has_code) if has_map else bottom - top
+        below = _FOOT * (has_news or has_code or has_foe) if columns else bottom - top
         self.map.setGeometry(box(x, top, right, bottom - top - below))
-        self._news.setGeometry(box(x, bottom - below, right - code, below))
+        foe = _FOE * has_foe
+        self._foe.setGeometry(box(x, bottom - below, right - code, foe))
+        self._news.setGeometry(box(x, bottom - below + foe, right - code, below - foe))
         self.update()
 
     def _arrange_card(self, card: QRectF, *, stacked: bool) -> None:

@@ -1,13 +1,14 @@
-"""The edges of the game's picture: its heading, the bag, a guide's counters, and the test to come."""
+"""The edges of the game's picture: its heading, the bag, a guide's counters, the foe, and the test to come."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from drowned_city.table.tracking.foe import BEATEN, TURNED
 from drowned_city.text import tr
 from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_box, pen
 from drowned_city.ui.kit.theme import colours
 from drowned_city.ui.tv.part import Part, draw_coin, draw_line
-from drowned_city.views.table.tracking import CourseView, doom_words
+from drowned_city.views.table.tracking import CourseView, FoeView, PartView, doom_words
 from drowned_city.views.tv import Coming
 
 _MOST_PIPS = 16
@@ -66,6 +67,26 @@ class Counters(Part[Pairs]):
         for place, (name, value) in enumerate(view):
             draw_line(painter, QRectF(place * step + 12, 14, step - 24, 116), value, 96, c.accent, display=True)
             draw_line(painter, QRectF(place * step + 12, 130, step - 24, 52), name, 36, c.text)
+
+
+def _state_words(foe: FoeView, part: PartView) -> str:
+    state = foe.states[part.state]
+    return f"{state} {part.damage}/{foe.health}" if part.state == TURNED else state
+
+
+class FoeStrip(Part[FoeView]):
+    def words(self, view: FoeView) -> tuple[str, ...]:
+        return tuple(tr("{name}: {value}").format(name=one.name, value=_state_words(view, one)) for one in view.parts)
+
+    def draw(self, painter: QPainter, area: QRectF, view: FoeView) -> None:
+        c, step = colours(), area.width() / max(len(view.parts), 1)
+        draw_box(painter, area, 20, c.surface, c.border, 2)
+        for place, part in enumerate(view.parts):
+            ink = {TURNED: c.danger, BEATEN: c.good}.get(part.state, c.text)
+            draw_line(painter, QRectF(place * step + 12, 6, step - 24, 42), part.name, 32, c.muted)
+            draw_line(
+                painter, QRectF(place * step + 12, 46, step - 24, 58), _state_words(view, part), 46, ink, display=True
+            )
 
 
 class NextUp(Part[Coming]):

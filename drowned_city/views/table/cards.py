@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from drowned_city.arkham.abilities import bag_actions
 from drowned_city.arkham.tokens import token_name
 from drowned_city.table.cards import code_of
+from drowned_city.table.events.bag import AbilityUsed
+from drowned_city.table.events.tracking import Tracked
 from drowned_city.table.live import LiveTable
+from drowned_city.table.tracking.course import Course
 from drowned_city.text import tr
 
 
@@ -73,3 +76,19 @@ def ability_views(table: LiveTable) -> tuple[AbilityView, ...]:
         for action in bag_actions(code_of(one))
         if action.when == "any_time"
     )
+
+
+def round_abilities(table: LiveTable) -> tuple[AbilityView, ...]:
+    """Those that the last end of a round allows, until they are used."""
+    due = [(one, action) for one in table.game.party for action in bag_actions(code_of(one)) if action.each_round]
+    used = set()
+    for step in reversed(table.history.steps if due and table.has_bag else []):
+        if isinstance(step, AbilityUsed) and step.test is None:
+            used.add(step.who)
+        elif isinstance(step, Tracked) and step.what == "end_of_round":
+            return tuple(
+                AbilityView(one.id, one.name, action.id, tr(action.label), bool(table.bag.changes_by(action)))
+                for one, action in due
+                if one.id not in used and not Course(table.game).exit_of(one)
+            )
+    return ()

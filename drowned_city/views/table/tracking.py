@@ -60,6 +60,18 @@ class PrizeView:
 
 
 @dataclass(frozen=True)
+class OptionView:
+    """What a listed card gives apart from its points. `outcome` is empty until it is ticked."""
+
+    question: str
+    id: str
+    prompt: str
+    label: str
+    ticked: bool
+    outcome: str
+
+
+@dataclass(frozen=True)
 class VictoryView:
     """`more` is whether there are cards that the group has not met, as far as the table knows."""
 
@@ -68,6 +80,7 @@ class VictoryView:
     other: int
     total: int
     more: bool
+    options: tuple[OptionView, ...]
 
 
 @dataclass(frozen=True)
@@ -163,17 +176,28 @@ def victory_view(game: TableGame, *, unmet: bool = False) -> VictoryView | None:
         return None
     stages, questions = Stages(game), {one.id: one.name for one in game.state.during_play}
     hidden = []
+    given: list[tuple[str, str]] = []
 
     def listed(cards: Mapping[str, Prize]) -> Iterator[PrizeView]:
         for key, one in prizes.in_this_game(game, cards).items():
-            if (count := prizes.count_of(game, key, one)) or unmet or stages.has_met(one.once):
+            if unmet or stages.has_met(one.once) or prizes.is_ticked(game, key, one):
+                count = prizes.count_of(game, key, one)
+                given.extend(prizes.options_given(one))
                 records = questions.get(next(iter(one.records), ""), "")
                 yield PrizeView(key, one.name, one.points, one.copies, count, records)
             else:
                 hidden.append(key)
 
     cards, held = tuple(listed(table.victory)), tuple(listed(table.held))
-    return VictoryView(cards, held, prizes.other_points(game), prizes.total_points(game), bool(hidden))
+    options = tuple(_options(game, given))
+    return VictoryView(cards, held, prizes.other_points(game), prizes.total_points(game), bool(hidden), options)
+
+
+def _options(game: TableGame, given: list[tuple[str, str]]) -> Iterator[OptionView]:
+    for question in game.state.during_play:
+        for one in (one for one in question.offered if (question.id, one.id) in given):
+            ticked = one.id in prizes.recorded(game, question.id)
+            yield OptionView(question.id, one.id, question.prompt, one.label, ticked, one.outcome if ticked else "")
 
 
 @kept_between_draws

@@ -2,7 +2,7 @@
 table:
   victory_fills: victory
   reminders:
-    - {who: code == '07001', text: "{name} may add 1 Bless for the round that ended, in the Bag tab."}
+    - {who: code == '07001', text: "{name} may add 1 Bless for the round that ended."}
   exits:
     resigned: {label: Resigned, everyone: all_resigned}
     physical: {label: "Defeated: {defeat_by_damage}", fills: defeated}

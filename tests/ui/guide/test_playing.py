@@ -77,6 +77,7 @@ def test_ticks_and_a_half_filled_form_survive_a_glyph(library, open_window):
     click(page, "Put the flood tokens")
     click(page, "Resolution 1")
     type_into(named(page, "Victory points", QSpinBox), 4)
+    click(page, "A card is missing…")
     click(starting(page, "Undersea Vault", CheckRow))
     assert named(page, "Victory points", QSpinBox).value() == 4
     assert named(page, "Put the flood tokens", CheckRow).isChecked()

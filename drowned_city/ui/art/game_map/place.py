@@ -145,6 +145,8 @@ class PlaceButton(Pressable):
     def _paint_words(self, painter: QPainter) -> None:
         c, place, u = colours(), self.place, self.unit
         top = 18 * u if self.zones().keys() - {"menu"} and self.height() < 80 * u else 6 * u
+        if not self._interactive:  # Its larger type fills the card, so it must keep clear of the corners in use.
+            top = 20 * u if place.level or place.marked else 2 * u
         area = QRectF(self.rect()).adjusted(5 * u, top, -5 * u, -11 * u)
         if place.side == "down":
             draw_line_of_text(painter, area, "?", serif(round(28 * u), bold=True), c.text if place.level else c.muted)
@@ -152,7 +154,7 @@ class PlaceButton(Pressable):
         # Several cards share a name, so the subtitle is what tells them apart.
         words, flags = place.subtitle or place.name, int(CENTRE) | Qt.TextFlag.TextWordWrap
         nameless = place.dealt and not place.card
-        for size in (16, 15, 14, 13, 12, 11, 10):
+        for size in range(16 if self._interactive else 22, 9, -1):
             face = serif(round(size * u), bold=not nameless, italic=nameless)
             if area.contains(taken := QFontMetricsF(face).boundingRect(area, flags, words)):
                 break

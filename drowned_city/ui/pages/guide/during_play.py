@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.engine.questions import Choice, Question
@@ -11,9 +12,9 @@ from drowned_city.text import tr
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
-from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column, holder
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, clear_layout, column, holder, row
 from drowned_city.ui.kit.panels import Card
-from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.pages.guide.passages import PassageView
 from drowned_city.ui.session import Session
 
@@ -38,7 +39,30 @@ class DuringPlay(Card):
         for question in questions or still_to_offer(session.state):
             self.sections[question.key] = self._section(question)
             self.add(self.sections[question.key])
+        self._lists_all = False
+        self._missing = button(tr("A card is missing…"), "link", self._list_all)
+        set_tooltip(self._missing, tr("Lists every card, even those that you may not have met."))
+        self.add(row(self._missing, STRETCH))
         self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.refresh()  # The group may have met a card at the table since.
+
+    def _list_all(self) -> None:
+        hidden = [box for _, _, box in self._boxes if box.isHidden()]
+        self._lists_all = True
+        self.refresh()
+        if hidden:
+            hidden[0].setFocus()
+
+    def _unmet(self) -> set[tuple[str, str]]:
+        if self._lists_all or not self._session.state.during_play or not any(one for _, one, _ in self._boxes):
+            return set()
+        # Imported here, so that a guide opened between games does not load the table.
+        from drowned_city.table.tracking.prizes import unmet_options
+
+        return unmet_options(self._session.core.table.game)
 
     def _given(self, question: Question) -> Any:
         answered = self._session.state.answered.get(question.key)
@@ -49,12 +73,15 @@ class DuringPlay(Card):
             self.refresh()
 
     def refresh(self) -> None:
+        unmet = self._unmet()
         for question, choice, box in self._boxes:
             given = self._given(question)
             box.setChecked(choice.id in (given or ()) if choice else bool(given))
             if choice:
                 note = f"“{choice.outcome}”" if box.isChecked() and choice.outcome else choice.detail
                 box.setText(f"{choice.label} · {note}" if note else choice.label)
+                box.setHidden((question.id, choice.id) in unmet)
+        self._missing.setVisible(any(one and (asked.id, one.id) in unmet for asked, one, _ in self._boxes))
 
     def _section(self, question: Question) -> QWidget:
         detail = label(question.detail, "small") if question.detail else None

@@ -37,6 +37,7 @@ class NotesPanel(Panel):
     def __init__(self, link: TableLink, session: Session) -> None:
         super().__init__(link, spacing=8)
         self._game, self._session = link.table.game, session
+        self._met = link.table.history.state.numbers
 
     def build(self) -> None:
         state = self._game.state
@@ -52,6 +53,13 @@ class NotesPanel(Panel):
         self._section(tr("Special rules"), [self._rule(rule) for rule in _special_rules(self._game)])
         if state.guide.rules:
             self.body.add(button(tr("All the rules"), "link", partial(self._session.go_to, "rules")))
+
+    def show_state(self) -> None:
+        met = self.link.table.history.state.numbers
+        if met != self._met:
+            self._met = met
+            for during in self.findChildren(DuringPlay):
+                during.refresh()
 
     def _section(self, title: str, parts: list[QWidget]) -> None:
         if parts:

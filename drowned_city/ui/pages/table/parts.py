@@ -76,11 +76,18 @@ class Readout(QLabel):
 class Remarks(Label):
     """Keeps room for two lines, so that what is below does not jump from one draw to the next."""
 
+    _room = 40
+
+    def set_compact(self, compact: bool) -> None:
+        if (room := 0 if compact else Remarks._room) != self._room:
+            self._room = room
+            self.updateGeometry()
+
     def heightForWidth(self, width: int) -> int:
-        return max(super().heightForWidth(width), px(40))
+        return max(super().heightForWidth(width), px(self._room))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(90), px(40))
+        return QSize(px(90), px(self._room))
 
 
 class KeyButton(Button):

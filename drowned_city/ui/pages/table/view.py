@@ -45,7 +45,7 @@ class TableView(QWidget, Zoomable):
         areas = self.tabs.areas
         self._left = column(spacing=4).add(self._main, stretch=69).add(areas["bag"], stretch=31)
         self._middle = holder(column(spacing=4).add(areas["map"], stretch=55).add(areas["trackers"], stretch=45))
-        self._right = holder(column(spacing=4).add(areas["odds"], stretch=64).add(areas["notes"], stretch=36))
+        self._right = holder(column(spacing=4).add(areas["odds"], stretch=68).add(areas["notes"], stretch=32))
         self._sides = (
             row(spacing=14).add(self._left, stretch=13).add(self._middle, stretch=12).add(self._right, stretch=10)
         )

@@ -128,10 +128,10 @@ acts:
     then: The game is over, with Resolution 2.
     changes: [leave: "'resigned'"]
 victory:
-  eastern_athenaeum: {name: Eastern Athenaeum}
-  western_athenaeum: {name: Western Athenaeum}
+  eastern_athenaeum: {name: Eastern Athenaeum, gives: {glyphs: [b]}}
+  western_athenaeum: {name: Western Athenaeum, gives: {glyphs: [c]}}
   obsidian_cliffs: {name: Obsidian Cliffs}
-  glyph_orrery: {name: Glyph Orrery, once: [obsidian_cliffs]}
+  glyph_orrery: {name: Glyph Orrery, once: [obsidian_cliffs], gives: {glyphs: [d]}}
   sky_relic: {name: Sky Relic, records: {glyphs: f}}
   eroded_frieze: {name: Eroded Frieze, records: {glyphs: e}, once: [return_to_the_shoreline, to_the_ancient_dome]}
   star_vampires: {if: headed_west, name: Star Vampire, copies: 2}

@@ -98,9 +98,9 @@ acts:
     reminders: [text: "Toss a coin, and turn Central Chamber one step: clockwise on heads, the other way on tails."]
     then: The game is over, with Resolution 3.
 victory:
-  western_burrows: {name: Fleshy Paths (Western Burrows)}
-  hidden_vault: {name: Hidden Vault, once: [growing_fields, lost_pilgrims, the_hive_mind]}
-  corrupted_vault: {name: Corrupted Vault, once: [luminous_tunnels, grasping_corridor, lost_pilgrims, the_hive_mind]}
+  western_burrows: {name: Fleshy Paths (Western Burrows), gives: {glyphs: [r]}}
+  hidden_vault: {name: Hidden Vault, gives: {glyphs: [u]}, once: [growing_fields, lost_pilgrims, the_hive_mind]}
+  corrupted_vault: {name: Corrupted Vault, gives: {glyphs: [q]}, once: [luminous_tunnels, grasping_corridor, lost_pilgrims, the_hive_mind]}
   lost_campsite: {if: headed_west, name: Lost Campsite, once: [spawning_grounds, lost_pilgrims]}
   acidic_coelom: {if: not headed_west, name: Acidic Coelom, once: [starving_corridor, the_hive_mind]}
   ancient_relic: {name: Ancient Relic, records: {glyphs: s}}

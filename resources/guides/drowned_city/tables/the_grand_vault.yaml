@@ -73,7 +73,7 @@ acts:
     then: The game is over, with Resolution {1 if headed_west else 2}.
     changes: [leave: "'resigned'"]
 victory:
-  chamber_of_records: {name: Chamber of Records, copies: 2}
+  chamber_of_records: {name: Chamber of Records, copies: 2, gives: {glyphs: [l, m]}}
   vault_of_harm: {name: "Ancient Vault, damage or horror", records: {glyphs: n}}
   vault_of_assets: {name: "Ancient Vault, assets", records: {glyphs: o}}
   vault_of_cards: {name: "Ancient Vault, cards in hand", records: {glyphs: p}}

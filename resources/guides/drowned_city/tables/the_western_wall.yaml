@@ -88,8 +88,8 @@ acts:
     detail: Bring every survivor to Western Wall.
     then: The game is over, with Resolution 2.
 victory:
-  shattered_ruins: {name: Shattered Ruins}
-  undersea_vault: {name: Undersea Vault, once: [sunken_stairway]}
+  shattered_ruins: {name: Shattered Ruins, gives: {glyphs: [v]}}
+  undersea_vault: {name: Undersea Vault, gives: {glyphs: [z]}, once: [sunken_stairway]}
   seafloor_frieze: {name: Seafloor Frieze, records: {glyphs: w}}
   deep_one_matron: {name: Deep One Matron}
   voltaic_eel: {name: Voltaic Eel}

@@ -17,7 +17,7 @@ from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.views.table.tests import DrawnView, TakenView
 
-_HEIGHT, _CAPTION, _EDGE = 138, 22, 3
+_HEIGHT, _COMPACT, _CAPTION, _EDGE = 138, 116, 22, 3
 
 
 class _Slot(Pressable):
@@ -62,14 +62,19 @@ class HandView(QWidget):
         super().__init__()
         self._after = after
         self.slots: list[_Slot] = []
-        self._count = 0
+        self._count, self._height = 0, _HEIGHT
         self._empty = TokenView()
         self._empty.setParent(self)
         self.setAccessibleName(tr("Tokens drawn"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(_HEIGHT), px(_HEIGHT))
+        return QSize(px(_HEIGHT), px(self._height))
+
+    def set_compact(self, compact: bool) -> None:
+        if (height := _COMPACT if compact else _HEIGHT) != self._height:
+            self._height = height
+            self.updateGeometry()
 
     def show_hand(self, hand: Sequence[DrawnView], *, new_test: bool) -> None:
         while len(self.slots) < len(hand):
@@ -91,7 +96,7 @@ class HandView(QWidget):
         self.picked.emit(next(place for place, slot in enumerate(self.slots) if slot is self.sender()))
 
     def _arrange(self) -> None:
-        count, height, caption = max(self._count, 1), px(_HEIGHT), px(_CAPTION)
+        count, height, caption = max(self._count, 1), px(self._height), px(_CAPTION)
         side, rows = max((min(self.width() // ceil(count / n), height // n - caption), n) for n in range(1, 5))
         columns, top = ceil(count / rows), (height - rows * (side + caption)) // 2
         for place, slot in enumerate(self.slots[: self._count]):

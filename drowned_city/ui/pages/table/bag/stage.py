@@ -107,6 +107,10 @@ class Stage(Panel):
         self._trail.show_tests([one for one in tests if one is not test])
         self.offers.show_offers(test, still_open[1:])
         tokens = test.tokens if test else ()
+        crowded = bool(test and len(test.offers) > 1)  # The offers take their room from the card, not from below it.
+        self._hand.set_compact(crowded)
+        self._effects.set_compact(crowded)
+        self._holds.setVisible(not crowded)
         self._hand.show_hand(tokens, new_test=self._fresh and not (test and before and test.number == before.number))
         if test:
             self._show_test(
@@ -117,6 +121,7 @@ class Stage(Panel):
             self._whose.show_text("")
             self._verdict.show_text(tr("Ready") if bag.size else tr("Nothing to draw"), "muted")
             say(self._effects, "")
+        self._effects.setVisible(bool(self._effects.text()) or not crowded)
         self._fresh = True
         for control, usable in (
             (self._cancel, any("cancel" in one.commands for one in tokens)),

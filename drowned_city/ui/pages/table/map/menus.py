@@ -1,8 +1,5 @@
 """What can be done at one place of the map."""
 
-from collections.abc import Iterable
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -22,15 +19,11 @@ class CommandMenu(QMenu):
         self._link, self._anchor = link, anchor
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
-    def offer(self, text: str, *commands: Command, ticked: bool | None = None) -> None:
+    def offer(self, text: str, command: Command, ticked: bool | None = None) -> None:
         action = self.addAction(no_mnemonic(text))
         action.setCheckable(ticked is not None)
         action.setChecked(bool(ticked))
-        action.triggered.connect(partial(self._send, commands))
-
-    def _send(self, commands: Iterable[Command]) -> None:
-        for command in commands:
-            self._link.send(command)
+        action.triggered.connect(self._link.sender_of(command))
 
     def show_below(self) -> None:
         self.popup(self._anchor.mapToGlobal(self._anchor.rect().bottomLeft()))
@@ -59,8 +52,8 @@ def offer_everything(menu: CommandMenu, view: MapView, place: PlaceView) -> None
     away = [one for one in view.figures if one.place != place.id and (one.piece or place.side != "empty")]
     for figure in away:
         menu.offer(tr("Move {name} here").format(name=figure.name), moving(figure, place.id))
-    if len(people := [one for one in away if not one.piece]) > 1:
-        menu.offer(tr("Move everyone here"), *(moving(one, place.id) for one in people))
+    if sum(not one.piece for one in away) > 1:
+        menu.offer(tr("Move everyone here"), maps.MoveEveryone(place=place.id))
     menu.addSeparator()
     for level, name in enumerate(view.levels[: place.highest + 1] if place.highest else ()):
         menu.offer(name, maps.SetLevel(place=place.id, level=level), ticked=level == place.level)

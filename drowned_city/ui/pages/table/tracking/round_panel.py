@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.session.commands.cards import UseAbility
 from drowned_city.session.commands.tracking import Advance, EndRound, SetTracked
 from drowned_city.table.tracking.course import MAX_TRACKED
 from drowned_city.table.tracking.stages import DeckName
@@ -17,6 +18,7 @@ from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.table.map.menus import CommandMenu
 from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import KeyButton, Readout, captioned, say
+from drowned_city.views.table.cards import round_abilities
 from drowned_city.views.table.tracking import CourseView, StageView, course_view, doom_words, next_stages
 
 
@@ -49,6 +51,30 @@ class _StageRow(QWidget):
             self._advance.setEnabled(not stage.finished)
 
 
+class _RoundAbilities(Panel):
+    """The focus goes `home` once one is used."""
+
+    def __init__(self, link: TableLink, home: QWidget) -> None:
+        super().__init__(link)
+        self._home = home
+
+    def shape(self) -> Hashable:
+        self._abilities = round_abilities(self.link.table)
+        return self._abilities
+
+    def build(self) -> None:
+        for one in self._abilities:
+            words = tr("{name}: {value}").format(name=one.name, value=one.label)
+            use = button(words, on_click=partial(self._use, UseAbility(who=one.who, ability=one.id)))
+            use.setEnabled(one.possible)
+            self.body.add(FlowLayout(use))
+        self.setVisible(bool(self._abilities))
+
+    def _use(self, command: UseAbility) -> None:
+        self._home.setFocus()
+        self.link.send(command)
+
+
 class RoundPanel(Panel):
     def __init__(self, link: TableLink) -> None:
         super().__init__(link, spacing=8)
@@ -75,6 +101,8 @@ class RoundPanel(Panel):
         end = KeyButton(tr("End of round"), "E", self.link.sender_of(EndRound()))
         numbers = FlowLayout(*(captioned(names[what], one) for what, one in self._steppers.items()), spacing=12)
         self.body.add(row().add(self._total, stretch=1).add(end), holder(numbers), *self._stages, self._news)
+        self._abilities = _RoundAbilities(self.link, end)
+        self.body.add(self._abilities)
 
     def _set(self, what: str, value: int) -> None:
         self.link.send(SetTracked.model_validate({"what": what, "value": value}))
@@ -84,6 +112,7 @@ class RoundPanel(Panel):
             return
         for what, stepper in self._steppers.items():
             stepper.set_value(getattr(view, what))
+        self._abilities.refresh()
         if view == self._shown:
             return
         self._shown = view

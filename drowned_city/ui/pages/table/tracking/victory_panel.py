@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.session.commands.tracking import Claim, Leave, SetTracked
+from drowned_city.session.commands.tracking import Claim, Leave, SetTracked, TickOption
 from drowned_city.text import tr, trn
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
@@ -15,7 +15,7 @@ from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.pages.table.counters import StepList
 from drowned_city.ui.pages.table.panel import Panel, TableLink
 from drowned_city.ui.pages.table.parts import Readout, captioned
-from drowned_city.views.table.tracking import ExitView, PrizeView, exit_views, victory_view
+from drowned_city.views.table.tracking import ExitView, OptionView, PrizeView, exit_views, victory_view
 
 _COLUMN, _MOST_OTHER = 195, 99
 
@@ -35,7 +35,8 @@ class VictoryPanel(Panel):
         game = self.link.table.game
         self._view, self._exits = victory_view(game, unmet=self._unmet), exit_views(game)
         prizes = self._view.cards + self._view.held if self._view else ()
-        return tuple(one.id for one in prizes), tuple((one.who, one.ways) for one in self._exits)
+        options = tuple((one.question, one.id) for one in self._view.options) if self._view else ()
+        return tuple(one.id for one in prizes), options, tuple((one.who, one.ways) for one in self._exits)
 
     def build(self) -> None:
         self._ticks: dict[str, list[CheckRow]] = {}
@@ -47,6 +48,10 @@ class VictoryPanel(Panel):
                 set_tooltip(more, tr("Lists every card, even those that you may not have met."))
             other = row(label(tr("Other victory points"), "small"), self._other, STRETCH, more)
             self.body.add(self._total, self._grid(view.cards), other)
+            self._options = [self._option_tick(one) for one in view.options]
+            for prompt in dict.fromkeys(one.prompt for one in view.options):
+                ticks = (tick for one, tick in zip(view.options, self._options, strict=True) if one.prompt == prompt)
+                self._section(prompt, holder(CardGrid(*ticks, min_width=_COLUMN, spacing=0)))
             self._section(tr("Held when the game ends"), self._grid(view.held) if view.held else None)
         self._ways = [self._way_list(one) for one in self._exits]
         ways = (captioned(one.name, control) for one, control in zip(self._exits, self._ways, strict=True))
@@ -69,6 +74,13 @@ class VictoryPanel(Panel):
         ticks = (tick for prize in prizes for tick in self._ticks[prize.id])
         return holder(CardGrid(*ticks, min_width=_COLUMN, spacing=0))
 
+    def _option_tick(self, option: OptionView) -> CheckRow:
+        tick = CheckRow(option.label)
+        tick.on_click(
+            lambda: self.link.send(TickOption(question=option.question, option=option.id, on=tick.isChecked()))
+        )
+        return tick
+
     def _claim(self, card: str) -> None:
         self.link.send(Claim(card=card, count=sum(tick.isChecked() for tick in self._ticks[card])))
 
@@ -89,6 +101,10 @@ class VictoryPanel(Panel):
             points = trn("{count} victory point", "{count} victory points", view.total)
             self._total.show_text(points.format(count=view.total))
             self._other.set_value(view.other)
+            for option, tick in zip(view.options, self._options, strict=True):
+                tick.setChecked(option.ticked)
+                tick.setText(f"{option.label} · “{option.outcome}”" if option.outcome else option.label)
+                tick.setAccessibleName(tr("{name}: {value}").format(name=option.prompt, value=tick.caption))
             for prize in view.cards + view.held:
                 if sum(tick.isChecked() for tick in self._ticks[prize.id]) != prize.count:
                     for copy, tick in enumerate(self._ticks[prize.id]):
