@@ -50,7 +50,7 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
         if name in arguments[:1]:
             module = import_module(_module(name))
             module.add_arguments(command)
-            command.set_defaults(run=module.run, start_printer=_start_printer)
+            command.set_defaults(run=module.run, start_printer=_start_printer, keep_cards_legible=_keep_cards_legible)
     return parser
 
 
@@ -67,6 +67,14 @@ def _start_printer() -> object:
     from drowned_city.ui.print.sheet_printer import printer_without_display
 
     return printer_without_display()
+
+
+def _keep_cards_legible() -> list[str]:
+    """Also for `export`. Only a started printer knows the system's fonts."""
+    _start_printer()
+    from drowned_city.ui.startup.card_fonts import keep_cards_legible
+
+    return keep_cards_legible()
 
 
 def _open_window(*, demo: bool = False, smoke_test: bool = False) -> int:

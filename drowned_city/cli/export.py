@@ -12,7 +12,7 @@ from drowned_city.exchange.campaign_file import export_file
 from drowned_city.exchange.reports.story import story_so_far
 from drowned_city.exchange.reports.web_page import web_page
 from drowned_city.exchange.writing import write_file
-from drowned_city.text import tr
+from drowned_city.text import ENGLISH, card_language, tr
 from drowned_city.views.paper_sheet import paper_sheet
 from drowned_city.views.story.telling import telling
 
@@ -49,6 +49,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _report(suffix: str, args: argparse.Namespace) -> str | bytes:
     """Drawing takes Qt, which no command may import, so the entry point hands in `args.start_printer`."""
+    if suffix in (".pdf", ".png") and card_language() != ENGLISH:
+        for fault in args.keep_cards_legible():
+            warn(fault)
     with session_of(args.name) as session:
         name, state = session.campaign.name, read_through(session.campaign)
         ending = ending_of(session.campaign, state) if args.story or suffix == ".png" else None

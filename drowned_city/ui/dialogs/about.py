@@ -36,9 +36,14 @@ class AboutDialog(Dialog):
             "aiohttp under Apache 2.0; segno under the BSD licence; "
             "Python {1} and defusedxml under the PSF licence. SQLite is in the public domain."
         )
+        translations = tr(
+            "Card names in other languages come from ArkhamDB, and log entries from Arkham Cards’ translators."
+        )
+        spanish = tr("The Spanish is model-translated, and corrections are welcome.")
         for heading, text in (
             (tr("Licence"), tr("The app’s own code, words and drawings are under the MIT licence.")),
             (tr("Credits"), credits.format(PySide6.__version__, platform.python_version())),
+            (tr("Translations"), f"{translations}\n{spanish}"),
             (tr("Your campaigns are kept in"), str(data_folder())),
         ):
             self.add(column(label(heading, "overline"), label(text), spacing=3, margins=(0, 4, 0, 0)))

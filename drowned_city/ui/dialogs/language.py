@@ -1,8 +1,10 @@
 """The Language dialog."""
 
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from drowned_city.arkham.printed_names import LANGUAGES
@@ -12,11 +14,13 @@ from drowned_city.text import ENGLISH, capitalised, tr
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import attempt
-from drowned_city.ui.startup.card_fonts import can_draw
+from drowned_city.ui.startup.card_fonts import can_draw, without_font
 
 
 def own_name(code: str) -> str:
     """As its speakers call it. Qt would add a region to the two that have several."""
+    if code == "zh_CN":  # Its name already says which script it is.
+        return QLocale(code).nativeLanguageName()
     name = {ENGLISH: "English", "es": "Español"}.get(code) or capitalised(QLocale(code).nativeLanguageName())
     return f"{name} ({code})" if "_" in code else name
 
@@ -30,10 +34,19 @@ class LanguageDialog(Dialog):
         if overriding_language():
             note = tr("{variable} is set, and overrides this choice.").format(variable=LANGUAGE_VARIABLE)
             self.add(label(note, "warning"))
-        self._add_picker("cards", tr("Cards"), tr("Language of the app"), list(filter(can_draw, LANGUAGES)))
         self.add(label(tr("The Spanish is model-translated, and corrections are welcome."), "small"))
+        self._add_cards_picker()
         self.add(label(tr("The window opens again in the new language. Your campaigns do not change."), "muted"))
         self.add_buttons(tr("Change"))
+
+    def _add_cards_picker(self) -> None:
+        picker = self._add_picker("cards", tr("Language of my cards"), tr("Same as the app"), list(LANGUAGES))
+        for code in LANGUAGES:
+            if not can_draw(code):
+                entry = cast(QStandardItemModel, picker.model()).item(picker.findData(code))
+                entry.setText(without_font(code))
+                entry.setEnabled(False)
+        self.add(label(tr("Cards, encounter sets and log entries are named as they are printed."), "small"))
 
     def _add_picker(self, setting: Setting, title: str, usual: str, codes: list[str]) -> QComboBox:
         picker = self._pickers[setting] = QComboBox()

@@ -2,16 +2,26 @@
 
 from PySide6.QtGui import QFontDatabase
 
-from drowned_city.text import ENGLISH, card_language, set_card_language
+from drowned_city.text import ENGLISH, card_language, set_card_language, tr, tr_later
+
+# The languages that are not in Latin letters. Without a font, their own names for themselves could not be read.
+_SCRIPTS = {"ko": "Korean", "zh_CN": "SimplifiedChinese", "ru": "Cyrillic"}
+_NAMES = {"ko": tr_later("Korean"), "zh_CN": tr_later("Chinese"), "ru": tr_later("Russian")}
 
 
 def can_draw(cards: str) -> bool:
-    systems = QFontDatabase.WritingSystem
-    script = {"ko": systems.Korean, "zh_CN": systems.SimplifiedChinese, "ru": systems.Cyrillic}.get(cards)
-    return script is None or bool(QFontDatabase.families(script))
+    return cards not in _SCRIPTS or bool(QFontDatabase.families(QFontDatabase.WritingSystem[_SCRIPTS[cards]]))
 
 
-def keep_cards_legible() -> None:
-    """English names are of more use than a row of boxes. The choice is kept for when there is a font."""
-    if card_language() != ENGLISH and not can_draw(card_language()):
-        set_card_language(ENGLISH)
+def without_font(cards: str) -> str:
+    """The name of a language that cannot be drawn, for a list."""
+    return tr("{language} (no font installed)").format(language=tr(_NAMES[cards]))
+
+
+def keep_cards_legible() -> list[str]:
+    """Goes back to English rather than draw boxes, and returns why. The choice is kept for when there is a font."""
+    if can_draw(cards := card_language()):
+        return []
+    set_card_language(ENGLISH)
+    text = tr("No font for {language} is installed, so the names on your cards are shown in English.")
+    return [text.format(language=tr(_NAMES[cards]))]
