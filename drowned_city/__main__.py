@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from drowned_city import __version__
+from drowned_city.cli.parser_words import translate_the_parser
 from drowned_city.cli.terminal import complain, warn
 from drowned_city.errors import UserError
 from drowned_city.languages.choice import speak, wanted_language
@@ -37,6 +38,7 @@ def _module(command: str) -> str:
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
+    translate_the_parser()
     parser = argparse.ArgumentParser(
         prog="drowned-city",
         description=tr("An unofficial companion for The Drowned City. With no command, opens the window."),

@@ -131,7 +131,7 @@ def _newcomer(guide: Guide, given: Any, where: str) -> tuple[Character, dict[str
             raise UserError(tr("each {character} needs a code or a name.").format(character=guide.characters.one))
         if not isinstance(player, str):
             raise UserError(tr("a player's name must be text, in quotes."))
-        character = character_named(guide, code, player.strip() and clean_name(player, "A player"))
+        character = character_named(guide, code, player.strip() and clean_name(player, tr("A player")))
         if name not in (None, code) and identify([character], name) != character.id:
             raise UserError(
                 tr("{code} is {name}, not {typed}. Give the code or the name.").format(

@@ -11,8 +11,6 @@ from tests.support.pseudo import CODE, english_in, in_pseudo_language, names_in
 from tests.support.scripts import EAST, ROLAND, save, up_to
 
 FOR_PEOPLE = {"text", "title", "label", "less", "more", "placeholder"}
-# A known fault: it is inside an f-string, where the template does not find it.
-NOT_EXTRACTED = "Where things stand"
 
 
 @pytest.fixture
@@ -26,7 +24,7 @@ def test_the_commands_and_the_story(campaign, capsys):
     for words in ("list", "show 1", "odds --campaign 1 --skill 4 --difficulty 3", "undo 1", "redo 1", "export 1 1.md"):
         assert main(words.split()) == 0
     said = capsys.readouterr().out + Path("1.md").read_text("utf-8")
-    assert "ñ" in said and english_in(said, (*names_in(campaign.state), NOT_EXTRACTED)) == []
+    assert "ñ" in said and english_in(said, names_in(campaign.state)) == []
 
 
 def texts_of(part, key=""):

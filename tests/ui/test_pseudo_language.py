@@ -16,8 +16,7 @@ from tests.support.scripts import EAST, save, save_before, up_to
 
 # Qt has its own translations of these.
 QT_WORDS = ("Scroll Left", "Scroll Right")
-# A known fault: ui/pages/dates.py is in no template. The months are Qt's.
-DATE_WORDS = ("today", *QLocale("en").toString(QDate.currentDate(), "MMM|MMMM").split("|"))
+DATE_WORDS = QLocale("en").toString(QDate.currentDate(), "MMM|MMMM").split("|")
 # These shorten a long name by design.
 MAY_SHORTEN = {"_BoxTile", "LineChart", "_StepButton"}
 # Known faults: these still have too little room. Take one out when it is mended.

@@ -29,7 +29,7 @@ def story_so_far(name: str, state: Playthrough) -> str:
     for visit in state.visits[1:]:
         if told := list(_chapter(visit, state)):
             blocks += [f"## {_text(visit.title)}", *told]
-    blocks.append(f"## {tr('Where things stand')}")
+    blocks.append("## " + tr("Where things stand"))
     for panel in (*sheet.people, sheet.campaign):
         blocks += [f"### {_text(panel.title)}", "\n".join(_fields(panel))]
     return "\n\n".join(filter(None, blocks)) + "\n"

@@ -65,6 +65,7 @@ def web_page(sheet: LogSheet, pictures: Pictures | None) -> str:
     people = "\n".join(_person(panel, pictures) for panel in sheet.people)
     sections = sorted(sheet.campaign.sections, key=lambda one: not one.boxes)
     fields = "\n".join(_section(section, pictures) for section in sections)
+    footer = tr("Kept with Drowned City, an unofficial fan tool.")
     return f"""<!DOCTYPE html>
 <html lang="{escape(language())}">
 <head>
@@ -83,7 +84,7 @@ def web_page(sheet: LogSheet, pictures: Pictures | None) -> str:
 <article><h2>{escape(sheet.campaign.title)}</h2>{_figures(sheet.campaign)}<div class="fields">
 {fields}
 </div></article>
-<footer>{escape(tr("Kept with Drowned City, an unofficial fan tool."))}</footer>
+<footer>{escape(footer)}</footer>
 </main></body>
 </html>
 """
@@ -115,7 +116,7 @@ def _section(section: Section, pictures: Pictures | None) -> str:
         texts = [
             f"<del>{escape(one.text)}</del>" if one.crossed_out else escape(one.with_needs) for one in section.entries
         ]
-        texts = texts or [f'<span class="muted">{escape(tr("None yet"))}</span>']
+        texts = texts or ['<span class="muted">' + escape(tr("None yet")) + "</span>"]
         body = "<ul>" + "".join(f"<li>{text}</li>" for text in texts) + "</ul>"
     return f"<section><h3>{escape(section.title)}</h3>{body}</section>"
 

@@ -153,10 +153,10 @@ def _group_todos(state: Playthrough, moves: Moves) -> Iterator[Todo]:
 def chat_text(campaign: str, view: NextTime) -> str:
     """Plain text, for pasting into the group's chat."""
     title = tr("{campaign}: before next time").format(campaign=campaign)
-    parts = [f"{title}\n{tr('After {chapter}').format(chapter=view.after)}" if view.after else title]
+    parts = [title + "\n" + tr("After {chapter}").format(chapter=view.after) if view.after else title]
     for one in (*view.players, view.group):
         if one.todos:
             parts.append("\n".join([one.name, *(f"{'☑' if todo.done else '☐'} {todo.text}" for todo in one.todos)]))
     if view.group.notes:
-        parts.append(f"{tr('Our notes')}\n{view.group.notes}")
+        parts.append(tr("Our notes") + "\n" + view.group.notes)
     return "\n\n".join(parts)
