@@ -97,6 +97,6 @@ class NextUp(Part[Coming]):
         c, wide = colours(), area.width() - 210
         painter.setPen(pen(c.border, 2))
         painter.drawLine(QPointF(0, 1), QPointF(area.width(), 1))
-        draw_line(painter, QRectF(0, 8, wide, 34), tr("Next"), 28, c.muted, LEFT)
-        draw_line(painter, QRectF(0, 40, wide, 46), view.words, 34, c.text, LEFT)
-        draw_line(painter, QRectF(wide, 6, 210, 84), view.chance, 62, c.accent, RIGHT, display=True)
+        draw_line(painter, QRectF(0, 12, wide, 34), tr("Next"), 28, c.muted, LEFT)
+        draw_line(painter, QRectF(0, 52, area.width(), 38), view.words, 34, c.text, LEFT)
+        draw_line(painter, QRectF(wide, 7, 210, 50), view.chance, 48, c.accent, RIGHT, display=True)
