@@ -93,3 +93,13 @@ def test_the_tv_shows_cthulhus_board(sit, library):
     tv = next(one for one in QApplication.topLevelWidgets() if isinstance(one, TvWindow) and one.isVisible())
     tv.grab()
     assert any("Hoary Wings: Calm" in one.accessibleName() for one in visible(tv, QLabel))
+
+
+def test_a_large_window_makes_room_for_an_offer(sit, library, qtbot):
+    seat = sit(started_at(library, "the_grand_vault", party=FOUR))
+    seat.window.resize(1920, 1080)
+    main = next(one for one in visible(seat.window.page, QScrollArea) if one.isAncestorOf(seat.number("Difficulty")))
+    qtbot.wait(50)
+    seat.draw("auto_fail")
+    qtbot.wait(50)
+    assert main.verticalScrollBar().maximum() == 0

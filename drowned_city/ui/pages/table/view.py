@@ -134,7 +134,7 @@ class TableView(QWidget, Zoomable):
     def _fit_main(self) -> None:
         """The tabs below it get what it does not need. It does not shrink after a draw, or they would jump."""
         content, above_tabs = self._main.widget(), self.tabs.areas["bag"].count()
-        needed = content.heightForWidth(self._main.width()) if content and above_tabs else 0
+        needed = content.heightForWidth(self._main.viewport().width()) if content and above_tabs else 0
         self._main.setMaximumHeight(needed + px(8) if needed > 0 else self.maximumHeight())
 
     def _arrange(self, form: str) -> None:
