@@ -8,7 +8,7 @@ from drowned_city.arkham.spelling import card_code, name_key, quoted, suggestion
 from drowned_city.engine.journal import Character
 from drowned_city.errors import UserError
 from drowned_city.folders import resource
-from drowned_city.text import ENGLISH, either, speaking, tr, tr_later
+from drowned_city.text import ENGLISH, card_language, either, speaking, tr, tr_later
 
 _CLASS_NAMES = {
     "guardian": tr_later("Guardian"),
@@ -149,6 +149,22 @@ def find_investigator(code_or_name: str | int) -> Investigator:
 def original(investigator: Investigator) -> Investigator:
     """The first printing of the same person: what a reprint, promo or parallel is a version of."""
     return find_investigator(investigator.same_as or investigator.parallel_of or investigator.code)
+
+
+def printed_name(name: str) -> str:
+    """An investigator's English name as the group's cards have it. Any other text comes back as it is."""
+    if card_language() == ENGLISH:
+        return name
+    from drowned_city.arkham.printed_names import on_our_card  # A start in English needs none of it.
+
+    return next((on_our_card(card.code, name) for card in originals_named(name) if card.name == name), name)
+
+
+def shown_name(character: Character) -> str:
+    """For people only. A home-made character keeps the name that the player typed."""
+    printed = printed_name(character.name)
+    official = printed != character.name and investigator_with_code(str(character.facts.get("code", "")))
+    return printed if official else character.name
 
 
 def as_character(investigator: Investigator, player: str = "") -> Character:

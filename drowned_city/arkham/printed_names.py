@@ -6,6 +6,7 @@ from typing import Literal
 
 from drowned_city.arkham.spelling import name_key
 from drowned_city.folders import resource
+from drowned_city.text import ENGLISH, card_language
 
 LANGUAGES = ("en", "de", "es", "fr", "it", "ko", "pl", "pt", "ru", "zh_CN")
 
@@ -15,6 +16,13 @@ Kind = Literal["cards", "encounter_sets", "notes"]
 def printed_names(language: str, kind: Kind = "cards") -> dict[str, str]:
     """By a card's code, a set's id or a note's id. What is missing is unknown, or the same as in English."""
     return _table(language)[kind]
+
+
+def on_our_card(code: str, english: str) -> str:
+    """The name in the language of the group's cards, if `english` is that card's and we have the other."""
+    if card_language() == ENGLISH or name_key(printed_names(ENGLISH).get(code, "")) != name_key(english):
+        return english
+    return printed_names(card_language()).get(code, english).partition(" [")[0].replace("'", "’")
 
 
 def codes_printed_as(name: str) -> tuple[str, ...]:

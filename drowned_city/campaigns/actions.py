@@ -198,9 +198,12 @@ def amending(entries: Iterable[Entry], character: Character, kind: ActionKind) -
 def side_story_costs(state: Playthrough, story_id: str) -> dict[str, int]:
     """What each who is playing pays for one of the guide's listed side stories."""
     story = state.guide.side_stories[story_id]
-    if story.lead and all(member.name != story.lead for member in state.log.playing):
+    if story.lead and all(member.character.name != story.lead for member in state.log.playing):
         raise UserError(tr("{title} needs {name} in the party.").format(title=story.title, name=story.lead))
-    return {member.id: story.lead_cost if member.name == story.lead else story.cost for member in state.log.playing}
+    return {
+        member.id: story.lead_cost if member.character.name == story.lead else story.cost
+        for member in state.log.playing
+    }
 
 
 def starting_side_story(state: Playthrough, title: str, costs: Mapping[str, int]) -> NewAction:

@@ -4,7 +4,7 @@ import uuid
 from collections.abc import Iterable
 from typing import Literal
 
-from drowned_city.arkham.investigators import as_character, investigator_with_code, transformations
+from drowned_city.arkham.investigators import as_character, investigator_with_code, shown_name, transformations
 from drowned_city.campaigns.actions import NewAction
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Character, Edit, Entry
@@ -33,10 +33,12 @@ def change_investigator(
     """`into` is the code of an official card, or a home-made investigator."""
     present = state.log.members[who].character
     new = card_for(present, into) if isinstance(into, str) else into
-    if any(one.name == new.name for one in state.log.members.values() if one.id != who):
-        raise UserError(tr("{name} is already in this campaign, and nobody can take part twice.").format(name=new.name))
+    if any(one.character.name == new.name for one in state.log.members.values() if one.id != who):
+        raise UserError(
+            tr("{name} is already in this campaign, and nobody can take part twice.").format(name=shown_name(new))
+        )
     if (new.name, new.facts) == (present.name, present.facts):
-        raise UserError(tr("{name} already plays with that card.").format(name=present.name))
+        raise UserError(tr("{name} already plays with that card.").format(name=shown_name(present)))
     becomes = Character(id=who, name=new.name, facts=new.facts)
     edit = Edit(id=uuid.uuid4().hex, at=state.anchor, adjustments=(), cause=cause, becomes=becomes)
     return NewAction("change_of_card", (edit,))

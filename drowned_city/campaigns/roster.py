@@ -3,7 +3,7 @@
 import uuid
 from collections.abc import Iterable
 
-from drowned_city.arkham.investigators import investigator_with_code, original
+from drowned_city.arkham.investigators import investigator_with_code, original, shown_name
 from drowned_city.arkham.spelling import card_code, name_key
 from drowned_city.campaigns.actions import clean_name
 from drowned_city.catalogue.games import rules_of
@@ -33,5 +33,5 @@ def identify(characters: Iterable[Character], typed: object) -> str:
     found = [one for one in known if text in (one.id, one.name) or code == one.id]
     if not found and code and (card := investigator_with_code(code)):
         found = [one for one in known if one.facts.get("original") == original(card).code]
-    found = found or [one for one in known if key and name_key(one.name) == key]
+    found = found or [one for one in known if key and key in (name_key(one.name), name_key(shown_name(one)))]
     return found[0].id if len(found) == 1 else text

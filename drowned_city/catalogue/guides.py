@@ -47,8 +47,11 @@ def replay(
     *,
     like: Playthrough | None = None,
 ) -> Playthrough:
-    """With the piles of the guide's own game."""
-    return run_replay(guide, entries, piles_of(guide), manner, until=until, like=like)
+    """With the piles and the printed names of the guide's own game."""
+    roster = rules_of(guide).roster
+    return run_replay(
+        guide, entries, piles_of(guide), manner, until=until, like=like, naming=roster.naming if roster else None
+    )
 
 
 def _ids_in(folder: Path) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from drowned_city.engine.asking import Piles
 from drowned_city.engine.journal import Character
+from drowned_city.engine.log import Naming
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,7 @@ class Roster:
 
     find: Callable[[str | int, str], Character]
     stand_in_facts: Mapping[str, int]  # Enough to keep a placeholder alive while a party is still being chosen.
+    naming: Naming
 
 
 @dataclass(frozen=True)

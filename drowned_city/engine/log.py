@@ -1,5 +1,6 @@
 """The campaign log: the sheet as it stands, and the ledger of every change that made it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -7,15 +8,21 @@ from drowned_city.engine.fields import Value, blank
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import ACTIVE, Guide
 
+Naming = Callable[[Character], str]  # Gives the name that people see.
+
 
 @dataclass
 class Member:
-    """`fated` says that a number, such as trauma, took them out, so that correcting the number brings them back."""
+    """`fated` says that a number, such as trauma, took them out, so that correcting the number brings them back.
+
+    `name` is for people, and may be the one printed on the group's card. Store and compare `character.name`.
+    """
 
     character: Character
     values: dict[str, Value]
     status: str = ACTIVE
     fated: bool = False
+    printed_name: str = ""
 
     @property
     def id(self) -> str:
@@ -23,7 +30,7 @@ class Member:
 
     @property
     def name(self) -> str:
-        return self.character.name
+        return self.printed_name or self.character.name
 
 
 class NoteEntry(NamedTuple):
@@ -67,7 +74,10 @@ class Log:
         return cls({name: blank(field) for name, field in guide.fields.items() if not field.formula})
 
     def copy(self) -> "Log":
-        members = {who: Member(m.character, dict(m.values), m.status, m.fated) for who, m in self.members.items()}
+        members = {
+            who: Member(m.character, dict(m.values), m.status, m.fated, m.printed_name)
+            for who, m in self.members.items()
+        }
         lists = list(self.resolutions), list(self.waiting)
         return Log(dict(self.values), members, dict(self.notes), *lists, self.result, self.epilogue)
 

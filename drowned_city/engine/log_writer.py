@@ -4,7 +4,7 @@ from typing import Any
 
 from drowned_city.engine.fields import Misfit, Value, blank, changed
 from drowned_city.engine.journal import Character
-from drowned_city.engine.log import LedgerLine, Member, NoteEntry, Source
+from drowned_city.engine.log import LedgerLine, Member, Naming, NoteEntry, Source
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, RETIRED, STATUS
@@ -13,7 +13,8 @@ from drowned_city.text import either, tr
 
 
 class LogWriter:
-    def __init__(self, playthrough: Playthrough) -> None:
+    def __init__(self, playthrough: Playthrough, naming: Naming | None) -> None:
+        self._naming = naming
         self.playthrough = playthrough
         self.moment = playthrough.moment
         self.guide = playthrough.guide
@@ -21,14 +22,17 @@ class LogWriter:
 
     def enrol(self, character: Character) -> None:
         fields = self.guide.characters.fields
-        self.log.members[character.id] = Member(
-            character, {name: blank(field) for name, field in fields.items() if not field.formula}
-        )
+        values = {name: blank(field) for name, field in fields.items() if not field.formula}
+        self.log.members[character.id] = Member(character, values, printed_name=self._printed_name(character))
+
+    def _printed_name(self, character: Character) -> str:
+        return self._naming(character) if self._naming else ""
 
     def recast(self, becomes: Character, source: Source) -> None:
         """New limits may take them out, or bring them back. Someone who has not joined is left alone."""
         if member := self.log.members.get(becomes.id):
             member.character = member.character.model_copy(update={"name": becomes.name, "facts": becomes.facts})
+            member.printed_name = self._printed_name(member.character)
             self._check_fates(member, source)
 
     def write(self, op: Operation, field_id: str, who: str | None, value: Any, source: Source) -> None:

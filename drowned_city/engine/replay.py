@@ -7,7 +7,7 @@ from drowned_city.engine.checkpoint import checkpoint_before, serves
 from drowned_city.engine.entries import Entries
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Entry
-from drowned_city.engine.log import Source
+from drowned_city.engine.log import Naming, Source
 from drowned_city.engine.questions import BEGIN, Question
 from drowned_city.engine.step_runner import StepRunner, Stop
 from drowned_city.engine.transcript import Checkpoint, Manner, Playthrough, Problem, Request, Visit
@@ -28,6 +28,7 @@ def run_replay(
     until: str | None = None,
     watch: Callable[[Step], None] | None = None,
     like: Playthrough | None = None,
+    naming: Naming | None = None,
 ) -> Playthrough:
     """Never raises on a stored journal. `until` is the key of the last visit to play; `watch` sees each step run.
 
@@ -38,7 +39,7 @@ def run_replay(
     resumed = earlier if earlier and serves(earlier, journal, until) else None
     so_far = resumed.so_far.copy() if resumed else Playthrough.unbegun(guide)
     so_far.request = Request(journal.all, manner, until, wording())
-    return _Replay(so_far, journal, piles, manner, watch).run(until, resumed)
+    return _Replay(so_far, journal, piles, manner, watch, naming).run(until, resumed)
 
 
 class _Replay(StepRunner):

@@ -93,7 +93,8 @@ class Scope:
             return value_words(field, self._sheet(expression)[expression])
         value = self.evaluate(expression)
         values = value if isinstance(value, list | tuple) else [] if value is None else [value]
-        return listed(label_in_any_list(self.moment.guide, str(one)) for one in values)
+        names = {one.character.name: one.name for one in self.moment.log.members.values()}
+        return listed(names.get(str(one)) or label_in_any_list(self.moment.guide, str(one)) for one in values)
 
     def _sheet(self, name: str) -> dict[str, Any]:
         return self.moment.log.values if name in self.moment.guide.fields else self._character(name).values
@@ -126,7 +127,9 @@ class Scope:
     def _built_in(self, name: str) -> Any:
         moment = self.moment
         match name:
-            case "id" | "name" | "status":
+            case "name":
+                return self._character(name).character.name
+            case "id" | "status":
                 return getattr(self._character(name), name)
             case "players":
                 return len(moment.log.playing)

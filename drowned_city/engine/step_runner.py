@@ -11,7 +11,7 @@ from drowned_city.engine.changes import write_change
 from drowned_city.engine.entries import Entries
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Anchored
-from drowned_city.engine.log import Source
+from drowned_city.engine.log import Naming, Source
 from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.questions import Question
 from drowned_city.engine.scope import Called, Scope
@@ -35,11 +35,17 @@ class StepRunner:
     """Carries on from `out`, the playthrough so far."""
 
     def __init__(
-        self, out: Playthrough, entries: Entries, piles: Piles, manner: Manner, watch: Callable[[Step], None] | None
+        self,
+        out: Playthrough,
+        entries: Entries,
+        piles: Piles,
+        manner: Manner,
+        watch: Callable[[Step], None] | None,
+        naming: Naming | None = None,
     ) -> None:
         self.out, self.entries, self.piles, self.manner, self.watch = out, entries, piles, manner, watch
         self.guide, self.moment, self.log = out.guide, out.moment, out.log
-        self.writer = LogWriter(out)
+        self.writer = LogWriter(out, naming)
         self.scope = Scope(self.moment)
         self.source = Source(len(out.visits) - 1, self.visit.title)
         self.askings: Counter[str] = Counter()

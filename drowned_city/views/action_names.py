@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from drowned_city.arkham.investigators import shown_name
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.journal import (
     KEPT,
@@ -90,11 +91,11 @@ def _subject(state: Playthrough, journal: Journal, kind: str, entry: Entry) -> s
         case Answer():
             return question_name(state, entry.key)
         case Join():
-            return entry.character.name
+            return shown_name(entry.character)
         case SideStory():
             return entry.title
         case Edit() if entry.becomes:
-            return entry.becomes.name
+            return shown_name(entry.becomes)
         case Edit() if kind == "correction":
             return question_name(state, entry.id.removeprefix(KEPT))
         case Edit() if entry.adjustments:

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 
 from drowned_city.arkham.attached_deck import CardLine, swap_of
+from drowned_city.arkham.investigators import shown_name
 from drowned_city.arkham.player_cards import PlayerCard, cards_named, player_card
+from drowned_city.arkham.printed_names import on_our_card
 from drowned_city.engine.journal import Character
 from drowned_city.text import tr, trn
 
 
 def card_name(card: PlayerCard) -> str:
     """With its subtitle where only that tells it from another card."""
-    name = card.name
-    if card.subtitle and any(one.level == card.level and one.subtitle != card.subtitle for one in cards_named(name)):
+    name = on_our_card(card.code, card.name)
+    if card.subtitle and any(
+        one.level == card.level and one.subtitle != card.subtitle for one in cards_named(card.name)
+    ):
         return tr("{name}: {subtitle}").format(name=name, subtitle=card.subtitle)
     return name
 
@@ -55,4 +59,4 @@ def swap_words(character: Character, edit_id: str) -> str:
         return ", ".join(card_words(card, one.copies) for card, one in zip(cards, lines, strict=True))
 
     sides = ((tr("{name} added: {cards}"), swap.came_in), (tr("{name} removed: {cards}"), swap.went_out))
-    return "\n".join(form.format(name=character.name, cards=named(lines)) for form, lines in sides if lines)
+    return "\n".join(form.format(name=shown_name(character), cards=named(lines)) for form, lines in sides if lines)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from drowned_city.arkham.investigators import shown_name
 from drowned_city.engine.by_hand import reason_of
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Anchored, Character, Edit, Join
@@ -73,8 +74,8 @@ def adjustment_words(state: Playthrough, changes: Iterable[Adjustment]) -> str:
 
 
 def card_change_words(new: Character) -> str:
-    facts = new.facts
-    card = tr("{name}, {title}").format(name=new.name, title=facts["title"]) if facts.get("title") else new.name
+    facts, name = new.facts, shown_name(new)
+    card = tr("{name}, {title}").format(name=name, title=facts["title"]) if facts.get("title") else name
     words = tr("Now {card}, with health {health} and sanity {sanity}.")
     return words.format(card=card, health=facts.get("health", "?"), sanity=facts.get("sanity", "?"))
 
@@ -85,7 +86,7 @@ def entry_title(entry: Anchored) -> str:
     if isinstance(entry, Edit):
         return tr("From a deck") if entry.cause == "deck" else tr("Edited by hand")
     if isinstance(entry, Join):
-        return tr("{name} joined").format(name=entry.character.name)
+        return tr("{name} joined").format(name=shown_name(entry.character))
     return tr("Side story: {title}").format(title=entry.title)
 
 

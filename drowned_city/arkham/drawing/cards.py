@@ -10,6 +10,7 @@ from typing import Literal
 
 from drowned_city.arkham.investigators import front_code
 from drowned_city.arkham.odds import TokenEffect
+from drowned_city.arkham.printed_names import on_our_card
 from drowned_city.arkham.spelling import card_code, name_key, quoted, suggestion
 from drowned_city.errors import UserError
 from drowned_city.folders import resource
@@ -56,7 +57,8 @@ class BagCard:
     def title(self) -> str:
         if self.kind == "boon":
             return tr(self.name)
-        return f"{self.name} ({self.level})" if self.level else self.name
+        name = on_our_card(self.id.partition("/")[0], self.name)
+        return f"{name} ({self.level})" if self.level else name
 
     @property
     def reacts(self) -> bool:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.arkham.investigators import shown_name
 from drowned_city.campaigns.actions import NewAction
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks import Deck
@@ -40,13 +41,13 @@ def draw_weakness(session: Session, who: str) -> str:
     deck = attached_deck(character)
     card = deck.card_at(deck.drawn[-1]) if deck else None
     drawn = tr("{name} draws {card}. Put it in the deck.")
-    return drawn.format(name=character.name, card=card_name(card)) if card else ""
+    return drawn.format(name=shown_name(character), card=card_name(card)) if card else ""
 
 
 class _AttachDialog(DeckDialog):
     def __init__(self, parent: QWidget | None, session: Session, who: str) -> None:
         character = session.state.log.members[who].character
-        title = tr("Deck of {name}").format(name=character.name)
+        title = tr("Deck of {name}").format(name=shown_name(character))
         expected = str(character.facts["original"]) if character.facts.get("original") else None
         super().__init__(parent, title, tr("Attach the deck"), expected)
         self._session, self._who = session, who

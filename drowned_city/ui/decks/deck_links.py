@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.attached_deck import deck_link, undrawn_weaknesses
+from drowned_city.arkham.investigators import shown_name
 from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import show_message
 from drowned_city.ui.session import Session
@@ -22,7 +23,7 @@ class DeckOffer(NamedTuple):
 
 def refresh_offer(page: QWidget, session: Session, who: str) -> DeckOffer | None:
     character = session.state.log.members[who].character
-    name = tr("Refresh the deck of {name}").format(name=character.name)
+    name = tr("Refresh the deck of {name}").format(name=shown_name(character))
     return DeckOffer(tr("Refresh"), name, partial(_refresh, page, session, who)) if deck_link(character) else None
 
 
@@ -30,7 +31,7 @@ def draw_offer(page: QWidget, session: Session, who: str) -> DeckOffer | None:
     character = session.state.log.members[who].character
     if not undrawn_weaknesses(character):
         return None
-    name = tr("Draw a weakness for {name}").format(name=character.name)
+    name = tr("Draw a weakness for {name}").format(name=shown_name(character))
     return DeckOffer(tr("Draw a weakness"), name, partial(_draw, page, session, who))
 
 

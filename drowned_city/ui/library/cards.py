@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QContextMenuEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QWidget
 
+from drowned_city.arkham.investigators import printed_name
 from drowned_city.arkham.spelling import name_key
 from drowned_city.guide.schema import ACTIVE
 from drowned_city.storage.store import CampaignInfo
@@ -33,6 +34,7 @@ def _party(info: CampaignInfo) -> list[dict[str, Any]]:
 def matches(info: CampaignInfo, search: str) -> bool:
     """Every word must be somewhere on the card. One with no letters, such as an emoji, is sought as typed."""
     people = [one.get(key, "") for one in _party(info) for key in ("name", "player")]
+    people += [printed_name(str(one.get("name", ""))) for one in _party(info)]
     words = card_words(info.guide_id, info.card)
     text = " ".join(map(str, (info.name, words.game, words.guide, words.mode, words.where, *people)))
     plain = " ".join(map(name_key, text.split()))
@@ -112,7 +114,7 @@ class CampaignCard(Pressable):
         for one in party[:_MOST_LISTED]:
             playing = one.get("status") == ACTIVE
             parts = (
-                one.get("name"),
+                printed_name(str(one.get("name", ""))),
                 one.get("player"),
                 "" if playing else self._words.statuses.get(one.get("status", "")),
             )

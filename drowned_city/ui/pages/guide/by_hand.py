@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.arkham.investigators import shown_name
 from drowned_city.engine.by_hand import reason_of
 from drowned_city.engine.journal import Edit, Join, SideStory
 from drowned_city.engine.log import LedgerLine
@@ -50,5 +51,5 @@ def _entry(entry: Block, state: Playthrough) -> Box | None:
     if isinstance(entry, Join):
         player = entry.character.player
         text = tr("{name} ({player}) joins the campaign.") if player else tr("{name} joins the campaign.")
-        return marked("plus", text.format(name=entry.character.name, player=player))
+        return marked("plus", text.format(name=shown_name(entry.character), player=player))
     return None

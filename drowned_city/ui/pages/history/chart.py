@@ -32,7 +32,9 @@ class ChartCard(Card):
         labels, lines = chart(state, name)
         series = []
         for who, values in lines.items():
-            one = state.log.members[who].character if who else None
-            series.append(Series(one.name, values, str(one.facts.get("faction", ""))) if one else Series(text, values))
+            one = state.log.members[who] if who else None
+            series.append(
+                Series(one.name, values, str(one.character.facts.get("faction", ""))) if one else Series(text, values)
+            )
         self._chart.set_data(labels, series)
         self.setVisible(len(labels) > 1)

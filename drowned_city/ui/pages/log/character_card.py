@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu
 
+from drowned_city.arkham.investigators import shown_name
 from drowned_city.campaigns.party import changing_status, may_withdraw, renaming_player
 from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.journal import Character
@@ -106,7 +107,7 @@ class CharacterCard(Part):
         self._details, self._hint = holder(self._details_body), _Hint(self.context, self.who, self._unbuilt)
         self._hint.clicked.connect(self.details_wanted)
         card = SheetCard(stripe=self.context.panel(self.who).faction if status == ACTIVE else "")
-        card.setAccessibleName(character.name)
+        card.setAccessibleName(shown_name(character))
         draw = _link(draw_offer(self.context.page, session, self.who)) if status in (ACTIVE, ABSENT) else None
         card.body.add(self._heading(character, status), arrange(self._views, self._spending))
         card.body.add(row(draw, spacing=2).add(self._hint, stretch=100).add(STRETCH), self._details, STRETCH)
@@ -114,11 +115,11 @@ class CharacterCard(Part):
 
     def _heading(self, character: Character, status: str) -> Box:
         guide = self.context.session.guide
-        self._more = SmallIconButton("more", tr("More for {name}").format(name=character.name), self._show_menu)
+        self._more = SmallIconButton("more", tr("More for {name}").format(name=shown_name(character)), self._show_menu)
         about = character.player or str(character.facts.get("title", ""))
         player = Line(about or tr("Name the player…"), role="small")
         said = tr("Player of {name}: {player}") if character.player else tr("Name the player of {name}")
-        player.setAccessibleName(said.format(name=character.name, player=character.player))
+        player.setAccessibleName(said.format(name=shown_name(character), player=character.player))
         player.on_click(self._rename_player)
         under = row(spacing=2).add(player, stretch=1)
         if status != ACTIVE:
@@ -129,11 +130,11 @@ class CharacterCard(Part):
             under.add(
                 deck := Line(tr("Deck…") if _deck_words(character) else tr("Add a deck…"), role="small", link=True)
             )
-            deck.setAccessibleName(tr("Deck of {name}").format(name=character.name))
+            deck.setAccessibleName(tr("Deck of {name}").format(name=shown_name(character)))
             deck.on_click(self._attach_deck)
         top = (
             row(spacing=2, margins=(3, 0, 0, 0))
-            .add(label(character.name, "subheading"), stretch=1)
+            .add(label(shown_name(character), "subheading"), stretch=1)
             .add(column(self._more, STRETCH))
         )
         return column(top, under, spacing=0, margins=(0, 3, 0, 0))
@@ -203,7 +204,7 @@ class CharacterCard(Part):
     def _rename_player(self) -> None:
         session = self.context.session
         character = session.state.log.members[self.who].character
-        prompt = tr("Who plays {name}?").format(name=character.name)
+        prompt = tr("Who plays {name}?").format(name=shown_name(character))
         player = ask_text(self.context.page, tr("Player"), prompt, character.player, tr("Rename"))
         if player is not None and player != character.player:
             session.do(lambda: renaming_player(session.campaign.journal.entries, character, player))
