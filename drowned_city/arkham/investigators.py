@@ -49,13 +49,14 @@ class Investigator:
     @property
     def label(self) -> str:
         """The name, with as much added as tells this card from others of that name."""
+        name = printed_name(self.name)
         if self.parallel_of:
-            return tr("{name} (parallel)").format(name=self.name)
+            return tr("{name} (parallel)").format(name=name)
         namesakes = originals_named(self.name)
         if self.same_as is None and len(namesakes) <= 1:
-            return self.name
+            return name
         shares_a_box = sum(other.product == self.product for other in namesakes) > 1
-        return f"{self.name} ({class_name(self.faction) if shares_a_box else self.cycle})"
+        return f"{name} ({class_name(self.faction) if shares_a_box else self.cycle})"
 
     @property
     def english_label(self) -> str:

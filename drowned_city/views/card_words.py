@@ -7,7 +7,7 @@ from drowned_city.arkham.investigators import shown_name
 from drowned_city.arkham.player_cards import PlayerCard, cards_named, player_card
 from drowned_city.arkham.printed_names import on_our_card
 from drowned_city.engine.journal import Character
-from drowned_city.text import tr, trn
+from drowned_city.text import ENGLISH, card_language, tr, trn
 
 
 def card_name(card: PlayerCard) -> str:
@@ -44,8 +44,18 @@ def grouped(cards: list[tuple[PlayerCard, int]]) -> list[tuple[str, list[str]]]:
     ]
 
 
+def as_on_our_cards(names: Sequence[str]) -> Sequence[str]:
+    """For cards known only by their English names."""
+    if card_language() == ENGLISH:
+        return names
+    from drowned_city.arkham.glossary import glossary  # Cards in English need none of it.
+
+    return [glossary(card_language()).card(name) for name in names]
+
+
 def weakness_words(names: Sequence[str], undrawn: int) -> str:
     to_draw = trn("{count} still to draw", "{count} still to draw", undrawn).format(count=undrawn)
+    names = as_on_our_cards(names)
     return ", ".join((*names, to_draw) if undrawn else names) or tr("none")
 
 

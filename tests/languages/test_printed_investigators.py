@@ -3,6 +3,7 @@ import json
 import pytest
 
 from drowned_city.__main__ import main
+from drowned_city.arkham.drawing.cards import optional_abilities
 from drowned_city.arkham.investigators import as_character, find_investigator, shown_name
 from drowned_city.arkham.player_cards import player_card
 from drowned_city.campaigns.changing import change_investigator
@@ -15,7 +16,7 @@ from drowned_city.errors import UserError
 from drowned_city.exchange.script import play_script
 from drowned_city.languages.choice import choose
 from drowned_city.text import set_card_language
-from drowned_city.views.card_words import card_words
+from drowned_city.views.card_words import card_words, weakness_words
 from drowned_city.views.log_sheet import player_sheet
 from drowned_city.views.saved.public_log import public_log
 from tests.support.scripts import save
@@ -85,6 +86,7 @@ def test_a_deck_list_has_the_names_that_we_know():
     set_card_language("ru")
     assert card_words(player_card("01096"), 1) == "1× Амнезия"
     assert card_words(player_card("01030"), 2) == "2× Magnifying Glass"
+    assert weakness_words(["Amnesia"], 0) == "Амнезия"
 
 
 def test_what_a_program_reads_is_the_same(library, tmp_path, capsys):
@@ -104,3 +106,10 @@ def test_what_a_program_reads_is_the_same(library, tmp_path, capsys):
     assert output("en") == output("ru")
     assert main(["show", "1"]) == 0
     assert "Дейзи Уокер" in capsys.readouterr().out
+
+
+def test_the_search_and_the_table_name_an_investigators_card():
+    set_card_language("ru")
+    assert find_investigator("90001").label == "Дейзи Уокер (parallel)"
+    assert find_investigator("Daisy Walker (parallel)").code == "90001"
+    assert [card.title for card in optional_abilities("04004")] == ["Отец Матео"]

@@ -8,7 +8,7 @@ from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
 
-from drowned_city.arkham.investigators import class_name
+from drowned_city.arkham.investigators import class_name, printed_name
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks import AmbiguousInvestigator, Deck, looks_like_link, read_deck, read_deck_file
 from drowned_city.text import tr
@@ -136,7 +136,9 @@ class DeckSource(QWidget):
             try:
                 self._report(read(self._expected))
             except AmbiguousInvestigator as doubt:
-                which = _WhichDialog(self, tr("Which {name}?").format(name=doubt.candidates[0].name), doubt)
+                which = _WhichDialog(
+                    self, tr("Which {name}?").format(name=printed_name(doubt.candidates[0].name)), doubt
+                )
                 self._report(read(which.code) if which.run() else None)
         except UserError as error:
             self._report(None, str(error))

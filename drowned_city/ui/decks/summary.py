@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.arkham.investigators import printed_name
 from drowned_city.engine.journal import Character
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks import Deck
@@ -12,7 +13,7 @@ from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import STRETCH, column, holder, row
 from drowned_city.ui.kit.panels import Card, Divider, Receipt
 from drowned_city.ui.kit.text import label
-from drowned_city.views.card_words import weakness_words
+from drowned_city.views.card_words import as_on_our_cards, weakness_words
 
 
 def attached_words(character: Character) -> str:
@@ -32,14 +33,16 @@ class DeckSummary(Card):
         card = deck.card_in_play
         xp = tr("{xp} unspent XP").format(xp=deck.unspent) if deck.counts_xp else tr("XP not recorded")
         count = trn("{count} card", "{count} cards", deck.cards).format(count=deck.cards)
-        super().__init__(deck.name or card.name, Receipt(xp, "accent"), Receipt(count), stripe=card.faction)
+        super().__init__(
+            deck.name or printed_name(card.name), Receipt(xp, "accent"), Receipt(count), stripe=card.faction
+        )
         about = (
             tr("{name} (fan-made) · health {health} · sanity {sanity}")
             if deck.fan_made
             else tr("{name} · health {health} · sanity {sanity}")
         )
         weaknesses = tr("Basic weaknesses: {names}").format(names=weakness_words(deck.weaknesses, deck.placeholders))
-        story_cards = tr("Story cards: {names}").format(names=", ".join(deck.story_cards))
+        story_cards = tr("Story cards: {names}").format(names=", ".join(as_on_our_cards(deck.story_cards)))
         facts = column(
             label(about.format(name=card.label, health=card.health, sanity=card.sanity), "strong"),
             label(weaknesses),

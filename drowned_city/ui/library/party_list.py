@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.arkham.investigators import class_name
+from drowned_city.arkham.investigators import class_name, shown_name
 from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.starting_xp import xp_from_card
 from drowned_city.engine.journal import Character
@@ -29,7 +29,7 @@ class _Seat(QWidget):
         super().__init__()
         self._character = character
         facts, deck = character.facts, attached_deck(character)
-        self.player = EntryField(tr("Player of {0}").format(character.name), tr("Player’s name"))
+        self.player = EntryField(tr("Player of {0}").format(shown_name(character)), tr("Player’s name"))
         self.player.setText(character.player)
         limits = tr("{0} · health {1} · sanity {2}")
         about = (
@@ -42,8 +42,8 @@ class _Seat(QWidget):
         self.card_xp = xp_from_card(character)
         self.take_xp = CheckRow(tr("Add the {xp} XP that their card starts with").format(xp=self.card_xp), True)
         self.keep_xp = CheckRow(tr("Start with the deck’s {0} unspent XP").format(self.spare_xp))
-        heading = row().add(column(label(character.name, "strong"), about, spacing=0), stretch=1)
-        leave = icon_button("close", tr("Remove {0}").format(character.name), self._leave)
+        heading = row().add(column(label(shown_name(character), "strong"), about, spacing=0), stretch=1)
+        leave = icon_button("close", tr("Remove {0}").format(shown_name(character)), self._leave)
         heading.addWidget(leave, 0, Qt.AlignmentFlag.AlignTop)
         attached = label(tr("Deck: {0}").format(deck.name), "small") if deck else None
         veteran = label(tr("Veteran: {brings}").format(brings=brings), "small") if brings else None

@@ -4,6 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.arkham.investigators import shown_name
 from drowned_city.campaigns.actions import free_items, joining, require_seat
 from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.party import newcomer_fields
@@ -37,7 +38,7 @@ def add_character(parent: QWidget, session: Session) -> None:
 
 class _Welcome(Dialog):
     def __init__(self, parent: QWidget, session: Session, character: Character) -> None:
-        super().__init__(parent, character.name)
+        super().__init__(parent, shown_name(character))
         self._session, self._character = session, character
         self.editors: dict[str, Editor] = {}
         self.add(label(tr("Do they start with anything? All of this can be changed later in the log."), "muted"))

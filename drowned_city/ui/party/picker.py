@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from drowned_city.arkham.investigators import shown_name
 from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.roster import character_named
@@ -38,7 +39,7 @@ class CharacterChooser(QWidget):
         if character is None:
             return
         twice = any(other.name.casefold() == character.name.casefold() for other in self._taken)
-        self._refusal.setText(tr("{0} is already in this campaign.").format(character.name))
+        self._refusal.setText(tr("{0} is already in this campaign.").format(shown_name(character)))
         self._refusal.setVisible(twice)
         self.setFocus()
         if not twice:
@@ -140,7 +141,7 @@ class _PickDialog(Dialog):
 
     def _picked(self, character: Character | None) -> None:
         self._character = character
-        self._name.setText(character.name if character else "")
+        self._name.setText(shown_name(character) if character else "")
         if character and character.player:
             self._player.setText(character.player)
         self._chooser.setVisible(character is None)

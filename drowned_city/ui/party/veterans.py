@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
+from drowned_city.arkham.investigators import shown_name
 from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.veterans import Variant, Veteran, as_veteran, survivors, variant_among
@@ -64,7 +65,7 @@ class _Typed(QWidget):
 
     def show_sheet_of(self, character: Character | None) -> None:
         self.character = character
-        self._name.setText(character.name if character else "")
+        self._name.setText(shown_name(character) if character else "")
         self.search.setVisible(character is None)
         self._sheet.setVisible(character is not None)
         self._cards.setVisible(character is not None)
@@ -157,7 +158,7 @@ class VeteransDialog(Dialog):
         free = self._seats
         for one in self._survivors():
             if all(other.name != one.name and other.id != one.id for other in self._taken):
-                tick = self._ticks[one.id] = CheckRow(one.name, ticked.get(one.id, free > 0))
+                tick = self._ticks[one.id] = CheckRow(shown_name(one), ticked.get(one.id, free > 0))
                 tick.toggled.connect(self._check)
                 free -= 1
                 words = column(label(veteran_words(self._guide, one), "small"), margins=(36, 0, 0, 0))

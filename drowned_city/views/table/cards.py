@@ -54,7 +54,7 @@ def cards_view(table: LiveTable, phone: str | None = None) -> CardsView:
     cards = tuple(
         CardView(
             id=card.id,
-            title=tr("{name}’s ability").format(name=card.name) if card.kind == "ability" else card.title,
+            title=tr("{name}’s ability").format(name=card.title) if card.kind == "ability" else card.title,
             line=tr(card.line),
             copies=held.switched_on.count(card),
             most=card.copies,
