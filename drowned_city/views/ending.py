@@ -125,14 +125,12 @@ def _fate(state: Playthrough, panel: Panel) -> Fate:
     # The choices worth telling are those shown at a glance, and those that the story brought up.
     fields = guide.characters.fields
     telling = {name for name, one in fields.items() if one.kind == "choice" and (one.if_ or "overview" in one.show)}
-    sheet, lost = state.log.sheet(panel.who), panel.status in guide.characters.fates
-    if lost:  # What the story never settled for them, such as a Task still open, is no part of their fate.
-        telling = {name for name in telling if lines_of(state, name, panel.who)}
-    chosen = (one for one in panel.facts if one.field in telling and sheet.get(one.field))
+    chosen = (one for one in panel.facts if one.field in telling and state.log.sheet(panel.who).get(one.field))
     remarks = [tr("{label}: {value}").format(label=one.label, value=one.value) for one in chosen]
     remarks += [
         capitalised(one.text) for one in state.log.notes.values() if one.who == panel.who and not one.crossed_out
     ]
+    lost = panel.status in guide.characters.fates
     return Fate(panel.title, panel.player, panel.faction, fate, lost, _telling(panel), tuple(remarks))
 
 

@@ -77,7 +77,7 @@ characters:
         plumb_the_depths: Plumb the Depths
     progress: {if: task, label: Task progress, unit: Task progress, max: 12, goal: 5, tone: good, show: [overview, side_story]}
     task_state:
-      if: task_state in ['completed', 'failed'] or (task and home_again)
+      if: task_state in ['completed', 'failed'] or (task and home_again and status in ['active', 'absent'])
       label: Task outcome
       kind: choice
       items: {open: Open, completed: Completed, failed: Failed}

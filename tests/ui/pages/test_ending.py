@@ -25,7 +25,8 @@ from tests.exchange.test_printed_log import pages_of
 from tests.support.menus import typing_path
 from tests.support.player import click, in_dialog, visible
 from tests.support.random_play import random_move
-from tests.support.scripts import DAISY, ROLAND, WEST, save, save_before
+from tests.support.scripts import DAISY, ROLAND, WEST, changed, save, save_before
+from tests.support.table import carry_on
 
 
 def test_a_win(library):
@@ -43,6 +44,20 @@ def test_a_win(library):
     assert "One First Last Job" in ours and theirs - ours == {campaign.guide.achievements["in_the_deep_end"].title}
 
 
+def test_a_task_has_no_outcome_for_one_who_never_came_home(library):
+    script = changed(
+        WEST,
+        the_apiary={"defeated": {DAISY: "physical"}},
+        court_of_the_ancients={"plumb_the_depths": None},
+        the_doom_of_arkham_part_1={"ally": None},
+    )
+    campaign = save(library, script)
+    carry_on(campaign, lambda state: state.finished)
+    roland, daisy = ending_of(campaign).fates
+    assert any(remark.startswith("Task outcome") for remark in roland.remarks)
+    assert daisy.remarks == ("Task: Plumb the Depths",)
+
+
 def test_a_loss_says_where_each_fell_and_counts_the_draws(library):
     campaign = save_before(library, WEST, "the_apiary")
     assert ending_of(campaign) is None
@@ -56,7 +71,6 @@ def test_a_loss_says_where_each_fell_and_counts_the_draws(library):
     ending = ending_of(campaign)
     assert ending.headline == "Defeat" and "Grand Vault" not in repr(ending)
     assert [one.fate for one in ending.fates] == ["Killed · The Drowned Quarter", "Driven insane · The Drowned Quarter"]
-    assert not any("Open" in remark for one in ending.fates for remark in one.remarks)
     assert ending.luck.sentences[0] == "You drew 3 tokens." and "cruel" in ending.luck.sentences[1]
     auto_fail = next(one for one in ending.luck.tokens if one.token == "auto_fail")
     assert auto_fail.expected == pytest.approx(3 / sum(campaign.state.log.values["chaos_bag"].values()))

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QScrollArea
 from drowned_city.campaigns.actions import editing, joining
 from drowned_city.campaigns.roster import character_named
 from drowned_city.engine.journal import Adjustment
-from tests.support.player import click, named, settle, shows
+from tests.support.decks import deck_json
+from tests.support.front_door import paste
+from tests.support.player import click, in_dialog, named, settle, shows
 from tests.support.scripts import ROLAND, WEST, save_before
 from tests.support.sheet import edit, number_shown, press, sheet_of
 
@@ -46,6 +48,18 @@ def test_the_first_visit_opens_the_details_only_where_they_fit(four, width, heig
     window = four("the_apiary", width, height, "overview")
     window.show_page("log")
     assert (overflow(window), shows(window.page, "XP earned")) == ((0, 0), detailed)
+
+
+def test_a_weakness_still_to_draw_is_offered_with_the_details_shut(four):
+    def attach(dialog):
+        paste(dialog, deck_json())
+        click(dialog, "Attach the deck")
+
+    window = four("the_western_wall", 1366, 768)
+    with in_dialog(attach):
+        click(window.page, "Deck of Roland Banks")
+    assert shows(window.page, "Draw a weakness") and not shows(window.page, "XP earned")
+    assert overflow(window) == (0, 0)
 
 
 def test_a_long_page_of_notes_keeps_the_map_and_the_bag_in_sight(four):

@@ -270,3 +270,11 @@ def test_the_forecast_reads_a_paper_log(library, open_window, script, lost):
 
 def test_there_is_no_forecast_once_the_beach_is_behind(library, open_window):
     assert not shows(open_window(save_before(library, WEST, "the_awakening"), "overview").page, "spoiler")
+
+
+def test_what_was_carried_into_a_game_is_dropped_once_it_is_played(library, open_window):
+    before = open_window(save(library, up_to(EAST, "the_apiary", walk_in_faith="doubt")), "overview")
+    assert shows(before.page, "Carried into this game")
+    played = up_to(EAST, "the_apiary", walk_in_faith="doubt", resolution="R3", victory=4)
+    after = open_window(save(library, played, "Later"), "overview")
+    assert shows(after.page, "Where do you go?") and not shows(after.page, "Carried into this game")

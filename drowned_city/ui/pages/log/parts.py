@@ -80,7 +80,7 @@ class SheetCard(QWidget):
         self._stripe = stripe
         self.body = column(spacing=3, margins=(12, 7 if stripe else 6, 12, 9))
         if title:
-            self.body.add(row(spacing=6, margins=(2, 0, 0, 0)).add(label(title, "overline"), stretch=1).add(*side))
+            self.body.add(row(spacing=2, margins=(2, 0, 0, 0)).add(label(title, "overline"), stretch=1).add(*side))
         self.setLayout(self.body)
         self.setAccessibleName(title)
 
