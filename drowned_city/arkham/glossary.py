@@ -14,11 +14,12 @@ _PROSE = "Story.story"
 _TITLES = ("Guide.title", "Chapter.title", "Achievement.title")  # One of these is a name only as a whole.
 # What follows a set's name in English, alone or in a list: "the Flood, Dreams and Rats sets".
 _THEN_SET = r"(?:(?:,| and| or) [A-Z][\w’'-]*(?: (?:of|the|[A-Z][\w’'-]*))*)* (?:encounter )?sets?\b"
+_VERSION = re.compile(r"\s*[(（][^()]*[)）]$")
 
 
 def _plain(name: str) -> str:
-    """Without the glyph that some cards have after their name, and with our apostrophe."""
-    return re.sub(r"\s*\[\w+\]", "", name).replace("'", "’").strip()
+    """Without the glyph that some cards have after their name, and with our apostrophe and quotation marks."""
+    return re.sub(r'"(.*?)"', r"“\1”", re.sub(r"\s*\[\w+\]", "", name)).replace("'", "’").strip()
 
 
 def _by_english(language: str, kind: Kind) -> dict[str, str]:
@@ -28,9 +29,23 @@ def _by_english(language: str, kind: Kind) -> dict[str, str]:
     return {_plain(name): _plain(name) for name in english.values()} | known
 
 
+def _other_forms(cards: dict[str, str]) -> dict[str, str]:
+    """As a guide may write a name of several words: without its "The" or its version, or in the plural."""
+    forms = {}
+    for name, printed in cards.items():
+        if name.endswith("(v.I)"):
+            name, printed = _VERSION.sub("", name), _VERSION.sub("", printed)
+        if name != printed and " " in (short := name.removeprefix("The ")):
+            forms |= dict.fromkeys((name, short, f"{short}s"), printed)
+    return forms
+
+
 class Glossary:
     def __init__(self, language: str) -> None:
-        self._cards, self._sets = _by_english(language, "cards"), _by_english(language, "encounter_sets")
+        cards, self._sets = _by_english(language, "cards"), _by_english(language, "encounter_sets")
+        # A scenario's card has the name of its set, which we have in more languages.
+        cards |= {name: printed for name, printed in self._sets.items() if cards.get(name) == name and " " in name}
+        self._cards = _other_forms(cards) | cards
         self._weaknesses = {_plain(weakness.name) for weakness in all_weaknesses()}
         names = sorted({*self._cards, *self._sets}, key=len, reverse=True)
         choices = "|".join(re.sub(r"^The\\ ", "[Tt]he ", re.escape(name)) for name in names)
@@ -46,7 +61,8 @@ class Glossary:
         if role == "Gather.items" and text in self._sets:
             return self._sets[text]
         if role in _TITLES:
-            return self._sets.get(text, text) if " " in text else text
+            name = text.replace(", Part ", " Part ")
+            return self._sets[name] if " " in name and self._sets.get(name, name) != name else text
 
         def printed(found: re.Match[str]) -> str:
             name = found["name"] and re.sub("^the ", "The ", found["name"])

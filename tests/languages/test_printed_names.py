@@ -26,6 +26,22 @@ def test_only_names_are_replaced(english, role, printed):
     assert glossary("de").put_in(english, english, role) == printed
 
 
+@pytest.mark.parametrize(
+    ("cards", "english", "role", "printed"),
+    [
+        ("es", "Everyone starts at Great Stair.", "Do.do", "Everyone starts at La gran escalera."),
+        ("es", "Set aside both Gang Enforcers.", "Do.do", "Set aside both Sicaria de banda."),
+        ("ru", "Grisly “Mask”", "Item.label", "Жуткая «маска»"),
+        ("ru", "Escape the Tower", "Stage.title", "Побег из башни"),
+        ("de", "The Apiary", "Item.label", "Das Apiarium"),
+        ("de", "The Doom of Arkham, Part II", "Chapter.title", "Arkhams Verderben (Teil II)"),
+        ("pt", "The Doom of Arkham, Part II", "Chapter.title", "The Doom of Arkham, Part II"),
+    ],
+)
+def test_a_name_is_known_as_the_guide_writes_it(cards, english, role, printed):
+    assert glossary(cards).put_in(english, english, role) == printed
+
+
 @pytest.mark.parametrize("cards", LANGUAGES[1:])
 def test_every_language_keeps_the_placeholders(cards):
     written = strings_of(load_guide("drowned_city"))
