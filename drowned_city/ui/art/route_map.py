@@ -128,7 +128,15 @@ def _paint_leg(painter: QPainter, c: Palette, start: QPointF, end: QPointF) -> N
     painter.restore()
 
 
-def _paint_place(painter: QPainter, c: Palette, land: str, place: Place, at: QPointF, stop: int | None) -> None:
+def _room_for_name(at: QPointF, named: Sequence[QPointF]) -> float:
+    """A name wraps rather than run into the one beside it."""
+    gaps = (abs(other.x() - at.x()) - 10 for other in named if other != at and abs(other.y() - at.y()) < 22)
+    return max(100, min((176, *gaps)))
+
+
+def _paint_place(
+    painter: QPainter, c: Palette, land: str, place: Place, at: QPointF, stop: int | None, room: float
+) -> None:
     reached = place.state in ("current", "visited")
     if place.state == "current":
         painter.setPen(pen(c.accent, 1.2))
@@ -150,8 +158,8 @@ def _paint_place(painter: QPainter, c: Palette, land: str, place: Place, at: QPo
     if place.state == "unvisited":
         return
     face = searchable(serif(17, bold=True))
-    flags = int(Qt.AlignmentFlag.AlignHCenter) | Qt.TextFlag.TextWordWrap
-    area = QRectF(at.x() - 88, at.y() + 15, 176, 72)
+    flags = int(Qt.AlignmentFlag.AlignHCenter) | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+    area = QRectF(at.x() - room / 2, at.y() + 15, room, 72)
     painter.setFont(face)
     plate = QFontMetricsF(face).boundingRect(area, flags, place.label).adjusted(-5, 0, 5, -1)
     draw_box(painter, plate, 5, faded(land, 0.85))
@@ -184,10 +192,10 @@ def paint_route_map(
     painter.restore()
     for start, end in pairwise(stops):
         _paint_leg(painter, palette, spots[start], spots[end])
+    named = [spots[place.id] for place in places if place.state != "unvisited"]
     for place in places:
-        _paint_place(
-            painter, palette, land, place, spots[place.id], stops.index(place.id) + 1 if place.id in stops else None
-        )
+        at, stop = spots[place.id], stops.index(place.id) + 1 if place.id in stops else None
+        _paint_place(painter, palette, land, place, at, stop, _room_for_name(at, named))
     painter.restore()
 
 
