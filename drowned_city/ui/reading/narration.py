@@ -3,7 +3,9 @@
 from PySide6.QtCore import QObject, Signal
 
 from drowned_city.engine.questions import Passage
+from drowned_city.text import language
 from drowned_city.ui.reading.narrator_bar import NarratorBar
+from drowned_city.ui.reading.offer import has_voice
 from drowned_city.ui.session import Session
 from drowned_city.views.story.passages import language_of, paragraphs_of
 from drowned_city.views.story.reading import Mark
@@ -38,14 +40,18 @@ class Narration(QObject):
     def read(self, passage: Passage, first_paragraph: int = 0, another_voice: bool = False) -> None:
         self._wanted, self._asked, self._page = True, (passage, first_paragraph), self._reading.place.page.id
         spoken = language_of(self._session.guide, passage)
+        self.bar.show()
         self.bar.read(paragraphs_of(passage), spoken, first_paragraph, another_voice)
 
     def follow_page(self) -> None:
         page = self._reading.place.page
+        passage = self._reading.blocks[-1] if page.story else None
+        voiced = has_voice(language_of(self._session.guide, passage) if isinstance(passage, Passage) else language())
+        self.bar.setVisible(voiced or self._narrator.speaking)
         if self.carries_on and self._wanted and not self._turning and page.id != self._page:
             self._page, paused = page.id, self._narrator.paused
             self._narrator.stop()
-            if page.story:
+            if page.story and voiced:
                 self._read_here()
                 self._narrator.set_paused(paused)
 

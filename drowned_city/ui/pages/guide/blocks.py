@@ -15,15 +15,17 @@ from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.guide.by_hand import ByHand
 from drowned_city.ui.pages.guide.passages import PassageView, SetupHeading
 from drowned_city.ui.pages.guide.records import marked, record_view
+from drowned_city.ui.reading.offer import has_voice
 from drowned_city.ui.session import Session
 from drowned_city.views.story.parts import Part
-from drowned_city.views.story.passages import retelling_note
+from drowned_city.views.story.passages import language_of, retelling_note
 
 
 def widget_for(part: Part, session: Session) -> QWidget:
     match first := part[0]:
         case Passage():
-            return PassageView(first, retelling_note(session.state, first), tools=True)
+            narrated = has_voice(language_of(session.guide, first))
+            return PassageView(first, retelling_note(session.state, first), tools=True, narrated=narrated)
         case Line():
             return _line(first)
         case Instruction():

@@ -34,15 +34,17 @@ class PassageView(QWidget):
     read_wanted = Signal(object)
     book_wanted = Signal(object)
 
-    def __init__(self, passage: Passage, note: str = "", *, tools: bool = False) -> None:
+    def __init__(self, passage: Passage, note: str = "", *, tools: bool = False, narrated: bool = True) -> None:
         super().__init__()
         self.passage, self.text = passage, PassageText(paragraphs_of(passage))
         header = row(spacing=2).add(label(passage.title, "overline"), stretch=1).add(_page_label(passage.page))
         if tools:
             subject = passage.title or passage.text[:60]
-            read = button(tr("Read to us"), "quiet", lambda: self.read_wanted.emit(self.passage), icon="speaker")
+            if narrated:
+                read = button(tr("Read to us"), "quiet", lambda: self.read_wanted.emit(self.passage), icon="speaker")
+                header.add(_about(read, subject))
             book = button(tr("Show in my guide"), "quiet", lambda: self.book_wanted.emit(self.passage), icon="guide")
-            header.add(_about(read, subject), _about(book, subject))
+            header.add(_about(book, subject))
         layout = column(header, StoryPanel(self.text), spacing=2 if tools else 6, margins=(0, 10, 0, 0))
         self.setLayout(layout.add(label(note, "small") if note else None))
 
