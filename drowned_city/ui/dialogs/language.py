@@ -41,6 +41,7 @@ class LanguageDialog(Dialog):
 
     def _add_cards_picker(self) -> None:
         picker = self._add_picker("cards", tr("Language of my cards"), tr("Same as the app"), list(LANGUAGES))
+        picker.setMaxVisibleItems(picker.count())
         for code in LANGUAGES:
             if not can_draw(code):
                 entry = cast(QStandardItemModel, picker.model()).item(picker.findData(code))

@@ -1,11 +1,13 @@
 """A list of choices that drops down."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import QComboBox
 
+from drowned_city.engine.list_items import id_of_name
 from drowned_city.engine.questions import Choice
 from drowned_city.text import tr
 
@@ -13,6 +15,23 @@ from drowned_city.text import tr
 class _Combo(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the page must not change an answer that passes under the pointer
+
+
+class EitherName(QStandardItemModel):
+    """For a list of cards. Typing finds one by the name shown, or else by its English name, which is its id."""
+
+    def match(
+        self,
+        start: QModelIndex | QPersistentModelIndex,
+        role: int,
+        value: Any,
+        hits: int = 1,
+        flags: Qt.MatchFlag = Qt.MatchFlag.MatchStartsWith | Qt.MatchFlag.MatchWrap,
+    ) -> list[QModelIndex]:
+        found = super().match(start, role, value, hits, flags)
+        if not found and role == Qt.ItemDataRole.DisplayRole and (english := id_of_name(str(value))):
+            return super().match(start, Qt.ItemDataRole.UserRole, english, hits, flags)
+        return found
 
 
 def choice_combo(name: str) -> QComboBox:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.random_picks import draw_at_random, is_die
 from drowned_city.engine.questions import Question
-from drowned_city.text import tr
-from drowned_city.ui.forms.combo import choice_combo, fill_combo
+from drowned_city.text import ENGLISH, card_language, tr
+from drowned_city.ui.forms.combo import EitherName, choice_combo, fill_combo
 from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import CardGrid, row
@@ -22,7 +23,10 @@ class DrawEditor(Editor):
         self._question, self._who, self._others = question, who, others
         several = question.count > 1
         self._combos = [choice_combo(f"{name} {n}" if several else name) for n in range(1, question.count + 1)]
+        self._printed = card_language() != ENGLISH and any(one.shared for one in question.next_draws(who, []))
         for combo in self._combos:
+            if self._printed:
+                combo.setModel(EitherName(0, 1, combo))
             combo.currentIndexChanged.connect(self._picked)
         longest = max((len(choice.label) for choice in question.next_draws(who, [])), default=0)
         lists = CardGrid(
@@ -43,6 +47,8 @@ class DrawEditor(Editor):
             pile = self._question.next_draws(self._who, drawn) if len(drawn) == place else ()
             current = wanted[place] if place < len(wanted) else ""
             pile = [one for one in pile if one.offered or (keep and one.id == current)]
+            if self._printed:  # The pile is in the order of the English names.
+                pile.sort(key=lambda one: name_key(one.label))
             fill_combo(combo, pile, current, "" if place else self._question.blank)
             combo.setEnabled(bool(pile))
             if combo.currentData():

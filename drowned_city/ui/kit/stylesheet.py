@@ -41,6 +41,7 @@ QAbstractItemView:focus { border-color: @focus; }
 /* Not QAbstractItemView: a list measures its rows by the rules it matched while still half built. */
 QFrame::item { padding: 6px; border: 0; }
 QTableView::item, QHeaderView::section:vertical { padding: 0 6px; }
+QComboBox QAbstractItemView::item:disabled { color: @muted; }
 QAbstractItemView::item:hover { background: @raised; }
 QAbstractItemView::item:selected { background: @selected; color: @text; }
 QAbstractItemView::item:focus { background: @accent; color: @on_accent; }

@@ -5,10 +5,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QListWidget
 
+from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.actions import editing
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.journal import Adjustment, SideStory
 from drowned_city.guide.schema import NOTES
-from drowned_city.text import capitalised, tr
+from drowned_city.text import ENGLISH, capitalised, speaking, tr, wording
 from drowned_city.ui.forms.field_editors import line_edit, reason_field
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
@@ -19,8 +21,12 @@ from drowned_city.ui.pages.log.tiles import Entry
 from drowned_city.views.fields import unwritten_notes
 from drowned_city.views.side_stories import side_stories_of
 
-_LETTERS_TO_SEARCH = 3
+_BYTES_TO_SEARCH = 3  # Three Latin letters, or one Chinese character.
 _FEW_NOTES = 6
+
+
+def _words(text: str) -> list[str]:
+    return [key for word in text.split() if (key := name_key(word))]
 
 
 class NotesView(Part):
@@ -47,6 +53,7 @@ class NotePicker(Dialog):
         super().__init__(context.page, tr("Record a note"), width=560)
         self._session = context.session
         self._notes = unwritten_notes(context.session.state)
+        self._findable = self._in_either_language()
         self._search = line_edit(tr("Find a note"), tr("Type a word or two of the note"))
         self._search.textChanged.connect(self._narrow)
         self._everything = button(tr("Show every note in the guide (spoilers)"), "link", self._show_all)
@@ -64,15 +71,24 @@ class NotePicker(Dialog):
         self._narrow()
         self._search.setFocus()
 
+    def _in_either_language(self) -> list[str]:
+        """What each note is searched by: its words as shown, and as the guide was written."""
+        guide = self._session.guide
+        if wording() != ENGLISH:
+            with speaking(ENGLISH):
+                guide = load_guide(guide.id)
+        written = {name: note.text.replace("{name}", "") for name, note in guide.notes.items()}
+        return [" ".join(_words(f"{note.text} {written.get(note.id, '')}")) for note in self._notes]
+
     def _show_all(self) -> None:
         self._list.setFocus()
         self._everything.hide()
         self._narrow()
 
     def _narrow(self) -> None:
-        typed = self._search.text().casefold().replace("’", "'").strip()
-        asked = self._everything.isHidden() or len(typed) >= _LETTERS_TO_SEARCH
-        found = [asked and all(word in note.text.casefold() for word in typed.split()) for note in self._notes]
+        typed = _words(self._search.text())
+        asked = self._everything.isHidden() or len("".join(typed).encode()) >= _BYTES_TO_SEARCH
+        found = [asked and all(word in note for word in typed) for note in self._findable]
         for place, match in enumerate(found):
             self._list.setRowHidden(place, not match)
         unasked = tr("Notes appear here as you type, so that none gives the story away.")
