@@ -31,13 +31,21 @@ def _by_english(language: str, kind: Kind) -> dict[str, str]:
 
 def _other_forms(cards: dict[str, str]) -> dict[str, str]:
     """As a guide may write a name of several words: without its "The" or its version, or in the plural."""
-    forms = {}
+    forms: dict[str, str] = {}
     for name, printed in cards.items():
         if name.endswith("(v.I)"):
             name, printed = _VERSION.sub("", name), _VERSION.sub("", printed)
         if name != printed and " " in (short := name.removeprefix("The ")):
             forms |= dict.fromkeys((name, short, f"{short}s"), printed)
     return forms
+
+
+def _pattern_of(name: str, names: list[str]) -> str:
+    """Its "The" may be in lower case. The Barrier is not found in "the Barrier Node"."""
+    if (rest := name.removeprefix("The ")) == name:
+        return re.escape(name)
+    longer = "".join(f"(?!{re.escape(other)})" for other in names if other.startswith(f"{rest} "))
+    return f"[Tt]he {longer}{re.escape(rest)}"
 
 
 class Glossary:
@@ -48,7 +56,7 @@ class Glossary:
         self._cards = _other_forms(cards) | cards
         self._weaknesses = {_plain(weakness.name) for weakness in all_weaknesses()}
         names = sorted({*self._cards, *self._sets}, key=len, reverse=True)
-        choices = "|".join(re.sub(r"^The\\ ", "[Tt]he ", re.escape(name)) for name in names)
+        choices = "|".join(_pattern_of(name, names) for name in names)
         self._pattern = re.compile(rf"{PLACEHOLDER.pattern}|(?<![\w-])(?P<name>{choices})(?![\w-])")
 
     def card(self, name: str) -> str:

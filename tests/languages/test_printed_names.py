@@ -32,6 +32,7 @@ def test_only_names_are_replaced(english, role, printed):
         ("es", "Everyone starts at Great Stair.", "Do.do", "Everyone starts at La gran escalera."),
         ("es", "Set aside both Gang Enforcers.", "Do.do", "Set aside both Sicaria de banda."),
         ("ru", "Grisly “Mask”", "Item.label", "Жуткая «маска»"),
+        ("ru", "You stole the Barrier Node.", "Remark.recap", "You stole the Узел барьера."),
         ("ru", "Escape the Tower", "Stage.title", "Побег из башни"),
         ("de", "The Apiary", "Item.label", "Das Apiarium"),
         ("de", "The Doom of Arkham, Part II", "Chapter.title", "Arkhams Verderben (Teil II)"),
