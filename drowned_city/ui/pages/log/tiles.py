@@ -155,6 +155,17 @@ class Line(Pressable):
         self._link = link
         self.setSizePolicy(QSizePolicy.Policy.Fixed if link else QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         set_tooltip(self, self.caption)
+        self._alone = TextBlock(value, "small") if value and not lead else None
+        if self._alone:
+            let_wrap(self)
+
+    def _wrapped(self, width: int) -> TextBlock | None:
+        """A value that stands alone wraps where even small type is too wide."""
+        return self._alone if self._alone and self._alone.size().width() > width - px(6) else None
+
+    def heightForWidth(self, width: int) -> int:
+        wrapped = self._wrapped(width)
+        return max(self.sizeHint().height(), wrapped.size(width - px(6)).height() if wrapped else 0)
 
     def shrink_to(self, words: str) -> None:
         self._lead, self._role, self.caption = words, "small", words
@@ -174,6 +185,10 @@ class Line(Pressable):
             face = font("small")
         with painting(self) as painter:
             self.draw_face(painter, px(5), c.raised if self.lit else None)
+            if wrapped := self._wrapped(self.width()):
+                top = (self.height() - wrapped.size(area.width()).height()) // 2
+                wrapped.draw(painter, area.x(), top, area.width(), c.text)
+                return
             draw_line_of_text(painter, area, self._value, face, c.text, RIGHT if self._lead else LEFT)
             area.setRight(area.right() - (text_width(self._value, face) + px(6) if self._value else 0))
             draw_line_of_text(painter, area, self._lead, face, c.accent if self._link else c.muted, LEFT)
