@@ -15,10 +15,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from drowned_city.look.palette import Palette, mix
 from drowned_city.ui.art.scenery import draw_building
 from drowned_city.ui.kit.layouts import STRETCH, column
 from drowned_city.ui.kit.painting import draw_box, faded, painting, pen
-from drowned_city.ui.kit.palette import Palette, mix
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 

@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from drowned_city.look.palette import Palette, mix
 from drowned_city.text import percent, signed, tr
 from drowned_city.ui.kit.icons import outline
 from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_box, draw_line_of_text, painting, pen, text_width
-from drowned_city.ui.kit.palette import Palette, mix
 from drowned_city.ui.kit.theme import colours, font, px
 
 _MARKERS = ("O0 0 4.5", "M-4 -4 L4 -4 4 4 -4 4 Z", "M0 -5.5 L5.5 4 -5.5 4 Z", "M0 -5.5 L5.5 0 0 5.5 -5.5 0 Z")

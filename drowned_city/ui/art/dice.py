@@ -6,11 +6,11 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAni
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from drowned_city.look.palette import mix
 from drowned_city.text import tr
 from drowned_city.ui.kit.fonts import serif
 from drowned_city.ui.kit.icons import outline, paint_icon
 from drowned_city.ui.kit.painting import draw_box, draw_line_of_text, painting, pen
-from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.theme import colours, motion_allowed, px
 
 State = Literal["kept", "dropped", "success"]

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from drowned_city.look.palette import mix
 from drowned_city.text import tr
 from drowned_city.ui.art.scenery import ripple
 from drowned_city.ui.kit.buttons import Pressable
@@ -23,7 +24,6 @@ from drowned_city.ui.kit.painting import (
     pen,
     text_width,
 )
-from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import Zoomable, colours, font, px
 

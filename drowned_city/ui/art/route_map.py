@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.look.palette import Palette, mix
 from drowned_city.text import tr
 from drowned_city.ui.art.scenery import draw_building, ripple
 from drowned_city.ui.kit.buttons import Pressable
@@ -28,7 +29,6 @@ from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.fonts import searchable, serif
 from drowned_city.ui.kit.icons import outline
 from drowned_city.ui.kit.painting import CENTRE, draw_box, draw_focus, faded, painting, pen
-from drowned_city.ui.kit.palette import Palette, mix
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 

@@ -5,7 +5,7 @@ A tone is neutral, info, accent, good, warning or danger. `name` is what a scree
 
 kit.theme     apply_theme(app, choice="system", zoom=1.0, reduce_motion=False); colours() -> Palette; px(n);
               font(role); motion_allowed(); changed (signal); Zoomable (mix in; rezoom() is called on a change)
-kit.palette   DARK, LIGHT: Palette of "#rrggbb" (.tone(t), .tint(t), .class_colour(name)); mix(a, b, share)
+look.palette  DARK, LIGHT: Palette of "#rrggbb" (.tone(t), .tint(t), .class_colour(name)); mix(a, b, share)
 kit.fonts     serif(pixels, bold=, italic=); sans(pixels, bold=)
 kit.text      label(text, role="body", centred=) -> Label (.setText, .set_role). Roles: title heading subheading
               overline story recap body strong muted small number good warning danger.

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QPushButton, QSizePolicy, QWidget
 
+from drowned_city.look.palette import mix
 from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.layouts import row
 from drowned_city.ui.kit.painting import (
@@ -19,7 +20,6 @@ from drowned_city.ui.kit.painting import (
     painting,
     text_width,
 )
-from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.text import no_mnemonic, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 

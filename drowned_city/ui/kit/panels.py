@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from drowned_city.look.palette import Tone, mix
 from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
 from drowned_city.ui.kit.painting import draw_box, painting
-from drowned_city.ui.kit.palette import Tone, mix
 from drowned_city.ui.kit.text import TextBlock, label
 from drowned_city.ui.kit.theme import colours, px
 

@@ -5,7 +5,7 @@ import re
 from PySide6.QtGui import QColor, QPalette
 
 from drowned_city.folders import resource
-from drowned_city.ui.kit.palette import Palette
+from drowned_city.look.palette import Palette
 
 # @name is a colour of the palette, Npx is zoomed, and icon(name) is a picture in the theme's colours.
 _SHEET = """

@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QLayout
 
+from drowned_city.look.palette import DARK, LIGHT, Palette
 from drowned_city.ui.kit.fonts import sans, serif
-from drowned_city.ui.kit.palette import DARK, LIGHT, Palette
 from drowned_city.ui.kit.stylesheet import qt_palette, style_sheet
 
 MIN_ZOOM, MAX_ZOOM = 0.8, 2.0

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QWidget
 from drowned_city.arkham.investigators import printed_name
 from drowned_city.arkham.spelling import name_key
 from drowned_city.guide.schema import ACTIVE
+from drowned_city.look.palette import Tone
 from drowned_city.storage.store import CampaignInfo
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Pressable, button, icon_button
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.layouts import STRETCH, Box, FlowLayout, column, row
 from drowned_city.ui.kit.painting import draw_box, painting
-from drowned_city.ui.kit.palette import Tone
 from drowned_city.ui.kit.panels import Receipt
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px

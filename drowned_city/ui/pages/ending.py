@@ -8,12 +8,12 @@ from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.ending import ending_of
+from drowned_city.look.palette import DARK, LIGHT
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Button, button
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.painting import painting
-from drowned_city.ui.kit.palette import DARK, LIGHT
 from drowned_city.ui.kit.theme import Zoomable, colours, px
 from drowned_city.ui.print.ending_page import ending_column
 from drowned_city.ui.print.page_flow import Column, draw_column, height_of

@@ -10,10 +10,10 @@ from drowned_city.campaigns.actions import editing, may_join
 from drowned_city.campaigns.party import changing_status, unreplaced
 from drowned_city.engine.journal import Edit, SideStory
 from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED
+from drowned_city.look.palette import Tone
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.palette import Tone
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import Session, attempt

@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QLinearGradient, QPainter
 
+from drowned_city.look.palette import DARK, LIGHT, Palette, mix
 from drowned_city.text import tr
 from drowned_city.ui.art.banner import paint_scene
 from drowned_city.ui.art.tokens import paint_token
 from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.painting import draw_box, faded
-from drowned_city.ui.kit.palette import DARK, LIGHT, Palette, mix
 from drowned_city.ui.print.log_parts import chart_strip
 from drowned_city.ui.print.page_flow import (
     Column,

@@ -18,9 +18,9 @@ from PySide6.QtGui import (
 )
 
 from drowned_city.errors import UserError
+from drowned_city.look.palette import DARK, LIGHT, Palette
 from drowned_city.text import tr
 from drowned_city.ui.art.tokens import paint_token
-from drowned_city.ui.kit.palette import DARK, LIGHT, Palette
 from drowned_city.ui.print.ending_page import ending_column
 from drowned_city.ui.print.log_pages import log_pages
 from drowned_city.ui.print.log_parts import draw_chart

@@ -7,10 +7,10 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from drowned_city.look.palette import LIGHT
 from drowned_city.text import tr
 from drowned_city.ui.art.scenery import ripple
 from drowned_city.ui.kit.painting import pen
-from drowned_city.ui.kit.palette import LIGHT
 from drowned_city.ui.print.ending_page import ending_column, scene_behind
 from drowned_city.ui.print.page_flow import (
     Column,

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from drowned_city.look.palette import mix
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.fonts import serif
 from drowned_city.ui.kit.painting import painting
-from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.views.story.reading import Mark
 

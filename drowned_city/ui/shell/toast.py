@@ -3,9 +3,9 @@
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.look.palette import Tone
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import icon_button
-from drowned_city.ui.kit.palette import Tone
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.theme import px
 

@@ -3,9 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QLineEdit
 
+from drowned_city.look.palette import DARK, LIGHT
 from drowned_city.ui.kit import theme
 from drowned_city.ui.kit.layouts import row
-from drowned_city.ui.kit.palette import DARK, LIGHT
 from drowned_city.ui.kit.text import label
 
 both_palettes = pytest.mark.parametrize("c", [DARK, LIGHT], ids=lambda palette: palette.name)

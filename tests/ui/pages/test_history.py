@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from drowned_city.campaigns.actions import NewAction, editing, finishing_side_story, joining, starting_side_story
 from drowned_city.campaigns.roster import character_named
 from drowned_city.engine.journal import Adjustment, Edit
+from drowned_city.look.palette import DARK, LIGHT
 from drowned_city.ui.art.charts import LineChart, Series, series_colours
-from drowned_city.ui.kit.palette import DARK, LIGHT
 from drowned_city.ui.pages.history.rows import EventRow
 from tests.support.player import click, in_dialog, named, shows, texts, type_into, visible
 from tests.support.scripts import AGNES, DAISY, EAST, ROLAND, WEST, save, save_before

@@ -14,13 +14,13 @@ from PySide6.QtGui import (
     QPaintEvent,
 )
 
+from drowned_city.look.palette import mix
 from drowned_city.text import listed, tr
 from drowned_city.ui.art.scenery import ripple
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.fonts import sans, serif
 from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.painting import CENTRE, draw_box, draw_focus, draw_line_of_text, inset, painting, pen
-from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours
 from drowned_city.views.table.maps import MapView, PlaceView

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.achievements import Evidence, Trophies
 from drowned_city.guide.schema import Achievement
+from drowned_city.look.palette import mix
 from drowned_city.text import listed, tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column, holder
 from drowned_city.ui.kit.painting import draw_box, painting
-from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.party import may_withdraw
 from drowned_city.engine.journal import Retraction
+from drowned_city.look.palette import Tone
 from drowned_city.text import tr
 from drowned_city.ui.kit import panels
 from drowned_city.ui.kit.buttons import Button, button
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
 from drowned_city.ui.kit.painting import draw_box, painting
-from drowned_city.ui.kit.palette import Tone
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.dates import day_words

@@ -9,12 +9,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.look.palette import mix
 from drowned_city.text import listed, tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.fonts import sans, serif
 from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_line_of_text, inset, painting, pen, text_width
-from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.log.field_views import FieldView

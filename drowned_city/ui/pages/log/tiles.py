@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from drowned_city.look.palette import Tone
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Button, Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_line_of_text, inset, painting, text_width
-from drowned_city.ui.kit.palette import Tone
 from drowned_city.ui.kit.text import TextBlock, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 

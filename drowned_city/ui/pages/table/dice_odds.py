@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from drowned_city.look.palette import mix
 from drowned_city.text import percent, tr
 from drowned_city.ui.kit.layouts import row
 from drowned_city.ui.kit.painting import RIGHT, draw_box, draw_line_of_text, painting
-from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.panels import Divider
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, font, px

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from drowned_city.look.palette import mix
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Button, Kind
 from drowned_city.ui.kit.fonts import sans, serif
 from drowned_city.ui.kit.layouts import column, holder
 from drowned_city.ui.kit.painting import LEFT, draw_box, draw_line_of_text, painting, text_width
-from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.text import Label, label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 

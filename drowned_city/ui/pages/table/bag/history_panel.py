@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from drowned_city.look.palette import mix
 from drowned_city.table.state import RECENT
 from drowned_city.text import tr
 from drowned_city.ui.art.tokens import paint_token
 from drowned_city.ui.kit.painting import RIGHT, draw_box, draw_line_of_text, painting
-from drowned_city.ui.kit.palette import mix
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.pages.table.panel import Panel
