@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QSpinBox
 
+from drowned_city.text import tr
 from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.buttons import Segmented
@@ -81,13 +82,14 @@ def take_a_step(window, script):
     page, state = window.page, window.session.state
     given = script["chapters"].get(state.visits[-1].chapter, script)
     if state.upcoming:
-        click(page, f"{'Continue' if state.route else 'Begin'}: {state.open[0].prompt}")
+        onward = tr("Continue: {chapter}") if state.route else tr("Begin: {chapter}")
+        click(page, onward.format(chapter=state.open[0].prompt))
     elif forms := visible(page, QuestionForm)[-1:]:
         shown = [one for one in state.open if not one.optional or one.kind == "flag"]
         for editor, question in zip(editors_of(forms[0]), shown, strict=True):
             if question.id in given:
                 fill(editor, question, given[question.id])
-        click(page, "Confirm")
+        click(page, tr("Confirm"))
     else:
         for question in state.during_play:
             if question.id in given:

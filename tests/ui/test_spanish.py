@@ -1,0 +1,23 @@
+"""A group plays in Spanish, with Spanish cards."""
+
+import pytest
+
+from drowned_city.languages.choice import speak
+from drowned_city.text import ENGLISH, speaking
+from drowned_city.views.saved.public_log import public_log
+from tests.support.guided import play_until
+from tests.support.player import shows
+from tests.support.scripts import EAST, WEST, log_of, save_before
+
+
+@pytest.mark.parametrize(("script", "epilogue"), [(WEST, "Epílogo 3"), (EAST, "Epílogo 2")], ids=["west", "east"])
+def test_a_whole_campaign_ends_in_the_log_that_english_gives(library, open_window, script, epilogue):
+    in_english = log_of(script)
+    assert speak("es") == []
+    campaign = save_before(library, script, "prologue")
+    window = open_window(campaign)
+    play_until(window, script)
+    assert shows(window.page, epilogue)
+    assert shows(window.page, "Querida Ruby")
+    with speaking(ENGLISH):
+        assert public_log(library.campaign(campaign.id).state) == in_english
