@@ -9,20 +9,23 @@ from drowned_city.campaigns.actions import clean_name
 from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import Guide
+from drowned_city.text import tr
 
 
 def character_named(guide: Guide, name: str | int, player: str = "") -> Character:
     """An official investigator by code or name; in another game, anyone at all."""
     if roster := rules_of(guide).roster:
         return roster.find(name, player)
-    name = clean_name(str(name), f"Each {guide.characters.one}")
+    name = clean_name(str(name), tr("Each {character}").format(character=guide.characters.one))
     return Character(id=name, name=name, player=player)
 
 
 def home_made(name: str, facts: dict[str, int | str | list[str]], player: str = "") -> Character:
     """`facts` has the keys that `arkham.investigators.as_character` gives."""
     code = f"custom-{uuid.uuid4().hex[:8]}"
-    return Character(id=code, name=clean_name(name, "An investigator"), player=player, facts={**facts, "code": code})
+    return Character(
+        id=code, name=clean_name(name, tr("An investigator")), player=player, facts={**facts, "code": code}
+    )
 
 
 def identify(characters: Iterable[Character], typed: object) -> str:

@@ -11,7 +11,7 @@ from drowned_city.campaigns.party import changing_status, may_withdraw, renaming
 from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED, STATUS
-from drowned_city.text import tr
+from drowned_city.text import tr, trc
 from drowned_city.ui.decks.deck_links import DeckOffer, draw_offer, refresh_offer
 from drowned_city.ui.forms.spending import SpendField
 from drowned_city.ui.kit.dialogs import ask_text
@@ -168,7 +168,7 @@ class CharacterCard(Part):
         if status == ACTIVE:
             changes[ABSENT] = tr("Sit out")
         else:
-            changes[ACTIVE] = tr("Return") if status == ABSENT else tr("Bring back")
+            changes[ACTIVE] = trc("to the party", "Return") if status == ABSENT else tr("Bring back")
         if status in (ACTIVE, ABSENT):
             changes[RETIRED] = tr("Retire")
             changes |= {name: tr("Mark as “{fate}”").format(fate=fate.label) for name, fate in fates.items()}
