@@ -1,7 +1,7 @@
 """The whole odds chart for the worst bag, against plain memoised recursion for one margin.
 
 Run with `python benchmarks/odds.py`. Exits 1 if the chart takes more than a twentieth of the recursion's time,
-or if the chart with one player card takes longer than the recursion, or with one ability over twice as long.
+or if the chart with one player card or ability takes longer than the recursion.
 """
 
 import sys
@@ -18,7 +18,6 @@ from drowned_city.arkham.odds import TokenEffect, bag_odds, effect_of
 
 TARGET_RATIO = 20
 CARD_LIMIT = 1
-ABILITY_LIMIT = 2  # Wendy chooses anew at every token of a chain, which doubles the states.
 STANDARD = {"+1": 1, "0": 2, "-1": 3, "-2": 2, "-3": 1, "-4": 1}
 STANDARD |= {"skull": 2, "tablet": 1, "elder_thing": 1, "auto_fail": 1, "elder_sign": 1}
 WORST_BAG = STANDARD | {"cultist": 2, "bless": 10, "curse": 10, "frost": 8}
@@ -78,10 +77,8 @@ def measure_cards(rounds: int = 7) -> dict[BagCard, tuple[float, float]]:
     return timed
 
 
-def slowest(timed: dict[BagCard, tuple[float, float]], *, cards: bool) -> tuple[float, float]:
-    """Of the player cards, or else of the abilities and boons."""
-    among = (times for card, times in timed.items() if (card.kind == "card") == cards)
-    return max(among, key=lambda times: times[0] / times[1])
+def slowest(timed: dict[BagCard, tuple[float, float]]) -> tuple[float, float]:
+    return max(timed.values(), key=lambda times: times[0] / times[1])
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -97,6 +94,5 @@ if __name__ == "__main__":
     cards = measure_cards()
     for card, (with_card, plain) in cards.items():
         print(f"{card.title:24}{with_card * 1000:7.1f} ms = {with_card / plain:.2f}× the recursion")
-    limits = {card: CARD_LIMIT if card.kind == "card" else ABILITY_LIMIT for card in cards}
-    missed = any(with_card > plain * limits[card] for card, (with_card, plain) in cards.items())
-    sys.exit(recursion < chart * TARGET_RATIO or missed)
+    with_card, plain = slowest(cards)
+    sys.exit(recursion < chart * TARGET_RATIO or with_card > plain * CARD_LIMIT)

@@ -49,8 +49,7 @@ def main() -> int:
         os.environ["DROWNED_CITY_DATA_DIR"] = str(Path(scratch, "window"))
         usual, longer = replay.replay_times()
         chart, recursion = odds.measure()
-        timed = odds.measure_cards()
-        with_card, with_ability = odds.slowest(timed, cards=True), odds.slowest(timed, cards=False)
+        with_card = odds.slowest(odds.measure_cards())
         tap, _, round_trip = phones.measure(Path(scratch, "phones"))
         inputs = replay.recorded_inputs()
         print(f"{'Inputs in the longest two-player campaign':46}{inputs:8} (under 100)")
@@ -61,8 +60,7 @@ def main() -> int:
             _held("Start with 200 campaigns / with one", starts["many"][0], starts["one"][0], "ms", 1.15),
             _held("Replay of ten times the entries / usual", longer, usual, "ms", 12),
             _held("Odds chart / recursion for one margin", chart, recursion, "ms", 1 / odds.TARGET_RATIO),
-            _held("Slowest chart with a card / that recursion", *with_card, "ms", odds.CARD_LIMIT),
-            _held("Slowest with an ability / that recursion", *with_ability, "ms", odds.ABILITY_LIMIT),
+            _held("Slowest with a card or ability / recursion", *with_card, "ms", odds.CARD_LIMIT),
             _held("A tap to four phones / round trip + commit", tap, round_trip, "ms", phones.LIMIT),
             *_in_window(),
         ]

@@ -1,7 +1,7 @@
 """A whole chart in one integer, so that adding or scaling it is one operation and not one for each margin.
 
-A curve holds a weight for each margin, lowest first, in fields of equal width. `+`, and `*` by a whole number, work on
-every field at once.
+A curve holds a weight for each margin, in fields of equal width. `+`, and `*` by a whole number, work on every field at
+once. The highest margin has the lowest bits, so the margins that cannot pass take no room and no time.
 """
 
 from itertools import pairwise
@@ -50,23 +50,31 @@ class Curves:
         self.width = largest.bit_length() + 1
         self.every_bit = (1 << self.width * len(margins)) - 1
         self.ones: Curve = self.every_bit // ((1 << self.width) - 1)
-        self._tops = self.ones << self.width - 1
+        self._tops = [self.ones >> spare * self.width << self.width - 1 for spare in reversed(range(len(margins)))]
 
     def passing(self, modifier: int) -> Curve:
         """1 at each margin that passes with this modifier."""
         failing = min(max(-modifier - self.margins.start, 0), len(self.margins)) * self.width
-        return self.ones >> failing << failing
+        return self.ones >> failing
 
     def higher(self, one: Curve, other: Curve) -> Curve:
         """The greater weight at each margin: what a player gets who knows the margin, and picks."""
-        gaps = (one | self._tops) - other
-        leads = gaps & self._tops  # a field's top bit survives the subtraction only where `one` is no less
-        if leads == self._tops:
+        if one < other:
+            one, other = other, one
+        tops = self._tops[one.bit_length() // self.width]
+        gaps = (one | tops) - other
+        leads = gaps & tops  # a field's top bit survives the subtraction only where `one` is no less
+        if leads == tops:
             return one
         return other + (gaps & leads - (leads >> self.width - 1))
 
+    def digits(self, curve: Curve, largest: int) -> list[int]:
+        """For each binary digit of weights up to `largest`, highest first, a mask of the fields that have it."""
+        having = (curve >> digit & self.ones for digit in reversed(range(largest.bit_length())))
+        return [(fields << self.width) - fields for fields in having]
+
     def weights(self, curve: Curve) -> list[int]:
-        return [curve >> place * self.width & (1 << self.width) - 1 for place in range(len(self.margins))]
+        return [curve >> place * self.width & (1 << self.width) - 1 for place in reversed(range(len(self.margins)))]
 
     def as_odds(self, curve: Curve, denominator: int) -> Odds:
         return odds_from(self.margins, self.weights(curve), denominator)

@@ -83,9 +83,10 @@ class Picking:
 
     def _after(self, runs: tuple[Curve, Curve], closings: dict[int, int], picked: int) -> Curve:
         (curve, unfailed), width, total = runs, self._curves.width, 0
+        beyond = -self._curves.margins.start
         for closed, ways in closings.items():
             by = picked + closed
-            total += ways * (unfailed if by > SURE // 2 else curve >> by * width if by > 0 else curve << -by * width)
+            total += ways * (unfailed if by > SURE // 2 else curve >> (beyond - by) * width)
         return total & self._curves.every_bit
 
     def _orders(self, length: int, owed: int) -> int:
@@ -112,20 +113,19 @@ class Picking:
         )
         runs = self._runs(left, 0, owed)
         # Running totals, over twice as many fields at each step.
-        beyond = -curves.margins.start * curves.width
         curve, step = runs, curves.width
-        while step < beyond + curves.every_bit.bit_length():
-            curve, step = curve + (curve << step) & (curves.every_bit << beyond | curves.every_bit), step * 2
-        return curve, (curve >> beyond + (len(curves.margins) - 1) * curves.width) * curves.ones
+        while step < runs.bit_length():
+            curve, step = curve + (curve >> step), step * 2
+        return curve, (curve & (1 << curves.width) - 1) * curves.ones
 
     def _count_runs(self, left: tuple[int, ...], length: int, owed: int) -> Curve:
         """The weight of the runs that add some of these last kinds to `length` others, by the margin they need."""
         width = self._curves.width
         if not left:
-            return self._scale // self._orders(length, owed) << -self._curves.margins.start * width
+            return self._scale // self._orders(length, owed) << (len(self._curves.margins) - 1) * width
         kind, total = self._chaining[-len(left)], 0
         # A second frost fails the test.
         for taken in range(min(left[0], 1 if self._tokens[kind] == "frost" else left[0]) + 1):
             rest, by = self._runs(left[1:], length + taken, owed), taken * self._effects[kind].modifier * width
-            total += comb(left[0], taken) * (rest >> by if by > 0 else rest << -by)
+            total += comb(left[0], taken) * (rest << by if by > 0 else rest >> -by)
         return total

@@ -33,12 +33,16 @@ class _Way(NamedTuple):
     back: bool = False
 
 
-class _Group(NamedTuple):
-    """The kinds that the same reactions can put back: a mask of those that end the test, and the others' ways."""
+# A way's modifier, then the tokens owed, frost, readers and reactions after it. Plain tuples unpack fastest.
+_Step = tuple[int, int, int, int, int]
+# The kinds that the same reactions can put back: those reactions, a mask of the kinds that end the test, and the
+# others' places in `left` with their steps.
+_Group = tuple[tuple[int, ...], int, list[tuple[int, list[_Step]]]]
 
-    backs: tuple[int, ...]
-    closing: int
-    going_on: list[tuple[int, list[_Way]]]
+
+def _does_no_harm(way: _Way) -> bool:
+    """Such a token is never worth the last reaction: put back, at best it comes out again to do the same."""
+    return bool(way.owes) and way.modifier >= 0 and not way.frost
 
 
 class Reacting:
@@ -66,7 +70,7 @@ class Reacting:
         self._scale = cache(self._denominator)
         self._curves = Curves(margins, self._scale(self._size, self._all_unused))
         self._ways, self._plan = cache(self._list_ways), cache(self._group_kinds)
-        self._closed, self._ahead = cache(self._close), cache(self._draw)
+        self._closed, self._ended, self._ahead = cache(self._close), cache(self._end), cache(self._draw)
 
     def odds(self) -> Odds:
         picker, full = self._attempt.picker, self._packed(self._attempt.bag)
@@ -163,53 +167,59 @@ class Reacting:
                 total += readers * self._reader.each * (self._counts[kind] - (left >> kind * _COUNT_BITS & _COUNT))
             return self._curves.passing(total) * self._scale(size, unused)
         ahead, higher, curve = self._ahead, self._curves.higher, 0
-        plan = self._plan(unused, owed == 1 and not readers)
-        for backs, closing, going_on in plan:
+        for backs, closing, going_on in self._plan(owed, frost, readers, unused):
             redrawn = 0
             for after in backs:
                 way = ahead(left, size, owed, total, frost, readers, after) * (self._any_size // size)
                 redrawn = higher(way, redrawn) if redrawn else way
             if left & closing:
-                passing, failing = self._closed(left & closing, total, unused)
-                curve += passing * self._scale(size - 1, unused)
+                passing, failing = self._ended(left & closing, size, total, unused)
+                curve = curve + passing if curve else passing
                 if redrawn:
-                    curve += sum([count * (redrawn & margins) for count, margins in failing])
-            for shift, ways in going_on:
+                    saved = 0
+                    for margins in failing:
+                        saved += saved + (redrawn & margins)
+                    curve += saved
+            for shift, steps in going_on:
                 if count := left >> shift & _COUNT:
-                    best, rest = redrawn, left - (1 << shift)
-                    for modifier, owes, frosts, reader, after, _ in ways:
-                        if frost + frosts < 2:
-                            way = ahead(
-                                rest,
-                                size - 1,
-                                owed + owes - 1,
-                                total + modifier,
-                                frost + frosts,
-                                readers + reader,
-                                after,
-                            )
-                            best = higher(way, best) if best else way
-                    curve += count * best
+                    best = redrawn
+                    for modifier, owing, frosts, reading, after in steps:
+                        way = ahead(left - (1 << shift), size - 1, owing, total + modifier, frosts, reading, after)
+                        best = higher(way, best) if best else way
+                    if best:
+                        curve += count * best if count > 1 else best
         return curve
 
-    def _group_kinds(self, unused: int, last: bool) -> list[_Group]:
+    def _group_kinds(self, owed: int, frost: int, readers: int, unused: int) -> list[_Group]:
         """With only one token owed, those that would end the test are taken together."""
         groups: dict[tuple[int, ...], _Group] = {}
         for kind, ways in enumerate(self._ways(unused)):
             backs, kept = tuple(way.unused for way in ways if way.back), [way for way in ways if not way.back]
-            group = groups.setdefault(backs, _Group(backs, 0, []))
-            if last and not any(way.owes or way.reader or way.frost for way in kept):
-                groups[backs] = group._replace(closing=group.closing | _COUNT << kind * _COUNT_BITS)
+            if backs == (0,) and not self._reader.each and any(map(_does_no_harm, kept)):
+                backs = ()
+            _, closing, going_on = groups.setdefault(backs, (backs, 0, []))
+            if owed == 1 and not readers and not any(way.owes or way.reader or way.frost for way in kept):
+                groups[backs] = backs, closing | _COUNT << kind * _COUNT_BITS, going_on
             else:
-                group.going_on.append((kind * _COUNT_BITS, kept))
+                steps = [
+                    (way.modifier, owed + way.owes - 1, frost + way.frost, readers + way.reader, way.unused)
+                    for way in kept
+                    if frost + way.frost < 2
+                ]
+                going_on.append((kind * _COUNT_BITS, steps))
         return list(groups.values())
 
-    def _close(self, left: int, total: int, unused: int) -> tuple[Curve, list[tuple[int, int]]]:
-        """How many of these closing tokens pass at each margin; and each kind's count, with where it fails."""
-        curves, passing, failing = self._curves, 0, []
+    def _end(self, left: int, size: int, total: int, unused: int) -> tuple[Curve, list[int]]:
+        """As `_close`, with what passes scaled for a bag of that size. Many states share one."""
+        passing, failing = self._closed(left, total, unused)
+        return passing * self._scale(size - 1, unused), failing
+
+    def _close(self, left: int, total: int, unused: int) -> tuple[Curve, list[int]]:
+        """How many of these closing tokens pass at each margin, and how many fail, as `Curves.digits`."""
+        curves, passing, size = self._curves, 0, 0
         for kind, ways in enumerate(self._ways(unused)):
             if count := left >> kind * _COUNT_BITS & _COUNT:
                 passes = max((curves.passing(total + way.modifier) for way in ways if not way.back), default=0)
                 passing += count * passes
-                failing.append((count, (curves.ones - passes) * ((1 << curves.width) - 1)))
-        return passing, failing
+                size += count
+        return passing, curves.digits(size * curves.ones - passing, size) if unused & self._going_back else []
