@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, RowMapping, delete, insert, select, update
 
 from drowned_city.engine.journal import Action, Edit
 from drowned_city.errors import UserError
@@ -22,6 +22,12 @@ from drowned_city.text import tr
 __all__ = ["AchievementTick", "CampaignInfo", "CampaignRecord", "Shelf", "Snapshot", "Store", "TableEvent"]
 
 _CAMPAIGNS = "SELECT id, name, guide_id, shelf, created, played, revision, card_json FROM campaign"
+_MARK_PLAYED = "UPDATE campaign SET played = :time WHERE id = :campaign_id"
+_LAST_EVENT = "SELECT max(sequence) FROM table_event WHERE campaign_id IS :campaign_id AND game = :game"
+_ADD_EVENT = (
+    "INSERT INTO table_event (campaign_id, game, sequence, time, payload_json)"
+    " VALUES (:campaign_id, :game, :sequence, :time, :payload_json)"
+)
 
 
 class Store:
@@ -178,15 +184,15 @@ class Store:
     def append_table_event(self, campaign_id: str | None, event: TableEvent) -> None:
         """Raises StaleWrite unless the event is its game's next."""
         values = rows.table_event(campaign_id, event)
-        last = select(func.max(tables.TableEventRow.sequence)).where(
-            _events_of(campaign_id), tables.col(tables.TableEventRow.game) == event.game
-        )
+        columns.dump_text(campaign_id or "", tr("The campaign's id"))
+        # Straight to the driver: every phone waits for this, and SQLAlchemy would take longer than SQLite does.
+        execute = self.database.driver.execute
         with self.database.writing() as sql:
-            if campaign_id is not None:
-                _change(sql, campaign_id, played=values["time"])
-            if event.sequence != (sql.scalar(last) or 0) + 1:
+            if campaign_id is not None and not execute(_MARK_PLAYED, values).rowcount:
+                _campaign(sql, campaign_id)  # raises UnknownCampaign
+            if event.sequence != (execute(_LAST_EVENT, values).fetchone()[0] or 0) + 1:
                 raise StaleWrite(tr("The table was changed elsewhere in the meantime, so that step was not saved."))
-            sql.execute(insert(tables.TableEventRow), values)
+            execute(_ADD_EVENT, values)
 
     def achievement_ticks(self) -> list[AchievementTick]:
         """Every tick set or cleared by hand, whatever shelf its campaign is on."""

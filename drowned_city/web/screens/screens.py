@@ -65,15 +65,25 @@ class Screens:
             return {}
         table, state = edition.table, edition.table.history.state
         ticker: Maybe = None
-        parts: dict[str, Any] = {"buzz": state.turns}
+        parts = {"buzz": str(state.turns)}
         if table.has_bag:
             tests = self._of_table.get(state, (edition, 1), lambda: taken_views(table, 1))
-            ticker, mine = draws.ticker(tests), draws.own_open_test(tests, member.id)
-            parts |= {"stage": draws.stage(tests, member.id), "actions": next_test.actions(mine)}
+            ticker = self._of_table.get(state, (edition, "ticker"), lambda: draws.ticker(tests))
+            # All who only watch see the same.
+            tester = member.id if any(test.who == member.id for test in tests) else None
+            parts |= self._of_table.get(
+                state, (edition, "stage", tester), lambda: _as_json({"stage": draws.stage(tests, member.id)})
+            )
+            mine = draws.own_open_test(tests, member.id)
+            kept, source = (self._of_table, state) if mine else (self._of_campaign, self._session.campaign.state)
+            parts |= kept.get(
+                source, (edition, "actions", mine and mine.who), lambda: _as_json({"actions": next_test.actions(mine)})
+            )
         elif table.game.table.dice:
             rolls = self._of_table.get(state, edition, lambda: dice.latest_rolls(table.game))
-            ticker, parts["stage"] = dice.ticker(rolls), dice.stage(rolls, state.turns)
-        return _as_json(parts | {"head": [group("bar", seats.heading(member.name, table_title(table)), ticker)]})
+            ticker = dice.ticker(rolls)
+            parts |= _as_json({"stage": dice.stage(rolls, state.turns)})
+        return parts | _as_json({"head": [group("bar", seats.heading(member.name, table_title(table)), ticker)]})
 
     def whole(self, seat: str | None, taken: seats.Taken) -> Parts:
         edition = self._edition()
