@@ -17,13 +17,17 @@ ReceiptTone = Literal["neutral", "accent", "good", "warning", "danger"]
 
 @dataclass(frozen=True)
 class Receipt:
-    """`who` are the ids of those it befell, `text` tells it with their names, and `why` is its cause."""
+    """`who` are the ids of those it befell, `text` tells it with their names, and `why` is its cause.
+
+    `tokens` are those that went into the chaos bag or out of it.
+    """
 
     field: str
     who: tuple[str, ...]
     tone: ReceiptTone
     text: str
     why: str
+    tokens: tuple[str, ...] = ()
 
 
 def receipts(state: Playthrough, lines: Iterable[LedgerLine]) -> list[Receipt]:
@@ -50,7 +54,9 @@ def _receipt(state: Playthrough, same: list[LedgerLine]) -> Receipt:
         names = tr("Everyone") if len(who) == len(members) > 2 else listed(members[one].name for one in who)
         form = tr("{names} · {change}") if field and field.kind != "number" else tr("{names}: {change}")
         text = form.format(names=names, change=text)
-    return Receipt(line.field, who, _tone(state.guide, line), text, line.source.why)
+    moves = moves_between(field, line.before, line.after) if field and line.field == state.guide.table.bag else []
+    tokens = tuple(token for _, moved in moves for token in moved)
+    return Receipt(line.field, who, _tone(state.guide, line), text, line.source.why, tokens)
 
 
 def _tone(guide: Guide, line: LedgerLine) -> ReceiptTone:

@@ -8,6 +8,7 @@ from drowned_city.campaigns.roster import character_named
 from drowned_city.engine.journal import Adjustment, Edit
 from drowned_city.look.palette import DARK, LIGHT
 from drowned_city.ui.art.charts import LineChart, Series, series_colours
+from drowned_city.ui.art.tokens import TokenView
 from drowned_city.ui.pages.history.rows import EventRow
 from tests.support.player import click, in_dialog, named, shows, texts, type_into, visible
 from tests.support.scripts import AGNES, DAISY, EAST, ROLAND, WEST, save, save_before
@@ -34,6 +35,13 @@ def test_a_chapter_tells_its_answers_and_what_came_of_them(library, open_window,
     assert {"Victory points", "4", "Roland Banks and Daisy Walker: +4 XP"} <= set(texts(page))
     assert "Daisy Walker: +1 mental trauma" in texts(page)
     assert not shows(page, "The Grand Vault")
+
+
+def test_a_change_to_the_bag_shows_its_tokens(library, open_window):
+    campaign = save_before(library, WEST, "the_drowned_quarter")
+    edit(campaign, op="add", field=campaign.state.guide.table.bag, value=["frost", "frost"])
+    rows = visible(open_window(campaign, "history").page, EventRow)
+    assert ["frost", "frost"] in [[view.token for view in visible(row, TokenView)] for row in rows]
 
 
 def test_an_old_answer_is_changed_and_shown_with_what_it_replaced(library, open_window, monkeypatch):

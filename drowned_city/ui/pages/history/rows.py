@@ -11,6 +11,7 @@ from drowned_city.campaigns.party import may_withdraw
 from drowned_city.engine.journal import Retraction
 from drowned_city.look.palette import Tone
 from drowned_city.text import tr
+from drowned_city.ui.art.tokens import TokenView
 from drowned_city.ui.kit import panels
 from drowned_city.ui.kit.buttons import Button, button
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
@@ -21,6 +22,8 @@ from drowned_city.ui.pages.dates import day_words
 from drowned_city.ui.session import Session
 from drowned_city.views.receipts import Receipt
 from drowned_city.views.timeline import Event
+
+_MOST_TOKENS_DRAWN = 6
 
 
 class Bead(QWidget):
@@ -40,6 +43,11 @@ class Bead(QWidget):
             draw_box(painter, dot, px(4), c.outline if self._tone == "neutral" else c.tone(self._tone))
 
 
+def _bag_change(receipt: Receipt) -> Item:
+    tokens = (TokenView(token, 28) for token in receipt.tokens[:_MOST_TOKENS_DRAWN])
+    return row(*tokens, spacing=4).add(label(receipt.text), stretch=1)
+
+
 class EventRow(QWidget):
     """`usual_day` is the chapter's own date, which its entries need not repeat."""
 
@@ -53,8 +61,9 @@ class EventRow(QWidget):
         for old, time in reversed(event.replaced):
             text = tr("Corrected on {day}. It was: {old}").format(day=day_words(time), old=old)
             words.append(label(text, "warning"))
-        if receipts:
-            words.append(FlowLayout(*(panels.Receipt(one.text, one.tone) for one in receipts), spacing=5))
+        if pills := [panels.Receipt(one.text, one.tone) for one in receipts if not one.tokens]:
+            words.append(FlowLayout(*pills, spacing=5))
+        words += [_bag_change(one) for one in receipts if one.tokens]
         tone: Tone = "accent" if event.kind == "answer" else "neutral" if event.kind == "story" else "info"
         self.setLayout(column(Bead(tone, words, self._actions(receipts))))
 
