@@ -11,7 +11,7 @@ from drowned_city.ui.pages.log.tiles import Line
 from drowned_city.ui.pages.page import PAGES
 from tests.support.clipping import look_at
 from tests.support.player import in_dialog, visible
-from tests.support.pseudo import english_in, in_pseudo_language, names_in, pseudo
+from tests.support.pseudo import english_in, in_pseudo_language, names_in
 from tests.support.scripts import EAST, save, save_before, up_to
 
 # Qt has its own translations of these.
@@ -19,8 +19,6 @@ QT_WORDS = ("Scroll Left", "Scroll Right")
 DATE_WORDS = QLocale("en").toString(QDate.currentDate(), "MMM|MMMM").split("|")
 # These shorten a long name by design.
 MAY_SHORTEN = {"_BoxTile", "LineChart", "_StepButton"}
-# Known faults: these still have too little room. Take one out when it is mended.
-STILL_CUT = tuple(map(pseudo, ("Physical trauma", "Tokens: ", "Willpower ", "Reads Elder Thing as")))
 
 
 @pytest.fixture(autouse=True)
@@ -33,7 +31,7 @@ def faults(window, names=()):
     shown, cut = look_at(window)
     names = (*names, *QT_WORDS, *DATE_WORDS)
     english = {f"English: {words} in {one[:40]}" for one in shown if (words := english_in(one, names))}
-    cut = {(kind, one) for kind, one in cut if kind not in MAY_SHORTEN and not one.startswith(STILL_CUT)}
+    cut = {(kind, one) for kind, one in cut if kind not in MAY_SHORTEN}
     return english | {f"cut: {kind} {one}" for kind, one in cut}
 
 

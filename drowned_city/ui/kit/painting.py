@@ -69,6 +69,11 @@ def draw_line_of_text(
     painter.drawText(QRectF(rect), int(align) | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, shown)
 
 
+def fits_on_a_line(text: str, font: QFont, width: float) -> bool:
+    """Whether draw_line_of_text shows all of it."""
+    return text_width(text, _fitted(text, font, width)) <= width + 2
+
+
 def _fitted(text: str, font: QFont, width: float) -> QFont:
     if text_width(text, font) <= width + 2:
         return font

@@ -19,7 +19,7 @@ from drowned_city.views.side_stories import side_stories_of
 from drowned_city.views.values import shown_fields
 
 _MANY_NOTES = 10
-_PICTURE_WEIGHTS: dict[type[FieldView], float] = {ChecklistView: 1.2, MapView: 1.5, ChaosBagView: 1}
+_PICTURE_WEIGHTS: dict[type[FieldView], float] = {ChecklistView: 1.15, MapView: 1.45, ChaosBagView: 1.1}
 
 
 class CampaignSheet(Part):
@@ -85,10 +85,8 @@ class CampaignSheet(Part):
 
     def _card(self, view: FieldView) -> SheetCard:
         self._summaries[view] = summary = label("", "small")
-        summary.setWordWrap(False)
-        return _filled(
-            SheetCard(view.field.label, summary, None if isinstance(view, TextView) else view.edit_button()), view
-        )
+        edit = None if isinstance(view, TextView) else view.edit_button()
+        return _filled(SheetCard(view.field.label, edit, summary=summary), view)
 
     def refresh(self) -> None:
         super().refresh()
@@ -97,6 +95,7 @@ class CampaignSheet(Part):
         for view, summary in self._summaries.items():
             if summary.text() != view.summary():
                 summary.setText(view.summary())
+            summary.setVisible(bool(summary.text()))
 
     def _record_note(self) -> None:
         self.context.session.drafts.finish()

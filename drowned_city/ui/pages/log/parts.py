@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayoutItem, QWidget
 
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
-from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column, row
+from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, clear_layout, column, row
 from drowned_city.ui.kit.panels import paint_card
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
@@ -72,15 +72,29 @@ class Part(QWidget):
                 self.show()
 
 
+class _Heading(FlowLayout):
+    """A title with its summary at the far end of the line, or under it where there is no room for both."""
+
+    def _lines(self, width: int) -> Iterator[list[tuple[QLayoutItem, int]]]:
+        for (first, _), *rest in super()._lines(width):
+            yield [(first, width - sum(share + px(self._gap) for _, share in rest)), *rest]
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect.translated(0, max(0, rect.height() - self.heightForWidth(rect.width())) // 2))
+
+
 class SheetCard(QWidget):
     """A panel of the sheet, tighter than the kit's card. `stripe` is an investigator's class."""
 
-    def __init__(self, title: str = "", *side: QWidget | None, stripe: str = "") -> None:
+    def __init__(
+        self, title: str = "", *side: QWidget | None, stripe: str = "", summary: QWidget | None = None
+    ) -> None:
         super().__init__()
         self._stripe = stripe
         self.body = column(spacing=3, margins=(12, 7 if stripe else 6, 12, 9))
         if title:
-            self.body.add(row(spacing=2, margins=(2, 0, 0, 0)).add(label(title, "overline"), stretch=1).add(*side))
+            heading = _Heading(label(title, "overline"), summary, spacing=4)
+            self.body.add(row(spacing=2, margins=(2, 0, 0, 0)).add(heading, stretch=1).add(*side))
         self.setLayout(self.body)
         self.setAccessibleName(title)
 

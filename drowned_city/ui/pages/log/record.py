@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.look.palette import mix
@@ -14,7 +14,16 @@ from drowned_city.text import listed, tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.fonts import sans, serif
-from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_line_of_text, inset, painting, pen, text_width
+from drowned_city.ui.kit.painting import (
+    LEFT,
+    RIGHT,
+    draw_line_of_text,
+    fits_on_a_line,
+    inset,
+    painting,
+    pen,
+    text_width,
+)
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.log.field_views import FieldView
@@ -66,7 +75,11 @@ class _BoxTile(Pressable):
             if needs < 2 * small.pixelSize():  # A single line has the room under the letter too.
                 room.setLeft(px(5))
         if room.height() + 1 < 2 * small.pixelSize() or needs > room.height() + px(2):
-            draw_line_of_text(painter, room, box.source, small, c.muted, LEFT)
+            source = box.source
+            if not fits_on_a_line(source, small, room.width()):  # Two sources may differ only in how they end.
+                small = sans(px(9 * size))
+                source = QFontMetrics(small).elidedText(source, Qt.TextElideMode.ElideMiddle, int(room.width()))
+            draw_line_of_text(painter, room, source, small, c.muted, LEFT)
         else:
             painter.setFont(small)
             painter.setPen(c.muted)

@@ -11,7 +11,7 @@ from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Button, Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.icons import paint_icon
-from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_line_of_text, inset, painting, text_width
+from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_line_of_text, fits_on_a_line, inset, painting, text_width
 from drowned_city.ui.kit.text import TextBlock, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 
@@ -155,17 +155,25 @@ class Line(Pressable):
         self._link = link
         self.setSizePolicy(QSizePolicy.Policy.Fixed if link else QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         set_tooltip(self, self.caption)
-        self._alone = TextBlock(value, "small") if value and not lead else None
-        if self._alone:
+        self._block = TextBlock(lead or value, "small") if value else None
+        if self._block:
             let_wrap(self)
 
+    def _room(self, width: int) -> int:
+        """For the words on the left."""
+        beside = text_width(self._value, font("small")) + px(6) if self._lead else 0
+        return width - px(6) - beside
+
     def _wrapped(self, width: int) -> TextBlock | None:
-        """A value that stands alone wraps where even small type is too wide."""
-        return self._alone if self._alone and self._alone.size().width() > width - px(6) else None
+        """The words on the left wrap where even small type is too wide, unless a long value leaves them no room."""
+        room = self._room(width)
+        if not self._block or room < width // 3 or fits_on_a_line(self._lead or self._value, font("small"), room):
+            return None
+        return self._block
 
     def heightForWidth(self, width: int) -> int:
         wrapped = self._wrapped(width)
-        return max(self.sizeHint().height(), wrapped.size(width - px(6)).height() if wrapped else 0)
+        return max(self.sizeHint().height(), wrapped.size(self._room(width)).height() if wrapped else 0)
 
     def shrink_to(self, words: str) -> None:
         self._lead, self._role, self.caption = words, "small", words
@@ -186,8 +194,11 @@ class Line(Pressable):
         with painting(self) as painter:
             self.draw_face(painter, px(5), c.raised if self.lit else None)
             if wrapped := self._wrapped(self.width()):
-                top = (self.height() - wrapped.size(area.width()).height()) // 2
-                wrapped.draw(painter, area.x(), top, area.width(), c.text)
+                room = self._room(self.width())
+                top = (self.height() - wrapped.size(room).height()) // 2
+                wrapped.draw(painter, area.x(), top, room, c.muted if self._lead else c.text)
+                if self._lead:
+                    draw_line_of_text(painter, area, self._value, face, c.text, RIGHT)
                 return
             draw_line_of_text(painter, area, self._value, face, c.text, RIGHT if self._lead else LEFT)
             area.setRight(area.right() - (text_width(self._value, face) + px(6) if self._value else 0))

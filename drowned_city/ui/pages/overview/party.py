@@ -4,16 +4,17 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from drowned_city.engine.fields import value_words
 from drowned_city.guide.schema import ACTIVE, LogField
 from drowned_city.text import towards_goal, tr
 from drowned_city.ui.kit.buttons import Pressable
+from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, column
-from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting, text_width
+from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, fits_on_a_line, painting, text_width
 from drowned_city.ui.kit.panels import paint_card
-from drowned_city.ui.kit.text import Label, label, set_tooltip
+from drowned_city.ui.kit.text import Label, TextBlock, label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.pages.place_keeping import Section
 from drowned_city.ui.session import Session
@@ -34,7 +35,8 @@ class Figure(Pressable):
         self._session, self._field_id, self._field, self._who = session, field_id, field, who
         self._tone = "story_text"
         self.setObjectName(f"{who}.{field_id}")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._label = TextBlock(field.label, "small")
+        let_wrap(self)
         set_tooltip(self, tr("{label}: see where this came from").format(label=field.label))
         self.clicked.connect(self._explain)
 
@@ -56,6 +58,12 @@ class Figure(Pressable):
 
         explain(self.window(), self._session, self._field_id, self._who)
 
+    def _wraps(self, width: int) -> bool:
+        return not fits_on_a_line(self._field.label, font("small"), width - px(10))
+
+    def heightForWidth(self, width: int) -> int:
+        return px(23) + self._label.size(width - px(10)).height() if self._wraps(width) else px(40)
+
     def sizeHint(self) -> QSize:
         return QSize(text_width(self._field.label, font("small")) + px(14), px(40))
 
@@ -65,7 +73,10 @@ class Figure(Pressable):
         with painting(self) as painter:
             self.draw_face(painter, px(7), c.selected if self.lit else c.raised, c.accent if self.lit else None)
             draw_line_of_text(painter, number, self.caption, font("subheading"), getattr(c, self._tone), LEFT)
-            draw_line_of_text(painter, words, self._field.label, font("small"), c.muted, LEFT)
+            if self._wraps(self.width()):
+                self._label.draw(painter, left, words.top(), width, c.muted)
+            else:
+                draw_line_of_text(painter, words, self._field.label, font("small"), c.muted, LEFT)
 
 
 class Glance(Section):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
@@ -11,7 +11,7 @@ from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.fonts import sans
 from drowned_city.ui.kit.layouts import row
-from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting, text_width
+from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, fits_on_a_line, painting, text_width
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.table.panel import TableLink
@@ -23,15 +23,26 @@ class _Tile(Pressable):
         super().__init__(tester.name)
         self._tester, self._described = tester, False
         self.setCheckable(True)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
         self.setMaximumWidth(px(260))
         set_tooltip(self, tr("{name} (key {key})").format(name=tester.name, key=key))
 
     def show_tester(self, tester: TesterView) -> None:
         if tester != self._tester or not self._described:
+            wrapped = self._wraps(self.width())
             self._tester, self._described = tester, True
+            if self._wraps(self.width()) != wrapped:
+                self.updateGeometry()
             self.setAccessibleDescription(tr("{name}: {value}").format(name=tester.test, value=tester.chance))
             self.update()
+
+    def _wraps(self, width: int) -> bool:
+        return not fits_on_a_line(self._tester.test, sans(px(10)), width - px(16))
+
+    def heightForWidth(self, width: int) -> int:
+        return px(66 if self._wraps(width) else 56)
 
     def sizeHint(self) -> QSize:
         return QSize(px(130), px(56))
@@ -43,11 +54,14 @@ class _Tile(Pressable):
             self.draw_face(
                 painter, px(8), c.accent if on else c.selected if self.lit else c.field, None if on else c.outline
             )
-            for top, words, size, bold in (
-                (2, tester.name, 14, False),
-                (19, tester.chance, 16, True),
-                (35, tester.test, 12, False),
-            ):
+            lines = [(2, tester.name, 14, False), (19, tester.chance, 16, True)]
+            if self._wraps(self.width()):
+                painter.setFont(sans(px(10)))
+                painter.setPen(ink)
+                painter.drawText(QRect(px(8), px(37), inner, px(27)), int(LEFT) | Qt.TextFlag.TextWordWrap, tester.test)
+            else:
+                lines.append((35, tester.test, 12, False))
+            for top, words, size, bold in lines:
                 while size > 10 and text_width(words, sans(px(size), bold=bold)) > inner:
                     size -= 1
                 draw_line_of_text(
