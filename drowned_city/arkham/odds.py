@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from math import comb, lcm
 
 from drowned_city.arkham.tokens import MAX_BAG, numeric_value, token_name
@@ -39,7 +40,12 @@ FIXED_SYMBOLS: Effects = {
 
 def effect_of(token: str, effects: Effects) -> TokenEffect:
     """The effect given for a token, else its printed one. A symbol with neither counts as 0."""
-    return effects.get(token) or FIXED_SYMBOLS.get(token) or TokenEffect(numeric_value(token) or 0)
+    return effects.get(token) or _printed_effect(token)
+
+
+@lru_cache
+def _printed_effect(token: str) -> TokenEffect:
+    return FIXED_SYMBOLS.get(token) or TokenEffect(numeric_value(token) or 0)
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,9 @@ class Testing:
 
     def elder_sign_actions(self, test: TakenTest) -> list[BagAction]:
         """What the tester's Elder Sign has still to put in the bag."""
+        # A card can make another token count as one.
+        if all(one.token != "elder_sign" and not one.card for one in test.hand):
+            return []
         member, judged = self.tester_of(test).member, self.judged(test)
         result, taken = judged.score.result, self._history.state.numbers.get(f"elder_sign/{test.who}")
         if not member or not result or taken == test.number or "elder_sign" not in judged.draw.counting:
