@@ -12,7 +12,7 @@ from drowned_city.arkham.spelling import name_key
 from drowned_city.guide.schema import ACTIVE
 from drowned_city.look.palette import Tone
 from drowned_city.storage.store import CampaignInfo
-from drowned_city.text import tr
+from drowned_city.text import tr, trc
 from drowned_city.ui.kit.buttons import Pressable, button, icon_button
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.layouts import STRETCH, Box, FlowLayout, column, row
@@ -140,7 +140,7 @@ class CampaignCard(Pressable):
         shelving = (
             {"bring_back": tr("Take out of the archive")}
             if self.info.shelf == "archived"
-            else {"archive": tr("Archive")}
+            else {"archive": trc("put in the archive", "Archive")}
         )
         actions = {
             "rename": tr("Rename…"),

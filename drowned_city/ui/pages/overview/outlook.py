@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.text import tr
+from drowned_city.text import tr, trc
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import Item, column, row
 from drowned_city.ui.kit.panels import Banner, Card, Icon
@@ -46,7 +46,7 @@ class OutlookPanel(QWidget):
         parts: list[Item] = [verdict]
         if outlook.lost:
             lost = (row(Icon("close", "danger", 16)).add(label(text), stretch=1) for text in outlook.lost)
-            parts.append(column(label(tr("Lost"), "strong"), *lost, spacing=4))
+            parts.append(column(label(trc("things missed for good", "Lost"), "strong"), *lost, spacing=4))
         if outlook.ahead:
             ahead = (row(Icon("next", "accent", 16)).add(label(text), stretch=1) for text in outlook.ahead)
             parts.append(column(label(tr("Still to find"), "strong"), *ahead, spacing=4))

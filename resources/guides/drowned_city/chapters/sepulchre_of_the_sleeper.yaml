@@ -69,7 +69,7 @@ steps:
 
       “And then there’s that,” says Andy.
 
-      The doors of the spire are standing open. They swung out last week, the beach party says, all by themselves. One
+      The doors of the spire are standing open. They swung out last week, the shore crew says, all by themselves. One
       man went in to look. The smell has been getting worse ever since.
 
       “I took rubbings. It’s a sort of promise. The sleeper wakes, and the old gods come back, and he takes back

@@ -29,7 +29,7 @@ steps:
           “Of course, I’ve no idea what happens if we take it out. None at all. But there must be a safe way, and I
           should think it starts with this one.”
 
-          He has pulled it before anyone can speak.
+          He has pulled the lever before anyone can speak.
     else:
       - found: The expedition headed east, so Ruby is with you.
       - title: The Drowned Quarter 3
