@@ -169,16 +169,18 @@ class Button(Pressable):
                 draw_box(painter, underline, 0, mix(ink, colours().surface, 0.5))
 
 
-def button(text: str, kind: Kind = "normal", on_click: Callable[[], object] | None = None, *, icon: str = "") -> Button:
+def button(
+    text: str, kind: Kind = "normal", on_click: Callable[[], object] | None = None, *, icon: str = "", name: str = ""
+) -> Button:
     result = Button(text, kind, icon)
     result.on_click(on_click)
+    result.setAccessibleName(name or text)
     return result
 
 
 def icon_button(icon: str, name: str, on_click: Callable[[], object] | None = None, kind: Kind = "quiet") -> Button:
     """A square button with no caption; the name is its tooltip and what a screen reader says."""
-    result = button("", kind, on_click, icon=icon)
-    result.setAccessibleName(name)
+    result = button("", kind, on_click, icon=icon, name=name)
     set_tooltip(result, name)
     return result
 

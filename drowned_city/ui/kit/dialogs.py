@@ -54,6 +54,10 @@ class Dialog(QDialog):
         self.add_button(tr("Cancel"), "normal", self.reject)
         return self.add_button(accept, "primary", on_click or self.accept)
 
+    def add_close(self) -> Button:
+        """For a dialog that only shows something."""
+        return self.add_button(tr("Close"), "primary", self.accept)
+
     def order_tabs(self) -> None:
         """After `body` has been filled again."""
         set_tab_order([*tab_stops(self.body), *tab_stops(self.footer)])

@@ -1,6 +1,7 @@
 """Rows, columns, flows and grids whose gaps follow the zoom. Sizes are given at 100%."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QLayout, QLayoutItem, QSizePolicy, QWidget
@@ -12,8 +13,15 @@ class Stretch:
     """Takes up the spare room in a row or column."""
 
 
+class Grow(NamedTuple):
+    """An item of a row or column that takes a share of the spare room."""
+
+    item: QWidget | QLayout | None
+    share: int = 1
+
+
 STRETCH = Stretch()
-Item = QWidget | QLayout | Stretch | None
+Item = QWidget | QLayout | Stretch | Grow | None
 Margins = int | tuple[int, int, int, int]
 _SNUG = (QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Maximum)
 
@@ -41,9 +49,16 @@ class Box(QBoxLayout, Zoomable):
                     self.addWidget(item, stretch)
             elif isinstance(item, QLayout):
                 self.addLayout(item, stretch)
+            elif isinstance(item, Grow):
+                self.add(item.item, stretch=item.share)
             elif item is not None:
                 self.addStretch(1)
         return self
+
+    def refill(self, *items: Item) -> None:
+        """In place of all that it holds, which is deleted."""
+        clear_layout(self)
+        self.add(*items)
 
 
 def row(*items: Item, spacing: int = 8, margins: Margins = 0) -> Box:
@@ -89,6 +104,11 @@ class _WrappingLayout(QLayout):
         for widget in widgets:
             if widget is not None:
                 self.addWidget(widget)
+
+    def refill(self, *widgets: QWidget | None) -> None:
+        """In place of all that it holds, which is deleted."""
+        clear_layout(self)
+        self.add(*widgets)
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
