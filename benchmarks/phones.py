@@ -130,7 +130,7 @@ def measure(folder: Path) -> tuple[float, float, float]:
     with Library(Store.open(folder)) as library:
         library.create("Phones", played.guide, played.actions)
         names = ("journal_mode", "synchronous", "fullfsync")
-        settings = {name: library.store.database.driver.execute(f"PRAGMA {name}").fetchone()[0] for name in names}
+        settings = {name: library.store.driver.execute(f"PRAGMA {name}").fetchone()[0] for name in names}
     with (
         _server(folder, "-m", "drowned_city", "share", "Phones", "--host", "127.0.0.1", "--port", "0") as ours,
         _server(folder, "-c", _BARE) as bare,

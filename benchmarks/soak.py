@@ -23,9 +23,10 @@ from pathlib import Path
 from benchmarks.soak_flips import flip_bits
 from benchmarks.soak_window import NOTES, XP, end_while_typing
 from drowned_city.engine.journal import Action, Answer
-from drowned_city.storage.backups import back_up, list_backups
+from drowned_city.storage.backup_files import list_backups
 from drowned_city.storage.files import database_path, journal_path
-from drowned_city.storage.store import CampaignRecord, Snapshot, Store, TableEvent
+from drowned_city.storage.records import CampaignRecord, Snapshot, TableEvent
+from drowned_city.storage.store import Store
 
 KILLS_PER_FOLDER = 25
 LONGEST_LIFE = 0.08
@@ -71,7 +72,7 @@ def play(folder: Path, steps: int, report: Connection) -> None:
                 store.append_table_event(campaign, event(number))
             report.send(steps)
             if steps % 20 == 0:
-                back_up(store, "scenario")
+                store.back_up("scenario")
 
 
 def kill_while_playing(folder: Path, steps: int, life: float) -> int:

@@ -13,7 +13,8 @@ from drowned_city.errors import UserError
 from drowned_city.exchange.script import play_script
 from drowned_city.storage.errors import DamagedDatabase
 from drowned_city.storage.files import backups_folder, database_path, journal_path
-from drowned_city.storage.store import Store, TableEvent
+from drowned_city.storage.records import TableEvent
+from drowned_city.storage.store import Store
 
 _GAMES = ("one_last_job", "the_apiary")
 _PAGE, _PAGE_HEAD = 4096, 128

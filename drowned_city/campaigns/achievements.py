@@ -8,7 +8,7 @@ from drowned_city.campaigns.saved.library_card import proven_achievements
 from drowned_city.campaigns.sheet.reached import chapters_reached
 from drowned_city.campaigns.sheet.values import achievements_in_play, safely
 from drowned_city.campaigns.sheet.whereabouts import is_sample
-from drowned_city.storage.store import CampaignInfo
+from drowned_city.storage.records import CampaignInfo
 
 
 @dataclass

@@ -15,9 +15,9 @@ from drowned_city.engine.journal import Action, Answer, Entry, Journal, Link, St
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import Guide
-from drowned_city.storage.backups import back_up
 from drowned_city.storage.errors import StaleWrite
-from drowned_city.storage.store import Snapshot, Store
+from drowned_city.storage.records import Snapshot
+from drowned_city.storage.store import Store
 from drowned_city.text import speaking, tr
 
 _ATTEMPTS = 20
@@ -218,4 +218,4 @@ class Campaign:
         finished, before = self._scenarios_finished(), self._backed_up_after
         self._backed_up_after = finished
         if finished > before:
-            back_up(self.store, "scenario")
+            self.store.back_up("scenario")

@@ -13,8 +13,8 @@ from drowned_city.engine.journal import Action, Journal
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder
 from drowned_city.guide.schema import Guide
-from drowned_city.storage.records import campaign_name_key, together
-from drowned_city.storage.store import CampaignInfo, CampaignRecord, Shelf, Store
+from drowned_city.storage.records import CampaignInfo, CampaignRecord, Shelf, campaign_name_key, together
+from drowned_city.storage.store import Store
 from drowned_city.text import tr
 
 

@@ -9,7 +9,8 @@ from drowned_city.campaigns.saved.plain_sheet import plain_sheet
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.campaigns.saved.sheet_values import sheet_values
 from drowned_city.engine.transcript import Playthrough
-from drowned_city.storage.store import Snapshot, Store
+from drowned_city.storage.records import Snapshot
+from drowned_city.storage.store import Store
 from drowned_city.text import ENGLISH, speaking
 
 # The draft that keeps a correction's changes once a later step has replaced the snapshot that showed them.

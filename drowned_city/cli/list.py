@@ -6,7 +6,7 @@ from drowned_city.campaigns.saved.library_card import card_words
 from drowned_city.cli.opening import open_library
 from drowned_city.cli.printing import add_json_flag, print_json
 from drowned_city.cli.terminal import say
-from drowned_city.storage.store import CampaignInfo
+from drowned_city.storage.records import CampaignInfo
 from drowned_city.text import ENGLISH, speaking, tr
 
 

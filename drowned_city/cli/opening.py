@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from drowned_city.campaigns.library import Library
 from drowned_city.cli.terminal import warn
 from drowned_city.errors import UserError
-from drowned_city.storage.backups import back_up
 from drowned_city.storage.errors import DamagedDatabase
 from drowned_city.text import tr
 
@@ -16,7 +15,7 @@ def open_library() -> Iterator[Library]:
     try:
         with Library.open() as library:
             yield library
-            if library.store.database.has_written:
+            if library.store.has_written:
                 _back_up(library)
     except DamagedDatabase as damage:
         raise UserError(f"{damage}\n{_way_back(damage)}") from damage
@@ -25,7 +24,7 @@ def open_library() -> Iterator[Library]:
 def _back_up(library: Library) -> None:
     """The command's own work is saved by now, so it has not failed."""
     try:
-        back_up(library.store, "command", only_if_changed=True)
+        library.store.back_up("command", only_if_changed=True)
     except DamagedDatabase as damage:
         warn(f"{damage}\n{_way_back(damage)}")
     except UserError as error:

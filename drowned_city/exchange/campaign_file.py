@@ -18,7 +18,6 @@ from drowned_city.exchange.reading import CAMPAIGN_KIND, parse_json, read_text
 from drowned_city.exchange.typed_answers import plain_key
 from drowned_city.exchange.writing import write_file
 from drowned_city.guide.steps import Verdict
-from drowned_city.storage.backups import back_up
 from drowned_city.storage.older.exports import lift_export, undo_splices
 from drowned_city.storage.older.lifts import MALFORMED
 from drowned_city.storage.records import CampaignRecord, Snapshot, TableEvent
@@ -176,7 +175,7 @@ def export_saved_file(store: Store, campaign_id: str, path: Path) -> None:
 def import_file(library: Library, path: Path, name: str | None = None) -> str:
     """Returns the new campaign's id. A `name` that is taken is refused; with none given, a free one is found."""
     records = read_campaigns(read_text(path), f"“{path.name}”")
-    back_up(library.store, "import", only_if_changed=True)
+    library.store.back_up("import", only_if_changed=True)
     return library.add_together(records, name)[0]
 
 

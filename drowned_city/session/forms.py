@@ -11,6 +11,7 @@ from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Answer
 from drowned_city.engine.questions import Question
 from drowned_city.session.live import ANSWERS, Session
+from drowned_city.table.form_answers import suggested_answers
 
 Parts = dict[str, Any]
 
@@ -83,10 +84,8 @@ def _earlier_answers(session: Session, questions: Sequence[Question]) -> dict[st
 
 
 def suggestions(session: Session) -> dict[str, Any]:
-    """What the table knows of the open questions, by key."""
-    from drowned_city.session.prefill import form_prefill  # A Guide opened between games needs no table.
-
-    return form_prefill(session)
+    """What the table knows of the open questions, by key. Whatever it has no evidence of is left out."""
+    return suggested_answers(session.table.game)
 
 
 def open_form(session: Session, questions: Sequence[Question] | None = None) -> OpenForm:

@@ -10,6 +10,7 @@ from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.drafts import Drafts
 from drowned_city.engine.journal import Answer
+from drowned_city.engine.transcript import Answered
 from drowned_city.errors import NotAllowed, UserError
 from drowned_city.session.reading import Reading
 from drowned_city.storage.errors import StaleWrite
@@ -115,6 +116,15 @@ class Session:
     def revision(self) -> Revision:
         history = self.table.history
         return Revision(len(self._campaign.journal.actions) if self._campaign else 0, history.game, history.sequence)
+
+    @property
+    def game_under_way(self) -> bool:
+        """Reading as far as the setup does not start one, for a group may stop there for the night."""
+        state = self.campaign.state
+        if not state.in_game:
+            return False
+        events = (one for one in state.visits[-1].blocks if isinstance(one, Answered) and one.question.during_play)
+        return any(event.answer is not None for event in events) or self.revision.table > 0
 
     def send(self, command: Sendable) -> None:
         """Carries it out, or raises UserError saying why not."""

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from drowned_city.errors import UserError
 from drowned_city.storage import files
-from drowned_city.storage.backup_files import TIME_IN_NAMES, backup_path, list_backups, newest_good_backup
+from drowned_city.storage.backup_files import TIME_IN_NAMES, backup_path, newest_good_backup
 from drowned_city.storage.checks import check_quickly, check_thoroughly
 from drowned_city.storage.failures import explained
 from drowned_city.storage.records import (
@@ -26,8 +26,6 @@ from drowned_city.storage.store import Store
 from drowned_city.storage.tables import FORMAT
 from drowned_city.text import tr
 
-__all__ = ["Backup", "Restored", "back_up", "campaigns_in", "list_backups", "recover", "restore"]
-
 # Leaves room for "(restored 99)" in the longest name that a campaign may have.
 _LONGEST_STEM = 170
 
@@ -39,11 +37,6 @@ class Restored:
     id: str
     name: str
     added: bool
-
-
-def back_up(store: Store, reason: str, only_if_changed: bool = False) -> Backup | None:
-    """Returns None if none was needed. A reason that is not routine keeps it from thinning for 90 days."""
-    return store.back_up(reason, only_if_changed)
 
 
 def campaigns_in(backup: Backup) -> list[CampaignInfo] | None:
@@ -67,7 +60,7 @@ def restore(store: Store, backup: Backup, campaign_id: str | None = None) -> lis
                 record = replace(record, shelf="standalone" if record.snapshot.card.get("standalone") else "active")
             wholes.setdefault(info.link or info.id, {})[info.id] = record
         ticks, events = ([], []) if campaign_id else (saved.achievement_ticks(), saved.all_table_events(None))
-    back_up(store, "restore", only_if_changed=True)
+    store.back_up("restore", only_if_changed=True)
     with store.transaction():
         unmatched = {info.id: info for info in store.campaigns()}
         restored = [one for whole in wholes.values() for one in _restore_whole(store, unmatched, whole)]

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Self
 
 from sqlmodel import Session
 
@@ -28,15 +29,22 @@ class Database:
         self._sql.close()
         self.driver.close()
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
     def reading(self) -> AbstractContextManager[Session]:
         return self._transaction("BEGIN")
 
-    def writing(self) -> AbstractContextManager[Session]:
+    def transaction(self) -> AbstractContextManager[Session]:
+        """Joins several writes into one. Let errors leave the block, and make no backup inside it."""
         return self._transaction("BEGIN IMMEDIATE")
 
     def start_afresh(self) -> None:
         """Replaces whatever tables there are with empty ones of the current format."""
-        with self.writing() as sql:
+        with self.transaction() as sql:
             tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
             for (name,) in self.driver.execute(tables).fetchall():
                 self.driver.execute(f'DROP TABLE "{name}"')
@@ -51,7 +59,10 @@ class Database:
         return self.driver.total_changes > 0
 
     def changed_elsewhere(self) -> bool:
-        """Never waits: a write still under way is reported by a later call."""
+        """Whether another process has written since this was last asked.
+
+        It never waits, so it is cheap to poll: a write still under way is reported by a later call.
+        """
         with explained(self.folder):
             self.driver.execute("PRAGMA busy_timeout = 0")
             try:

@@ -2,8 +2,8 @@
 
 import uuid
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
 from inspect import get_annotations
 from pathlib import Path
@@ -46,8 +46,6 @@ from drowned_city.storage.tables import (
 )
 from drowned_city.text import tr
 
-__all__ = ["AchievementTick", "CampaignInfo", "CampaignRecord", "Shelf", "Snapshot", "Store", "TableEvent"]
-
 Record = TypeVar("Record", CampaignInfo, TableEvent, AchievementTick)
 
 _SETTINGS = (
@@ -67,11 +65,8 @@ _INSERT = {table: insert(table) for table in CONTENTS}
 _NO_OBJECTS = {"dml_strategy": "core_only"}
 
 
-class Store:
+class Store(Database):
     """Use it from the thread that opened it. Other processes may have the same folder open."""
-
-    def __init__(self, database: Database) -> None:
-        self.database = database
 
     @classmethod
     def open(cls, folder: Path) -> Self:
@@ -87,10 +82,10 @@ class Store:
             driver = on_failure.enter_context(closing(files.connect(path, "rw")))
             for setting in _SETTINGS:
                 driver.execute(f"PRAGMA {setting}").fetchall()
-            store = cls(Database(driver, folder))
+            store = cls(driver, folder)
             if is_older:
                 write_backup(driver, folder, "migration")
-            with store.database.writing() if is_older else store.database.reading():
+            with store.transaction() if is_older else store.reading():
                 if files.format_of(driver) < FORMAT:  # Under the lock, as another process may just have upgraded it.
                     store._become(read_older_database(driver))
                     store._end_invitations()
@@ -105,52 +100,30 @@ class Store:
         folder = path.parent.parent
         with explained(folder, path):
             if check_quickly(path) == FORMAT:
-                return cls(Database(files.connect(path, "ro"), folder, path))
+                return cls(files.connect(path, "ro"), folder, path)
             with closing(files.connect(path, "ro")) as older:
                 contents = read_older_database(older)
-            store = cls(Database(files.connect(None), folder, path))
+            store = cls(files.connect(None), folder, path)
             store._become(contents)
             return store
 
     @staticmethod
     def create(path: Path) -> None:
         """Writes an empty database."""
-        with closing(Database(files.connect(path), path.parent)) as database:
+        with Database(files.connect(path), path.parent) as database:
             database.start_afresh()
 
     def _become(self, older: OlderLibrary) -> None:
         with self.transaction():
-            self.database.start_afresh()
+            self.start_afresh()
             for campaign_id, record in older.campaigns.items():
                 self.add(record, campaign_id)
             self._add_to(None, older.table_events, older.achievements)
 
-    @property
-    def folder(self) -> Path:
-        return self.database.folder
-
-    def close(self) -> None:
-        self.database.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """Joins several calls into one transaction. Let errors leave the block, and make no backup inside it."""
-        with self.database.writing():
-            yield
-
-    def changed_elsewhere(self) -> bool:
-        """Whether another process has written since this was last asked. Cheap enough to poll."""
-        return self.database.changed_elsewhere()
-
     def back_up(self, reason: str, only_if_changed: bool = False) -> Backup | None:
+        """Returns None if none was needed. A reason that is not routine keeps it from thinning for 90 days."""
         with explained(self.folder, saving=False):
-            return write_backup(self.database.driver, self.folder, reason, only_if_changed)
+            return write_backup(self.driver, self.folder, reason, only_if_changed)
 
     def campaigns(self) -> list[CampaignInfo]:
         """Those of every shelf, the latest played first."""
@@ -194,7 +167,7 @@ class Store:
         self._insert(AchievementRow, ({"key": key, "ticked": one} for key, one in ticks.items()), campaign_id)
 
     def record(self, campaign_id: str) -> CampaignRecord:
-        with self.database.reading():
+        with self.reading():
             info = self.info(campaign_id)
             return CampaignRecord(
                 name=info.name,
@@ -216,7 +189,7 @@ class Store:
 
     def records(self, campaign_id: str) -> list[CampaignRecord]:
         """Those of `linked`, as of one moment."""
-        with self.database.reading():
+        with self.reading():
             return [self.record(one.id) for one in self.linked(campaign_id)]
 
     def rename(self, campaign_id: str, name: str) -> None:
@@ -248,7 +221,7 @@ class Store:
                 invitation.unlink(missing_ok=True)
 
     def actions(self, campaign_id: str) -> list[Action]:
-        with self.database.reading():
+        with self.reading():
             self.info(campaign_id)
             return [action for (action,) in self._read(ActionRow, "action", campaign_id=campaign_id)]
 
@@ -262,7 +235,7 @@ class Store:
             self.save_snapshot(campaign_id, snapshot)
 
     def snapshot(self, campaign_id: str) -> Snapshot:
-        with self.database.reading():
+        with self.reading():
             card = self.info(campaign_id).card
             [(fingerprint, log)] = self._read(SnapshotRow, "fingerprint", "log", campaign_id=campaign_id)
             return Snapshot(fingerprint, card, log)
@@ -292,7 +265,7 @@ class Store:
         return self._records(TableEventRow, TableEvent, campaign_id=campaign_id, game=game)
 
     def last_table_sequence(self, campaign_id: str | None, game: str) -> int:
-        with self.database.reading() as sql:
+        with self.reading() as sql:
             return sql.exec(_LAST_EVENT, params={"campaign_id": campaign_id, "game": game}).one() or 0
 
     def all_table_events(self, campaign_id: str | None) -> list[TableEvent]:
@@ -301,7 +274,7 @@ class Store:
 
     def append_table_event(self, campaign_id: str | None, event: TableEvent) -> None:
         """Raises StaleWrite unless the event is its game's next."""
-        with self.database.writing():
+        with self.transaction():
             if campaign_id is not None:
                 self._change(campaign_id, played=event.time)
             if event.sequence != self.last_table_sequence(campaign_id, event.game) + 1:
@@ -329,7 +302,7 @@ class Store:
             )
 
     def _read(self, table: type[Row], *columns: str, **scope: str | None) -> list[Any]:
-        with self.database.reading() as sql:
+        with self.reading() as sql:
             return checked_rows(sql, table, columns, **scope)
 
     def _records(self, table: type[Row], kind: Callable[..., Record], **scope: str | None) -> list[Record]:
@@ -337,16 +310,16 @@ class Store:
         return [kind(*row) for row in self._read(table, *get_annotations(kind), **scope)]
 
     def _insert(self, table: type[Row], rows: Iterable[Mapping[str, Any]], campaign_id: str | None = None) -> None:
-        with self.database.writing() as sql:
+        with self.transaction() as sql:
             if values := [{"campaign_id": campaign_id, **row} for row in rows]:
                 sql.exec(_INSERT[table], params=values, execution_options={"dml_strategy": "raw"})
 
     def _delete(self, table: type[Row], **where: str | None) -> None:
-        with self.database.writing() as sql:
+        with self.transaction() as sql:
             sql.exec(delete(table).filter_by(**where), execution_options=_NO_OBJECTS)
 
     def _change(self, campaign_id: str, **values: object) -> None:
-        with self.database.writing() as sql:
+        with self.transaction() as sql:
             values["campaign_id"] = campaign_id
             if not sql.exec(_CHANGE_CAMPAIGN, params=values, execution_options=_NO_OBJECTS).rowcount:
                 self.info(campaign_id)  # It says whether the campaign is unknown, or lost.

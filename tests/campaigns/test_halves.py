@@ -12,7 +12,7 @@ from drowned_city.errors import UserError
 from drowned_city.exchange.campaign_file import checksum_of, export_saved_file, import_file
 from drowned_city.session import Session
 from drowned_city.session.commands.journal import CorrectAnswer
-from drowned_city.storage.backups import back_up, restore
+from drowned_city.storage.backups import restore
 from drowned_city.storage.errors import StorageError
 from tests.support.guide_files import faults_of, write_guide
 from tests.support.halves import GUIDE, add_heist, linked_heist, played_through, reopened
@@ -182,7 +182,7 @@ def test_an_export_does_not_keep_typed_text_that_was_told_and_taken_back(library
 
 def test_restoring_one_half_restores_both(library, guide):
     outside, inside = played_through(library, guide)
-    backup = back_up(library.store, "manual")
+    backup = library.store.back_up("manual")
     assert [one.added for one in restore(library.store, backup, inside.id)] == [False, False]
     outside.undo()
     first, second = restore(library.store, backup, inside.id)

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from drowned_city.__main__ import main
-from drowned_city.storage.backups import campaigns_in, list_backups
+from drowned_city.storage.backup_files import list_backups
+from drowned_city.storage.backups import campaigns_in
 from drowned_city.storage.files import backups_folder, database_path
 from tests.support.scripts import WEST, up_to
 

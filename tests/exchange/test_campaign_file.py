@@ -16,7 +16,8 @@ from drowned_city.exchange.campaign_file import FORMAT, campaign_text, checksum_
 from drowned_city.exchange.reports.chat import chat_message
 from drowned_city.exchange.reports.story import story_so_far
 from drowned_city.exchange.writing import file_name, write_file
-from drowned_city.storage.backups import campaigns_in, list_backups
+from drowned_city.storage.backup_files import list_backups
+from drowned_city.storage.backups import campaigns_in
 from drowned_city.storage.records import TableEvent
 from tests.support.scripts import WEST, save, up_to
 from tests.support.stored import varied_record

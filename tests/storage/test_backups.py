@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from drowned_city.storage import backup_files
-from drowned_city.storage.backup_files import newest_good_backup, surplus
-from drowned_city.storage.backups import Backup, Restored, back_up, campaigns_in, list_backups, restore
+from drowned_city.storage.backup_files import list_backups, newest_good_backup, surplus
+from drowned_city.storage.backups import Restored, campaigns_in, restore
 from drowned_city.storage.errors import StorageError, UnknownCampaign
+from drowned_city.storage.records import Backup
 from drowned_city.storage.store import Store
 from tests.support.stored import action, event, record, snapshot, spoil_table, varied_record
 
@@ -21,16 +22,16 @@ def names(store):
 
 def test_a_backup_is_listed_with_what_it_holds(store):
     store.add(record())
-    first, held = back_up(store, "start"), store.campaigns()
+    first, held = store.back_up("start"), store.campaigns()
     store.add(record("Later"))
-    second = back_up(store, "an odd/reason_")
+    second = store.back_up("an odd/reason_")
     assert list_backups(store.folder) == [second, first]
     assert campaigns_in(first) == held
     assert sorted(first.path.parent.iterdir()) == [first.path, second.path]
 
 
 def test_only_if_changed_sees_every_kind_of_change(store, data_folder):
-    assert back_up(store, "start", only_if_changed=True) is None
+    assert store.back_up("start", only_if_changed=True) is None
     campaign = store.add(record())
     for change in (
         lambda: store.append(campaign, action(3), snapshot(3)),
@@ -42,24 +43,24 @@ def test_only_if_changed_sees_every_kind_of_change(store, data_folder):
     ):
         change()
         with Store.open(data_folder) as restarted:
-            assert back_up(restarted, "start", only_if_changed=True)
+            assert restarted.back_up("start", only_if_changed=True)
             restarted.campaigns()
-            assert back_up(restarted, "start", only_if_changed=True) is None
+            assert restarted.back_up("start", only_if_changed=True) is None
 
 
 def test_a_routine_backup_does_not_stand_in_for_a_precaution(store):
     store.add(record())
-    back_up(store, "start")
-    assert back_up(store, "import", only_if_changed=True)
-    assert back_up(store, "import", only_if_changed=True) is None
+    store.back_up("start")
+    assert store.back_up("import", only_if_changed=True)
+    assert store.back_up("import", only_if_changed=True) is None
 
 
 def test_a_damaged_backup_is_listed_as_unreadable_and_made_again(store):
     store.add(record())
-    backup = back_up(store, "start")
+    backup = store.back_up("start")
     backup.path.write_bytes(backup.path.read_bytes()[:-9])
     assert [campaigns_in(listed) for listed in list_backups(store.folder)] == [None]
-    assert back_up(store, "start", only_if_changed=True)
+    assert store.back_up("start", only_if_changed=True)
 
 
 def test_thinning_keeps_one_an_hour_then_a_day_then_a_month():
@@ -96,7 +97,7 @@ def test_the_last_backup_made_is_the_newest_whatever_the_clock_said(store, set_c
     made = []
     for time in (NOW, NOW + timedelta(days=days), NOW + timedelta(minutes=1)):
         set_clock(time)
-        made.insert(0, back_up(store, "scenario"))
+        made.insert(0, store.back_up("scenario"))
         assert newest_good_backup(store.folder) == made[0]
     assert list_backups(store.folder) == made
 
@@ -105,15 +106,15 @@ def test_a_clock_a_year_ahead_thins_away_no_recent_day_and_no_precaution(store, 
     made = []
     for day, reason in ((0, "import"), (1, "start"), (2, "start")):
         set_clock(NOW + timedelta(days=day))
-        made.append(back_up(store, reason))
+        made.append(store.back_up(reason))
     set_clock(NOW + timedelta(days=365))
     for _ in range(11):
-        back_up(store, "scenario")
+        store.back_up("scenario")
     assert set(made) <= set(list_backups(store.folder))
 
 
 def test_backups_without_numbers_come_after_the_others_and_one_from_the_future_last(store):
-    numbered = back_up(store, "start")
+    numbered = store.back_up("start")
     old = [numbered.path.with_name(f"{year}0101T000000.000000Z_start.sqlite") for year in (2021, 2020, 2999)]
     for path in old:
         path.write_bytes(numbered.path.read_bytes())
@@ -123,7 +124,7 @@ def test_backups_without_numbers_come_after_the_others_and_one_from_the_future_l
 @pytest.mark.parametrize("newcomer", ["Caf\u00e9 group", "CAFE\u0301 GROUP"])
 def test_a_campaign_restored_from_the_bin_does_not_share_a_name(store, newcomer):
     campaign = store.add(record("Caf\u00e9 group"))
-    backup = back_up(store, "start")
+    backup = store.back_up("start")
     store.shelve(campaign, "bin")
     store.add(record(newcomer, actions=3))
     assert restore(store, backup) == [Restored(campaign, "Caf\u00e9 group (restored)", added=False)]
@@ -131,12 +132,12 @@ def test_a_campaign_restored_from_the_bin_does_not_share_a_name(store, newcomer)
 
 
 def test_making_backups_thins_the_folder_but_spares_what_is_not_ours(store):
-    precaution = back_up(store, "import")
+    precaution = store.back_up("import")
     theirs, abandoned = (precaution.path.with_name(name) for name in ("XYZ_mine.sqlite", "old.partial"))
     for path in (theirs, abandoned):
         path.touch()
         os.utime(path, (0, 0))
-    made = [back_up(store, "scenario") for _ in range(15)]
+    made = [store.back_up("scenario") for _ in range(15)]
     left = list_backups(store.folder)
     assert left[:10] == made[:4:-1]
     assert left[-1] == precaution
@@ -148,7 +149,7 @@ def test_making_backups_thins_the_folder_but_spares_what_is_not_ours(store):
 def test_restoring_adds_a_copy_beside_the_campaign_played_since(store):
     campaign = store.add(record())
     store.add(record("Another"))
-    backup = back_up(store, "start")
+    backup = store.back_up("start")
     store.append(campaign, action(3), snapshot(3))
     [copy] = restore(store, backup, campaign)
     assert store.record(copy.id) == record("Friday group (restored)")
@@ -163,7 +164,7 @@ def test_restoring_adds_a_copy_beside_the_campaign_played_since(store):
 
 def test_restoring_what_is_there_brings_it_out_of_the_bin(store):
     campaign = store.add(record())
-    backup = back_up(store, "start")
+    backup = store.back_up("start")
     store.rename(campaign, "Renamed")
     store.shelve(campaign, "bin")
     assert restore(store, backup) == [Restored(campaign, "Renamed", added=False)]
@@ -183,7 +184,7 @@ def test_restoring_everything_brings_back_everything_once(store, tmp_path):
     store.append_table_event(None, event(1))
     store.tick_achievement(None, "lost", True)
     store.tick_achievement(None, "cleared since", True)
-    backup = back_up(store, "start")
+    backup = store.back_up("start")
     with Store.open(tmp_path / "new") as fresh:
         fresh.tick_achievement(None, "cleared since", False)
         ids = {restored.name: restored.id for restored in restore(fresh, backup)}
@@ -196,7 +197,7 @@ def test_restoring_everything_brings_back_everything_once(store, tmp_path):
 
 def test_a_bad_restore_blames_the_backup_and_changes_nothing(store):
     store.add(record())
-    backup = back_up(store, "start")
+    backup = store.back_up("start")
     with pytest.raises(UnknownCampaign):
         restore(store, backup, "abc")
     spoil_table(backup.path, "journal")

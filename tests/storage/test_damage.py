@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from benchmarks.soak_flips import flip_bits
-from drowned_city.storage.backup_files import newest_good_backup
-from drowned_city.storage.backups import back_up, campaigns_in, list_backups, recover
+from drowned_city.storage.backup_files import list_backups, newest_good_backup
+from drowned_city.storage.backups import campaigns_in, recover
 from drowned_city.storage.errors import DamagedDatabase, NewerDatabase, StorageError
 from drowned_city.storage.files import journal_path
 from drowned_city.storage.store import Store
@@ -46,7 +46,7 @@ DAMAGE = {
 def saved(data_folder):
     """A closed database of one campaign, and a backup of it."""
     with Store.open(data_folder) as store:
-        return store.add(record(events=3)), back_up(store, "start")
+        return store.add(record(events=3)), store.back_up("start")
 
 
 def interrupt_a_write(database):
@@ -98,8 +98,8 @@ def test_a_journal_is_kept_untouched_with_its_damaged_database(data_folder, data
 
 def test_the_offer_skips_damaged_backups(data_folder, database, saved):
     with Store.open(data_folder) as store:
-        spoil_table(back_up(store, "start").path, "journal")
-        cut(back_up(store, "start").path, 5000)
+        spoil_table(store.back_up("start").path, "journal")
+        cut(store.back_up("start").path, 5000)
     cut(database, 0)
     with pytest.raises(DamagedDatabase) as refusal:
         Store.open(data_folder)
@@ -120,7 +120,7 @@ def test_starting_empty_protects_the_last_good_backup(data_folder, database, sav
     with Store.open(data_folder) as store:
         assert store.campaigns() == []
         for _ in range(12):
-            back_up(store, "start")
+            store.back_up("start")
     assert [info.id for info in campaigns_in(list_backups(data_folder)[-1])] == [saved[0]]
 
 
@@ -154,7 +154,7 @@ def test_damage_met_later_is_reported_and_never_backed_up(data_folder, database,
     damage(database)
     before = contents(data_folder)
     with Store.open(data_folder) as store:
-        for attempt in (lambda: store.actions(campaign), lambda: back_up(store, "start")):
+        for attempt in (lambda: store.actions(campaign), lambda: store.back_up("start")):
             with pytest.raises(DamagedDatabase) as refusal:
                 attempt()
             assert refusal.value.backup == backup
@@ -178,10 +178,10 @@ def test_damage_met_later_is_reported_and_never_backed_up(data_folder, database,
 def test_a_value_changed_or_a_row_lost_is_named_and_never_backed_up(data_folder, database, change):
     with Store.open(data_folder) as store:
         campaign = store.add(record(events=3, drafts={"page": 3}, achievements={"feat": True}))
-        backup = back_up(store, "start")
+        backup = store.back_up("start")
     run_sql(database, change)
     with Store.open(data_folder) as store:
-        for attempt in (lambda: store.record(campaign), lambda: back_up(store, "start", only_if_changed=True)):
+        for attempt in (lambda: store.record(campaign), lambda: store.back_up("start", only_if_changed=True)):
             with pytest.raises(DamagedDatabase, match=r"checksum|lost their campaign") as refusal:
                 attempt()
             assert refusal.value.backup == backup
@@ -195,7 +195,7 @@ def test_a_value_changed_or_a_row_lost_is_named_and_never_backed_up(data_folder,
 def test_recovery_rolls_back_only_the_campaign_that_is_damaged(data_folder, database, change):
     with Store.open(data_folder) as store:
         sound, spoiled = store.add(record("Sound")), store.add(record("Spoiled"))
-        backup = back_up(store, "start")
+        backup = store.back_up("start")
         for campaign in (sound, spoiled):
             store.append(campaign, action(3), snapshot(3))
     run_sql(database, f"UPDATE {change} = '{spoiled}'")
@@ -203,7 +203,7 @@ def test_recovery_rolls_back_only_the_campaign_that_is_damaged(data_folder, data
     assert recover(data_folder, backup).read_bytes() == before
     with Store.open(data_folder) as store:
         assert [store.record(sound), store.record(spoiled)] == [record("Sound", actions=3), record("Spoiled")]
-        assert back_up(store, "start")
+        assert store.back_up("start")
 
 
 def test_writing_over_damage_does_not_hide_it(data_folder, database, saved):
@@ -211,14 +211,14 @@ def test_writing_over_damage_does_not_hide_it(data_folder, database, saved):
     with Store.open(data_folder) as store:
         store.append_table_event(saved[0], event(4))
         with pytest.raises(DamagedDatabase, match="checksum"):
-            back_up(store, "scenario")
+            store.back_up("scenario")
 
 
 def test_a_backup_that_has_rotted_is_not_offered_and_is_made_again(data_folder, database, saved):
     run_sql(saved[1].path, "UPDATE journal SET action = replace(action, 'west', 'east')")
     assert newest_good_backup(data_folder) is None
     with Store.open(data_folder) as store:
-        assert back_up(store, "start", only_if_changed=True) == newest_good_backup(data_folder) is not None
+        assert store.back_up("start", only_if_changed=True) == newest_good_backup(data_folder) is not None
 
 
 def test_no_flipped_bit_passes_in_silence(tmp_path):

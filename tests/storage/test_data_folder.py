@@ -9,7 +9,7 @@ import pytest
 
 from drowned_city import folders
 from drowned_city.__main__ import main
-from drowned_city.storage.backups import back_up, list_backups
+from drowned_city.storage.backup_files import list_backups
 from drowned_city.storage.store import Store
 from tests.support.stored import contents
 
@@ -83,7 +83,7 @@ def test_campaigns_outlive_the_stores_python(home, run_on, capsys, python):
 def test_several_libraries_become_one_and_only_once(home, run_on, capsys):
     for folder, name in ((APART.format(11), "A"), (APART.format(12), "B"), (USUAL, "C")):
         with Store.open(library_in(home / folder, name)) as store:
-            back_up(store, name)
+            store.back_up(name)
     run_on("win32", USUAL, STORE_PYTHON)
     assert [name[0] for name in listed(capsys)] == list("AABBCC")
     assert len({one.reason for one in list_backups(home / SAFE)} & set("ABC")) == 1

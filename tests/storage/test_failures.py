@@ -11,8 +11,6 @@ from pathlib import Path
 import pytest
 
 from drowned_city.storage import files
-from drowned_city.storage.backups import back_up
-from drowned_city.storage.database import Database
 from drowned_city.storage.errors import StorageError
 from drowned_city.storage.store import Store
 from tests.support.stored import action, contents, record, snapshot
@@ -36,11 +34,11 @@ def files_limited_to(size):
 
 def test_a_full_disk_saves_nothing_and_the_step_can_be_repeated(store):
     campaign = store.add(record())
-    store.database.driver.execute("PRAGMA max_page_count = 1")
+    store.driver.execute("PRAGMA max_page_count = 1")
     with pytest.raises(StorageError, match="is full"):
         store.append(campaign, action(3, LONG), snapshot(3))
     assert store.record(campaign) == record()
-    store.database.driver.execute("PRAGMA max_page_count = 100000")
+    store.driver.execute("PRAGMA max_page_count = 100000")
     store.append(campaign, action(3, LONG), snapshot(3))
     assert store.actions(campaign)[-1] == action(3, LONG)
 
@@ -55,7 +53,7 @@ def test_a_commit_that_the_disk_refuses_saves_nothing(store, database):
 def test_a_backup_that_does_not_fit_leaves_nothing_and_stops_a_purge(store, data_folder):
     campaign = store.add(record(shelf="bin"))
     before = contents(data_folder)
-    for attempt in (lambda: back_up(store, "start"), lambda: store.purge(campaign)):
+    for attempt in (lambda: store.back_up("start"), lambda: store.purge(campaign)):
         with pytest.raises(StorageError, match="full"), files_limited_to(10_000):
             attempt()
     assert contents(data_folder) == before
@@ -69,7 +67,7 @@ def test_a_first_start_on_a_full_disk_leaves_no_broken_database(data_folder):
 
 def test_a_read_only_database_can_be_read_but_says_why_it_cannot_save(store, data_folder, database):
     campaign = store.add(record())
-    with Store(Database(files.connect(database, "ro"), data_folder)) as read_only:
+    with Store(files.connect(database, "ro"), data_folder) as read_only:
         with pytest.raises(StorageError, match="read-only"):
             read_only.append(campaign, action(3), snapshot(3))
         assert read_only.record(campaign) == record()
@@ -87,7 +85,7 @@ def test_a_file_system_without_links_works(data_folder, monkeypatch):
 
     monkeypatch.setattr(files.os, "link", refuse)
     with Store.open(data_folder) as store:
-        assert back_up(store, "start").path.exists()
+        assert store.back_up("start").path.exists()
 
 
 def test_a_lock_is_reported_and_polling_rides_it_out(data_folder, database, monkeypatch):
@@ -96,7 +94,7 @@ def test_a_lock_is_reported_and_polling_rides_it_out(data_folder, database, monk
         campaign = store.add(record())
         other.execute("BEGIN EXCLUSIVE")
         other.execute("INSERT INTO checksum VALUES ('draft', '', '', 0)")
-        for attempt in (lambda: store.rename(campaign, "Ours"), lambda: back_up(store, "start")):
+        for attempt in (lambda: store.rename(campaign, "Ours"), lambda: store.back_up("start")):
             with pytest.raises(StorageError, match="locked"):
                 attempt()
         with pytest.raises(StorageError, match="locked"):

@@ -8,7 +8,8 @@ import pytest
 
 from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.saved.library_card import card_words
-from drowned_city.storage.backups import back_up, campaigns_in, list_backups, restore
+from drowned_city.storage.backup_files import list_backups
+from drowned_city.storage.backups import campaigns_in, restore
 from drowned_city.storage.errors import DamagedDatabase, StorageError
 from drowned_city.storage.files import database_path
 from drowned_city.storage.older.campaign import OlderCampaign
@@ -44,7 +45,7 @@ def test_a_saved_database_opens_plays_on_and_ends_in_the_current_shape(version, 
         assert sum(len(saved.actions) for saved in records.values()) >= stored_actions > 0
         for campaign, saved in records.items():
             store.append(campaign, action(len(saved.actions) + 1), saved.snapshot)
-        assert back_up(store, "start")
+        assert store.back_up("start")
     Store.open(tmp_path / "fresh").close()
     schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
     assert query(database, schema) == query(database_path(tmp_path / "fresh"), schema)

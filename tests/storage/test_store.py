@@ -7,9 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from drowned_city.errors import UserError
-from drowned_city.storage.backups import campaigns_in, list_backups
+from drowned_city.storage.backup_files import list_backups
+from drowned_city.storage.backups import campaigns_in
 from drowned_city.storage.errors import StaleWrite, UnknownCampaign, UnstorableData
-from drowned_city.storage.store import CampaignInfo, Snapshot, Store
+from drowned_city.storage.records import CampaignInfo, Snapshot
+from drowned_city.storage.store import Store
 from tests.support.stored import START, action, event, query, record, snapshot, varied_record
 
 
@@ -24,7 +26,7 @@ def test_a_whole_campaign_survives_a_restart(tmp_path):
 
 def test_the_connection_is_set_up_for_durability(store):
     wanted = {"journal_mode": "delete", "synchronous": 3, "foreign_keys": 1, "user_version": 3}
-    assert {name: store.database.driver.execute(f"PRAGMA {name}").fetchone()[0] for name in wanted} == wanted
+    assert {name: store.driver.execute(f"PRAGMA {name}").fetchone()[0] for name in wanted} == wanted
 
 
 def test_the_library_lists_every_shelf_latest_played_first(store):
@@ -39,7 +41,7 @@ def test_the_library_lists_every_shelf_latest_played_first(store):
 def test_listing_reads_no_history(store):
     store.add(record(events=3))
     statements = []
-    store.database.driver.set_trace_callback(statements.append)
+    store.driver.set_trace_callback(statements.append)
     store.campaigns()
     read = [statement.split("FROM ")[1].split()[0] for statement in statements if statement.startswith("SELECT")]
     assert read == ["campaign", "checksum"]

@@ -5,7 +5,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 from drowned_city.engine.journal import Action, Adjustment, Answer, Character, Edit, Join, SideStory
-from drowned_city.storage.store import CampaignRecord, Snapshot, TableEvent
+from drowned_city.storage.records import CampaignRecord, Snapshot, TableEvent
 
 START = datetime(2025, 3, 7, 19, tzinfo=UTC)
 

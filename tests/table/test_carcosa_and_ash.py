@@ -2,7 +2,7 @@
 
 import pytest
 
-from drowned_city.session.prefill import form_prefill
+from drowned_city.session.forms import suggestions
 from drowned_city.table.counters.marks import victory_points
 from drowned_city.views.table.rounds import course_view
 from tests.support.scripts import DAISY, ROLAND, save
@@ -44,9 +44,9 @@ def test_the_party_lasts_while_there_are_sickening_reality_cards(start, return_t
     table = start(CARCOSA, "the_last_king", return_to=return_to)
     for _ in range(1 + cards):
         table.do("advance", deck="agenda", sure=True)
-    assert form_prefill(table.session) == {}
+    assert suggestions(table.session) == {}
     table.do("advance", deck="agenda", sure=True)
-    assert form_prefill(table.session) == {"the_last_king.resolution": "R3"}
+    assert suggestions(table.session) == {"the_last_king.resolution": "R3"}
 
 
 @pytest.mark.parametrize(("conviction", "due_at"), [(0, 4), (1, 8)])

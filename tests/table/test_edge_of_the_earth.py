@@ -2,7 +2,7 @@
 
 import pytest
 
-from drowned_city.session.prefill import form_prefill
+from drowned_city.session.forms import suggestions
 from drowned_city.views.table.rounds import course_view
 from tests.support.scripts import DAISY, ROLAND, save
 from tests.table.conftest import Playing
@@ -35,7 +35,7 @@ def test_the_last_pylon_leaves_three_copies_of_the_madness(start, notes, resolut
     advance(table, "act")
     assert (table.counter("madness"), course_view(table.live).total) == (3, 3)
     advance(table, "act")
-    assert form_prefill(table.session) == {f"{FINALE}.resolution": resolution}
+    assert suggestions(table.session) == {f"{FINALE}.resolution": resolution}
 
 
 def test_running_out_of_copies_starts_the_escape_with_pylons_standing(start):
@@ -46,7 +46,7 @@ def test_running_out_of_copies_starts_the_escape_with_pylons_standing(start):
     advance(table, "agenda")
     assert (table.counter("madness"), course_view(table.live).act.name) == (9, "Act 4: The Final Mirage")
     advance(table, "act")
-    assert form_prefill(table.session) == {f"{FINALE}.resolution": "R3"}
+    assert suggestions(table.session) == {f"{FINALE}.resolution": "R3"}
 
 
 def test_the_agenda_stays_until_the_nightmares_are_empty(start):
@@ -64,6 +64,6 @@ def test_the_form_after_the_climb_starts_from_the_table(start):
     table.do("change_record", records="team", record="sinha", field="sinha_damage", more=3)
     assert table.game.state.log.values["cookie_fate"] == "defeated"
     table.do("answer", answers={f"{PEAKS}.resolution": "R1"})
-    assert form_prefill(table.session)[f"{PEAKS}.carried"] == ["dynamite"]
+    assert suggestions(table.session)[f"{PEAKS}.carried"] == ["dynamite"]
     [damage] = [one for one in table.session.campaign.state.open if one.id == "partner_damage"]
     assert damage.default == {DAISY: 3}

@@ -11,7 +11,7 @@ from drowned_city.session import Session
 from drowned_city.session.commands.counters import PressButton, SetCounter
 from drowned_city.session.commands.dice import ChooseDice, CorrectRoll, RollDice, TakeBackRoll
 from drowned_city.session.commands.steps import RedoAtTable, SwitchTo, UndoAtTable
-from drowned_city.session.prefill import form_prefill
+from drowned_city.session.forms import suggestions
 from drowned_city.text import percent
 from drowned_city.views.table.dice import dice_odds_view, dice_view, roll_views
 from tests.support.table import Rigged, other_game
@@ -93,9 +93,9 @@ def lair(play):
 
 def test_peril_is_offered_only_if_it_was_tracked(quests):
     quests.go_on("peril")
-    assert form_prefill(quests.session) == {}
+    assert suggestions(quests.session) == {}
     quests.send(SetCounter(counter="peril", value=3))
-    assert form_prefill(quests.session) == {"vampyre_slayer.peril": 3}
+    assert suggestions(quests.session) == {"vampyre_slayer.peril": 3}
 
 
 def test_a_test_gives_its_xp_pass_or_fail_and_undo_takes_it_back(quests):
@@ -183,7 +183,7 @@ def test_the_table_follows_the_crossing_and_counts_the_climbs(caves):
     assert caves.dice.chosen == "test"
     caves.answer(second_way="leap")
     assert (caves.called, caves.dice.aim) == (("leap", FORGEHAND), "4d6 + 2, best 3, 14 or more")
-    assert form_prefill(caves.session) == {"turn_1.climbs": 3}
+    assert suggestions(caves.session) == {"turn_1.climbs": 3}
     caves.answer(climbs=3)
     assert (caves.called, caves.dice.aim) == (("pit", FORGEHAND), "Clear: 3d6 + 2, 13 or more")
     caves.answer()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from drowned_city.session.prefill import form_prefill
+from drowned_city.session.forms import suggestions
 from drowned_city.views.table.rounds import course_view
 from tests.support.scripts import DAISY, ROLAND, save
 from tests.table.conftest import Playing
@@ -23,7 +23,7 @@ def test_the_trains_skull_goes_by_the_printed_number_of_the_agenda(start, return
     for number in numbers:
         assert (course_view(table.live).agenda.number, table.token("skull")) == (number, -number)
         table.do("advance", deck="agenda", sure=True)
-    assert form_prefill(table.session) == {"the_essex_county_express.resolution": "R2"}
+    assert suggestions(table.session) == {"the_essex_county_express.resolution": "R2"}
 
 
 def test_an_agenda_with_no_threshold_is_never_due(start):

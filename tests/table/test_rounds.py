@@ -5,7 +5,7 @@ import pytest
 from drowned_city.errors import NotAllowed
 from drowned_city.session import Session
 from drowned_city.session.commands.rounds import EndRound
-from drowned_city.session.prefill import form_prefill
+from drowned_city.session.forms import suggestions
 from drowned_city.views.table.heading import seat_views
 from drowned_city.views.table.maps import map_view, own_place_view
 from drowned_city.views.table.rounds import course_view, next_stages
@@ -20,7 +20,7 @@ PART_1, FINALE = "the_doom_of_arkham_part_1", "the_doom_of_arkham_part_2"
 def ending(table, resolution):
     """The form's starting answers, by question."""
     table.do("answer", answers={table.game.state.open[0].key: resolution})
-    return {key.split(".")[1]: answer for key, answer in form_prefill(table.session).items()}
+    return {key.split(".")[1]: answer for key, answer in suggestions(table.session).items()}
 
 
 def ways_out(table):
@@ -203,10 +203,10 @@ def test_criminals_that_an_advance_brings_count_for_the_skull(play):
 def test_the_card_that_ends_the_game_chooses_its_resolution(play, deck, resolution):
     table = play("one_last_job")
     table.do("advance", deck="act", to="sheldon_gang")
-    assert form_prefill(table.session) == {}
+    assert suggestions(table.session) == {}
     for _ in range(2):
         table.do("advance", deck=deck, sure=True)
-    assert form_prefill(table.session) == {"one_last_job.resolution": resolution}
+    assert suggestions(table.session) == {"one_last_job.resolution": resolution}
 
 
 @pytest.mark.parametrize("chapter", ["one_last_job", WALL, APIARY, "the_grand_vault", COURT, CANYONS, PART_1])

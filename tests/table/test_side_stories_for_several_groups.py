@@ -3,7 +3,7 @@
 import pytest
 
 from drowned_city.campaigns.saved.public_log import public_log
-from drowned_city.session.prefill import form_prefill
+from drowned_city.session.forms import suggestions
 from drowned_city.views.table.rounds import course_view
 from drowned_city.views.table.victory import victory_view
 from tests.support.scripts import DAISY, ROLAND, save
@@ -43,7 +43,7 @@ def advance(table, *decks):
 
 
 def offered(table):
-    return {key.split(".")[1]: answer for key, answer in form_prefill(table.session).items()}
+    return {key.split(".")[1]: answer for key, answer in suggestions(table.session).items()}
 
 
 def ending(table, resolution):

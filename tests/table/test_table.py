@@ -10,7 +10,7 @@ from drowned_city.engine.journal import Adjustment
 from drowned_city.errors import NotAllowed
 from drowned_city.session import Session
 from drowned_city.session.commands.skill_checks import SetTokenValue, SetUpTest
-from drowned_city.session.prefill import form_prefill
+from drowned_city.session.forms import suggestions
 from drowned_city.storage.errors import StaleWrite
 from drowned_city.storage.records import TableEvent
 from drowned_city.table.live import PLAIN_GAME
@@ -115,4 +115,4 @@ def test_a_chain_ends_when_the_bag_runs_out(library):
 def test_an_untouched_table_fills_nothing_in(library):
     campaign = campaign_at(library, "the_western_wall")
     campaign.answer({campaign.state.open[0].key: campaign.state.open[0].offered[0].id})
-    assert form_prefill(Session.of(campaign)) == {}
+    assert suggestions(Session.of(campaign)) == {}

@@ -4,7 +4,7 @@ import pytest
 
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
-from drowned_city.session.prefill import form_prefill
+from drowned_city.session.forms import suggestions
 from drowned_city.views.table import testers
 from drowned_city.views.table.counters import tally_views
 from tests.support.scripts import DAISY, ROLAND
@@ -61,4 +61,4 @@ def test_progress_is_suggested_only_on_evidence(having, failures, progress):
     for _ in range(failures):
         table.do("draw", who=DAISY, token="-3")
     table.do("answer", answers={"the_western_wall.resolution": "R1"})
-    assert (DAISY in form_prefill(table.session).get("the_western_wall.task_progress", ())) is progress
+    assert (DAISY in suggestions(table.session).get("the_western_wall.task_progress", ())) is progress

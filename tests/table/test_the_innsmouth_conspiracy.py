@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from drowned_city.arkham.drawing.odds import attempt_odds
-from drowned_city.session.prefill import form_prefill
+from drowned_city.session.forms import suggestions
 from drowned_city.table.map.spots import map_of
 from drowned_city.views.table.rounds import course_view
 from tests.support.scripts import DAISY, ROLAND, save
@@ -53,7 +53,7 @@ def test_the_skull_worsens_to_the_west_and_the_coast_floods_first(start):
     assert (table.counter("flood", ROLAND), table.counter("flood", DAISY)) == (2, 1)
     advance(table, "agenda", "agenda")
     table.session.campaign.answer({"in_too_deep.resolution": "no_resolution"})
-    assert form_prefill(table.session)["in_too_deep.consumed"]
+    assert suggestions(table.session)["in_too_deep.consumed"]
 
 
 @pytest.mark.parametrize("first", ["act", "agenda"])

@@ -16,7 +16,7 @@ from drowned_city.arkham.player_cards import PlayerCard
 from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.actions import NewAction, amending
 from drowned_city.campaigns.campaign import Campaign
-from drowned_city.campaigns.changing import card_for, change_investigator
+from drowned_city.campaigns.change_of_card import card_for, change_investigator
 from drowned_city.campaigns.decks.card_effects import CardEffect, effects_due
 from drowned_city.campaigns.decks.changes import card_lines, change_between, deck_of, readable, recording
 from drowned_city.campaigns.decks.ledger import Ledger, ledger_of, unspent

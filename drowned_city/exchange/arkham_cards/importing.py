@@ -29,7 +29,6 @@ from drowned_city.exchange.arkham_cards.theirs import Importable, TheirCampaign
 from drowned_city.exchange.reading import parse_json, read_text
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import Guide
-from drowned_city.storage.backups import back_up
 from drowned_city.storage.records import CampaignRecord
 from drowned_city.text import tr
 
@@ -190,7 +189,7 @@ def _achievements(theirs: TheirCampaign, warnings: list[str]) -> list[str]:
 
 def import_chosen(library: Library, chosen: Sequence[Chosen]) -> list[str]:
     """Adds all of them or none, and returns their ids. A `name` that is taken is refused."""
-    back_up(library.store, "import", only_if_changed=True)
+    library.store.back_up("import", only_if_changed=True)
     with library.store.transaction():
         wholes = (list(halves) for _, halves in groupby(chosen, key=lambda one: one.candidate.whole))
         return [one for halves in wholes for one in library.add_together(_records(halves), halves[0].name)]

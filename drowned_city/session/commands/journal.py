@@ -7,7 +7,7 @@ from pydantic import JsonValue
 from drowned_city.campaigns.achievements import Trophies
 from drowned_city.campaigns.actions import NewAction, editing, joining
 from drowned_city.campaigns.campaign import Campaign
-from drowned_city.campaigns.changing import change_investigator
+from drowned_city.campaigns.change_of_card import change_investigator
 from drowned_city.campaigns.corrections import Correction
 from drowned_city.campaigns.party import renaming_player, withdrawing
 from drowned_city.engine.journal import Adjustment, Answer, Character, Retraction

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.saved.library_card import card_words
-from drowned_city.storage.backups import Backup, Restored, back_up, campaigns_in, list_backups, restore
-from drowned_city.storage.records import CampaignInfo
+from drowned_city.storage.backup_files import list_backups
+from drowned_city.storage.backups import Restored, campaigns_in, restore
+from drowned_city.storage.records import Backup, CampaignInfo
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
@@ -109,7 +110,7 @@ class BackupsDialog(Dialog):
         return Card(info.name, restore_one).add(label(progress_words(info)), label(played, "small"))
 
     def _back_up_now(self) -> None:
-        if attempt(lambda: back_up(self._store, "manual")):
+        if attempt(lambda: self._store.back_up("manual")):
             self._list_backups()
             self._tell(tr("A backup was made."))
 

@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.storage.backups import Backup, campaigns_in, recover
+from drowned_city.storage.backups import campaigns_in, recover
 from drowned_city.storage.errors import DamagedDatabase
+from drowned_city.storage.records import Backup
 from drowned_city.text import tr
 from drowned_city.ui.dialogs.backups import local_time, progress_words
 from drowned_city.ui.kit.dialogs import Dialog, show_message

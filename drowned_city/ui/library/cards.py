@@ -12,7 +12,7 @@ from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.saved.library_card import card_words
 from drowned_city.guide.schema import ACTIVE
 from drowned_city.look.palette import Tone
-from drowned_city.storage.store import CampaignInfo
+from drowned_city.storage.records import CampaignInfo
 from drowned_city.text import dotted, tr, trc
 from drowned_city.ui.kit.buttons import Pressable, button, icon_button
 from drowned_city.ui.kit.choices import let_wrap

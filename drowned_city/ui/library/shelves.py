@@ -6,7 +6,7 @@ from math import ceil
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from drowned_city.storage.store import CampaignInfo
+from drowned_city.storage.records import CampaignInfo
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Segmented, button
 from drowned_city.ui.kit.fields import line_edit

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.investigators import transformations
-from drowned_city.campaigns.changing import card_for, change_investigator, status_after
+from drowned_city.campaigns.change_of_card import card_for, change_investigator, status_after
 from drowned_city.campaigns.entry_words import card_change_words
 from drowned_city.engine.journal import Character
 from drowned_city.session.commands.journal import ChangeCard

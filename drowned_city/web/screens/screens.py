@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from drowned_city.engine.log import Member
 from drowned_city.guide.schema import ACTIVE
 from drowned_city.session import Changed, Session
-from drowned_city.session.under_way import game_under_way
 from drowned_city.text import language
 from drowned_city.web.screens import checklist, questions, rules, seats, sheets, shell, story
 from drowned_city.web.screens.blocks import Block, present
@@ -79,7 +78,7 @@ class Screens:
     def whole(self, seating: Seating) -> Parts:
         edition, seat = self._edition(), seating.guest.seat or ""
         table, told, player = edition.table, edition.told, edition.playing(seat)
-        member, place, playing = told.log.members.get(seat), self._session.reading.place, game_under_way(self._session)
+        member, place, playing = told.log.members.get(seat), self._session.reading.place, self._session.game_under_way
         parts = {
             **self._of_campaign.parts((edition, id(told)), lambda: _for_all(edition)),
             **self._of_campaign.parts((edition, id(told), seat, playing), lambda: _own(edition, member, playing)),

@@ -3,7 +3,7 @@
 import pytest
 
 from drowned_city.campaigns.actions import editing
-from drowned_city.campaigns.changing import change_investigator
+from drowned_city.campaigns.change_of_card import change_investigator
 from drowned_city.campaigns.party import renaming_player, withdrawing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.errors import UserError

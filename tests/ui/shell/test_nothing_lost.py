@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QListWidget
 from drowned_city.campaigns.library import Library
 from drowned_city.engine.journal import Adjustment
 from drowned_city.session.commands.journal import EditLog
-from drowned_city.storage.backups import back_up, list_backups
+from drowned_city.storage.backup_files import list_backups
 from drowned_city.storage.errors import DamagedDatabase
 from drowned_city.ui.startup.app import open_library
 from drowned_city.ui.startup.crashes import CrashHandler
@@ -47,7 +47,7 @@ def restoring(dialog):
 
 def test_restoring_one_or_all_destroys_nothing(open_window, library):
     first, second = save(library, WEST, "First"), save(library, WEST, "Second")
-    back_up(library.store, "start")
+    library.store.back_up("start")
     steps = first.info.revision
     first.undo()
     second.undo()
@@ -74,7 +74,7 @@ def test_the_backups_dialog_with_none_and_with_an_unreadable_one(open_window, li
     window = open_window()
     with in_dialog(reading("No backups yet", "Close")):
         choose(window, "File", "Backups")
-    back_up(library.store, "start").path.write_bytes(b"ruined")
+    library.store.back_up("start").path.write_bytes(b"ruined")
     with in_dialog(reading("cannot be read", "Close")):
         choose(window, "File", "Backups")
 
@@ -102,7 +102,7 @@ def test_a_full_disk_is_explained_and_the_screen_goes_back(open_window, library,
     window = open_window(campaign, "log")
     before, refresh, refreshed = texts(window.page), window.page.refresh, []
     monkeypatch.setattr(window.page, "refresh", lambda: refreshed.append(refresh()))
-    driver = library.store.database.driver
+    driver = library.store.driver
     driver.execute("PRAGMA max_page_count = 1")  # SQLite takes it as the present size.
     note = [Adjustment(op="set", field="memo", value="word " * 4000)]
     with in_dialog(reading("is full, so nothing was saved", "OK")):
@@ -117,7 +117,7 @@ def test_a_full_disk_is_explained_and_the_screen_goes_back(open_window, library,
 def cut_short(qapp, data_folder):
     with Library.open() as library:
         save(library, WEST)
-        back_up(library.store, "start")
+        library.store.back_up("start")
     database = data_folder / "campaigns.sqlite"
     database.write_bytes(database.read_bytes()[:5000])
     return database
@@ -141,10 +141,10 @@ def test_with_no_backup_an_empty_start_must_be_chosen(cut_short, data_folder):
 
 def test_damage_found_later_offers_the_backup(open_window, library, data_folder, qtbot):
     campaign = save(library, WEST)
-    back_up(library.store, "start")
+    library.store.back_up("start")
     window = open_window()
     spoil_table(data_folder / "campaigns.sqlite", "journal")
-    library.store.database.driver.execute("PRAGMA shrink_memory")
+    library.store.driver.execute("PRAGMA shrink_memory")
     damaged = library.store
     with in_dialog(restoring):
         window.open_campaign(campaign.id)

@@ -73,7 +73,7 @@ def test_drafts_left_by_a_kill_are_entered_once(window, qtbot, library, open_win
 
 
 def test_a_full_disk_keeps_the_text_warns_on_closing_and_retries(window, library, qtbot):
-    driver, text = library.store.database.driver, "word " * 3900
+    driver, text = library.store.driver, "word " * 3900
     driver.execute("VACUUM")
     driver.execute("PRAGMA max_page_count = 1")  # SQLite takes it as the present size.
     try:

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from drowned_city.storage.backups import list_backups
+from drowned_city.storage.backup_files import list_backups
 from drowned_city.ui.startup.instance import Instance
 from tests.support.menus import press
 from tests.support.player import shows

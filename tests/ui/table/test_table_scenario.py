@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QComboBox, QLabel, QScrollArea, QTabBar
 
-from drowned_city.session.prefill import form_prefill
+from drowned_city.session.forms import suggestions
 from drowned_city.ui.kit.theme import apply_theme
 from tests.support.player import click, in_dialog, named, shows, texts, visible
 from tests.support.scripts import AGNES, DAISY, EAST, ROLAND, WENDY, WEST, save_before
@@ -61,9 +61,9 @@ def test_tallies_fill_in_the_form(sit, library):
     assert [text for text in texts(seat.window) if "✓" in text] == ["✓ Last clues"]
     campaign = seat.window.session.campaign
     for _ in range(4):
-        if not form_prefill(seat.window.session.core):
+        if not suggestions(seat.window.session.core):
             campaign.answer({one.key: "R1" if one.id == "resolution" else one.default for one in campaign.state.open})
-    assert form_prefill(seat.window.session.core) == {"the_drowned_quarter.task_progress": [DAISY]}
+    assert suggestions(seat.window.session.core) == {"the_drowned_quarter.task_progress": [DAISY]}
 
 
 def test_the_scenario_at_a_glance(sit, library):

@@ -95,7 +95,6 @@ class OverviewPage(Page):
 
     def _look_forward(self) -> "tuple[NextTime | None, bool]":
         """The checklists, and whether a game is under way. A finished campaign loads and builds none of this."""
-        from drowned_city.session.under_way import game_under_way
         from drowned_city.ui.pages.overview.outlook import OutlookPanel
         from drowned_city.views.next_time.todo import next_time
 
@@ -103,7 +102,7 @@ class OverviewPage(Page):
             self._outlook = OutlookPanel(self.session)
             self._outlook.opened.connect(self._show_outlook)
             self._scroll.add(self._outlook)
-        playing = game_under_way(self.session.core)
+        playing = self.session.core.game_under_way
         return next_time(self.session.state, playing=playing), playing
 
     def flush(self) -> None:
