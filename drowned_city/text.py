@@ -7,7 +7,6 @@ Never call it while a module is being imported: mark such a text with `tr_later`
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from difflib import get_close_matches
 from gettext import NullTranslations
 from numbers import Rational
 
@@ -121,13 +120,6 @@ def labelled(name: str, value: object) -> str:
 def dotted(*parts: str | None) -> str:
     """Short facts on one line. Empty ones are left out."""
     return " · ".join(filter(None, parts))
-
-
-def close_names(typed: str, names: Iterable[str]) -> list[str]:
-    """Up to three that may have been meant, the likeliest first: those spelled alike, or else those that hold it."""
-    by_key, key = {name.casefold(): name for name in names}, typed[:100].strip().casefold()
-    close = get_close_matches(key, by_key, cutoff=0.7) or [one for one in by_key if len(key) > 2 and key in one]
-    return [by_key[one] for one in close[:3]]
 
 
 def capitalised(text: str) -> str:

@@ -4,10 +4,11 @@ import json
 from dataclasses import dataclass, replace
 from functools import cache
 
-from drowned_city.arkham.spelling import card_code, name_key, quoted, suggestion
+from drowned_city.arkham.spelling import card_code, name_key, quoted
 from drowned_city.engine.journal import Character
 from drowned_city.errors import UserError
 from drowned_city.folders import resource
+from drowned_city.guide.near_misses import did_you_mean, near_misses
 from drowned_city.text import ENGLISH, card_language, either, speaking, tr, tr_later
 
 _CLASS_NAMES = {
@@ -148,7 +149,7 @@ def find_investigator(code_or_name: str | int) -> Investigator:
         message = tr("More than one investigator is called {name}. Give the code: {codes}.")
         raise UserError(message.format(name=matches[0].name, codes=codes))
     unknown = tr("No investigator is called {name}.").format(name=quoted(typed))
-    raise UserError(unknown + suggestion(typed, (card.name for card in choosable())))
+    raise UserError(did_you_mean(unknown, near_misses(typed, (card.name for card in choosable()))))
 
 
 def original(investigator: Investigator) -> Investigator:

@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
-from drowned_city.text import close_names, either, tr
+from drowned_city.text import tr
 
 LEAST_TYPED = 3
 _CODE = re.compile(r"([0-9]{4,6})([a-z]?)")
@@ -19,12 +18,6 @@ def card_code(typed: str | int) -> str | None:
     """A card's code with its leading zero restored, or None for text that is no code."""
     match = _CODE.fullmatch("".join(unicodedata.normalize("NFKC", str(typed)).casefold().split()))
     return match[1].zfill(5) + match[2] if match else None
-
-
-def suggestion(typed: str, names: Iterable[str]) -> str:
-    """A sentence to append to an error, offering the names close to a mistyped one. Empty if there are none."""
-    close = close_names(typed, names)
-    return " " + tr("Did you mean {names}?").format(names=either(close)) if close else ""
 
 
 def quoted(typed: object) -> str:

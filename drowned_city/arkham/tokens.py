@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
-from drowned_city.arkham.spelling import name_key, quoted, suggestion
+from drowned_city.arkham.spelling import name_key, quoted
 from drowned_city.errors import UserError
+from drowned_city.guide.near_misses import did_you_mean, near_misses
 from drowned_city.text import tr, tr_later
 
 _NUMBERS = {"+1": 1, "0": 0} | {str(value): value for value in range(-1, -9, -1)}
@@ -64,4 +65,5 @@ def parse_token(text: str | int) -> str:
         return symbol
     every = tr("The tokens are +1 to -8, {symbols}.").format(symbols=", ".join(_SYMBOL_NAMES))
     unknown = tr("{text} is not a chaos token.").format(text=quoted(typed))
-    raise UserError(unknown + (suggestion(typed, _SYMBOL_NAMES) or f" {every}"))
+    meant = near_misses(typed, _SYMBOL_NAMES)
+    raise UserError(did_you_mean(unknown, meant) if meant else f"{unknown} {every}")

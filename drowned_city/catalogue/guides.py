@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cache, reduce
 from pathlib import Path
 
-from drowned_city.arkham.spelling import suggestion
 from drowned_city.catalogue.games import GAMES, rules_of
 from drowned_city.catalogue.guide_cache import cache_guide, cached_guide
 from drowned_city.catalogue.overlays import for_reader
@@ -15,6 +14,7 @@ from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.folders import SIDE_STORIES, data_folder, package_folders
 from drowned_city.guide.mounting import mounted, stories_in
+from drowned_city.guide.near_misses import did_you_mean, near_misses
 from drowned_city.guide.schema import Guide
 from drowned_city.text import tr
 
@@ -99,7 +99,7 @@ def warnings_about(folder: Path) -> list[str]:
 def not_installed(guide_id: str) -> MissingGuide:
     ids = [*sorted(package_folders()), *own_ids()]
     message = tr("The guide “{id}” is not installed. The guides are: {ids}.").format(id=guide_id, ids=", ".join(ids))
-    return MissingGuide(message + suggestion(guide_id, ids))
+    return MissingGuide(did_you_mean(message, near_misses(guide_id, ids)))
 
 
 def load_guide(guide_id: str) -> Guide:

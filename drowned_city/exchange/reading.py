@@ -10,9 +10,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from drowned_city.arkham.spelling import quoted, suggestion
+from drowned_city.arkham.spelling import quoted
 from drowned_city.decoding import plain_lines, text_of
 from drowned_city.errors import UserError
+from drowned_city.guide.near_misses import did_you_mean, near_misses
 from drowned_city.text import tr, tr_later
 
 MAX_BYTES = 20 * 1024 * 1024
@@ -49,7 +50,7 @@ def read_text(path: Path | str) -> str:
             data = file.read(_HEAD)
             data += file.read(_allowance(data) * MAX_BYTES)
     except FileNotFoundError:
-        raise UserError(tr("The file “{path}” does not exist.").format(path=path) + _did_you_mean(path)) from None
+        raise UserError(_no_such_file(path)) from None
     except OSError as error:
         cause = error.strerror or error
         raise UserError(tr("{file} cannot be read: {cause}.").format(file=what, cause=cause)) from error
@@ -58,10 +59,12 @@ def read_text(path: Path | str) -> str:
     return decode(data, what)
 
 
-def _did_you_mean(missing: Path) -> str:
+def _no_such_file(path: Path) -> str:
+    cause = tr("The file “{path}” does not exist.").format(path=path)
     with suppress(OSError):
-        return suggestion(missing.name, (path.name for path in islice(missing.parent.iterdir(), 2000)))
-    return ""
+        beside = (other.name for other in islice(path.parent.iterdir(), 2000))
+        return did_you_mean(cause, near_misses(path.name, beside))
+    return cause
 
 
 def decode(data: bytes, what: str = "") -> str:

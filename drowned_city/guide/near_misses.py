@@ -1,8 +1,9 @@
-"""Says that a name leads nowhere, and which one its author may have meant."""
+"""Says that a name leads nowhere, and which one may have been meant."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 
-from drowned_city.text import close_names, tr, tr_later
+from drowned_city.text import either, tr, tr_later
 
 _NO_SUCH = {
     "cell": tr_later("there is no cell “{name}”"),
@@ -30,13 +31,24 @@ _NO_SUCH = {
 }
 
 
-def near_miss(name: str, known: Iterable[str]) -> str | None:
-    return next(iter(close_names(name, known)), None)
+def near_misses(typed: str, known: Iterable[str]) -> list[str]:
+    """Up to three that may have been meant, the likeliest first: those spelled alike, or else those that hold it."""
+    by_key, key = {name.casefold(): name for name in known}, typed[:100].strip().casefold()
+    close = get_close_matches(key, by_key, cutoff=0.7) or [one for one in by_key if len(key) > 2 and key in one]
+    return [by_key[one] for one in close[:3]]
 
 
-def with_near_miss(cause: str, name: str, known: Iterable[str]) -> str:
-    close = near_miss(name, known)
-    return tr("{cause}; did you mean “{name}”?").format(cause=cause, name=close) if close else cause
+def did_you_mean(cause: str, meant: Sequence[object]) -> str:
+    """The cause as it is, if there is nothing to offer."""
+    if not meant:
+        return cause
+    names = either(tr("“{text}”").format(text=name) for name in meant)
+    return tr("{cause}; did you mean {names}?").format(cause=cause.removesuffix("."), names=names)
+
+
+def with_near_miss(cause: str, typed: str, known: Iterable[str]) -> str:
+    """With only the likeliest, for a line in a list of faults."""
+    return did_you_mean(cause, near_misses(typed, known)[:1])
 
 
 def no_such(kind: str, name: str, known: Iterable[str], owner: str | None = None) -> str:

@@ -331,7 +331,7 @@ def test_a_card_is_found_as_people_type_it(typed, card):
     assert find_card(typed).id == card
 
 
-@pytest.mark.parametrize(("typed", "hint"), [("Olive", "Did you mean Olive McBride"), ("90037", "They can with")])
+@pytest.mark.parametrize(("typed", "hint"), [("Olive", "did you mean “Olive McBride”"), ("90037", "They can with")])
 def test_an_unknown_card_gets_help(typed, hint):
     with pytest.raises(UserError, match=hint):
         find_card(typed)

@@ -29,8 +29,8 @@ def test_an_investigator_is_found_as_people_type_it(typed, code):
     ("typed", "message"),
     [
         ("Agatha Crane", "11007.*11008"),
-        ("Rolland Bank", "Did you mean Roland Banks"),
-        ("Daisy", "Did you mean Daisy Walker"),
+        ("Rolland Bank", "did you mean “Roland Banks”"),
+        ("Daisy", "did you mean “Daisy Walker”"),
         ("01006", "code 01006"),
         ("", "No investigator"),
     ],

@@ -22,7 +22,7 @@ def test_a_removed_guide_leaves_its_campaign_and_its_source(tmp_path, capsys):
 
 @pytest.mark.parametrize(
     ("guide_id", "cause"),
-    [("drowned_city", "comes with the app"), ("the_crosing", "Did you mean the_crossing?"), ("..", "not installed")],
+    [("drowned_city", "comes with the app"), ("the_crosing", "did you mean “the_crossing”?"), ("..", "not installed")],
 )
 def test_only_an_added_guide_is_removed(guide_id, cause, capsys, data_folder):
     main(["guides", "--add", str(SAMPLE)])

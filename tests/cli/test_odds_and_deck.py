@@ -44,7 +44,7 @@ def test_a_symbol_without_a_value_counts_as_zero_and_says_so(run):
     [
         (["--bag="], "empty"),
         (["--bag=" + "0," * 201], "limit is 200"),
-        (["--bag=skul"], "Did you mean skull"),
+        (["--bag=skul"], "did you mean “skull”"),
         (["--value=skull"], "TOKEN=N"),
         (["--value=skull=lots"], "“lots”"),
         (["--value=skull=-1", "--value=skull=-2"], "two different"),

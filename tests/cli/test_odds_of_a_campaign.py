@@ -26,7 +26,7 @@ def test_refusals_name_the_cause(library, capsys):
     for more, cause in (
         (["--campaign", arkham.name, "--investigator", "Wendy"], "Playing: Roland Banks, Daisy Walker"),
         (["--campaign", other.name], "no bag"),
-        (["--bag=0", "--investigator", "Wendy"], "Did you mean Wendy Adams"),
+        (["--bag=0", "--investigator", "Wendy"], "did you mean “Wendy Adams”"),
     ):
         assert main([*TEST, *more]) != 0
         assert cause in capsys.readouterr().err

@@ -11,10 +11,11 @@ from drowned_city.arkham.attached_deck import deck_codes, taboo_list
 from drowned_city.arkham.investigators import front_code
 from drowned_city.arkham.odds import TokenEffect
 from drowned_city.arkham.printed_names import on_our_card
-from drowned_city.arkham.spelling import card_code, name_key, quoted, suggestion
+from drowned_city.arkham.spelling import card_code, name_key, quoted
 from drowned_city.engine.journal import Character
 from drowned_city.errors import UserError
 from drowned_city.folders import resource
+from drowned_city.guide.near_misses import did_you_mean, near_misses
 from drowned_city.text import tr
 
 ATHENA = "athena"
@@ -175,4 +176,5 @@ def find_card(typed: str) -> BagCard:
         return matches[0]
     unknown = tr("The odds cannot be worked out with {card}.").format(card=quoted(typed))
     every = tr("They can with: {cards}.").format(cards=", ".join(card.title for card in known))
-    raise UserError(unknown + (suggestion(typed, (card.title for card in known)) or f" {every}"))
+    meant = near_misses(typed, (card.title for card in known))
+    raise UserError(did_you_mean(unknown, meant) if meant else f"{unknown} {every}")

@@ -18,7 +18,7 @@ from drowned_city.guide.files.paper_log import with_paper_log
 from drowned_city.guide.files.source import Fault, GuideError, Location, SourceFile, read_folder
 from drowned_city.guide.files.strays import no_guide_in
 from drowned_city.guide.halves import with_halves
-from drowned_city.guide.near_misses import near_miss, no_such, with_near_miss
+from drowned_city.guide.near_misses import near_misses, no_such, with_near_miss
 from drowned_city.guide.records import with_record_fields
 from drowned_city.guide.schema import FORMAT, Base, Guide, Item, LogField, Manifest, base_folders
 from drowned_city.guide.steps import LEADING_KEYS, Model
@@ -130,7 +130,7 @@ def _cause(error: Any) -> str:
     if kind == "string_type" and isinstance(given, dict):
         return tr("text is needed here; put quotes round a text that holds “: ” or starts with {")
     if kind == "unknown_step" and isinstance(given, dict) and (keys := [key for key in given if key != "if"]):
-        if near_miss(keys[0], LEADING_KEYS):
+        if near_misses(keys[0], LEADING_KEYS):
             return with_near_miss(tr("unknown key “{key}”").format(key=keys[0]), keys[0], LEADING_KEYS)
         return tr("unknown key “{key}”: a step needs one of these keys: {keys}").format(
             key=keys[0], keys=", ".join(LEADING_KEYS)

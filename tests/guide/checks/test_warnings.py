@@ -108,9 +108,9 @@ def test_a_fault_suggests_the_near_miss(tmp_path, old, new, meant):
     [
         ("guide.yaml", "guide.yaml.txt", "crossing", "Should “guide.yaml.txt” have that name?"),
         ("ford.yaml", "ford.yaml.txt", "crossing", "rename it “ford.yaml”"),
-        ("", "", "crosing", "Did you mean .*crossing"),
-        ("", "", "", "Did you mean .*crossing"),
-        ("", "", "crossing/guide.yaml", "Did you mean .*crossing"),
+        ("", "", "crosing", "did you mean .*crossing"),
+        ("", "", "", "did you mean .*crossing"),
+        ("", "", "crossing/guide.yaml", "did you mean .*crossing"),
     ],
 )
 def test_a_misnamed_file_or_folder(tmp_path, old, new, asked, advice):
