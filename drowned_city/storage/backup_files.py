@@ -63,7 +63,7 @@ def newest_good_backup(folder: Path) -> Backup | None:
     return None
 
 
-def _is_backed_up(contents: float | None, folder: Path, reason: str) -> bool:
+def _is_backed_up(contents: int | None, folder: Path, reason: str) -> bool:
     """Whether the newest backup is sound, has the same checksums, and will be kept as long as `reason` asks."""
     for newest in list_backups(folder)[:1] if contents else ():
         is_recent_precaution = newest.reason == reason and abs(datetime.now(UTC) - newest.time) < timedelta(days=1)

@@ -11,7 +11,7 @@ from pathlib import Path
 from drowned_city.errors import UserError
 from drowned_city.storage import files
 from drowned_city.storage.backup_files import TIME_IN_NAMES, backup_path, newest_good_backup
-from drowned_city.storage.checks import check_quickly, check_thoroughly
+from drowned_city.storage.checks import check_thoroughly
 from drowned_city.storage.failures import explained
 from drowned_city.storage.records import (
     AchievementTick,
@@ -21,9 +21,9 @@ from drowned_city.storage.records import (
     TableEvent,
     campaign_name_key,
     together,
+    usual_shelf,
 )
 from drowned_city.storage.store import Store
-from drowned_city.storage.tables import FORMAT
 from drowned_city.text import tr
 
 # Leaves room for "(restored 99)" in the longest name that a campaign may have.
@@ -57,7 +57,7 @@ def restore(store: Store, backup: Backup, campaign_id: str | None = None) -> lis
             record = saved.record(info.id)
             # Someone who picks out a campaign wants it back, and not back in the bin.
             if campaign_id and record.shelf == "bin":
-                record = replace(record, shelf="standalone" if record.snapshot.card.get("standalone") else "active")
+                record = replace(record, shelf=usual_shelf(record.snapshot.card))
             wholes.setdefault(info.link or info.id, {})[info.id] = record
         ticks, events = ([], []) if campaign_id else (saved.achievement_ticks(), saved.all_table_events(None))
     store.back_up("restore", only_if_changed=True)
@@ -113,15 +113,17 @@ def recover(folder: Path, backup: Backup | None) -> Path | None:
 
 
 def _salvage(damaged: Path, folder: Path) -> None:
-    """A campaign that still matches its checksums loses nothing to damage in another."""
-    with explained(folder, damaged):
-        if check_quickly(damaged) < FORMAT:
-            return
-    with Store.open_backup(damaged) as wreck, Store.open(folder) as store:
+    """A campaign that still matches its checksums loses nothing to damage in another, or in the file's header."""
+    with (
+        explained(folder, damaged),
+        closing(files.connect(damaged, "ro")) as driver,
+        Store(driver, folder, damaged) as wreck,
+        Store.open(folder) as store,
+    ):
         ids = [info.id for info in store.campaigns()]
         with suppress(UserError):
-            ids = [info.id for info in wreck.campaigns()]
-        for campaign_id in ids:
+            ids += wreck.unchecked_ids()
+        for campaign_id in dict.fromkeys(ids):
             with suppress(UserError):
                 store.add(wreck.record(campaign_id), campaign_id)
 

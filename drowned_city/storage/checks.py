@@ -6,7 +6,7 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
-from drowned_city.storage.checksums import all_totals, check_all, check_schema
+from drowned_city.storage.checksums import check_all, schema_matches
 from drowned_city.storage.damage import Damage, DamageKind
 from drowned_city.storage.errors import NewerDatabase
 from drowned_city.storage.files import APPLICATION_ID, connect, format_of, journal_path, pragma, session_on
@@ -21,8 +21,10 @@ def result_code(error: BaseException) -> int | None:
     return None if code is None else code & 0xFF
 
 
-def refuse_newer(version: int) -> None:
-    if version > FORMAT:
+def refuse_newer(driver: sqlite3.Connection) -> None:
+    """A number that is one bit from ours, on a file that has our own schema's checksum, is damage instead."""
+    version = format_of(driver)
+    if version > FORMAT and not ((version ^ FORMAT).bit_count() == 1 and _has_sound_schema(driver)):
         raise NewerDatabase(
             tr(
                 "These campaigns were saved by a newer release of Drowned City (format {version}; this release reads "
@@ -60,21 +62,26 @@ def _check_outline(connection: sqlite3.Connection, path: Path) -> int:
     version = format_of(connection)
     if pragma(connection, "application_id") != APPLICATION_ID or version < 1:
         raise Damage(DamageKind.FOREIGN)
-    refuse_newer(version)
-    try:
-        connection.execute("SELECT sql FROM sqlite_master").fetchall()
-        if version == FORMAT:
-            check_schema(connection)
-    except (sqlite3.OperationalError, UnicodeDecodeError) as error:
-        if result_code(error) not in (None, sqlite3.SQLITE_ERROR):
-            raise
-        raise Damage(DamageKind.CORRUPT) from error
+    refuse_newer(connection)
+    if version > FORMAT or not _has_sound_schema(connection):
+        raise Damage(DamageKind.CORRUPT)
     if path.stat().st_size < pragma(connection, "page_count") * pragma(connection, "page_size"):
         raise Damage(DamageKind.CUT_SHORT)
     return version
 
 
-def check_thoroughly(path: Path) -> float | None:
+def _has_sound_schema(connection: sqlite3.Connection) -> bool:
+    """That of an older format has no checksum, and need only be readable."""
+    try:
+        connection.execute("SELECT sql FROM sqlite_master").fetchall()
+        return format_of(connection) < FORMAT or schema_matches(connection)
+    except (sqlite3.OperationalError, UnicodeDecodeError) as error:
+        if result_code(error) not in (None, sqlite3.SQLITE_ERROR):
+            raise
+        return False
+
+
+def check_thoroughly(path: Path) -> int | None:
     """Reads every page and every record. Returns the total of the checksums, or None for a format that has none."""
     version = check_quickly(path)
     with closing(connect(path, "ro")) as connection, session_on(connection) as sql:
@@ -85,5 +92,4 @@ def check_thoroughly(path: Path) -> float | None:
         if version < FORMAT:
             read_older_database(connection)
             return None
-        check_all(sql)
-        return all_totals(sql)
+        return check_all(sql)

@@ -14,9 +14,10 @@ from typing import Any
 from sqlmodel import Integer, Session, String, Table, bindparam, col, func, insert, literal_column, select
 
 from drowned_city.storage.damage import Damage, DamageKind
-from drowned_city.storage.tables import CONTENTS, SCHEMA, CampaignRow, ChecksumRow, Row
+from drowned_city.storage.tables import CONTENTS, FORMAT, SCHEMA, CampaignRow, ChecksumRow, Row
 
 _OF_SCHEMA = "schema"
+_FIRST_CHECKED_FORMAT = 3
 
 
 def _table(kind: type[Row]) -> Table:
@@ -47,19 +48,19 @@ def keep_checksums(driver: sqlite3.Connection) -> None:
 
 
 def _schema_total(driver: sqlite3.Connection) -> int:
+    """The format counts too, so that a later one with the same tables is told from a damaged header."""
     ours = "SELECT CAST(sql AS BLOB) FROM sqlite_master WHERE sql NOTNULL AND name NOT GLOB 'sqlite_*'"
-    return sum(zlib.crc32(definition) for (definition,) in driver.execute(ours))
+    return sum(zlib.crc32(definition) for (definition,) in driver.execute(ours)) + FORMAT - _FIRST_CHECKED_FORMAT
 
 
 def record_schema(driver: sqlite3.Connection, sql: Session) -> None:
     sql.exec(insert(ChecksumRow).values(subject=_OF_SCHEMA, campaign_id="", game="", total=_schema_total(driver)))
 
 
-def check_schema(driver: sqlite3.Connection) -> None:
+def schema_matches(driver: sqlite3.Connection) -> bool:
     """In plain SQL, as no table can be trusted before this."""
     stored = driver.execute("SELECT total FROM checksum WHERE subject = ?", (_OF_SCHEMA,)).fetchall()
-    if stored != [(_schema_total(driver),)]:
-        raise Damage(DamageKind.CORRUPT)
+    return stored == [(_schema_total(driver),)]
 
 
 @cache
@@ -83,7 +84,8 @@ def checked_rows(sql: Session, kind: type[Row], columns: Sequence[str], **scope:
     return [row[1:] for row in found]
 
 
-def check_all(sql: Session) -> None:
+def check_all(sql: Session) -> int:
+    """Returns the total. Two databases with the same have the same contents, and one that is empty has 0."""
     stored = {(one.subject, one.campaign_id, one.game): one.total for one in sql.exec(select(ChecksumRow))}
     stored.pop((_OF_SCHEMA, "", ""), None)
     found: dict[tuple[str, str, str], int] = {}
@@ -95,11 +97,7 @@ def check_all(sql: Session) -> None:
         if stored.get(key, 0) != found.get(key, 0):
             with _blaming(sql, key[1]):
                 raise Damage(DamageKind.CHANGED)
-
-
-def all_totals(sql: Session) -> float:
-    """Two databases with the same have the same contents, and one that is empty has 0."""
-    return float(sql.exec(select(func.total(ChecksumRow.total)).where(ChecksumRow.subject != _OF_SCHEMA)).one())
+    return sum(found.values())
 
 
 @contextmanager

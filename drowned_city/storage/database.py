@@ -86,5 +86,5 @@ class Database:
                 return
             with self.driver:  # Commits; rolls back if the block or the commit fails.
                 self.driver.execute(begin)
-                refuse_newer(files.format_of(self.driver))  # A later release may have upgraded it since we opened it.
+                refuse_newer(self.driver)  # A later release may have upgraded it since we opened it.
                 yield self._sql

@@ -2,7 +2,7 @@
 
 import unicodedata
 import uuid
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
@@ -65,6 +65,11 @@ class CampaignRecord:
     shelf: Shelf = "active"
     drafts: dict[str, JsonValue] = field(default_factory=dict)
     link: str = field(default="", compare=False)
+
+
+def usual_shelf(card: Mapping[str, JsonValue]) -> Shelf:
+    """Where the campaign with this card is, unless it has been put away."""
+    return "standalone" if card.get("standalone") else "active"
 
 
 def together(records: Sequence[CampaignRecord]) -> list[CampaignRecord]:

@@ -129,6 +129,11 @@ class Store(Database):
         """Those of every shelf, the latest played first."""
         return sorted(self._records(CampaignRow, CampaignInfo), key=lambda info: info.played)[::-1]
 
+    def unchecked_ids(self) -> list[str]:
+        """For saving what can be saved: damage to one campaign keeps `campaigns` from listing any."""
+        with self.reading() as sql:
+            return list(sql.exec(select(CampaignRow.id)))
+
     def info(self, campaign_id: str) -> CampaignInfo:
         if found := self._records(CampaignRow, CampaignInfo, campaign_id=campaign_id):
             return found[0]
@@ -156,7 +161,7 @@ class Store(Database):
         with self.transaction():
             self._delete(CampaignRow, id=campaign_id)
             self._insert(CampaignRow, [vars(info)])
-            self._insert(SnapshotRow, [{"fingerprint": snapshot.fingerprint, "log": snapshot.log}], campaign_id)
+            self.save_snapshot(campaign_id, snapshot)
             self._insert(ActionRow, ({"sequence": one.sequence, "action": one} for one in record.actions), campaign_id)
             self._add_to(campaign_id, record.table_events, record.achievements)
             self.save_drafts(campaign_id, record.drafts)

@@ -37,6 +37,8 @@ DAMAGE = {
     "zeroed": lambda path: path.write_bytes(bytes(path.stat().st_size)),
     "garbled schema": lambda path: path.write_bytes(path.read_bytes().replace(b"CREATE TABLE", b"\xffREATE TABLE")),
     "table lost": lambda path: run_sql(path, "DROP TABLE journal"),
+    "format raised by a bit": lambda path: run_sql(path, "PRAGMA user_version = 7"),
+    "format lowered by a bit": lambda path: run_sql(path, "PRAGMA user_version = 2"),
     "not ours": someone_elses,
     "missing": lambda path: path.unlink(),
 }
@@ -206,6 +208,25 @@ def test_recovery_rolls_back_only_the_campaign_that_is_damaged(data_folder, data
         assert store.back_up("start")
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "PRAGMA user_version = 259",
+        "PRAGMA application_id = 1",
+        "UPDATE campaign SET name = 'x' WHERE name = 'Friday group'",
+    ],
+)
+@pytest.mark.parametrize("from_backup", [True, False])
+def test_recovery_keeps_a_whole_campaign_that_no_backup_has(data_folder, database, saved, damage, from_backup):
+    with Store.open(data_folder) as store:
+        newer = store.add(record("Newer"))
+    run_sql(database, damage)
+    recover(data_folder, saved[1] if from_backup else None)
+    with Store.open(data_folder) as store:
+        assert store.record(newer) == record("Newer")
+        assert "x" not in [info.name for info in store.campaigns()]
+
+
 def test_writing_over_damage_does_not_hide_it(data_folder, database, saved):
     run_sql(database, "UPDATE campaign SET guide_id = 'drowned_citz'")
     with Store.open(data_folder) as store:
@@ -232,6 +253,15 @@ def test_a_newer_database_is_refused_unchanged(data_folder, database, saved):
     with pytest.raises(NewerDatabase, match="format 99"):
         Store.open(data_folder)
     assert contents(data_folder) == before
+
+
+def test_a_newer_format_with_the_same_tables_is_not_taken_for_damage(data_folder, monkeypatch):
+    with monkeypatch.context() as newer:
+        for module in ("checks", "checksums", "database", "store"):
+            newer.setattr(f"drowned_city.storage.{module}.FORMAT", 7)
+        Store.open(data_folder).close()
+    with pytest.raises(NewerDatabase, match="format 7"):
+        Store.open(data_folder)
 
 
 def test_a_database_upgraded_while_open_is_no_longer_written(store, database):

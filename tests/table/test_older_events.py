@@ -33,7 +33,7 @@ EVENTS = [
 
 
 def stored(library, campaign, game, events):
-    for sequence, payload in enumerate(lift_table_events([{"version": 1} | one for one in events], None, game), 1):
+    for sequence, payload in enumerate(lift_table_events([{"version": 1} | one for one in events]), 1):
         library.store.append_table_event(campaign.id, TableEvent(game, sequence, datetime.now(UTC), payload))
     return Session.of(campaign)
 

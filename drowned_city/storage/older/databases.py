@@ -9,7 +9,8 @@ from drowned_city.engine.journal import Action
 from drowned_city.storage.damage import Damage, DamageKind
 from drowned_city.storage.files import format_of
 from drowned_city.storage.older.campaign import Json, OlderCampaign
-from drowned_city.storage.older.lifts import MALFORMED, lift, lifted_table
+from drowned_city.storage.older.lifts import MALFORMED, lift
+from drowned_city.storage.older.table_events import lifted_table
 from drowned_city.storage.records import CampaignRecord, Shelf, Snapshot, TableEvent
 
 
@@ -25,7 +26,7 @@ def read_older_database(driver: sqlite3.Connection) -> OlderLibrary:
     try:
         listed = driver.execute("SELECT id, name, guide_id, shelf, revision, card_json FROM campaign ORDER BY rowid")
         campaigns = {row[0]: _campaign(driver, *row) for row in listed.fetchall()}
-        return OlderLibrary(campaigns, _events(lifted_table(_table(driver, None), None)), _ticks(driver, None))
+        return OlderLibrary(campaigns, _events(lifted_table(_table(driver, None))), _ticks(driver, None))
     except sqlite3.OperationalError as error:
         if getattr(error, "sqlite_errorcode", None) != sqlite3.SQLITE_ERROR:
             raise

@@ -1,13 +1,12 @@
 """Brings the table's events of version 1 to version 2."""
 
 import re
+from collections import defaultdict
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
-from drowned_city.guide.schema import Guide
-
-Payload = dict[str, Any]
+from drowned_city.storage.older.campaign import Json
 
 
 def _part(name: str) -> str:
@@ -26,11 +25,11 @@ def _number_key(key: str) -> str:
     return key
 
 
-def _only(event: Payload, kind: str, **more: Any) -> Payload:
+def _only(event: Json, kind: str, **more: Any) -> Json:
     return {name: event[name] for name in ("phone", "numbers") if name in event} | {"kind": kind, **more}
 
 
-def _first_release_draw(event: Payload, table: Payload) -> Payload:
+def _first_release_draw(event: Json, table: Json) -> Json:
     """It had one hand of tokens, which were those of whoever the window had as testing."""
     lifted = _only(
         event, "drew", **{key: event[key] for key in ("label", "tokens", "source", "role", "about") if key in event}
@@ -54,7 +53,7 @@ def _first_release_draw(event: Payload, table: Payload) -> Payload:
     return lifted | {"who": table["tester"]}
 
 
-def _lifted(event: Payload, table: Payload) -> Payload:
+def _lifted(event: Json, table: Json) -> Json:
     """`table` follows what the first release's draws depend on."""
     if "numbers" in event:
         event["numbers"] = {_number_key(key): value for key, value in event["numbers"].items()}
@@ -102,10 +101,10 @@ def _lifted(event: Payload, table: Payload) -> Payload:
     return event
 
 
-def lift_table_events(payloads: list[Payload], guide: Guide | None, game: str) -> list[Payload]:
+def lift_table_events(payloads: list[Json]) -> list[Json]:
     """One game's, in order. One that is damaged stays as it is."""
-    done: list[Payload] = [{"who": "", "turns": 0, "hand": []}]
-    undone: list[Payload] = []
+    done: list[Json] = [{"who": "", "turns": 0, "hand": []}]
+    undone: list[Json] = []
     lifted = []
     for payload in payloads:
         if payload.get("version", 1) == 1:
@@ -119,4 +118,16 @@ def lift_table_events(payloads: list[Payload], guide: Guide | None, game: str) -
             with suppress(AttributeError, LookupError, TypeError, ValueError):
                 payload = _lifted(dict(payload), done[-1]) | {"version": 2}
         lifted.append(payload)
+    return lifted
+
+
+def lifted_table(events: list[Json]) -> list[Json]:
+    """A game at a time, as what an event means may depend on those before it."""
+    games, lifted = defaultdict(list), []
+    for event in events:
+        games[event["game"]].append(event)
+    for own in games.values():
+        own.sort(key=lambda event: event["sequence"])
+        for place, payload in enumerate(lift_table_events([event["payload"] for event in own])):
+            lifted.append(own[place] | {"sequence": place + 1, "payload": payload})
     return lifted
