@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from drowned_city.guide.annotations import CounterId, DiceId, QuestionId
 from drowned_city.guide.effects import Effects
 from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
 
@@ -36,9 +37,9 @@ class Dice(Conditional):
     only_when_called: bool = False
     aim: Words = ""
     bands: dict[Id, Band] = {}
-    with_: dict[Id, Expression] = Field({}, alias="with")
+    with_: dict[CounterId, Expression] = Field({}, alias="with")
     then: Effects = []
-    answers: dict[Id, Expression] = {}
+    answers: dict[QuestionId, Expression] = {}
 
     @property
     def settings(self) -> list[str]:
@@ -50,10 +51,10 @@ class Dice(Conditional):
 class Preset(Conditional):
     """Other dice under another name, with a condition and effects of its own in place of theirs."""
 
-    like: Id
+    like: DiceId
     label: Words
     detail: Text = ""
-    with_: dict[Id, Expression] = Field({}, alias="with")
+    with_: dict[CounterId, Expression] = Field({}, alias="with")
     then: Effects = []
 
     def over(self, dice: Dice) -> Dice:

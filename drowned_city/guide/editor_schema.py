@@ -27,8 +27,6 @@ def json_schema() -> dict[str, Any]:
     schema = _as_editors_read(Guide.model_json_schema())
     definitions = schema.pop("$defs")
     del definitions["LogField"]["required"]  # A guide may add to a field that it inherits.
-    for shorthand in ("Item", "Note", "Cell"):
-        definitions[shorthand] = {"anyOf": [{"type": _SCALAR}, definitions[shorthand]]}
     del schema["required"], schema["properties"]["fingerprint"], schema["properties"]["columns"]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

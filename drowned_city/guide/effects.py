@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
+from drowned_city.guide.annotations import TargetId
 from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
 
 
@@ -23,9 +24,9 @@ class Effect(Conditional):
     """
 
     who: Expression = ""
-    add: dict[Id, Expression] = {}
-    remove: dict[Id, Expression] = {}
-    set: dict[Id, Expression] = {}
+    add: dict[TargetId, Expression] = {}
+    remove: dict[TargetId, Expression] = {}
+    set: dict[TargetId, Expression] = {}
     raises: int = 0
     at: list[Id] = []
     slide: Slide | None = None

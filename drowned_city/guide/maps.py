@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from drowned_city.guide.annotations import CounterId, LocationId, StageId, short_for
 from drowned_city.guide.effects import Reaction
 from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
 
@@ -23,7 +24,7 @@ class Location(Conditional):
     copies: int = Field(1, ge=1)
     group: Id | None = None
     cells: list[Id] = []
-    once: list[Id] = []
+    once: list[StageId] = []
     until: list[Id] = []
     raises: int = 0
     anchored: bool = False
@@ -41,8 +42,8 @@ class Cell(Model):
     level: Expression = "0"
     fixed: bool = False
     optional: bool = False
-    near: Id | None = None
-    once: list[Id] = []
+    near: LocationId | None = None
+    once: list[StageId] = []
     reaches: Literal["edges", "sides"] | None = None
     faces: list[Id] = []
     moves: Literal["swap", "column"] | None = None
@@ -67,8 +68,8 @@ class PlaceMark(Model):
     roams: bool = False
     fixed: list[str] = []
     highest: dict[str, Annotated[int, Field(ge=0)]] = {}
-    counts: Id | None = None
-    once: list[Id] = []
+    counts: CounterId | None = None
+    once: list[StageId] = []
 
 
 class Layout(Conditional):
@@ -79,7 +80,7 @@ class Layout(Conditional):
     """
 
     title: Words
-    rows: list[list[Annotated[Cell, BeforeValidator(lambda cell: {"name": cell} if isinstance(cell, str) else cell)]]]
+    rows: list[list[Annotated[Cell, short_for(Cell, "name")]]]
     row_labels: list[Words] = []
     row_levels: list[Expression] = []
     row_numbers: list[int] = []
@@ -90,8 +91,8 @@ class Layout(Conditional):
     marks: dict[Id, PlaceMark] = {}
     caption: Text = ""
     fills: Id | None = None
-    once: list[Id] = []
-    feeds: dict[Id, Reading] = {}
+    once: list[StageId] = []
+    feeds: dict[CounterId, Reading] = {}
     connects: Literal["edges", "rows"] | None = None
     links: dict[Id, list[Id]] = {}
     one_way: dict[Id, list[Id]] = {}

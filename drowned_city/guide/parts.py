@@ -1,6 +1,6 @@
 """Visits every part of a guide together with its place in the files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, Literal, get_args, get_origin
 
@@ -26,21 +26,29 @@ def marked_fields(model: type[Model], *marks: str) -> frozenset[str]:
     )
 
 
-def _models(value: Any, where: Where) -> Iterator[tuple[Where, Model]]:
-    if isinstance(value, dict | list):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            if not isinstance(inner, str):
-                yield from _models(inner, (*where, key))
-    elif not isinstance(value, str) and isinstance(value, Model) and not value.derived:
-        yield where, value
+def written(part: Model, *marks: str) -> Iterator[tuple[str, Any]]:
+    """The keys that the author gave it, with their values. With `marks`, only those that have one."""
+    model = type(part)
+    wanted = part.model_fields_set & marked_fields(model, *marks) if marks else part.model_fields_set
+    return ((info.alias or name, getattr(part, name)) for name, info in model.model_fields.items() if name in wanted)
+
+
+def _leaves(entries: Iterable[tuple[str | int, Any]], where: Where = ()) -> Iterator[tuple[Where, Any]]:
+    for key, value in entries:
+        if isinstance(value, dict | list):
+            yield from _leaves(value.items() if isinstance(value, dict) else enumerate(value), (*where, key))
+        else:
+            yield (*where, key), value
+
+
+def marked_strings(part: Model, mark: str) -> Iterator[tuple[Where, str]]:
+    """Those written directly in this part, each with its path from it."""
+    return _leaves(written(part, mark))
 
 
 def children(part: Model) -> Iterator[tuple[Where, Model]]:
     """The parts written directly inside this one, each with its path from it."""
-    written = part.model_fields_set
-    for name, info in type(part).model_fields.items():
-        if name in written:
-            yield from _models(getattr(part, name), (info.alias or name,))
+    return ((path, one) for path, one in _leaves(written(part)) if isinstance(one, Model) and not one.derived)
 
 
 def parts(part: Model, where: Where = ()) -> Iterator[tuple[Where, Model]]:

@@ -6,9 +6,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from drowned_city.folders import resource
+from drowned_city.guide.annotations import ChapterId, short_for
 from drowned_city.guide.steps import (
     Ask,
     Conditional,
@@ -62,8 +63,12 @@ def reachable(starts: Iterable[str], links: Mapping[str, Iterable[str]]) -> set[
     return found
 
 
-def _shorthand(key: str) -> BeforeValidator:
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+def steps_in(block: list[Step]) -> Iterator[Step]:
+    """Each, followed by those written inside it."""
+    for step in block:
+        yield step
+        for inner in blocks_in(step):
+            yield from steps_in(inner)
 
 
 class Item(Model):
@@ -96,7 +101,7 @@ class LogField(Conditional):
     kind: Literal["number", "flag", "text", "choice", "checklist", "list", "pool"] = "number"
     unit: Words = ""
     detail: Words = ""
-    items: dict[Id, Annotated[Item, _shorthand("label")]] = {}
+    items: dict[Id, Annotated[Item, short_for(Item, "label")]] = {}
     start: int = 0
     min: int = 0
     max: int = 9999
@@ -206,7 +211,7 @@ class Rule(Conditional):
 
     title: Words
     text: Lines
-    chapters: list[Id] = []
+    chapters: list[ChapterId] = []
     general: bool = False
     keyword: bool = False
 
@@ -219,10 +224,10 @@ class Achievement(Conditional):
 
     title: Words
     text: Words
-    chapters: list[Id] = []
+    chapters: list[ChapterId] = []
     proof: Expression = ""
     parts: dict[Id, "AchievementPart"] = {}
-    after: list[Id] = []
+    after: list[ChapterId] = []
     offer_if: Expression = ""
 
 
@@ -309,14 +314,14 @@ class Guide(Manifest):
     gather_label: Words = "Gather"
     characters: Characters = Field(default_factory=Characters)
     fields: dict[Id, LogField] = {}
-    notes: dict[Id, Annotated[Note, _shorthand("text")]] = {}
+    notes: dict[Id, Annotated[Note, short_for(Note, "text")]] = {}
     terms: dict[Id, Expression] = {}
     phrases: dict[Id, Annotated[list[Wording], Field(max_length=20)]] = {}
     routines: dict[Id, list[Step]] = {}
     opening: list[Step] = []
     catch_up: list[Step] = []
-    first: Id
-    late_starts: list[Id] = []
+    first: ChapterId
+    late_starts: list[ChapterId] = []
     chapters: dict[Id, Chapter]
     table: Table = Field(default_factory=Table)
     rules: dict[Id, Rule] = {}
@@ -359,10 +364,8 @@ class Guide(Manifest):
     def walk(self, steps: list[Step], seen: set[str] | None = None) -> Iterator[Step]:
         """Every step that these could lead to without a jump. Each routine is visited once."""
         seen = set() if seen is None else seen
-        for step in steps:
+        for step in steps_in(steps):
             yield step
-            for block in blocks_in(step):
-                yield from self.walk(block, seen)
             if isinstance(step, Use) and step.use not in seen:
                 seen.add(step.use)
                 yield from self.walk(self.routines.get(step.use, []), seen)

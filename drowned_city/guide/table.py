@@ -2,11 +2,12 @@
 
 from typing import Annotated, Literal
 
+from drowned_city.guide.annotations import CounterId, QuestionId, short_for
 from drowned_city.guide.dice import Dice, Preset
 from drowned_city.guide.effects import Effects, TableButton
 from drowned_city.guide.maps import Layout, Location
 from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
-from drowned_city.guide.trackers import Agenda, Exit, Mark, Marks, Reminders, Stage, VictoryCard, short_for
+from drowned_city.guide.trackers import Agenda, Exit, Mark, Marks, Reminders, Stage, VictoryCard
 
 # What the table's expressions can read of the game's course, unless the guide has a name of its own for it.
 COURSE = ("round", "agenda", "act", "doom")
@@ -28,7 +29,7 @@ class Counter(Conditional):
     max: Expression = "99"
     steps: list[Words] = []
     detail: Text = ""
-    beside: Id | None = None  # The counter that it belongs with, as damage does with a card.
+    beside: CounterId | None = None  # The counter that it belongs with, as damage does with a card.
     on_edit: Effects = []
 
 
@@ -91,16 +92,16 @@ class Table(Model):
     dice: dict[Id, Dice] = {}
     presets: dict[Id, Preset] = {}
     buttons: dict[Id, TableButton] = {}
-    fills: dict[Id, Expression] = {}  # By question: the answer to offer.
+    fills: dict[QuestionId, Expression] = {}  # By question: the answer to offer.
     layouts: dict[Id, Layout] = {}
     locations: dict[Id, Location] = {}
     dealt: dict[Id, int] = {}  # By group of locations: how many of them are in play.
     agendas: dict[Id, Agenda] = {}
     acts: dict[Id, Annotated[Stage, short_for(Stage, "title")]] = {}
     reminders: Reminders = []
-    spare_doom: Id | None = None  # The counter that holds the doom on cards other than the agenda.
+    spare_doom: CounterId | None = None  # The counter that holds the doom on cards other than the agenda.
     victory: dict[Id, Annotated[VictoryCard, short_for(VictoryCard, "name")]] = {}
-    victory_fills: Id | None = None
+    victory_fills: QuestionId | None = None
     exits: dict[Id, Exit] = {}
     tallies: dict[Id, Tally] = {}
     tallies_title: Words = ""

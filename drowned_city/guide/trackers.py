@@ -5,18 +5,14 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from drowned_city.guide.annotations import CounterId, ExitId, QuestionId, StageId, short_for
 from drowned_city.guide.effects import Effects
-from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
+from drowned_city.guide.steps import Conditional, Expression, Id, Text, Words
 
 # An id as it stands, or an expression that gives one.
 Pick = Annotated[
     str, "expression", BeforeValidator(lambda one: f"'{one}'" if re.fullmatch(r"[\w+-]+", str(one)) else one)
 ]
-
-
-def short_for(model: type[Model], key: str) -> BeforeValidator:
-    """Lets a text stand for the model with that key alone."""
-    return BeforeValidator(lambda one: {key: one} if isinstance(one, str) else one, json_schema_input_type=str | model)
 
 
 class Reminder(Conditional):
@@ -61,9 +57,9 @@ class Agenda(Stage):
     doom: Expression
     start: Expression = "0"
     doom_a_round: Expression = "1"
-    each_round: dict[Id, Expression] = {}  # What the end of a round adds to counters.
+    each_round: dict[CounterId, Expression] = {}  # What the end of a round adds to counters.
     keeps_doom: bool = False  # Advancing it leaves the doom that is on other cards.
-    counter: Id | None = None
+    counter: CounterId | None = None
 
 
 class Mark(Conditional):
@@ -76,10 +72,10 @@ class Mark(Conditional):
 
     name: Words
     copies: int = Field(1, ge=1, le=9)
-    once: list[Id] = []
-    records: dict[Id, Id] = Field({}, max_length=1)
-    gives: dict[Id, list[Id]] = Field({}, max_length=1)
-    fills: Id | None = None
+    once: list[StageId] = []
+    records: dict[QuestionId, Id] = Field({}, max_length=1)
+    gives: dict[QuestionId, list[Id]] = Field({}, max_length=1)
+    fills: QuestionId | None = None
 
 
 class Marks(Conditional):
@@ -103,6 +99,6 @@ class Exit(Conditional):
     """
 
     label: Text
-    fills: Id | None = None
-    everyone: Id | None = None
-    by_card: Id | None = None
+    fills: QuestionId | None = None
+    everyone: QuestionId | None = None
+    by_card: ExitId | None = None

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from drowned_city.exchange.arkham_cards.mapping import NOTHING, ImportMapping, Listed, StepRules, read_mapping
 from drowned_city.guide.checks.expressions import expression_faults
+from drowned_city.guide.checks.outline import Outline
 from drowned_city.guide.files.source import GuideError
 from drowned_city.guide.near_misses import no_such
 from drowned_city.guide.parts import Finding, Where
@@ -56,7 +57,7 @@ class _Checks:
         # They are checked as though they were terms of the guide.
         terms = {f"import {place}": source for place, (_, source) in enumerate(self.expressions)}
         for where, cause in expression_faults(
-            guide.model_copy(update={"terms": guide.terms | terms | {"taken": "true"}})
+            Outline(guide.model_copy(update={"terms": guide.terms | terms | {"taken": "true"}}))
         ):
             if where[-1] in terms:
                 yield self.expressions[int(str(where[-1]).split()[1])][0], cause

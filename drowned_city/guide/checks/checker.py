@@ -7,6 +7,7 @@ from pathlib import Path
 from drowned_city.guide.checks.contexts import context_faults
 from drowned_city.guide.checks.expressions import expression_faults
 from drowned_city.guide.checks.halves import half_faults
+from drowned_city.guide.checks.outline import Outline
 from drowned_city.guide.checks.paths import path_faults
 from drowned_city.guide.checks.records import record_faults
 from drowned_city.guide.checks.references import reference_faults
@@ -31,19 +32,20 @@ def check_guide(folder: Path, piles: Collection[str], side_stories: list[str]) -
             raise GuideError([*(sources.fault(location, cause) for location, cause in found), *stray_files(folder)])
 
     # Each round relies on the one before: the guide is small enough to walk, then every name leads somewhere.
-    refuse(size_faults(guide))
+    refuse(islice(size_faults(guide), 1))
+    outline = Outline(guide)
     # The base's trackers fill questions that a guide need not ask.
-    tables = (finding for finding in table_faults(guide) if not sources.inherits(finding[0]))
-    refuse(world_faults(guide))
-    refuse(half_faults(guide))
-    refuse(record_faults(guide), reference_faults(guide, piles), tables, expression_faults(guide))
-    refuse(path_faults(guide, sources.inherits), context_faults(guide), side_story_faults(guide, side_stories))
+    tables = (finding for finding in table_faults(outline) if not sources.inherits(finding[0]))
+    refuse(world_faults(outline))
+    refuse(half_faults(outline))
+    refuse(record_faults(outline), reference_faults(outline, piles), tables, expression_faults(outline))
+    refuse(path_faults(outline, sources.inherits), context_faults(outline), side_story_faults(outline, side_stories))
     return guide
 
 
 def guide_warnings(folder: Path) -> list[Fault]:
     """For a guide that passes `check_guide`. What it inherits is not its author's to mend."""
     guide, sources = read_guide(folder)
-    own = (finding for finding in islice(warnings_of(guide), 10 * MAX_FAULTS) if not sources.inherits(finding[0]))
-    found = (sources.fault(location, cause) for location, cause in own)
+    findings = islice(warnings_of(Outline(guide)), 10 * MAX_FAULTS)
+    found = (sources.fault(location, cause) for location, cause in findings if not sources.inherits(location))
     return list(dict.fromkeys(islice(chain(stray_files(folder), found), MAX_FAULTS)))

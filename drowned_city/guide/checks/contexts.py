@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from drowned_city.guide import steps
 from drowned_city.guide.checks.expressions import LOCAL, expressions_in, placeholders_in
+from drowned_city.guide.checks.outline import Outline
 from drowned_city.guide.expressions import GROUPS, OVER_PARTY, parse
 from drowned_city.guide.maps import Layout
-from drowned_city.guide.parts import Finding, Where, children, parts
-from drowned_city.guide.schema import NOTES, STATUS, Chapter, Characters, Guide, LogField
+from drowned_city.guide.parts import Finding, Where, children
+from drowned_city.guide.schema import NOTES, STATUS, Chapter, Characters, LogField
 from drowned_city.guide.steps import Model
 from drowned_city.guide.table import Table, Tally
 from drowned_city.text import tr, tr_later
@@ -30,25 +31,23 @@ _COMPLAINTS = {
 
 
 class _Contexts:
-    def __init__(self, guide: Guide) -> None:
-        self.guide = guide
+    def __init__(self, outline: Outline) -> None:
+        self.guide = guide = outline.guide
         self.personal = {"id", "name", "attached_cards", STATUS, *guide.characters.fields, *guide.characters.facts}
-        tables = [guide.table, *(chapter.table for chapter in guide.chapters.values())]
-        self.counters = {name for table in tables for name in table.names} - {*guide.fields, *guide.terms, *guide.notes}
+        on_tables = guide.table.names.union(*(chapter.table.names for chapter in guide.chapters.values()))
+        self.counters = on_tables - {*guide.fields, *guide.terms, *guide.notes}
         self.needs_of_term: dict[str, dict[str, str]] = {}
         self.visited: set[tuple[str, frozenset[str]]] = set()
-        self.drawn = {part.diagram for _, part in parts(guide) if isinstance(part, steps.Diagram)}
+        self.drawn = {step.diagram for _, step in outline.every(steps.Diagram)}
 
     def needs(self, node: ast.AST) -> dict[str, str]:
         """What the expression needs, each with a word that needs it."""
         match node:
-            case ast.Name(name) if name in self.guide.terms:
+            case ast.Name(name) if name in self.guide.terms or name in self.guide.phrases:
                 if name not in self.needs_of_term:
-                    self.needs_of_term[name] = self.needs(parse(self.guide.terms[name]))
-                return dict.fromkeys(self.needs_of_term[name], name)
-            case ast.Name(name) if name in self.guide.phrases:
-                if name not in self.needs_of_term:
-                    used = [one for way in self.guide.phrases[name] for _, one in expressions_in(self.guide, (), way)]
+                    ways = self.guide.phrases.get(name, [])
+                    used = [one for way in ways for _, one in expressions_in(self.guide, (), way)]
+                    used += [self.guide.terms[name]] if name in self.guide.terms else []
                     self.needs_of_term[name] = {need: name for one in used for need in self.needs(parse(one))}
                 return self.needs_of_term[name]
             case ast.Name(name) if name in self.personal:
@@ -133,6 +132,6 @@ class _Contexts:
             yield from self.faults((*where, *path), child, have, part)
 
 
-def context_faults(guide: Guide) -> Iterator[Finding]:
+def context_faults(outline: Outline) -> Iterator[Finding]:
     """For a guide whose references, routines and expressions are already known to be sound."""
-    return _Contexts(guide).faults((), guide, frozenset(), None)
+    return _Contexts(outline).faults((), outline.guide, frozenset(), None)

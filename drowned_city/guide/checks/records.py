@@ -3,23 +3,24 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from drowned_city.guide.checks.references import missing
-from drowned_city.guide.parts import Finding, parts
+from drowned_city.guide.checks.outline import Outline, missing
+from drowned_city.guide.parts import Finding
 from drowned_city.guide.records import field_id
-from drowned_city.guide.schema import Guide, LogField, RecordField
+from drowned_city.guide.schema import LogField, RecordField
 from drowned_city.guide.steps import Change
 from drowned_city.guide.table import Table
 from drowned_city.text import tr
 
 
-def record_faults(guide: Guide) -> Iterator[Finding]:
+def record_faults(outline: Outline) -> Iterator[Finding]:
+    guide = outline.guide
     lists = {name: field for name, field in guide.fields.items() if field.fields}
     made = [field_id(record, name) for field in lists.values() for record in field.items for name in field.fields]
     taken = Counter([*made, *(name for field in lists.values() for name in field.fields)])
     taken.update(name for name, field in guide.fields.items() if not isinstance(field, RecordField))
     for name in (name for name, times in taken.items() if times > 1):
         yield ("fields", name), tr("the id “{name}” is already used in {key}").format(name=name, key="fields")
-    for where, part in parts(guide):
+    for where, part in outline.parts:
         match part:
             case LogField() if part.fields and (part.kind != "checklist" or where[:-1] != ("fields",)):
                 yield (*where, "fields"), tr("only a checklist of the campaign can have fields")

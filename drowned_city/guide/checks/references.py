@@ -1,27 +1,15 @@
 """Checks that whatever a guide names exists, and is used as its kind allows."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 from drowned_city.guide import steps
+from drowned_city.guide.checks.outline import Outline, missing, missing_ids
 from drowned_city.guide.maps import Layout
-from drowned_city.guide.near_misses import no_such, with_near_miss
-from drowned_city.guide.parts import Finding, Where, parts
-from drowned_city.guide.schema import (
-    ABSENT,
-    ACTIVE,
-    NOTES,
-    OPENING,
-    RETIRED,
-    STATUS,
-    Achievement,
-    Characters,
-    Guide,
-    Item,
-    LogField,
-    Rule,
-)
+from drowned_city.guide.near_misses import with_near_miss
+from drowned_city.guide.parts import Finding, Where
+from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, OPENING, RETIRED, STATUS, Characters, Guide, Item, LogField
+from drowned_city.guide.steps import Amount, Ask, Step
 from drowned_city.guide.table import Counter as TableCounter
 from drowned_city.guide.table import Table, Tally
 from drowned_city.text import tr
@@ -32,66 +20,40 @@ _OPERATIONS = {
     "pool": ("add", "remove", "set"),
     "list": ("add", "remove", "set"),
 }
+_AMOUNTS = {"checklist": (str, list), "pool": (str, list, dict), "list": (str, list, dict)}
 _SCRIPT_KEYS = ("guide", "chapters", "start_at", "result", "notes", "resolutions", "problems")
 _RESERVED_QUESTIONS = (steps.RESOLUTION, "begin", "setup", "end", "join")
 
 
-def missing(
-    where: Where, kind: str, names: Iterable[str | None], known: Collection[str], owner: str | None = None
-) -> Iterator[Finding]:
-    for name in names:
-        if name is not None and name not in known:
-            yield where, no_such(kind, name, known, owner)
-
-
-def _literal_items(amount: steps.Amount) -> list[str]:
+def _literal_items(amount: Amount) -> list[str]:
     items = [amount] if isinstance(amount, str) else list(amount)
     return [item for item in items if item and not item.startswith("=") and "{" not in item]
 
 
-def _change_faults(guide: Guide, where: Where, step: steps.Change) -> Iterator[Finding]:
-    yield from missing((*where, "record"), "note", [step.record], guide.notes)
-    for op, field_id, amount in step.operations():
-        here, field = (*where, op, field_id), guide.field(field_id) or guide.column(field_id)
-        if field_id in (NOTES, STATUS) and not isinstance(amount, str):
-            yield here, tr("{field_id} takes one id at a time").format(field_id=field_id)
-        elif field_id == NOTES:
-            yield from missing(here, "note", _literal_items(amount), guide.notes)
-        elif field_id == STATUS:
-            yield from missing(
-                here, "status", _literal_items(amount), [ACTIVE, ABSENT, RETIRED, *guide.characters.fates]
-            )
-        elif field is None:
-            yield (
-                here,
-                with_near_miss(
-                    tr("the log has no field “{field_id}”").format(field_id=field_id),
-                    field_id,
-                    guide.fields | guide.characters.fields,
-                ),
-            )
-        elif field.formula:
-            yield here, tr("“{op}” cannot change {field_id}, which is a formula").format(op=op, field_id=field_id)
-        elif op not in _OPERATIONS.get(field.kind, ("set",)):
-            yield (
-                here,
-                tr("“{op}” cannot change {field_id}, which is a {kind}").format(
-                    op=op, field_id=field_id, kind=field.kind
-                ),
-            )
-        elif isinstance(amount, dict if field.kind == "checklist" else dict | list) and field.kind not in (
-            "pool",
-            "list",
-        ):
-            yield (
-                here,
-                tr("{field_id} is a {kind}, and cannot take this value").format(field_id=field_id, kind=field.kind),
-            )
-        elif field.kind in ("choice", "checklist", "pool"):
-            yield from missing(here, "item", _literal_items(amount), field.items, field_id)
+def _operation_faults(outline: Outline, where: Where, op: str, field_id: str, amount: Amount) -> Iterator[Finding]:
+    guide = outline.guide
+    field, items = guide.field(field_id) or guide.column(field_id), _literal_items(amount)
+    if field_id in (NOTES, STATUS) and not isinstance(amount, str):
+        yield where, tr("{field_id} takes one id at a time").format(field_id=field_id)
+    elif field_id == NOTES:
+        yield from missing(where, "note", items, guide.notes)
+    elif field_id == STATUS:
+        yield from missing(where, "status", items, [ACTIVE, ABSENT, RETIRED, *guide.characters.fates])
+    elif field is None:
+        cause = tr("the log has no field “{field_id}”").format(field_id=field_id)
+        yield where, with_near_miss(cause, field_id, outline.fields)
+    elif field.formula:
+        yield where, tr("“{op}” cannot change {field_id}, which is a formula").format(op=op, field_id=field_id)
+    elif op not in _OPERATIONS.get(field.kind, ("set",)):
+        cause = tr("“{op}” cannot change {field_id}, which is a {kind}")
+        yield where, cause.format(op=op, field_id=field_id, kind=field.kind)
+    elif not isinstance(amount, _AMOUNTS.get(field.kind, str)):
+        yield where, tr("{field_id} is a {kind}, and cannot take this value").format(field_id=field_id, kind=field.kind)
+    elif field.kind in ("choice", "checklist", "pool"):
+        yield from missing(where, "item", items, field.items, field_id)
 
 
-def _ask_faults(guide: Guide, where: Where, ask: steps.Ask, piles: Collection[str]) -> Iterator[Finding]:
+def _ask_faults(guide: Guide, where: Where, ask: Ask, piles: Collection[str]) -> Iterator[Finding]:
     field = guide.field(ask.from_) if ask.from_ else None
     if ask.ask in _RESERVED_QUESTIONS:
         yield where, tr("a question cannot be called “{ask}”").format(ask=ask.ask)
@@ -109,7 +71,7 @@ def _ask_faults(guide: Guide, where: Where, ask: steps.Ask, piles: Collection[st
         yield from missing((*where, "suggested"), "option", [ask.suggested], allowed)
 
 
-def _look_up_faults(guide: Guide, where: Where, ask: steps.Ask, in_play: Collection[int]) -> Iterator[Finding]:
+def _look_up_faults(guide: Guide, where: Where, ask: Ask, in_play: Collection[int]) -> Iterator[Finding]:
     if id(ask) not in in_play:
         yield where, tr("a look-up must stand in the list of a “play”")
     if ask.kind != "choice" or ask.per_character or ask.from_ or ask.intro or ask.default is not None:
@@ -118,18 +80,14 @@ def _look_up_faults(guide: Guide, where: Where, ask: steps.Ask, in_play: Collect
         yield where, tr("an entry that is looked up cannot leave the game; say which resolution to go to instead")
 
 
-def _asked_in(guide: Guide, block: list[steps.Step]) -> Iterator[steps.Step]:
+def _written_out(guide: Guide, block: list[Step]) -> Iterator[Step]:
     for step in block:
-        yield from _asked_in(guide, guide.routines.get(step.use, [])) if isinstance(step, steps.Use) else [step]
+        yield from _written_out(guide, guide.routines.get(step.use, [])) if isinstance(step, steps.Use) else [step]
 
 
-def _only_questions(guide: Guide, where: Where, block: list[steps.Step], seen: set[str]) -> Iterator[Finding]:
-    for step in block:
-        if isinstance(step, steps.Use) and step.use not in seen:
-            seen.add(step.use)
-            yield from _only_questions(guide, where, guide.routines.get(step.use, []), seen)
-        elif not isinstance(step, steps.Ask | steps.Use):
-            yield where, tr("only questions, and routines made of questions, may stand here")
+def _only_questions(guide: Guide, where: Where, block: list[Step]) -> Iterator[Finding]:
+    if not all(isinstance(step, Ask) for step in _written_out(guide, block)):
+        yield where, tr("only questions, and routines made of questions, may stand here")
 
 
 def _table_faults(guide: Guide, where: Where, table: Table) -> Iterator[Finding]:
@@ -143,73 +101,60 @@ def _table_faults(guide: Guide, where: Where, table: Table) -> Iterator[Finding]
         yield from missing((*where, *place), "token", tokens, bag.items if bag else ())
 
 
-def _chapter_faults(guide: Guide, chapter_id: str, places: dict[int, Where]) -> Iterator[Finding]:
+def _chapter_faults(outline: Outline, chapter_id: str) -> Iterator[Finding]:
     """What depends on the chapter that a step runs in, which for a routine is each one that uses it."""
-    chapter = guide.chapters.get(chapter_id)
-    sections = chapter.sections if chapter else {}
-    layouts = {*guide.table.layouts, *chapter.table.layouts} if chapter else set()
-    within = list(guide.steps_of(chapter_id))
-    plays = [step for step in within if isinstance(step, steps.Play)]
-    asked: Counter[str] = Counter()
-    for step in within:
-        where = places[id(step)]
+    table, chapter = outline.guide.table, outline.guide.chapters.get(chapter_id)
+    tables, resolutions = [table, chapter.table] if chapter else [table], sorted(outline.resolutions_in(chapter_id))
+    layouts = {*table.layouts, *chapter.table.layouts} if chapter else set()
+    dice = {name for one in tables for name in (*one.dice, *one.presets)}
+    asked: set[str] = set()
+    for step in outline.steps[chapter_id]:
+        where = outline.place(step)
         if isinstance(step, steps.Go):
-            by_resolution = step.go == steps.RESOLUTION
-            targets = [name for play in plays for name in play.resolutions] if by_resolution and plays else [step.go]
-            yield from missing(where, "section", targets, sections, chapter_id)
+            targets = resolutions if step.go == steps.RESOLUTION and resolutions else [step.go]
+            yield from missing(where, "section", targets, chapter.sections if chapter else (), chapter_id)
         elif isinstance(step, steps.Diagram):
             yield from missing(where, "layout", [step.diagram], layouts)
-        elif isinstance(step, steps.Ask):
-            asked[step.ask] += 1
-            if asked[step.ask] > 1:
-                yield (
-                    where,
-                    tr("two questions in {chapter_id} have the id “{ask}”").format(chapter_id=chapter_id, ask=step.ask),
-                )
+        elif isinstance(step, steps.Call):
+            yield from missing(where, "dice", [step.dice], dice)
+        elif isinstance(step, Ask):
+            if step.ask in asked:
+                cause = tr("two questions in {chapter_id} have the id “{ask}”")
+                yield where, cause.format(chapter_id=chapter_id, ask=step.ask)
+            asked.add(step.ask)
         elif chapter is None and isinstance(step, steps.Play | steps.Next | steps.End | steps.Setup):
             yield where, tr("this step belongs in a chapter")
 
 
-def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
-    everything = list(parts(guide))
-    questions = {part.ask for _, part in everything if isinstance(part, steps.Ask)}
-    yield from missing(("first",), "chapter", [guide.first], guide.chapters)
-    yield from missing(("late_starts",), "chapter", guide.late_starts, guide.chapters)
-    yield from missing(
-        ("side_story_currency",), "field", [guide.side_story_currency], guide.fields | guide.characters.fields
-    )
-    yield from _only_questions(guide, ("hosting",), [*guide.hosting.play, *guide.hosting.form], set())
-    if guide.characters.key in (*_SCRIPT_KEYS, *guide.fields):
-        yield (
-            ("characters", "key"),
-            tr("“{key}” already has a meaning in scripts and logs").format(key=guide.characters.key),
-        )
+def reference_faults(outline: Outline, piles: Collection[str]) -> Iterator[Finding]:
+    guide, key = outline.guide, outline.guide.characters.key
+    yield from missing(("side_story_currency",), "field", [guide.side_story_currency], outline.fields)
+    yield from _only_questions(guide, ("hosting",), [*guide.hosting.play, *guide.hosting.form])
+    if key in (*_SCRIPT_KEYS, *guide.fields):
+        yield ("characters", "key"), tr("“{key}” already has a meaning in scripts and logs").format(key=key)
     if OPENING in guide.chapters:
         yield ("chapters", OPENING), tr("a chapter cannot be called “{opening}”").format(opening=OPENING)
-    games = [guide.hosting.play, *(part.play for _, part in everything if isinstance(part, steps.Play))]
-    in_play = {id(step) for game in games for step in _asked_in(guide, game)}
-    for where, part in everything:
+    games = [guide.hosting.play, *(step.play for _, step in outline.every(steps.Play))]
+    in_play = {id(step) for game in games for step in _written_out(guide, game)}
+    for where, part in outline.parts:
+        yield from missing_ids(where, part, "chapter", guide.chapters)
         match part:
             case steps.Change():
-                yield from _change_faults(guide, where, part)
-            case steps.Ask():
+                yield from missing((*where, "record"), "note", [part.record], guide.notes)
+                for op, field_id, amount in part.operations():
+                    yield from _operation_faults(outline, (*where, op, field_id), op, field_id, amount)
+            case Ask():
                 yield from _ask_faults(guide, where, part, piles)
                 yield from _look_up_faults(guide, where, part, in_play) if part.look_up else ()
             case steps.Form(form=block) | steps.Play(play=block):
-                yield from _only_questions(guide, where, block, set())
+                yield from _only_questions(guide, where, block)
             case steps.Each():
                 lists = [name for name, field in guide.fields.items() if field.kind in ("checklist", "list")]
                 yield from missing((*where, "of"), "field", [part.of], lists)
             case steps.Use():
                 yield from missing(where, "routine", [part.use], guide.routines)
-            case steps.Next():
-                yield from missing(where, "chapter", [part.next], guide.chapters)
-            case steps.Rewind():
-                yield from missing(where, "chapter", [part.rewind], guide.chapters)
-            case Rule():
-                yield from missing(where, "chapter", part.chapters, guide.chapters)
-            case Achievement():
-                yield from missing(where, "chapter", [*part.after, *part.chapters], guide.chapters)
+            case steps.Next(next=chapter) | steps.Rewind(rewind=chapter):
+                yield from missing(where, "chapter", [chapter], guide.chapters)
             case TableCounter() if re.fullmatch(r"-?\d{1,9}", part.max) and part.min > int(part.max):
                 yield where, tr("min ({min}) is above max ({max})").format(min=part.min, max=part.max)
             case Characters() | LogField() if part.min > part.max:
@@ -219,19 +164,18 @@ def reference_faults(guide: Guide, piles: Collection[str]) -> Iterator[Finding]:
             case LogField(kind="choice" | "checklist" | "pool" | "list") if part.formula:
                 yield (*where, "formula"), tr("a {kind} cannot have a formula").format(kind=part.kind)
             case Layout() | Tally():
-                yield from missing(where, "question", [part.fills], questions)
+                yield from missing(where, "question", [part.fills], outline.questions)
             case Table():
                 yield from _table_faults(guide, where, part)
             case Item():
                 for name, items in part.needs.items():
                     needed = guide.fields.get(name)
                     yield from missing(where, "item", items, needed.items if needed else (), name)
-    places = {id(part): where for where, part in everything}
-    for chapter_id in (OPENING, *guide.chapters):
-        yield from _chapter_faults(guide, chapter_id, places)
-    for name, field in (guide.fields | guide.characters.fields).items():
+    for chapter_id in outline.steps:
+        yield from _chapter_faults(outline, chapter_id)
+    for name, field in outline.fields.items():
         if any(not isinstance(step, steps.Change | steps.Branch | steps.Use) for step in guide.walk(field.on_edit)):
             yield (
-                places.get(id(field), ("fields",)),
+                outline.place(field.on_edit[0])[:-1],
                 tr("on_edit of {name} may only write in the log").format(name=name),
             )

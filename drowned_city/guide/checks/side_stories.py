@@ -3,22 +3,21 @@
 from collections.abc import Iterator
 
 from drowned_city.guide import steps
-from drowned_city.guide.checks.references import missing
+from drowned_city.guide.checks.outline import Outline, missing
 from drowned_city.guide.files.loader import bare_guide
-from drowned_city.guide.parts import Finding, parts
-from drowned_city.guide.schema import Guide
+from drowned_city.guide.parts import Finding
 from drowned_city.text import tr
 
 LEAVING = steps.Play | steps.Setup | steps.Go | steps.Next | steps.End | steps.Diagram
 
 
-def side_story_faults(guide: Guide, side_stories: list[str]) -> Iterator[Finding]:
+def side_story_faults(outline: Outline, side_stories: list[str]) -> Iterator[Finding]:
     """`side_stories` are the ids of those that are installed."""
+    guide = outline.guide
     if any(isinstance(step, LEAVING) for step in guide.walk(guide.hosting.steps())):
         yield ("hosting",), tr("this step belongs in a chapter")
-    for where, part in parts(guide):
-        if isinstance(part, steps.Next):
-            yield from missing(where, "side_story", part.by_way_of, () if guide.side_story else side_stories)
+    for where, step in outline.every(steps.Next):
+        yield from missing(where, "side_story", step.by_way_of, () if guide.side_story else side_stories)
     if not guide.side_story:
         return
     base, start = bare_guide(guide.extends), f"{guide.side_story.prefix}_"

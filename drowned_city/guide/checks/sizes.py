@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from drowned_city.guide.parts import Finding, Where
 from drowned_city.guide.records import MAX_RECORD_FIELDS, record_field_count
-from drowned_city.guide.schema import Guide
+from drowned_city.guide.schema import Guide, steps_in
 from drowned_city.guide.steps import MAX_STEPS, Do, Each, Step, Use, blocks_in
 from drowned_city.text import tr
 
@@ -18,14 +18,6 @@ MAX_TOTAL_STEPS = 200_000
 class _Extent(NamedTuple):
     length: int = 0
     depth: int = 0
-
-
-def _routines_in(block: list[Step]) -> Iterator[str]:
-    for step in block:
-        if isinstance(step, Use):
-            yield step.use
-        for inner in blocks_in(step):
-            yield from _routines_in(inner)
 
 
 def turns_over(guide: Guide, checklist: str | None) -> int:
@@ -58,25 +50,21 @@ def _blocks(guide: Guide) -> Iterator[tuple[Where, list[Step]]]:
 
 
 def size_faults(guide: Guide) -> Iterator[Finding]:
+    """Take only the first: the rest may follow from it, and be slow to find."""
     if len(guide.chapters) > MAX_CHAPTERS:
         yield ("chapters",), tr("a guide may have at most {limit} chapters").format(limit=MAX_CHAPTERS)
-        return
     if record_field_count(guide) > MAX_RECORD_FIELDS:
-        yield (
-            ("fields",),
-            tr("a guide’s records may have at most {limit} fields in all").format(limit=MAX_RECORD_FIELDS),
-        )
-        return
+        cause = tr("a guide’s records may have at most {limit} fields in all")
+        yield ("fields",), cause.format(limit=MAX_RECORD_FIELDS)
     uses = {
-        name: [used for used in _routines_in(block) if used in guide.routines] for name, block in guide.routines.items()
+        name: [step.use for step in steps_in(block) if isinstance(step, Use) and step.use in guide.routines]
+        for name, block in guide.routines.items()
     }
     try:
         order = list(TopologicalSorter(uses).static_order())
-    except CycleError as cycle:
-        yield (
-            ("routines", cycle.args[1][0]),
-            tr("routines use each other without end: {path}").format(path=" → ".join(cycle.args[1][:9])),
-        )
+    except CycleError as error:
+        cycle = error.args[1][:9]
+        yield ("routines", cycle[0]), tr("routines use each other without end: {path}").format(path=" → ".join(cycle))
         return
     routines: dict[str, _Extent] = {}
     total = 0
@@ -87,15 +75,8 @@ def size_faults(guide: Guide) -> Iterator[Finding]:
             routines[str(where[1])] = extent
         if extent.depth > MAX_NESTING:
             yield where, tr("steps and their routines may nest at most {limit} deep").format(limit=MAX_NESTING)
-        elif extent.length > MAX_STEPS:
+        if extent.length > MAX_STEPS:
             yield where, tr("this could run over {limit:,} steps").format(limit=MAX_STEPS)
-        elif total > MAX_TOTAL_STEPS:
-            yield (
-                where,
-                tr("with its routines written out, a guide may have at most {limit:,} steps").format(
-                    limit=MAX_TOTAL_STEPS
-                ),
-            )
-        else:
-            continue
-        return
+        if total > MAX_TOTAL_STEPS:
+            cause = tr("with its routines written out, a guide may have at most {limit:,} steps")
+            yield where, cause.format(limit=MAX_TOTAL_STEPS)

@@ -1,16 +1,16 @@
 """Finds what is almost surely a slip, but does not stop a guide from being played."""
 
 import ast
-from collections.abc import Collection, Iterator
-from typing import Any, NamedTuple, get_args
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple, get_args
 
 from drowned_city.guide.checks.expressions import expressions_in
+from drowned_city.guide.checks.outline import Outline
 from drowned_city.guide.expressions import PLACEHOLDER, parse
 from drowned_city.guide.near_misses import no_such, with_near_miss
-from drowned_city.guide.parts import Finding, Where, parts
-from drowned_city.guide.schema import ABSENT, ACTIVE, OPENING, RETIRED, Guide, LogField, Note
-from drowned_city.guide.steps import RESOLUTION, Ask, Model, Play, Verdict
-from drowned_city.guide.strings import text_fields
+from drowned_city.guide.parts import Finding, Where, marked_strings
+from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED, Guide, LogField, Note
+from drowned_city.guide.steps import RESOLUTION, Ask, Model, Verdict
 from drowned_city.guide.table import Table
 from drowned_city.text import tr
 
@@ -35,18 +35,12 @@ def quoted_results(node: ast.AST) -> Iterator[str]:
 
 
 class _Comparisons:
-    def __init__(self, guide: Guide, everything: list[tuple[Where, Model]]) -> None:
-        self.guide = guide
-        self.ask_at = {where: part for where, part in everything if isinstance(part, Ask)}
-        self.resolutions: dict[str | None, set[str]] = {None: set()}
-        self.asks: dict[tuple[str | None, str], list[Ask]] = {}
-        for chapter in (OPENING, *guide.chapters):
-            for step in guide.steps_of(chapter):
-                for within in (chapter, None):
-                    if isinstance(step, Play):
-                        self.resolutions.setdefault(within, set()).update(step.resolutions)
-                    elif isinstance(step, Ask):
-                        self.asks.setdefault((within, step.ask), []).append(step)
+    def __init__(self, outline: Outline) -> None:
+        self.outline, self.guide = outline, outline.guide
+        self.ask_at = dict(outline.every(Ask))
+
+    def asks(self, chapters: Iterable[str], name: str) -> list[Ask]:
+        return [ask for ask in self.outline.steps_in(chapters, Ask) if ask.ask == name]
 
     def items(self, name: str) -> _Ids | None:
         field = self.guide.field(name)
@@ -63,10 +57,11 @@ class _Comparisons:
 
     def ids(self, node: ast.AST, where: Where) -> _Ids | None:
         """None where it could be anything."""
-        chapter = str(where[1]) if where[0] == "chapters" and where[2] != "standalone" else None
+        in_chapter = where[0] == "chapters" and where[2] != "standalone"
+        chapters = [str(where[1])] if in_chapter else list(self.outline.steps)
         match node:
             case ast.Name("chapter" | "start" | "played"):
-                return _Ids("chapter", {OPENING, *self.guide.chapters})
+                return _Ids("chapter", self.outline.steps)
             case ast.Name("status"):
                 return _Ids("status", {ACTIVE, ABSENT, RETIRED, *self.guide.characters.fates})
             case ast.Name("result"):
@@ -80,16 +75,16 @@ class _Comparisons:
             case ast.Name(name) | ast.Call(ast.Name("ever" | "those"), [ast.Name(name), *_]):
                 return self.items(self.guide.columns.get(name, name))
             case ast.Attribute(ast.Name("resolution"), name):
-                return _Ids(RESOLUTION, self.resolutions.get(name, ()))
+                return _Ids(RESOLUTION, self.outline.resolutions_in(name))
             case ast.Attribute(ast.Name("answer"), "resolution"):
-                return _Ids(RESOLUTION, self.resolutions.get(chapter, ()))
+                return _Ids(RESOLUTION, self.outline.resolutions_in(*chapters))
             case ast.Attribute(ast.Name("answer"), name):
-                asks = self.asks.get((chapter, name), [])
+                asks = self.asks(chapters, name)
                 return None if any(ask.per_character for ask in asks) else self.options(asks)
             case ast.Subscript(ast.Name(name)) if (column := self.guide.column(name)) and column.kind != "list":
                 return _Ids("item", column.items, name) if column.items else None
             case ast.Subscript(ast.Attribute(ast.Name("answer"), name)):
-                return self.options(self.asks.get((chapter, name), []))
+                return self.options(self.asks(chapters, name))
         return None
 
     def misspelt(self, source: str, where: Where) -> Iterator[str]:
@@ -137,34 +132,25 @@ def _unused_sides(guide: Guide, where: Where, table: Table) -> Iterator[Finding]
             yield (*where, "symbols", side), hinted
 
 
-def _texts(value: Any) -> list[str]:
-    inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else [value]
-    return [text for text in inside if isinstance(text, str)]
-
-
 def _literal_braces(where: Where, part: Model) -> Iterator[Finding]:
-    for name in sorted(text_fields(type(part)) & part.model_fields_set):
-        info = type(part).model_fields[name]
-        here = (*where, info.alias or name)
-        for text in _texts(getattr(part, name)):
-            text = text.replace("{name}", "") if isinstance(part, Note) else text
-            if "text" not in info.metadata and (found := PLACEHOLDER.search(text)):
-                if isinstance(part, Note):
-                    cause = tr("{placeholder} will print as it stands: a note takes only {{name}}")
-                else:
-                    cause = tr("{placeholder} will print as it stands: “{key}” takes no placeholders")
-                yield here, cause.format(placeholder=found[0], key=here[-1])
-            elif "text" in info.metadata and {"{", "}"} & set(PLACEHOLDER.sub("", text)):
-                yield here, tr("a brace will print as it stands: write a placeholder in one pair, as in {name}")
+    for path, words in marked_strings(part, "words"):
+        if found := PLACEHOLDER.search(words.replace("{name}", "") if isinstance(part, Note) else words):
+            if isinstance(part, Note):
+                cause = tr("{placeholder} will print as it stands: a note takes only {{name}}")
+            else:
+                cause = tr("{placeholder} will print as it stands: “{key}” takes no placeholders")
+            yield (*where, *path), cause.format(placeholder=found[0], key=path[0])
+    for path, text in marked_strings(part, "text"):
+        if {"{", "}"} & set(PLACEHOLDER.sub("", text)):
+            yield (*where, *path), tr("a brace will print as it stands: write a placeholder in one pair, as in {name}")
 
 
-def warnings_of(guide: Guide) -> Iterator[Finding]:
+def warnings_of(outline: Outline) -> Iterator[Finding]:
     """For a guide that has passed the checker."""
-    everything = list(parts(guide))
-    comparisons = _Comparisons(guide, everything)
-    for where, part in everything:
-        for here, source in expressions_in(guide, where, part):
+    comparisons = _Comparisons(outline)
+    for where, part in outline.parts:
+        for here, source in expressions_in(outline.guide, where, part):
             yield from ((here, cause) for cause in comparisons.misspelt(source, here))
         yield from _literal_braces(where, part)
         if isinstance(part, Table):
-            yield from _unused_sides(guide, where, part)
+            yield from _unused_sides(outline.guide, where, part)

@@ -3,22 +3,20 @@
 from collections.abc import Iterator
 
 from drowned_city.guide import steps
-from drowned_city.guide.checks.references import missing
+from drowned_city.guide.checks.outline import Outline, missing
 from drowned_city.guide.checks.side_stories import LEAVING
-from drowned_city.guide.parts import Finding, parts
-from drowned_city.guide.schema import Guide
+from drowned_city.guide.parts import Finding
 from drowned_city.text import tr
 
 _KINDS = {"clock": "number", "here": "choice", "stops": "list", "past": "list"}
 
 
-def world_faults(guide: Guide) -> Iterator[Finding]:
-    world = guide.world
-    for where, part in parts(guide):
-        if isinstance(part, steps.Ask) and part.journey:
-            plain = part.kind == "choice" and not (part.per_character or part.look_up or part.where or part.group)
-            if not (world and plain and part.from_ == world.here):
-                yield where, tr("a journey is a plain choice “from” the field that the world names as “here”")
+def world_faults(outline: Outline) -> Iterator[Finding]:
+    guide, world = outline.guide, outline.guide.world
+    for where, ask in outline.every(steps.Ask):
+        plain = ask.kind == "choice" and not (ask.per_character or ask.look_up or ask.where or ask.group)
+        if ask.journey and not (world and plain and ask.from_ == world.here):
+            yield where, tr("a journey is a plain choice “from” the field that the world names as “here”")
     if not world:
         return
     if guide.side_story:

@@ -67,15 +67,8 @@ def _merge(into: dict[str, Any], part: dict[str, Any], file: SourceFile | None, 
             into[key] = dict(into[key])
             _merge(into[key], value, file, (*at, key))
         elif file and key in into:
-            raise GuideError(
-                [
-                    Fault(
-                        file.name,
-                        file.find((*at, key))[1],
-                        tr("“{key}” is already given in another file").format(key=key),
-                    )
-                ]
-            )
+            cause = tr("“{key}” is already given in another file").format(key=key)
+            raise GuideError([Fault(file.name, file.find((*at, key))[1], cause)])
         elif (*at, key) == ("table", "reminders") and isinstance(value, list) and key in into:
             into[key] = [*(one for one in into[key] if one not in value), *value]
         else:
