@@ -1,11 +1,13 @@
 """A saved campaign on the shelf, drawn from its stored summary alone."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QContextMenuEvent, QPaintEvent
-from PySide6.QtWidgets import QLabel, QMenu, QSizePolicy, QWidget
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.arkham.investigators import printed_name
 from drowned_city.arkham.spelling import name_key
@@ -15,15 +17,18 @@ from drowned_city.look.palette import Tone
 from drowned_city.storage.records import CampaignInfo
 from drowned_city.text import dotted, tr, trc
 from drowned_city.ui.kit.buttons import Pressable, button, icon_button
-from drowned_city.ui.kit.choices import let_wrap
-from drowned_city.ui.kit.layouts import STRETCH, Box, FlowLayout, column, row
+from drowned_city.ui.kit.layouts import STRETCH, Box, FlowLayout, Grow, column, row
 from drowned_city.ui.kit.painting import draw_box, painting
 from drowned_city.ui.kit.panels import ReceiptPill
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
+from drowned_city.ui.kit.widgets import popup_menu
+from drowned_city.ui.library.tile import LibraryTile
 from drowned_city.ui.pages.dates import ago_words
 
 _MOST_LISTED = 6
+# It takes a campaign's id, and what to do: open, rename, duplicate, export, archive, delete, bring_back or purge.
+CarryOut = Callable[[str, str], None]
 
 
 def _party(info: CampaignInfo) -> list[dict[str, Any]]:
@@ -57,17 +62,13 @@ class _ClassMark(QWidget):
             draw_box(painter, self.rect().adjusted(0, px(3), 0, -px(3)), px(2), colours().class_colour(self._faction))
 
 
-class CampaignCard(Pressable):
-    """`wanted` carries what to do (open, rename, duplicate, export, archive, delete, bring_back, purge) and the id."""
-
-    wanted = Signal(str, str)
-
-    def __init__(self, info: CampaignInfo) -> None:
+class CampaignCard(LibraryTile):
+    def __init__(self, info: CampaignInfo, carry_out: CarryOut) -> None:
         super().__init__(info.name)
-        self.info = info
+        self.info, self._carry_out = info, partial(carry_out, info.id)
         card, binned = info.card, info.shelf == "bin"
         self._words = card_words(info.guide_id, card)
-        where = self._words.where
+        where, when = self._words.where, tr("Played {0}").format(ago_words(info.played, date.today()))
         tones: dict[str, Tone] = {"win": "good", "lose": "danger"}
         # A campaign is often named after its guide, whose title would then stand twice.
         guide = "" if name_key(self._words.guide) in name_key(info.name) else self._words.guide
@@ -76,8 +77,8 @@ class CampaignCard(Pressable):
         self._more = icon_button("more", tr("More for {0}").format(info.name), self._show_menu)
         self._more.setParent(self)
         self._more.setVisible(not binned)
-        names = column(label(game, "overline"), label(info.name, "subheading"), spacing=2)
-        title = row().add(names.add(label(played_with, "small") if played_with else None), stretch=1)
+        of_game = label(played_with, "small") if played_with else None
+        title = row(Grow(column(label(game, "overline"), label(info.name, "subheading"), of_game, spacing=2)))
         title.addWidget(self._more, 0, Qt.AlignmentFlag.AlignTop)
         receipts = FlowLayout(
             ReceiptPill(where, tones.get(str(card.get("result")), "accent")) if where else None,
@@ -85,23 +86,17 @@ class CampaignCard(Pressable):
             ReceiptPill(tr("Its log earns no achievements")) if card.get("sample") else None,
             spacing=6,
         )
-        body = column(title, receipts, self._people(), STRETCH, label(self._when(), "small"), margins=(18, 15, 12, 14))
+        body = column(title, receipts, self._people(), STRETCH, label(when, "small"), margins=(18, 15, 12, 14))
         if binned:
-            back = button(tr("Bring back"), on_click=self._bring_back)
-            purge = button(tr("Delete for good…"), "danger", self._purge)
-            back.setAccessibleName(tr("Bring back {0}").format(info.name))
-            purge.setAccessibleName(tr("Delete for good {0}").format(info.name))
+            back_name, purge_name = tr("Bring back {0}").format(info.name), tr("Delete for good {0}").format(info.name)
+            back = button(tr("Bring back"), "normal", partial(self._carry_out, "bring_back"), name=back_name)
+            purge = button(tr("Delete for good…"), "danger", partial(self._carry_out, "purge"), name=purge_name)
             body.add(FlowLayout(back, purge))
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.unsetCursor()
         else:
-            self.clicked.connect(self._open)
-        self.setLayout(body)
-        self._body = body
-        for text in self.findChildren(QLabel):
-            text.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setAccessibleDescription(". ".join(filter(None, (game, played_with, where, self._when()))))
-        let_wrap(self)
+            self.on_click(partial(self._carry_out, "open"))
+        self.fill(body, game, played_with, where, when)
 
     @property
     def stops(self) -> list[QWidget]:
@@ -120,22 +115,10 @@ class CampaignCard(Pressable):
                 "" if playing else self._words.statuses.get(one.get("status", "")),
             )
             text = label(" · ".join(str(part) for part in parts if part), "body" if playing else "muted")
-            lines.add(row(_ClassMark(str(one.get("faction", "")))).add(text, stretch=1))
+            lines.add(row(_ClassMark(str(one.get("faction", ""))), Grow(text)))
         if len(party) > _MOST_LISTED:
             lines.add(label(tr("and {0} more").format(len(party) - _MOST_LISTED), "muted"))
         return lines
-
-    def _when(self) -> str:
-        return tr("Played {0}").format(ago_words(self.info.played, date.today()))
-
-    def _open(self) -> None:
-        self.wanted.emit("open", self.info.id)
-
-    def _bring_back(self) -> None:
-        self.wanted.emit("bring_back", self.info.id)
-
-    def _purge(self) -> None:
-        self.wanted.emit("purge", self.info.id)
 
     def _show_menu(self, at: QPoint | None = None) -> None:
         shelving = (
@@ -143,35 +126,14 @@ class CampaignCard(Pressable):
             if self.info.shelf == "archived"
             else {"archive": trc("put in the archive", "Archive")}
         )
-        actions = {
-            "rename": tr("Rename…"),
-            "duplicate": tr("Duplicate"),
-            "export": tr("Export…"),
-            **shelving,
-        }
-        binning = tr("Move both halves to the bin") if self.info.link else tr("Move to the bin")
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for name, text in (actions | {"delete": binning}).items():
-            menu.addAction(text).setData(name)
+        actions = {"rename": tr("Rename…"), "duplicate": tr("Duplicate"), "export": tr("Export…"), **shelving}
+        actions["delete"] = tr("Move both halves to the bin") if self.info.link else tr("Move to the bin")
+        menu = popup_menu(self)
+        for name, text in actions.items():
+            menu.addAction(text, partial(self._carry_out, name))
         menu.insertSeparator(menu.actions()[-1])
-        menu.triggered.connect(self._chosen)
         menu.popup(at or self._more.mapToGlobal(self._more.rect().bottomLeft()))
-
-    def _chosen(self, action: QAction) -> None:
-        self.wanted.emit(action.data(), self.info.id)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.info.shelf != "bin":
             self._show_menu(event.globalPos())
-
-    def sizeHint(self) -> QSize:
-        return self._body.sizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return self._body.minimumSize()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        c, lit = colours(), self.lit and self.info.shelf != "bin"
-        with painting(self) as painter:
-            self.draw_face(painter, px(10), c.raised if lit else c.surface, c.accent if lit else c.border)

@@ -15,7 +15,7 @@ from drowned_city.guide.schema import Guide
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Segmented, button
 from drowned_city.ui.kit.dialogs import Dialog, confirm, show_error
-from drowned_city.ui.kit.layouts import STRETCH, CardGrid, clear_layout, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, Grow, column, holder, row
 from drowned_city.ui.kit.panels import Banner, Card
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.library.package_card import PackageCard, language_note
@@ -23,34 +23,26 @@ from drowned_city.ui.library.package_card import PackageCard, language_note
 _MOST_FAULTS = 40
 
 
-class _FaultsDialog(Dialog):
-    """Accepted when the player wants the folder checked again."""
-
-    def __init__(self, parent: QWidget, folder: Path, report: str) -> None:
-        super().__init__(parent, tr("This guide cannot be added yet"), width=720)
-        self._report = report
-        faults = [line.strip() for line in report.splitlines() if line.strip()]
-        self.add(
-            label(tr("Nothing was copied from {folder}. Mend this and check again:").format(folder=folder), "muted")
-        )
-        self.add(*(Banner(fault, "danger") for fault in faults[:_MOST_FAULTS]))
-        if len(faults) > _MOST_FAULTS:
-            self.add(label(tr("and {count} more").format(count=len(faults) - _MOST_FAULTS), "muted"))
-        self.add_button(tr("Copy the faults"), "quiet", self._copy)
-        self.add_buttons(tr("Check again"))
-
-    def _copy(self) -> None:
-        QApplication.clipboard().setText(self._report)
+def _check_again(parent: QWidget, folder: Path, report: str) -> bool:
+    """Shows a guide's faults, and says whether the player wants its folder checked again."""
+    dialog = Dialog(parent, tr("This guide cannot be added yet"), width=720)
+    faults = [line.strip() for line in report.splitlines() if line.strip()]
+    advice = tr("Nothing was copied from {folder}. Mend this and check again:").format(folder=folder)
+    dialog.add(label(advice, "muted"), *(Banner(fault, "danger") for fault in faults[:_MOST_FAULTS]))
+    if len(faults) > _MOST_FAULTS:
+        dialog.add(label(tr("and {count} more").format(count=len(faults) - _MOST_FAULTS), "muted"))
+    dialog.add_button(tr("Copy the faults"), "quiet", lambda: QApplication.clipboard().setText(report))
+    dialog.add_buttons(tr("Check again"))
+    return dialog.run()
 
 
 def add_guide_folder(parent: QWidget) -> Guide | None:
-    title = tr("Choose the folder that holds guide.yaml")
-    chosen = QFileDialog.getExistingDirectory(parent, title)
+    chosen = QFileDialog.getExistingDirectory(parent, tr("Choose the folder that holds guide.yaml"))
     while chosen:
         try:
             return add_guide(Path(chosen))
         except UserError as error:
-            if not _FaultsDialog(parent, Path(chosen), str(error)).run():
+            if not _check_again(parent, Path(chosen), str(error)):
                 break
     return None
 
@@ -83,14 +75,10 @@ class GuidesDialog(Dialog):
             OWN: tr("A guide is a folder of text files, which anyone can write."),
         }
         self._hint.setText(hints[shelf])
-        self._added.setVisible(added is not None)
-        if added:
-            self._added.message.setText(tr("“{title}” passed the checker and was added.").format(title=added.title))
-        warnings = warnings_about(own_folder(added.id)) if added else []
-        self._warnings.message.setText("\n".join((tr("It can be played, but these look like slips:"), *warnings)))
-        self._warnings.setVisible(bool(warnings))
-        clear_layout(self._grid)
-        self._grid.add(*(self._own() if shelf == OWN else map(self._bundled, packages(shelf))))
+        self._added.say(tr("“{title}” passed the checker and was added.").format(title=added.title) if added else "")
+        slips = warnings_about(own_folder(added.id)) if added else []
+        self._warnings.say("\n".join((tr("It can be played, but these look like slips:"), *slips)) if slips else "")
+        self._grid.refill(*(self._own() if shelf == OWN else map(self._bundled, packages(shelf))))
 
     def _bundled(self, package: Package) -> QWidget:
         about = package.manifest
@@ -107,9 +95,9 @@ class GuidesDialog(Dialog):
             yield self._removable(card, guide.id, guide.title)
 
     def _removable(self, card: QWidget, guide_id: str, title: str) -> QWidget:
-        remove = button(tr("Remove…"), "quiet", partial(self._remove, guide_id, title))
-        remove.setAccessibleName(tr("Remove {title}").format(title=title))
-        return holder(column(spacing=2).add(card, stretch=1).add(row(STRETCH, remove)))
+        name = tr("Remove {title}").format(title=title)
+        remove = button(tr("Remove…"), "quiet", partial(self._remove, guide_id, title), name=name)
+        return holder(column(Grow(card), row(STRETCH, remove), spacing=2))
 
     def _remove(self, guide_id: str, title: str) -> None:
         text = tr("The app’s copy of “{title}” is deleted. Its campaigns are kept, and go on if you add it again.")

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from drowned_city.campaigns.library import Library
 from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.layouts import CardGrid, row
+from drowned_city.ui.kit.layouts import CardGrid, Grow, row
 from drowned_city.ui.kit.panels import Banner, Card
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.shell.exporting import export_saved
@@ -17,7 +17,7 @@ def _card(part: dict[str, Any], wide: bool = False) -> Card:
     card = Card(str(part.get("title", "")))
     for name, value in part.get("rows", {}).items():
         if text := " · ".join(map(str, value)) if isinstance(value, list) else str(value):
-            card.add(row().add(label(name, "muted"), stretch=2).add(label(text), stretch=9 if wide else 3))
+            card.add(row(Grow(label(name, "muted"), 2), Grow(label(text), 9 if wide else 3)))
     return card
 
 
@@ -32,7 +32,6 @@ def show_last_log(parent: QWidget | None, library: Library, campaign_id: str, me
     dialog = Dialog(parent, library.store.info(campaign_id).name, width=860)
     dialog.add(Banner(message, "warning"), label(kept), *(_card(campaign, wide=True) for campaign in parts[:1]))
     dialog.add(CardGrid(*map(_card, parts[1:]), min_width=360, max_columns=2))
-    export = tr("Export the campaign…")
-    dialog.add_button(export, on_click=lambda: export_saved(dialog, library.store, campaign_id))
-    dialog.add_button(tr("Close"), "primary", dialog.accept).setFocus()
+    dialog.add_button(tr("Export the campaign…"), on_click=lambda: export_saved(dialog, library.store, campaign_id))
+    dialog.add_close().setFocus()
     dialog.run()

@@ -21,10 +21,11 @@ from drowned_city.ui.kit.buttons import Segmented, button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.fields import DropDown, line_edit
-from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, Grow, column, holder, row
 from drowned_city.ui.kit.panels import EmptyState
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
+from drowned_city.ui.kit.widgets import hidden
 from drowned_city.ui.library.guides import GuidesDialog
 from drowned_city.ui.library.opening_form import OpeningForm
 from drowned_city.ui.library.package_card import language_note
@@ -54,9 +55,8 @@ def set_up_campaign(
     """
     while True:
         guide = guide or load_guide(DEFAULT_GUIDE)
-        dialog = _SetupDialog(
-            parent, library, guide, bool(guide.side_story or (standalone and standalone_chapters(guide))), after
-        )
+        alone = bool(guide.side_story or (standalone and standalone_chapters(guide)))
+        dialog = _SetupDialog(parent, library, guide, alone, after)
         dialog.run()
         if (guide := dialog.other_guide) is None:
             return dialog.campaign_id
@@ -90,24 +90,24 @@ class _SetupDialog(Dialog):
         self._chapter.narrow_to(0)
         self._list_chapters()
         self._party, self._chooser = PartyList(guide), chooser_for(guide, library)
-        self._opening = OpeningForm(self._draft())
+        self._opening = OpeningForm(self._plan())
         self._optional = button("", "link", self._toggle_optional)
         self._after = after if rules_of(guide).roster else None
         self._bring = button(tr("Bring the survivors…"), "normal", self._bring_survivors)
         self._lay_out()
         if self._halves:
             self._halves.changed.connect(self._list_chapters)
-            self._halves.changed.connect(self._draft_changed)
+            self._halves.changed.connect(self._plan_changed)
         if first:
             self._opening.restore(first.answers)
         self._chooser.picked.connect(self._add)
-        self._party.changed.connect(self._draft_changed)
+        self._party.changed.connect(self._plan_changed)
         self._party.named.connect(self._move_on)
-        self._paper.toggled.connect(self._draft_changed)
-        self._chapter.currentIndexChanged.connect(self._draft_changed)
+        self._paper.toggled.connect(self._plan_changed)
+        self._chapter.currentIndexChanged.connect(self._plan_changed)
         self._opening.changed.connect(self._check)
         self._name.textChanged.connect(self._check)
-        self._draft_changed()
+        self._plan_changed()
         (self._chapter if standalone and not guide.side_story else self._chooser).setFocus()
         keep_draft(self, f"{'standalone' if standalone else 'campaign'}/{guide.id}{'/second' if first else ''}")
 
@@ -147,9 +147,8 @@ class _SetupDialog(Dialog):
         )
         self._columns = [holder(one) for one in (settings, self._second, self._third)]
         if self._halves or self._first:
-            self.add(row(self._halves, spacing=14).add(self._about_half, stretch=1))
-        self.add(CardGrid(*self._columns, min_width=_COLUMN, max_columns=3, spacing=_GAP), self._opening.extras)
-        self._opening.extras.hide()
+            self.add(row(self._halves, Grow(self._about_half), spacing=14))
+        self.add(CardGrid(*self._columns, min_width=_COLUMN, max_columns=3, spacing=_GAP), hidden(self._opening.extras))
         if not self._first:
             self.footer.insertWidget(0, button(tr("Play something else…"), "quiet", self._choose_guide))
         self._complaint = label(role="muted")
@@ -171,7 +170,7 @@ class _SetupDialog(Dialog):
                 focused.setFocus()
         super().resizeEvent(event)
 
-    def _draft(self) -> CampaignPlan:
+    def _plan(self) -> CampaignPlan:
         late = (self._standalone and not self._guide.side_story) or self._paper.isChecked()
         chapter = self._chapter.currentData()
         start = StartAt(chapter=chapter, standalone=self._standalone) if late and chapter else None
@@ -188,52 +187,48 @@ class _SetupDialog(Dialog):
         return [*self._party.characters(), *(self._first.plan.party if self._first else ())]
 
     def _bring_survivors(self) -> None:
-        seats, source = (
-            self._guide.characters.max - len(self._party.characters()),
-            self._after.id if self._after else "",
-        )
+        seats = self._guide.characters.max - len(self._party.characters())
+        source = self._after.id if self._after else ""
         for veteran in VeteransDialog(self, self._library, self._guide, self._taken(), seats, source).ask():
             self._add(veteran)
 
     def _move_on(self) -> None:
         (self._start if self._chooser.isHidden() else self._chooser).setFocus()
 
-    def _draft_changed(self) -> None:
-        draft, most = self._draft(), self._guide.characters.max
-        self._opening.set_draft(draft)
+    def _plan_changed(self) -> None:
+        plan, most = self._plan(), self._guide.characters.max
+        self._opening.set_plan(plan)
         self._chooser.set_taken(self._taken())
-        self._chooser.setVisible(len(draft.party) < most)
-        self._full.setVisible(len(draft.party) == most)
+        self._chooser.setVisible(len(plan.party) < most)
+        self._full.setVisible(len(plan.party) == most)
         left = survivors(self._after.state, "", "transfer", self._guide) if self._after else []
         self._bring.setVisible(
-            len(draft.party) < most and bool({one.name for one in left} - {one.name for one in self._taken()})
+            len(plan.party) < most and bool({one.name for one in left} - {one.name for one in self._taken()})
         )
-        self._party.offer_xp(draft.start is None and not self._standalone)
-        self._party_title.setText(tr("Your party ({0} of {1} seats)").format(len(draft.party), most))
+        self._party_title.setText(tr("Your party ({0} of {1} seats)").format(len(plan.party), most))
         self._start.setText(tr("Start the game") if self._standalone else tr("Start the campaign"))
-        if half := self._guide.halves.get(draft.half):
-            said = tr("Set up {half} here: {title}. {about}") if draft.linked else "{about}"
+        if half := self._guide.halves.get(plan.half):
+            said = tr("Set up {half} here: {title}. {about}") if plan.linked else "{about}"
             self._about_half.setText(said.format(half=half.name, title=half.title, about=half.about))
-        if draft.linked and not self._first:
-            self._start.setText(tr("Next: set up {half}").format(half=self._guide.half_names(draft.half)[1]))
+        if plan.linked and not self._first:
+            self._start.setText(tr("Next: set up {half}").format(half=self._guide.half_names(plan.half)[1]))
         if self._late.parentWidget():
-            self._late.setVisible(draft.start is not None)
+            self._late.setVisible(plan.start is not None)
         self._check()
 
     def _check(self) -> None:
-        people, draft = self._guide.characters, self._draft()
+        people, plan = self._guide.characters, self._plan()
         lead = self._guide.side_story.lead if self._guide.side_story else ""
-        if len(draft.party) < people.min:
+        if len(plan.party) < people.min:
             needed = people.one if people.min == 1 else people.many
             complaint = tr("Add at least {0} {1}.").format(people.min, needed)
-        elif lead and all(one.name != lead for one in draft.party):
+        elif lead and all(one.name != lead for one in plan.party):
             complaint = tr("{title} needs {name} in the party.").format(title=self._guide.title, name=lead)
         elif not self._name.text().strip():
             complaint = tr("Give the campaign a name.")
         else:
             complaint = self._opening.complaint()
-        if self._party.has_card_xp:
-            self._party.offer_card_xp(not (draft.start or self._standalone) and draft.earns_xp(self._opening.answers()))
+        self._party.offer_xp(not (plan.start or self._standalone), lambda: plan.earns_xp(self._opening.answers()))
         self._complaint.setText(complaint)
         self._start.setEnabled(not complaint)
         self._name_optional()
@@ -260,13 +255,10 @@ class _SetupDialog(Dialog):
             self.reject()
 
     def _create(self) -> None:
-        name = self._name.text()
+        name, plan, answers = self._name.text(), self._plan(), self._opening.answers()
         if self._standalone:
-            name = self._library.unused_name(
-                tr("{0}, standalone").format(self._chapter.currentText() or self._guide.title)
-            )
-
-        plan, answers = self._draft(), self._opening.answers()
+            scenario = self._chapter.currentText() or self._guide.title
+            name = self._library.unused_name(tr("{0}, standalone").format(scenario))
 
         def create() -> None:
             plans = [(self._first.plan, self._first.answers)] if self._first else []

@@ -12,7 +12,7 @@ from drowned_city.text import tr
 from drowned_city.ui.art.tokens import BagView
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.buttons import Segmented
-from drowned_city.ui.kit.layouts import clear_layout, column, holder
+from drowned_city.ui.kit.layouts import column, holder
 from drowned_city.ui.kit.text import label
 
 _MOST_SEGMENTS, _MOST_LETTERS = 4, 36
@@ -45,9 +45,8 @@ class OpeningForm(QWidget):
 
     changed = Signal()
 
-    def __init__(self, draft: CampaignPlan) -> None:
+    def __init__(self, plan: CampaignPlan) -> None:
         super().__init__()
-        self._draft = draft
         self._questions: tuple[Question, ...] = ()
         self.optional: tuple[Question, ...] = ()
         self._switches: list[_Switch] = []
@@ -58,12 +57,12 @@ class OpeningForm(QWidget):
         self.extras = holder(self._extra_body)
         self._bag, self._bag_caption = BagView(size=34), label(role="small")
         self.setLayout(column(self._body, self._bag, self._bag_caption, spacing=6))
-        self.set_draft(draft)
+        self.set_plan(plan)
 
-    def set_draft(self, draft: CampaignPlan) -> None:
+    def set_plan(self, plan: CampaignPlan) -> None:
         """What is asked can depend on the party and on where play starts. Answers that still fit are kept."""
-        self._draft = draft
-        if (questions := draft.questions()) != self._questions:
+        self._plan = plan
+        if (questions := plan.questions()) != self._questions:
             self._questions = questions
             self._build()
         self._offer_variants()
@@ -72,7 +71,6 @@ class OpeningForm(QWidget):
     def _build(self) -> None:
         initial = {q.key: q.suggested or q.default for q in self._questions} | self._given
         required = [question for question in self._questions if not is_optional(question)]
-        clear_layout(self._body)
         self._switches = [_Switch(q, initial[q.key]) for q in required if _fits_a_switch(q)]
         for switch in self._switches:
             switch.options.changed.connect(self._answered)
@@ -80,11 +78,11 @@ class OpeningForm(QWidget):
         self._form = QuestionForm(others, initial) if others else None
         if self._form:
             self._form.changed.connect(self._answered)
-        self._body.add(*self._switches, self._form)
+        self._body.refill(*self._switches, self._form)
 
     def _offer_variants(self) -> None:
         """One that was ticked, and is no longer on offer, is dropped."""
-        if (optional := self._draft.variants(self._required_answers())) == self.optional:
+        if (optional := self._plan.variants(self._required_answers())) == self.optional:
             return
         self.optional = optional
         for question in optional:
@@ -97,10 +95,9 @@ class OpeningForm(QWidget):
 
     def build_extras(self) -> None:
         if self._extra_form is None:
-            clear_layout(self._extra_body)
             self._extra_form = QuestionForm(self.optional, self._given)
             self._extra_form.changed.connect(self._answered)
-            self._extra_body.add(self._extra_form)
+            self._extra_body.refill(self._extra_form)
 
     def complaint(self) -> str:
         for switch in self._switches:
@@ -134,7 +131,7 @@ class OpeningForm(QWidget):
         self.changed.emit()
 
     def _show_bag(self) -> None:
-        counts = {} if self.complaint() else self._draft.bag(self.answers())
+        counts = {} if self.complaint() else self._plan.bag(self.answers())
         self._bag.set_counts(counts)
         for token in self._bag.buttons.values():  # here they are only to look at
             token.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -142,9 +139,8 @@ class OpeningForm(QWidget):
         self._bag.setAccessibleDescription(", ".join(f"{n} {token_name(token)}" for token, n in counts.items()))
         caption = (
             tr("{0} tokens, before what the story so far adds.")
-            if self._draft.start
+            if self._plan.start
             else tr("The bag starts with {0} tokens.")
         )
-        self._bag_caption.setText(caption.format(sum(counts.values())))
+        self._bag_caption.say(caption.format(sum(counts.values())) if counts else "")
         self._bag.setVisible(bool(counts))
-        self._bag_caption.setVisible(bool(counts))

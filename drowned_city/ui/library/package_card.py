@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,12 +10,11 @@ from drowned_city.catalogue.packages import Package
 from drowned_city.guide.schema import Manifest
 from drowned_city.text import ENGLISH, dotted, language, tr
 from drowned_city.ui.art.scenes import paint_scene
-from drowned_city.ui.kit.buttons import Pressable
-from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.layouts import STRETCH, column
 from drowned_city.ui.kit.painting import painting
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
+from drowned_city.ui.library.tile import LibraryTile
 
 
 def language_note(package: Package) -> str:
@@ -28,6 +27,7 @@ class SceneStrip(QWidget):
         super().__init__()
         self._scene = scene
         self.setFixedHeight(px(height))
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         frame = QPainterPath()
@@ -37,29 +37,13 @@ class SceneStrip(QWidget):
             paint_scene(painter, self.width(), self.height(), colours(), self._scene)
 
 
-class PackageCard(Pressable):
+class PackageCard(LibraryTile):
+    outlined = True
+
     def __init__(self, manifest: Manifest, facts: list[str], on_click: Callable[[], object]) -> None:
         super().__init__(manifest.title)
         said = dotted(*facts)
         lines = ((manifest.title, "subheading"), (said, "small"), (manifest.about, "muted"))
-        words = (label(text, role) for text, role in lines if text)
-        self._body = column(
-            SceneStrip(manifest.scene, 72), column(*words, spacing=3, margins=(10, 0, 10, 7)), STRETCH, margins=5
-        )
-        self.setLayout(self._body)
-        for inner in self.findChildren(QWidget):
-            inner.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setAccessibleDescription(". ".join(filter(None, (said, manifest.about))))
+        words = column(*(label(text, role) for text, role in lines if text), spacing=3, margins=(10, 0, 10, 7))
+        self.fill(column(SceneStrip(manifest.scene, 72), words, STRETCH, margins=5), said, manifest.about)
         self.on_click(on_click)
-        let_wrap(self)
-
-    def sizeHint(self) -> QSize:
-        return self._body.sizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return self._body.minimumSize()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        c = colours()
-        with painting(self) as painter:
-            self.draw_face(painter, px(10), c.raised if self.lit else c.surface, c.accent if self.lit else c.outline)

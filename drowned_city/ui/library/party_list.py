@@ -1,5 +1,7 @@
 """The party of a campaign that is being set up."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -8,63 +10,49 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.decks.deck import attached_deck
 from drowned_city.arkham.investigators import class_name, shown_name
-from drowned_city.campaigns.starting_xp import xp_from_card
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import Guide
 from drowned_city.text import tr
-from drowned_city.ui.decks.effects import StartingDeck
 from drowned_city.ui.forms.entry_field import EntryField
 from drowned_city.ui.kit.buttons import icon_button
-from drowned_city.ui.kit.choices import CheckRow
-from drowned_city.ui.kit.layouts import column, row
+from drowned_city.ui.kit.layouts import Grow, column, row
 from drowned_city.ui.kit.painting import draw_box, painting
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.party.picker import played_by
+from drowned_city.ui.party.starting_xp import StartingXp
 from drowned_city.ui.party.veteran_words import veteran_words
 
 
 class _Seat(QWidget):
-    left = Signal(QWidget)
-
-    def __init__(self, guide: Guide, character: Character) -> None:
+    def __init__(self, guide: Guide, character: Character, leave: Callable[["_Seat"], None]) -> None:
         super().__init__()
         self.picked = character
-        facts, deck = character.facts, attached_deck(character)
-        self.player = EntryField(tr("Player of {0}").format(shown_name(character)), tr("Player’s name"))
+        name, deck, brings = shown_name(character), attached_deck(character), veteran_words(guide, character)
+        self.player = EntryField(tr("Player of {0}").format(name), tr("Player’s name"))
         self.player.setText(character.player)
-        limits = tr("{0} · health {1} · sanity {2}")
-        about = (
-            label(limits.format(class_name(str(facts["faction"])), facts["health"], facts["sanity"]), "small")
-            if "faction" in facts
-            else None
+        self.xp = StartingXp(guide, character, take_unspent=False)
+        limits = tr("{0} · health {1} · sanity {2}").format(
+            class_name(character.faction), character.facts.get("health"), character.facts.get("sanity")
         )
-        brings = veteran_words(guide, character)
-        self.card_xp = xp_from_card(character)
-        self.take_xp = CheckRow(tr("Add the {xp} XP that their card starts with").format(xp=self.card_xp), True)
-        self.from_deck = StartingDeck(guide, character, take_unspent=False)
-        heading = row().add(column(label(shown_name(character), "strong"), about, spacing=0), stretch=1)
-        leave = icon_button("close", tr("Remove {0}").format(shown_name(character)), self._leave)
-        heading.addWidget(leave, 0, Qt.AlignmentFlag.AlignTop)
+        about = label(limits, "small") if character.faction else None
+        heading = row(Grow(column(label(name, "strong"), about, spacing=0)))
+        remove = icon_button("close", tr("Remove {0}").format(name), partial(leave, self))
+        heading.addWidget(remove, 0, Qt.AlignmentFlag.AlignTop)
         attached = label(tr("Deck: {0}").format(deck.name or deck.card.label), "small") if deck else None
         veteran = label(tr("Veteran: {brings}").format(brings=brings), "small") if brings else None
-        lines = (heading, self.player, veteran, attached, self.take_xp, self.from_deck)
-        self.setLayout(column(*lines, spacing=4, margins=(16, 7, 8, 9)))
-        self.take_xp.setVisible(self.card_xp > 0)
+        self.setLayout(column(heading, self.player, veteran, attached, self.xp, spacing=4, margins=(16, 7, 8, 9)))
 
     @property
     def character(self) -> Character:
         return played_by(self.picked, self.player.text())
-
-    def _leave(self) -> None:
-        self.left.emit(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
         with painting(self) as painter:
             draw_box(painter, self.rect(), px(9), c.surface, c.border)
             painter.setClipRect(0, 0, px(4), self.height())
-            draw_box(painter, self.rect(), px(9), c.class_colour(str(self.picked.facts.get("faction", ""))))
+            draw_box(painter, self.rect(), px(9), c.class_colour(self.picked.faction))
 
 
 class PartyList(QWidget):
@@ -78,7 +66,6 @@ class PartyList(QWidget):
         super().__init__()
         self._guide = guide
         self._seats: list[_Seat] = []
-        self._from_the_beginning = True
         people = guide.characters
         wanted = tr("Nobody yet. Add {0} to {1} {2}.").format(people.min, people.max, people.many)
         exact = tr("Nobody yet. Add {0} {1}.").format(people.max, people.many if people.max > 1 else people.one)
@@ -99,14 +86,12 @@ class PartyList(QWidget):
             self.add(Character.model_validate(character))
 
     def add(self, character: Character) -> None:
-        seat = _Seat(self._guide, character)
-        seat.left.connect(self._remove)
+        seat = _Seat(self._guide, character, self._remove)
         seat.player.entered.connect(self.named)
         self._seats.append(seat)
         self._body.add(seat)
         seat.show()
         self._empty.hide()
-        self.offer_xp(self._from_the_beginning)
         self.changed.emit()
 
     def _remove(self, seat: _Seat) -> None:
@@ -120,23 +105,11 @@ class PartyList(QWidget):
     def focus_last(self) -> None:
         self._seats[-1].player.setFocus()
 
-    def offer_xp(self, from_the_beginning: bool) -> None:
-        """A later start asks for XP itself."""
-        self._from_the_beginning = from_the_beginning
+    def offer_xp(self, from_the_beginning: bool, earns_xp: Callable[[], bool]) -> None:
+        """A later start asks for XP itself. `earns_xp` takes a replay, so it is asked only for a card that gives XP."""
         for seat in self._seats:
-            seat.from_deck.setVisible(from_the_beginning)
-
-    @property
-    def has_card_xp(self) -> bool:
-        return any(seat.card_xp for seat in self._seats)
-
-    def offer_card_xp(self, offered: bool) -> None:
-        for seat in self._seats:
-            seat.take_xp.setVisible(offered and seat.card_xp > 0)
+            seat.xp.setVisible(from_the_beginning)
+            seat.xp.offer_card_xp(from_the_beginning and seat.xp.card_xp > 0 and earns_xp())
 
     def starting_values(self) -> dict[str, dict[str, Any]]:
-        values = {}
-        for seat in self._seats:
-            own = {"xp_earned": seat.card_xp} if not seat.take_xp.isHidden() and seat.take_xp.isChecked() else {}
-            values[seat.character.id] = seat.from_deck.added_to(own) if self._from_the_beginning else own
-        return values
+        return {seat.picked.id: seat.xp.added_to({}) for seat in self._seats if not seat.xp.isHidden()}

@@ -1,30 +1,27 @@
 """The saved campaigns, a shelf and a page at a time, so that hundreds cost no more than a few."""
 
 from collections import Counter
+from functools import partial
 from math import ceil
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from drowned_city.storage.records import CampaignInfo
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Segmented, button
 from drowned_city.ui.kit.fields import line_edit
-from drowned_city.ui.kit.layouts import STRETCH, CardGrid, clear_layout, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, Grow, column, holder, row
 from drowned_city.ui.kit.tab_order import set_tab_order
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.library.cards import CampaignCard, matches
+from drowned_city.ui.library.cards import CampaignCard, CarryOut, matches
 
 PAGE_SIZE = 6
 
 
 class Shelves(QWidget):
-    """`wanted` passes on a card's request."""
-
-    wanted = Signal(str, str)
-
-    def __init__(self) -> None:
+    def __init__(self, carry_out: CarryOut) -> None:
         super().__init__()
+        self._carry_out = carry_out
         self._infos: list[CampaignInfo] = []
         self._cards: list[CampaignCard] = []
         self._page = 0
@@ -40,10 +37,10 @@ class Shelves(QWidget):
         self._tools = holder(CardGrid(holder(row(self._shelf, STRETCH)), self._search, min_width=490, max_columns=2))
         self._grid = CardGrid(min_width=300, max_columns=3)
         self._note = label(role="muted")
-        self._newer = button(tr("Newer"), "quiet", self._turn_back, icon="back")
-        self._older = button(tr("Older"), "quiet", self._turn_on, icon="next")
+        self._newer = button(tr("Newer"), "quiet", partial(self._turn, -1), icon="back")
+        self._older = button(tr("Older"), "quiet", partial(self._turn, 1), icon="next")
         self._place = label(role="muted", centred=True)
-        self._pager = holder(row(self._newer).add(self._place, stretch=1).add(self._older))
+        self._pager = holder(row(self._newer, Grow(self._place), self._older))
         self.setLayout(column(self._tools, self._note, self._grid, self._pager, spacing=12))
         self._shelf.changed.connect(self._start_over)
         self._search.textChanged.connect(self._start_over)
@@ -67,12 +64,8 @@ class Shelves(QWidget):
         self._page = 0
         self._show()
 
-    def _turn_back(self) -> None:
-        self._page -= 1
-        self._show()
-
-    def _turn_on(self) -> None:
-        self._page += 1
+    def _turn(self, pages: int) -> None:
+        self._page += pages
         self._show()
 
     def _show(self) -> None:
@@ -106,18 +99,13 @@ class Shelves(QWidget):
         return tr("Nothing matches.")
 
     def _lay_out(self, shown: list[CampaignInfo]) -> None:
-        focused = QApplication.focusWidget()
-        old = self._cards
+        focused, old = QApplication.focusWidget(), self._cards
         place = next((n for n, card in enumerate(old) if focused and card.isAncestorOf(focused)), None)
-        clear_layout(self._grid)
-        self._cards = [CampaignCard(info) for info in shown]
-        self._grid.add(*self._cards)
-        stops: list[QWidget] = [self._search]
+        self._cards = [CampaignCard(info, self._carry_out) for info in shown]
+        self._grid.refill(*self._cards)
         for card in self._cards:
-            card.wanted.connect(self.wanted)
             card.show()
-            stops += card.stops
-        set_tab_order([*stops, self._newer, self._older])
+        set_tab_order([self._search, *(stop for card in self._cards for stop in card.stops), self._newer, self._older])
         if place is not None and self._cards:
             same = (card for card in self._cards if card.info.id == old[place].info.id)
             next(same, self._cards[min(place, len(self._cards) - 1)]).stops[0].setFocus()

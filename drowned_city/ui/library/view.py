@@ -13,12 +13,30 @@ from drowned_city.ui.art.banner import HeaderBanner
 from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.dialogs import ask_text, confirm
-from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, Grow, column, holder, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Banner, Divider, Icon
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.library.shelves import Shelves
 from drowned_city.ui.session import attempt
+
+
+def _promises() -> QWidget:
+    promises = {
+        "guide": (tr("Be guided"), tr("The story to read aloud, and only the setup that applies to you.")),
+        "table": (tr("Draw with exact odds"), tr("The chaos bag follows every change in the campaign.")),
+        "log": (tr("Keep the log"), tr("Every answer is saved at once, and any can be corrected later.")),
+    }
+    grid = CardGrid(max_columns=3)
+    for icon, (title, text) in promises.items():
+        words = column(label(title, "subheading"), label(text, "muted"), STRETCH, spacing=2)
+        mark = column(Icon(icon, "accent", 26), STRETCH)
+        grid.add(holder(row(mark, Grow(words), spacing=12, margins=(4, 12, 8, 12))))
+    moving = tr(
+        "Partway through on Arkham Cards? On your phone, choose Settings > Backup Data > Backup Campaign Data. "
+        "Then import that file, or drop it here."
+    )
+    return holder(column(grid, Banner(moving)))
 
 
 class LibraryView(QWidget):
@@ -42,40 +60,23 @@ class LibraryView(QWidget):
         self._notice = Banner(
             "",
             "info",
-            button(tr("Bring it back"), on_click=self._take_back),
+            button(tr("Bring it back"), on_click=lambda: self._carry_out(self._put_away, "bring_back")),
             icon_button("close", tr("Dismiss"), self._dismiss),
         )
-        self._shelves = Shelves()
-        self._shelves.wanted.connect(self._carry_out)
-        self._page = ScrollPage()
-        self._welcome = self._promises()
-        self._page.add(self._banner, actions, self._welcome, self._notice, self._shelves)
-        self._page.add(column(label(tr("More ways to play"), "overline"), self._other_ways(), margins=(0, 22, 0, 10)))
-        self._page.add(Divider(ornament=True), label(self._fan_notice(), "small", centred=True))
-        self.setLayout(column(self._page))
+        self._shelves = Shelves(self._carry_out)
+        self._welcome = _promises()
+        fan_notice = tr(
+            "An unofficial fan tool, neither made nor endorsed by Fantasy Flight Games. "
+            "You need Arkham Horror: The Card Game and its campaign The Drowned City to play."
+        )
+        page = ScrollPage()
+        page.add(self._banner, actions, self._welcome, self._notice, self._shelves)
+        page.add(column(label(tr("More ways to play"), "overline"), self._other_ways(), margins=(0, 22, 0, 10)))
+        page.add(Divider(ornament=True), label(fan_notice, "small", centred=True))
+        self.setLayout(column(page))
         self.setFocusProxy(self._new)
         self.setAccessibleName(tr("Library"))
         self.refresh()
-
-    def _promises(self) -> QWidget:
-        promises = {
-            "guide": (
-                tr("Be guided"),
-                tr("The story to read aloud, and only the setup that applies to you."),
-            ),
-            "table": (tr("Draw with exact odds"), tr("The chaos bag follows every change in the campaign.")),
-            "log": (tr("Keep the log"), tr("Every answer is saved at once, and any can be corrected later.")),
-        }
-        grid = CardGrid(max_columns=3)
-        for icon, (title, text) in promises.items():
-            words = column(label(title, "subheading"), label(text, "muted"), STRETCH, spacing=2)
-            mark = column(Icon(icon, "accent", 26), STRETCH)
-            grid.add(holder(row(mark, spacing=12, margins=(4, 12, 8, 12)).add(words, stretch=1)))
-        moving = tr(
-            "Partway through on Arkham Cards? On your phone, choose Settings > Backup Data > Backup Campaign Data. "
-            "Then import that file, or drop it here."
-        )
-        return holder(column(grid, Banner(moving)))
 
     def _other_ways(self) -> CardGrid:
         ways = (
@@ -84,12 +85,6 @@ class LibraryView(QWidget):
             (tr("Other campaigns"), tr("More of Arkham, other games, and guides of your own."), self._other_guides),
         )
         return CardGrid(*(ChoiceCard(title, detail, on_click=act) for title, detail, act in ways), max_columns=3)
-
-    def _fan_notice(self) -> str:
-        return tr(
-            "An unofficial fan tool, neither made nor endorsed by Fantasy Flight Games. "
-            "You need Arkham Horror: The Card Game and its campaign The Drowned City to play."
-        )
 
     def refresh(self) -> None:
         infos = self._library.store.campaigns()
@@ -133,7 +128,7 @@ class LibraryView(QWidget):
 
         attempt(lambda: self.campaign_chosen.emit(open_sample(self._library).id, "table"))
 
-    def _carry_out(self, action: str, campaign_id: str) -> None:
+    def _carry_out(self, campaign_id: str, action: str) -> None:
         if action == "open":
             self.campaign_chosen.emit(campaign_id, "overview")
             return
@@ -174,9 +169,6 @@ class LibraryView(QWidget):
     def _announce(self, campaign_id: str, message: str) -> None:
         self._put_away = campaign_id
         self._notice.message.setText(message.format(whole_name(self._library.store.info(campaign_id))))
-
-    def _take_back(self) -> None:
-        self._carry_out("bring_back", self._put_away)
 
     def _dismiss(self) -> None:
         self._put_away = ""

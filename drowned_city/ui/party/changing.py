@@ -20,17 +20,16 @@ from drowned_city.ui.session import WindowSession, attempt
 
 
 def change_card(parent: QWidget, session: WindowSession, who: str) -> None:
-    _Changing(parent.window(), session, who).run()
+    _ChangeCardDialog(parent.window(), session, who).run()
 
 
-class _Changing(Dialog):
+class _ChangeCardDialog(Dialog):
     def __init__(self, parent: QWidget, session: WindowSession, who: str) -> None:
         members = session.state.log.members
         super().__init__(parent, tr("Another card for {name}").format(name=members[who].name), width=560)
         self._session, self._who = session, who
         self._new: Character | None = None
-        self._search = InvestigatorSearch()
-        self._search.set_taken([one.character for one in members.values() if one.id != who])
+        self._search = InvestigatorSearch(one.character for one in members.values() if one.id != who)
         self._search.picked.connect(self._picked)
         forms = [
             button(card.name, on_click=partial(self._picked, card_for(members[who].character, card.code)))

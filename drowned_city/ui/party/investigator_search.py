@@ -4,10 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import (
-    QListWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from drowned_city.arkham.investigators import as_character, find_investigator
 from drowned_city.arkham.search import search_investigators
@@ -44,9 +41,8 @@ class InvestigatorSearch(QWidget):
 
     picked = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, taken: Iterable[Character] = ()) -> None:
         super().__init__()
-        self._taken: set[str] = set()
         self.results = _SearchResults(tr("Investigators found"), 46)
         self.results.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it is steered from the search field
         self.field = EntryField(tr("Search investigators"), tr("Name, class, trait or product"), self.results)
@@ -56,7 +52,7 @@ class InvestigatorSearch(QWidget):
         self.field.textChanged.connect(self._fill)
         self.field.entered.connect(self._take_current)
         self.results.itemClicked.connect(self._take)
-        self._fill()
+        self.set_taken(taken)
 
     def set_taken(self, characters: Iterable[Character]) -> None:
         self._taken = {character.name for character in characters}

@@ -1,6 +1,7 @@
 """Choosing who to play: from the game's roster, or by name."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -17,8 +18,10 @@ from drowned_city.ui.forms.entry_field import EntryField
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.fields import line_edit
-from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
+from drowned_city.ui.kit.layouts import FlowLayout, Grow, column, row
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.widgets import hidden
+from drowned_city.ui.party.chosen import ChosenCharacter
 from drowned_city.ui.party.home_made import HomeMadeDialog
 from drowned_city.ui.party.investigator_search import InvestigatorSearch
 from drowned_city.ui.party.veterans import VeteransDialog
@@ -32,8 +35,7 @@ class CharacterChooser(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._taken: list[Character] = []
-        self._refusal = label(role="warning")
-        self._refusal.hide()
+        self._refusal = hidden(label(role="warning"))
 
     def set_taken(self, characters: Sequence[Character]) -> None:
         self._taken = list(characters)
@@ -43,8 +45,7 @@ class CharacterChooser(QWidget):
         if character is None:
             return
         twice = any(other.name.casefold() == character.name.casefold() for other in self._taken)
-        self._refusal.setText(tr("{0} is already in this campaign.").format(shown_name(character)))
-        self._refusal.setVisible(twice)
+        self._refusal.say(tr("{0} is already in this campaign.").format(shown_name(character)) if twice else "")
         self.setFocus()
         if not twice:
             self.picked.emit(character)
@@ -86,10 +87,11 @@ class _NameChooser(CharacterChooser):
         self._guide = guide
         self._field = EntryField(tr("Name of the {0}").format(guide.characters.one))
         self._field.entered.connect(self._typed)
-        entry = row().add(self._field, stretch=1).add(button(tr("Add"), on_click=self._typed))
-        self._suggested = {name: button(name, icon="plus") for name in guide.characters.suggestions}
-        for suggestion in self._suggested.values():
-            suggestion.clicked.connect(self._suggestion_clicked)
+        entry = row(Grow(self._field), button(tr("Add"), on_click=self._typed))
+        self._suggested = {
+            name: button(name, on_click=partial(self._offer_name, name), icon="plus")
+            for name in guide.characters.suggestions
+        }
         self.setLayout(column(entry, self._refusal, FlowLayout(*self._suggested.values(), spacing=6)))
         self.setFocusProxy(self._field)
 
@@ -101,10 +103,9 @@ class _NameChooser(CharacterChooser):
     def _typed(self) -> None:
         if name := self._field.text().strip():
             self._field.clear()
-            self._offer(character_named(self._guide, name))
+            self._offer_name(name)
 
-    def _suggestion_clicked(self) -> None:
-        name = next(name for name, suggestion in self._suggested.items() if suggestion is self.sender())
+    def _offer_name(self, name: str) -> None:
         self._offer(character_named(self._guide, name))
 
 
@@ -117,44 +118,24 @@ def played_by(character: Character, player: str) -> Character:
     return character.model_copy(update={"player": " ".join(player.split())})
 
 
-class _PickDialog(Dialog):
-    def __init__(
-        self, parent: QWidget | None, guide: Guide, taken: Sequence[Character], library: Library | None
-    ) -> None:
-        super().__init__(parent, tr("Who joins?"))
-        self._character: Character | None = None
-        self._chooser = chooser_for(guide, library, single=True)
-        self._chooser.set_taken(taken)
-        self._chooser.picked.connect(self._picked)
-        self._name = label(role="subheading")
-        self._player = line_edit(tr("Player’s name"), tr("Player’s name (optional)"), most=MAX_NAME)
-        again = button(tr("Choose someone else"), "link", self._choose_again)
-        self._chosen = holder(column(self._name, self._player, again))
-        self.add(self._chooser, self._chosen)
-        self._go_on = self.add_buttons(tr("Continue"))
-        self._choose_again()
-
-    def _choose_again(self) -> None:
-        self._picked(None)
-
-    def _picked(self, character: Character | None) -> None:
-        self._character = character
-        self._name.setText(shown_name(character) if character else "")
-        if character and character.player:
-            self._player.setText(character.player)
-        self._chooser.setVisible(character is None)
-        self._chosen.setVisible(character is not None)
-        self._go_on.setEnabled(character is not None)
-        (self._player if character else self._chooser).setFocus()
-        if self.isVisible():
-            self.resize(self.sizeHint())
-
-    def ask(self) -> Character | None:
-        return played_by(self._character, self._player.text()) if self.run() and self._character else None
-
-
 def pick_character(
     parent: QWidget | None, guide: Guide, taken: Sequence[Character], library: Library | None = None
 ) -> Character | None:
     """Someone new, with their player's name and perhaps a deck. None if the player cancels."""
-    return _PickDialog(parent, guide, taken, library).ask()
+
+    def follow_choice() -> None:
+        if chosen.character and chosen.character.player:
+            player.setText(chosen.character.player)
+        go_on.setEnabled(chosen.character is not None)
+        dialog.resize(dialog.sizeHint())
+
+    dialog, chooser = Dialog(parent, tr("Who joins?")), chooser_for(guide, library, single=True)
+    player = line_edit(tr("Player’s name"), tr("Player’s name (optional)"), most=MAX_NAME)
+    chosen = ChosenCharacter(chooser, player)
+    dialog.add(chosen)
+    go_on = dialog.add_buttons(tr("Continue"))
+    chooser.set_taken(taken)
+    chooser.picked.connect(chosen.take)
+    chosen.changed.connect(follow_choice)
+    chosen.take(None)
+    return played_by(chosen.character, player.text()) if dialog.run() and chosen.character else None

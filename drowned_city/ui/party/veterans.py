@@ -18,16 +18,15 @@ from drowned_city.errors import UserError
 from drowned_city.guide.schema import Guide
 from drowned_city.storage.records import CampaignInfo
 from drowned_city.text import tr
-from drowned_city.ui.forms.combo import choice_combo
 from drowned_city.ui.forms.dialog_draft import keep_draft
 from drowned_city.ui.forms.editors import NumberEditor
 from drowned_city.ui.forms.field_editors import editor_for
-from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.fields import line_edit
-from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column, holder, row
+from drowned_city.ui.kit.fields import DropDown, line_edit
+from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.party.chosen import ChosenCharacter
 from drowned_city.ui.party.investigator_search import InvestigatorSearch
 from drowned_city.ui.party.veteran_words import veteran_words
 
@@ -44,42 +43,27 @@ def _sources(library: Library | None, guide: Guide, taken: Sequence[Character]) 
     return sorted(found, key=lambda info: not info.card.get("result"))
 
 
-class _Typed(QWidget):
+class _PaperVeteran(QWidget):
     def __init__(self, guide: Guide, taken: Sequence[Character]) -> None:
         super().__init__()
-        fields = guide.characters.fields
-        self.character: Character | None = None
-        self.search = InvestigatorSearch()
-        self.search.set_taken(taken)
-        self.search.picked.connect(self.show_sheet_of)
-        self.again = button(tr("Choose someone else"), "link", lambda: self.show_sheet_of(None))
-        self._name = label(role="subheading")
-        self._campaign = line_edit(tr("Their last campaign"), tr("Their last campaign (optional)"))
-        self._campaign.setMaxLength(MAX_NAME)
+        fields, search = guide.characters.fields, InvestigatorSearch(taken)
+        self._campaign = line_edit(tr("Their last campaign"), tr("Their last campaign (optional)"), most=MAX_NAME)
         self._unspent = NumberEditor(tr("Unspent XP"), tr("Unspent XP"), 0, 0, 999)
         self._earned = NumberEditor(tr("XP earned in all"), tr("XP earned in all"), 0, 0, 999)
         self.trauma = {name: editor_for(fields[name], 0) for name in ("physical", "mental")}
         self._cards = editor_for(fields["cards"], ())
-        heading = row().add(self._name, stretch=1).add(self.again)
-        self._sheet = holder(column(heading, self._campaign, self._unspent, self._earned, *self.trauma.values()))
-        self.setLayout(column(self.search, self._sheet, self._cards))
-        self.show_sheet_of(None)
-
-    def show_sheet_of(self, character: Character | None) -> None:
-        self.character = character
-        self._name.setText(shown_name(character) if character else "")
-        self.search.setVisible(character is None)
-        self._sheet.setVisible(character is not None)
-        self._cards.setVisible(character is not None)
-        if self.isVisible():
-            (self._campaign if character else self.search.field).setFocus()
+        self.chosen = ChosenCharacter(
+            search, self._campaign, self._unspent, self._earned, *self.trauma.values(), self._cards
+        )
+        search.picked.connect(self.chosen.take)
+        self.setLayout(column(self.chosen))
 
     def follow(self, variant: Variant) -> None:
         self._unspent.setVisible(variant == "transfer")
         self._earned.setVisible(variant == "epic")
 
-    def lost(self) -> bool:
-        facts = self.character.facts if self.character else {}
+    def has_fatal_trauma(self) -> bool:
+        facts = self.chosen.character.facts if self.chosen.character else {}
         limits = {"physical": facts.get("health"), "mental": facts.get("sanity")}
         return any(isinstance(most, int) and self.trauma[name].value() >= most for name, most in limits.items())
 
@@ -93,7 +77,7 @@ class _Typed(QWidget):
             mental=self.trauma["mental"].value(),
             cards=self._cards.value(),
         )
-        return [as_veteran(self.character, veteran)] if self.character else []
+        return [as_veteran(self.chosen.character, veteran)] if self.chosen.character else []
 
 
 class VeteransDialog(Dialog):
@@ -121,12 +105,11 @@ class VeteransDialog(Dialog):
             card = self._variants[variant] = ChoiceCard(item.label, item.detail, checkable=True, locked=locked)
             group.addButton(card)
             card.setChecked(variant == (in_use or "transfer"))
-        self._source = choice_combo(tr("Earlier campaign"))
-        for info in _sources(library, guide, taken):
-            self._source.addItem(info.name, info.id)
-        self._source.addItem(tr("One that is not in the app: type them in"), "")
-        self._source.setCurrentIndex(max(self._source.findData(source), 0) if source else 0)
-        self._list, self._typed = column(spacing=4), _Typed(guide, taken)
+        sources = [(info.id, info.name) for info in _sources(library, guide, taken)]
+        on_paper = ("", tr("One that is not in the app: type them in"))
+        self._source = DropDown(tr("Earlier campaign"), [*sources, on_paper], source or None)
+        self._source.narrow_to(14)
+        self._list, self._typed = column(spacing=4), _PaperVeteran(guide, taken)
         self._note, self._complaint = label(role="muted"), label(role="muted")
         cards = CardGrid(*self._variants.values(), min_width=280, max_columns=2, spacing=10)
         self.add(cards, self._source, self._list, self._typed, self._note)
@@ -134,12 +117,9 @@ class VeteransDialog(Dialog):
         self._bring = self.add_buttons(tr("Bring them"))
         self._source.currentIndexChanged.connect(self._open)
         group.buttonToggled.connect(self._list_survivors)
-        for signal in (
-            self._typed.search.picked,
-            self._typed.again.clicked,
-            *(one.changed for one in self._typed.trauma.values()),
-        ):
-            signal.connect(self._check)
+        self._typed.chosen.changed.connect(self._check)
+        for trauma in self._typed.trauma.values():
+            trauma.changed.connect(self._check)
         self._open()
         keep_draft(self, f"veterans/{guide.id}{source}")
 
@@ -200,7 +180,7 @@ class VeteransDialog(Dialog):
         chosen, complaint = self._chosen(), ""
         if len(chosen) > self._seats:
             complaint = tr("There is room for only {count}.").format(count=self._seats)
-        elif not self._source.currentData() and self._typed.lost():
+        elif not self._source.currentData() and self._typed.has_fatal_trauma():
             complaint = tr("Nobody survives that much trauma.")
         self._complaint.setText(complaint)
         self._bring.setEnabled(bool(chosen) and not complaint)
