@@ -11,7 +11,7 @@ from drowned_city.arkham.decks.levels import hidden_upgrades, open_levels
 from drowned_city.arkham.decks.pricing import Price, price, xp_shown
 from drowned_city.arkham.player_cards import PlayerCard
 from drowned_city.campaigns.card_words import card_words, weakness_words
-from drowned_city.campaigns.decks.deck_words import charge_words, deck_groups, unpriced_words
+from drowned_city.campaigns.decks.deck_words import deck_groups, price_lines, unpriced_words
 from drowned_city.cli.printing import add_json_flag
 from drowned_city.cli.terminal import complain, say
 from drowned_city.errors import UserError
@@ -120,7 +120,7 @@ def _describe(deck: Deck, verdict: Verdict, bill: Price | None) -> None:
     sections = [(tr("Problems"), list(problems))] * bool(problems)
     sections += [(heading, [card_words(*one) for one in cards]) for heading, _, cards in deck_groups(deck)]
     if bill is not None:
-        lines = [f"{signed(one.xp):>3}  {charge_words(one)}: {one.reason(deck)}" for one in bill.charges]
+        lines = [f"{signed(one.xp):>3}  {one.what}: {one.why}" for one in price_lines(bill, deck)]
         sections.append((tr("The upgrade costs {xp} XP").format(xp=bill.cost), lines))
     for heading, lines in sections:
         say()

@@ -9,9 +9,9 @@ import pytest
 from drowned_city.arkham.decks.legality import verdict_on
 from drowned_city.arkham.decks.pricing import price
 from drowned_city.campaigns.actions import editing, starting_side_story
-from drowned_city.campaigns.decks.attaching import offer_for
 from drowned_city.campaigns.decks.changes import deck_of as attached
 from drowned_city.campaigns.decks.changes import with_log_cards
+from drowned_city.campaigns.decks.offer import Offer
 from drowned_city.campaigns.random_picks import draw_weakness
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.engine.journal import Adjustment
@@ -343,7 +343,7 @@ def test_a_starting_deck_acts_on_the_log_once(beginner):
 
 def test_a_first_deck_attached_later_leaves_the_log_as_it_was_entered(phone):
     deck = deck_of(f"{ROLANDS}; In the Thick of It")
-    assert offer_for(phone.campaign.state, ROLAND, deck).effects
+    assert Offer(phone.campaign.state, ROLAND, deck).effects
     assert (phone.attach(deck), phone.sheet["physical"]) == (7, 0)
 
 
@@ -429,13 +429,66 @@ def test_whatever_is_offered_can_be_done_and_the_ledger_adds_up(phone, with_deck
     assert sum(one.amount for one in phone.spendings) == 7 - phone.xp > 5
 
 
-def test_a_card_listed_with_no_level_is_upgraded_from_its_lowest(phone):
-    phone.attach(read_deck(OCTGN.replace("Flashlight", "Beat Cop")))
-    assert [(one.title, one.note, one.xp) for one in phone.found("")] == [("Beat Cop (2)", "from level 0", 2)]
+def say(phone, *labels):
+    for label in labels:
+        phone.send("plan_upgrade", move=next(o.move for one in phone.view.choices for o in one if o.label == label))
+    return phone.view.cost
+
+
+def test_a_card_in_a_starting_list_with_no_levels_is_upgraded_from_its_lowest(beginner):
+    beginner.attach(read_deck(OCTGN.replace("Flashlight", "Beat Cop")))
+    beginner.play(7)
+    assert [(one.title, one.note, one.xp) for one in beginner.found("")] == [("Beat Cop (2)", "from level 0", 2)]
     for left in (5, 3):
-        phone.add("beat cop 2")
-        assert phone.confirm() == left
-    assert phone.chores[:2] == ["Sleeve 2× Beat Cop (2)", "Unsleeve 2× Beat Cop"]
+        beginner.add("beat cop 2")
+        assert beginner.confirm() == left
+    assert beginner.chores[:2] == ["Sleeve 2× Beat Cop (2)", "Unsleeve 2× Beat Cop"]
+
+
+@pytest.mark.parametrize(("first", "second", "cost", "stays"), [(0, 0, 5, 0), (3, 3, 5 - 3, 3), (3, 0, 5, 3)])
+def test_an_upgrade_of_a_later_list_waits_to_be_told_its_levels(phone, first, second, cost, stays):
+    phone.attach(read_deck(OCTGN.replace("Flashlight", "Shrivelling")))
+    phone.choose("Shrivelling 5", "Upgrade from level 0")
+    say(phone, f"Shrivelling, copy 1: level {first}")
+    with pytest.raises(NotAllowed, match="Say which level"):
+        phone.confirm()
+    assert (say(phone, f"Shrivelling, copy 2: level {second}"), phone.confirm()) == (cost, 7 - cost)
+    held = attached(phone.campaign.state, ROLAND).listed()
+    assert [(card.level, n) for card, n in held if card.name == "Shrivelling"] == [(stays, 1), (5, 1)]
+    phone.choose("Shrivelling 5", f"Upgrade from level {stays}")
+    assert (phone.view.cost, phone.view.choices) == (5 - stays, ())
+
+
+def test_levels_that_were_told_use_up_no_discount(phone):
+    listed = OCTGN.replace("Flashlight", "Shrivelling").replace("Do No Harm", "Down the Rabbit Hole")
+    phone.attach(read_deck(listed.replace("Andy Van Nortwick", "Beat Cop")))
+    phone.choose("Shrivelling 5", "Upgrade from level 0")
+    assert say(phone, "Shrivelling, copy 1: level 3", "Shrivelling, copy 2: level 3") == 5 - 3 - 1
+    phone.confirm()
+    phone.add("beat cop 2")
+    assert say(phone, "Beat Cop, copy 1: level 0") == 2 - 1
+
+
+def test_adaptable_swaps_a_card_of_a_later_list_only_if_it_was_level_0(phone):
+    phone.attach(read_deck(OCTGN.replace("Andy Van Nortwick", "Beat Cop").replace("Do No Harm", "Adaptable")))
+    phone.swap("Beat Cop", "dodge")
+    assert [say(phone, f"Beat Cop, copy 1: level {level}") for level in (2, 0)] == [1, 0]
+
+
+def test_a_starting_list_that_xp_was_spent_on_may_hold_higher_levels(beginner):
+    beginner.edit("xp_earned", 2)
+    beginner.attach(read_deck(OCTGN.replace("Flashlight", "Beat Cop")))
+    beginner.send("spend", amount=2)
+    beginner.play(5)
+    beginner.add("beat cop 2")
+    assert "Say which level" in beginner.view.refusal
+
+
+def test_boxes_cost_xp_in_the_break_when_json_replaced_a_list(phone):
+    phone.attach(read_deck(TEXT + "1x Runic Axe (Box)"))
+    phone.attach(deck_of("01006; 2 Flashlight; 01000; Amnesia; 11758a; 11766; Runic Axe"))
+    phone.send("plan_upgrade", move={"verb": "tick", "card": code_of("Runic Axe"), "line": 0, "number": 1})
+    assert phone.view.cost == 1
 
 
 def test_a_weakness_drawn_for_a_deck_is_named_on_the_checklist(beginner):
@@ -471,7 +524,7 @@ def test_a_starting_list_with_no_levels_held_level_0_and_a_later_one_may_not_hav
     slots = dict(listed.slots)
     slots[code_of("Beat Cop 2")] = slots.pop(code_of("Beat Cop"))
     deck = read_deck(json.dumps({"investigator_code": ROLAND, "slots": slots}))
-    assert len(offer_for(beginner.campaign.state, ROLAND, deck).levels) == asked
+    assert len(Offer(beginner.campaign.state, ROLAND, deck).levels) == asked
     assert beginner.attach(deck) == 5 - 2 * 2
 
 
@@ -483,7 +536,7 @@ def test_the_levels_of_a_later_list_are_taken_from_what_was_paid_until_the_playe
 
     def cost(cards, was=""):
         answers = [code_of(one) for one in was.split(",") if one]
-        return offer_for(state, ROLAND, deck_of(f"{cards}; {rest}"), answers).xp
+        return Offer(state, ROLAND, deck_of(f"{cards}; {rest}"), answers).xp
 
     # Of what was spent, Extra Ammunition took 1.
     assert cost("2 Shrivelling") == 0
@@ -495,14 +548,12 @@ def test_the_levels_of_a_later_list_are_taken_from_what_was_paid_until_the_playe
 def test_a_new_list_with_no_levels_says_what_it_may_hide(phone):
     phone.attach("01006; 2 Beat Cop; 2 Flashlight 3")
     listed = read_deck(OCTGN.replace("Do No Harm", "Beat Cop"))
-    assert [card.name for card in offer_for(phone.campaign.state, ROLAND, listed).unpriced] == ["Beat Cop"]
+    assert [card.name for card in Offer(phone.campaign.state, ROLAND, listed).unpriced] == ["Beat Cop"]
 
 
 def test_pelt_shipment_and_refine_save_xp_once_and_only_when_the_player_says(phone):
     def saved(card, xp):
-        label = f"{card} in the last game: {xp} XP off"
-        phone.send("plan_upgrade", move=next(o.move for one in phone.view.choices for o in one if o.label == label))
-        return phone.view.cost
+        return say(phone, f"{card} in the last game: {xp} XP off")
 
     phone.attach(f"{ROLANDS}; 2 Pelt Shipment; 2 Refine; Runic Axe")
     phone.add("beat cop 2")
@@ -523,7 +574,7 @@ def test_pelt_shipment_and_refine_save_xp_once_and_only_when_the_player_says(pho
 def test_a_deck_is_attached_with_what_its_investigator_could_not_have_bought(library):
     campaign = save(library, {"difficulty": "easy", "investigators": ["89001"]})
     session = Session.of(campaign)
-    assert "gained Beat Cop (2)." in offer_for(campaign.state, "89001", deck_of("Beat Cop 2", "89001")).faults[0]
+    assert "gained Beat Cop (2)." in Offer(campaign.state, "89001", deck_of("Beat Cop 2", "89001")).faults[0]
     session.send(AttachDeck(who="89001", deck=deck_of("Beat Cop", "89001")))
     session.send(read_command({"kind": "plan_upgrade", "move": {"verb": "add", "card": "01028"}}, "89001"))
     assert "gained Beat Cop (2)." in upgrade_view(upgrade_of(session, "89001")).problems[-1]

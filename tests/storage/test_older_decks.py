@@ -5,8 +5,8 @@ Daisy typed in 2 XP, and then attached a German list, of which that release knew
 
 from pathlib import Path
 
-from drowned_city.campaigns.decks.attaching import offer_for
 from drowned_city.campaigns.decks.ledger import unspent
+from drowned_city.campaigns.decks.offer import Offer
 from drowned_city.exchange.campaign_file import import_file
 from drowned_city.views.decks.spending import spending_view
 from tests.support.decks import ROLANDS, deck_of
@@ -24,6 +24,6 @@ def test_decks_of_format_2_open_whole_and_are_not_charged_for_again(library):
         (4, "1× Ascetic, 2× Beat Cop (2)"),
     ]
     rolands = ROLANDS.replace("2 Beat Cop", "2 Beat Cop 2") + "; Ascetic"
-    assert offer_for(state, ROLAND, deck_of(rolands, id=2, xp=7, xp_spent=4)).kind == "same"
-    assert offer_for(state, ROLAND, deck_of(f"{rolands}; Charisma", id=3, xp=3, xp_spent=3)).xp == 3 - 1
-    assert offer_for(state, DAISY, deck_of("2 Flashlight; 2 Magnifying Glass 1; Charisma", DAISY)).xp == 3
+    assert Offer(state, ROLAND, deck_of(rolands, id=2, xp=7, xp_spent=4)).kind == "same"
+    assert Offer(state, ROLAND, deck_of(f"{rolands}; Charisma", id=3, xp=3, xp_spent=3)).xp == 3 - 1
+    assert Offer(state, DAISY, deck_of("2 Flashlight; 2 Magnifying Glass 1; Charisma", DAISY)).xp == 3

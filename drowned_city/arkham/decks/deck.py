@@ -109,6 +109,13 @@ class Deck(Stored):
     def part(self, part: Part) -> Counter[str]:
         return Counter(self.slots if part == "slots" else self.extra)
 
+    def both_parts(self) -> Counter[str]:
+        return self.part("slots") + self.part("extra")
+
+    def on_line(self, code: str, place: int) -> tuple[int, str]:
+        """The boxes ticked on that line of a card's sheet, and what is written there."""
+        return self.sheets.get(code, {}).get(place, (0, ""))
+
     def ticks(self, code: str) -> int:
         return sum(ticks for ticks, _ in self.sheets.get(code, {}).values())
 

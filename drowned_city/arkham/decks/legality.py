@@ -1,7 +1,7 @@
 """Whether a deck may be played as it is, and if not, why not."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
@@ -158,15 +158,16 @@ def _over_limits(rules: DeckRules, copies: list[tuple[PlayerCard, list[int]]]) -
 
     def seat(copy: int, tried: set[int]) -> bool:
         for place in copies[copy][1]:
-            if place not in tried:
-                tried.add(place)
-                there = seated[place]
-                moved = (
-                    None if len(there) < rules.options[place].limit else next((n for n in there if seat(n, tried)), -1)
-                )
-                if moved != -1:
-                    seated[place] = [*(one for one in there if one != moved), copy]
-                    return True
+            if place in tried:
+                continue
+            tried.add(place)
+            there = seated[place]
+            if len(there) >= rules.options[place].limit:
+                if (moved := next((other for other in there if seat(other, tried)), None)) is None:
+                    continue
+                there.remove(moved)
+            there.append(copy)
+            return True
         return False
 
     if left := [copy for copy in range(len(copies)) if not seat(copy, set())]:
@@ -199,23 +200,21 @@ def _copies_words(name: str, count: int, most: int) -> str:
 
 
 def _wrong_signatures(deck: Deck, held: Counter[str], rules: DeckRules) -> Iterator[str]:
-    def names(codes: Iterable[str]) -> list[str]:
-        return list(dict.fromkeys(card_name(deck.card_at(code)) for code in codes))
-
-    def lacking(code: str, count: int) -> str:
-        words = trn("It needs {card}.", "It needs {count} copies of {card}.", count)
-        return words.format(count=count, card=card_name(deck.card_at(code)))
+    def name(code: str) -> str:
+        return card_name(deck.card_at(code))
 
     for group in rules.signatures:
         if not any(held[code] >= fewest for code, (fewest, _) in group.items()):
             code = max(group, key=held.__getitem__)
-            yield lacking(code, group[code][0])
+            words = trn("It needs {card}.", "It needs {count} copies of {card}.", group[code][0])
+            yield words.format(count=group[code][0], card=name(code))
         for code, (_, most) in group.items():
             if held[code] > most:
-                yield _copies_words(names([code])[0], held[code], most)
+                yield _copies_words(name(code), held[code], most)
     replacements = [code for group in rules.signatures for code in group if "replacement" in deck.card_at(code).flags]
     if any(held[code] for code in replacements) and not all(held[code] for code in replacements):
-        yield tr("These replacement cards go together: {cards}.").format(cards=listed(names(replacements)))
+        names = listed(dict.fromkeys(map(name, replacements)))
+        yield tr("These replacement cards go together: {cards}.").format(cards=names)
     for pick in rules.picks:
         count, title = sum(held[code] > 0 for code in pick["among"]), printed_on(deck.card_at(pick["among"][0]))[0]
         if not pick["least"] <= count <= pick["most"] or any(held[code] > 1 for code in pick["among"]):
@@ -224,7 +223,7 @@ def _wrong_signatures(deck: Deck, held: Counter[str], rules: DeckRules) -> Itera
             )
             yield words.format(count=pick["least"], card=title)
         elif "each_needs" in pick and held[pick["each_needs"]] != count:
-            yield tr("It needs one {card} for each {other}.").format(card=names([pick["each_needs"]])[0], other=title)
+            yield tr("It needs one {card} for each {other}.").format(card=name(pick["each_needs"]), other=title)
 
 
 def _too_few(option: CardOption, held: Held) -> Iterator[str]:

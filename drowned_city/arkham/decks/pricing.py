@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from drowned_city.arkham.decks.deck import PARTS, Deck, Part, less
 from drowned_city.arkham.decks.legality import BRANDED, size_of
+from drowned_city.arkham.decks.levels import is_lower
 from drowned_city.arkham.decks.rules import CardOption, possible_rules, rules_in_cards, under_taboo
 from drowned_city.arkham.player_cards import PlayerCard, card_name, namesakes
 from drowned_city.text import tr, tr_later
@@ -39,6 +40,11 @@ class Charge(NamedTuple):
     why: str
     level: int = 0
 
+    @property
+    def key(self) -> tuple[str, str, int]:
+        """Charges that share it are one line of a price."""
+        return self.card.code, self.why, self.level
+
     def reason(self, deck: Deck) -> str:
         if self.why not in _REASONS:
             return card_name(deck.card_at(self.why))
@@ -58,11 +64,11 @@ class Price(NamedTuple):
 
     def beyond(self, paid: "Price") -> "Price":
         """What is still owed, or comes back, once that has been paid."""
-        owed = {(one.card.code, one.why, one.level): one for one in self.charges}
+        owed = {one.key: one for one in self.charges}
         for one in paid.charges:
-            now = owed.get(key := (one.card.code, one.why, one.level), one._replace(copies=0, xp=0))
+            now = owed.get(one.key, one._replace(copies=0, xp=0))
             why = one.why if now.copies > one.copies or one.why not in _REASONS else "undone"
-            owed[key] = now._replace(copies=abs(now.copies - one.copies), xp=now.xp - one.xp, why=why)
+            owed[one.key] = now._replace(copies=abs(now.copies - one.copies), xp=now.xp - one.xp, why=why)
         return Price(tuple(one for one in owed.values() if one.xp or (one.copies and one.why != "undone")))
 
 
@@ -102,8 +108,8 @@ def price(old: Deck, new: Deck, breaks: int = 1) -> Price:
             bill = min(bill, other, key=lambda bill: sum(charge.xp for charge in bill.charges))
     merged: dict[tuple[str, str, int], Charge] = {}
     for one in bill.charges:
-        same = merged.get(key := (one.card.code, one.why, one.level))
-        merged[key] = one._replace(copies=one.copies + same.copies, xp=one.xp + same.xp) if same else one
+        same = merged.get(one.key)
+        merged[one.key] = one._replace(copies=one.copies + same.copies, xp=one.xp + same.xp) if same else one
     order = list(dict.fromkeys(code for code, _, _ in merged))
     return Price(tuple(sorted(merged.values(), key=lambda one: order.index(one.card.code))))
 
@@ -124,7 +130,7 @@ def xp_shown(deck: Deck) -> int | None:
 
 def _holdings(deck: Deck) -> dict[tuple[str, int], Charge]:
     held: dict[tuple[str, int], Charge] = {}
-    for code, copies in (deck.part("slots") + deck.part("extra")).items():
+    for code, copies in deck.both_parts().items():
         card = under_taboo(deck, code)
         myriad = "myriad" in card.flags
         xp = deck.ticks(code) if card.sheet else card.xp * (1 if myriad else copies)
@@ -176,27 +182,23 @@ class _Bill:
         gaps += self._room_made(went) if part == "slots" else 0
         purchases = [*self._boxes(before, came, after), *self._cards(came, went, exiled)]
         gaps += sum(bool(one.lower and one.lower.fills_deck and not one.card.fills_deck) for one in purchases)
-        swappable = sum(card.level == 0 and card.fills_deck for card in went)
-        unpaid: list[_Purchase] = []
-        # A gap can take all that a myriad purchase brings, where Adaptable needs a swap for each copy.
-        for one in sorted(purchases, key=lambda one: -one.copies):
-            if (
-                one.why in ("new", "rebought")
-                and one.card.fills_deck
-                and not one.card.xp + self.new.ticks(one.card.code)
-            ):
-                if gaps:
-                    gaps, one.xp, one.why = gaps - 1, 0, "gap"
-                else:
-                    unpaid.insert(0, one)
-        for one in unpaid:
-            if min(self.swaps, swappable) >= one.copies:
-                self.swaps, swappable = self.swaps - one.copies, swappable - one.copies
-                one.xp, one.why = 0, ADAPTABLE
+        self._fill_for_free(purchases, gaps, swappable=sum(card.level == 0 and card.fills_deck for card in went))
         for one in purchases:
             self._charge(one)
         if self.new.used and part == "slots":
             self._discount_earned(purchases)
+
+    def _fill_for_free(self, purchases: list[_Purchase], gaps: int, swappable: int) -> None:
+        """A gap can take all that a myriad purchase brings, where Adaptable needs a swap for each copy."""
+        fresh = (one for one in purchases if one.why in ("new", "rebought") and one.card.fills_deck)
+        level_0 = [one for one in fresh if not one.card.xp and not self.new.ticks(one.card.code)]
+        level_0.sort(key=lambda one: -one.copies)
+        for one in level_0[:gaps]:
+            one.xp, one.why = 0, "gap"
+        for one in reversed(level_0[gaps:]):
+            if min(self.swaps, swappable) >= one.copies:
+                self.swaps, swappable = self.swaps - one.copies, swappable - one.copies
+                one.xp, one.why = 0, ADAPTABLE
 
     def _discount_earned(self, purchases: list[_Purchase]) -> None:
         """Every Pelt Shipment goes to the next new card, so the dearest is bought first. Refine marks one box."""
@@ -223,8 +225,8 @@ class _Bill:
         """Copies that come in as boxes are ticked cost nothing more. A box that was ticked is never paid back."""
         bought = []
         for code in filter(self.new.sheets.__contains__, after):
-            was, sheet = self.old.sheets.get(code, {}), self.new.sheets[code]
-            if ticks := sum(max(count - was.get(line, (0, ""))[0], 0) for line, (count, _) in sheet.items()):
+            lines = self.new.sheets[code].items()
+            if ticks := sum(max(count - self.old.on_line(code, place)[0], 0) for place, (count, _) in lines):
                 card, copies = self.card(code), came.pop(code, 0)
                 bought.append(_Purchase(card, ticks, ticks, "boxes", card if code in before else None))
                 bought += [_Purchase(card, copies, 0, "with_boxes")] * bool(copies)
@@ -298,6 +300,6 @@ def _savings(first: tuple[_Purchase, ...], rest: list[_Purchase], research: int)
 
 def _take_lower(card: PlayerCard, among: list[PlayerCard]) -> PlayerCard | None:
     for place, one in enumerate(among):
-        if one.name == card.name and one.level is not None and one.level < (card.level or 0):
+        if is_lower(one, card):
             return among.pop(place)
     return None

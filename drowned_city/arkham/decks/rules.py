@@ -124,7 +124,7 @@ def as_played(deck: Deck, code: str) -> PlayerCard:
     """With its level, traits and limit as its upgrade sheet has made them."""
     card = under_taboo(deck, code)
     for place, line in enumerate(card.sheet):
-        ticks, written = deck.sheets.get(code, {}).get(place, (0, ""))
+        ticks, written = deck.on_line(code, place)
         if ticks >= line.xp:
             kept = [slot for n, slot in enumerate(card.slots) if (line.choice, written) != ("slot", str(n))]
             card = card._replace(
@@ -143,8 +143,8 @@ def taboo_lists() -> dict[int, str]:
 
 def _taboo(deck: Deck) -> Mapping[str, Any]:
     """A list newer than our table is taken to be the newest that we know."""
-    known = _table()["taboos"]
-    return known.get(str(min(deck.taboo or 0, len(known))), {})  # type: ignore[no-any-return]
+    known: dict[str, Mapping[str, Any]] = _table()["taboos"]
+    return known.get(str(min(deck.taboo or 0, len(known))), {})
 
 
 @cache

@@ -37,7 +37,7 @@ def deck_of(state: Playthrough, who: str) -> Deck | None:
 def change_between(old: Deck, new: Deck) -> DeckChange:
     """A card that was exiled and bought back has not moved."""
     old, new = old.completed_by(new), new.completed_by(old)
-    before, after = old.part("slots") + old.part("extra"), new.part("slots") + new.part("extra")
+    before, after = old.both_parts(), new.both_parts()
     ticked = Counter({code: new.ticks(code) - old.ticks(code) for code in after})
     return DeckChange(
         came_in=card_lines(new, after - before),

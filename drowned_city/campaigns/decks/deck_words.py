@@ -1,9 +1,10 @@
 """A deck's cards under their headings, and the lines of a price."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from drowned_city.arkham.decks.deck import Deck, Part
-from drowned_city.arkham.decks.pricing import Charge
+from drowned_city.arkham.decks.pricing import Price
 from drowned_city.arkham.player_cards import PlayerCard, card_name, printed_on
 from drowned_city.campaigns.card_words import card_words
 from drowned_city.text import listed, tr
@@ -30,9 +31,21 @@ def deck_groups(deck: Deck) -> list[tuple[str, Part, list[tuple[PlayerCard, int]
     ]
 
 
-def charge_words(charge: Charge) -> str:
-    """What it is for."""
-    return card_name(charge.card) if charge.why == "boxes" else card_words(charge.card, charge.copies)
+@dataclass(frozen=True)
+class PriceLine:
+    what: str
+    why: str
+    xp: int
+
+
+def price_lines(price: Price, deck: Deck, credit: int = 0, *others: tuple[str, int]) -> list[PriceLine]:
+    """The charges for getting to `deck`, then any `others` that are not 0, less XP that was already paid."""
+    lines = []
+    for one in price.charges:
+        what = card_name(one.card) if one.why == "boxes" else card_words(one.card, one.copies)
+        lines.append(PriceLine(what, one.reason(deck), one.xp))
+    sums = (*others, (tr("Already recorded as spent"), -credit))
+    return lines + [PriceLine(what, "", xp) for what, xp in sums if xp]
 
 
 def unpriced_words(cards: Iterable[PlayerCard]) -> str:

@@ -29,9 +29,22 @@ class Spending(NamedTuple):
     after: JsonValue
 
     @property
+    def how(self) -> str:
+        """As its change has it, or empty if it has none."""
+        return self.change.how if self.change else ""
+
+    @property
+    def credit(self) -> int:
+        return self.change.credit if self.change else 0
+
+    @property
+    def changes_deck(self) -> bool:
+        return self.before != self.after
+
+    @property
     def is_loose(self) -> bool:
         """Typed in or bought by name, and so in no attached deck."""
-        return self.edit.cause != "deck" or bool(self.change and self.change.how == "named")
+        return self.edit.cause != "deck" or self.how == "named"
 
 
 class Ledger(NamedTuple):
@@ -42,10 +55,10 @@ class Ledger(NamedTuple):
     seasoned: bool
 
     @property
-    def listed_before_playing(self) -> bool:
-        """Whether the last deck that came from a file or a link was a starting deck."""
-        later = (one.change for one in self.spendings if one.games and one.before != one.after)
-        return not self.seasoned and all(change and change.how in ("bought", "drawn") for change in later)
+    def listed_at_level_0(self) -> bool:
+        """Whether the last deck from a file or a link was a starting deck, with no XP spent on it outside the app."""
+        outside = (one for one in self.spendings if one.how not in ("bought", "drawn"))
+        return not self.seasoned and not any(one.changes_deck if one.games else one.xp > 0 for one in outside)
 
     @property
     def this_break(self) -> list[Spending]:
@@ -56,21 +69,18 @@ class Ledger(NamedTuple):
         """Loose XP that no change to their deck has accounted for yet."""
         credit = 0
         for one in self.this_break if this_break else self.spendings:
-            credit = max(credit + one.xp * one.is_loose - (one.change.credit if one.change else 0), 0)
+            credit = max(credit + one.xp * one.is_loose - one.credit, 0)
         return credit
 
     def can_change(self, spending: Spending, who: str) -> bool:
         """Only what is theirs alone and nothing but a payment, and not once a later deck has been built on it."""
         later = self.spendings[self.spendings.index(spending) + 1 :]
         changes = spending.edit.adjustments
-        built_on = any(
-            one.change.credit if spending.is_loose else one.before != one.after for one in later if one.change
-        )
-        # A backup or an earlier release put the deck on their joining, so it would not go back with the XP.
-        apart = not spending.is_loose and spending.before == spending.after
-        return (
-            not (built_on or apart) and len(changes) <= 1 and all((one.op, one.who) == ("add", who) for one in changes)
-        )
+        built_on = any(one.credit if spending.is_loose else one.changes_deck for one in later if one.change)
+        # A backup puts the deck on their joining, so it would not go back with the XP.
+        apart = not (spending.is_loose or spending.changes_deck)
+        only_pays = len(changes) <= 1 and all((one.op, one.who) == ("add", who) for one in changes)
+        return only_pays and not (built_on or apart)
 
 
 def ledger_of(state: Playthrough, who: str) -> Ledger:
@@ -80,13 +90,12 @@ def ledger_of(state: Playthrough, who: str) -> Ledger:
         if (line.field, line.who) == (field, who):
             paid[line.source.key] += line.after - line.before
     spendings: list[Spending] = []
-    games, deck, begun = 0, None, False
+    games, deck, seasoned = 0, None, False
     for block in state.blocks():
         if isinstance(block, Join) and block.character.id == who:
-            begun = (state.moment.start and not state.moment.standalone) or variant_among(
-                [block.character]
-            ) == "transfer"
-            games, deck = int(bool(begun)), block.character.attachments.get(DECK)
+            starts_late = bool(state.moment.start and not state.moment.standalone)
+            seasoned = starts_late or variant_among([block.character]) == "transfer"
+            games, deck = int(seasoned), block.character.attachments.get(DECK)
         elif isinstance(block, Edit) and (who in block.attaches or block.id in paid):
             before, deck = deck, block.attaches.get(who, {}).get(DECK, deck)
             spendings.append(Spending(block, paid[block.id], games, change_in(block, who), before, deck))
@@ -94,7 +103,7 @@ def ledger_of(state: Playthrough, who: str) -> Ledger:
             games += block.question.id == RESOLUTION
         elif isinstance(block, SideStory):
             games += block.results is not None and not block.story
-    return Ledger(tuple(spendings), games, bool(begun))
+    return Ledger(tuple(spendings), games, seasoned)
 
 
 def unspent(state: Playthrough, who: str) -> int | None:

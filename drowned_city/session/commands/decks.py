@@ -3,8 +3,9 @@
 from typing import Literal
 
 from drowned_city.arkham.decks.deck import Deck
-from drowned_city.campaigns.decks.attaching import attaching, detaching, drawing_weakness, offer_for
+from drowned_city.campaigns.decks.attaching import attaching, detaching, drawing_weakness
 from drowned_city.campaigns.decks.moves import PlanMove, after_move
+from drowned_city.campaigns.decks.offer import Offer
 from drowned_city.campaigns.decks.upgrading import Plan, Upgrading, plan_key, read_plan
 from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.transcript import Playthrough
@@ -80,7 +81,7 @@ class AttachDeck(DeckCommand):
         if self.deck is None:
             session.do(detaching(state, self.spender))
             return
-        offer = offer_for(state, self.spender, self.deck, self.levels)
+        offer = Offer(state, self.spender, self.deck, self.levels)
         ways = {one.card.code: 0 for one in offer.effects if offer.untouched} if self.ways is None else self.ways
         xp = offer.xp if self.xp is None else self.xp
         if action := attaching(session.campaign, self.spender, offer, xp, ways, self.take_front):

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.campaigns.decks.deck_words import PriceLine
 from drowned_city.errors import UserError
 from drowned_city.session.commands.spending import MOST_SPENT, CorrectSpend, Overspent, SpendingCommand
 from drowned_city.text import numeral, tr
@@ -16,7 +17,6 @@ from drowned_city.ui.kit.layouts import STRETCH, Box, column, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import WindowSession, report
 from drowned_city.views.decks.spending import SpendRow
-from drowned_city.views.decks.upgrade import PriceLine
 
 
 def price_rows(lines: Iterable[PriceLine]) -> Box:

@@ -48,7 +48,7 @@ def spending_view(state: Playthrough, who: str) -> SpendingView | None:
             one.edit.id, one.xp, _what(one), one.edit.reason, ledger.can_change(one, who), one.games == ledger.games
         )
         for one in reversed(ledger.spendings)
-        if one.xp or (one.change and one.change.how in ("bought", "named"))
+        if one.xp or one.how in ("bought", "named")
     )
     edits = {one.edit.id for one in ledger.spendings}
     fees = (
@@ -72,7 +72,7 @@ def sleeving(state: Playthrough, who: str) -> Iterator[tuple[str, str]]:
     """The key and words of each chore that their upgrades and drawn weaknesses since the last game have left."""
     moved, ticked = Counter[CardLine](), Counter[CardLine]()
     for one in ledger_of(state, who).this_break:
-        if one.change and one.change.how in ("bought", "named", "drawn"):
+        if one.change and one.how in ("bought", "named", "drawn"):
             for counter, lines, sign in (
                 (moved, one.change.came_in, 1),
                 (moved, one.change.went_out, -1),

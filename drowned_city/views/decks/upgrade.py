@@ -7,21 +7,14 @@ from dataclasses import dataclass
 from drowned_city.arkham.decks.deck import PARTS
 from drowned_city.arkham.decks.legality import faults_of_upgrade, size_of, verdict_on
 from drowned_city.arkham.decks.rules import taboo_lists
-from drowned_city.arkham.player_cards import card_name, card_title
+from drowned_city.arkham.player_cards import card_name, card_title, printed_on
 from drowned_city.campaigns.card_words import card_words
 from drowned_city.campaigns.decks.changes import with_log_cards
-from drowned_city.campaigns.decks.deck_words import charge_words, deck_groups
+from drowned_city.campaigns.decks.deck_words import PriceLine, deck_groups, price_lines
 from drowned_city.campaigns.decks.upgrading import Upgrading
 from drowned_city.campaigns.veterans import total_earned
 from drowned_city.text import tr
-from drowned_city.views.decks.upgrade_cards import CardRow, MoveOffer, held_row, offer_of
-
-
-@dataclass(frozen=True)
-class PriceLine:
-    what: str
-    why: str
-    xp: int
+from drowned_city.views.decks.upgrade_cards import CardRow, MoveOffer, held_row, level_words, offer_of
 
 
 @dataclass(frozen=True)
@@ -58,17 +51,16 @@ def upgrade_view(upgrading: Upgrading) -> UpgradeView:
         part: dict.fromkeys(before.part(part) - upgrading.after.part(part), 0) | whole.part(part) for part in PARTS
     }
     groups = deck_groups(whole.model_copy(update=shown))
-    went = before.part("slots") + before.part("extra") - upgrading.after.part("slots") - upgrading.after.part("extra")
+    went = before.both_parts() - upgrading.after.both_parts()
     leaving = ", ".join(card_words(*one) for one in before.listed(went))
-    count = size_of(whole)
-    size = tr("{count} of {size} cards").format(count=count, size=rules.size) if rules else ""
+    size = tr("{count} of {size} cards").format(count=size_of(whole), size=rules.size) if rules else ""
     dates = {0: tr("No Taboo List")} | {
         n: tr("Taboo List of {date}").format(date=day) for n, day in reversed(taboo_lists().items())
     }
     return UpgradeView(
         who=who,
         name=state.log.members[who].name,
-        has_deck=upgrading.attached is not None,
+        has_deck=upgrading.attached,
         size=size,
         groups=tuple(
             (heading, tuple(held_row(upgrading, *one, part) for one in cards)) for heading, part, cards in groups
@@ -78,7 +70,7 @@ def upgrade_view(upgrading: Upgrading) -> UpgradeView:
         choices=tuple(_choices(upgrading)),
         taboos=tuple(offer_of(words, "taboo", (whole.taboo or 0) == n, number=n) for n, words in dates.items()),
         correction=plan.correction,
-        problems=(*problems, *_liberties(upgrading, went)),
+        problems=(*problems, *_faults_of_change(upgrading, went)),
         balance=upgrading.balance,
         cost=upgrading.cost,
         left=upgrading.balance + upgrading.gain - upgrading.cost,
@@ -88,24 +80,25 @@ def upgrade_view(upgrading: Upgrading) -> UpgradeView:
 
 
 def _price_lines(upgrading: Upgrading) -> Iterator[PriceLine]:
-    yield from (PriceLine(charge_words(one), one.reason(upgrading.after), one.xp) for one in upgrading.price.charges)
-    if correction := upgrading.plan.correction:
-        yield PriceLine(tr("Your correction"), "", correction)
-    if credit := upgrading.credit * upgrading.plan.uses_credit:
-        yield PriceLine(tr("Already recorded as spent"), "", -credit)
+    correction, credit = upgrading.plan.correction, upgrading.credit_used
+    yield from price_lines(upgrading.price, upgrading.after, credit, (tr("Your correction"), correction))
     if unpaid := upgrading.cost - (upgrading.price.cost + correction - credit):
         yield PriceLine(tr("Not paid for since the last game"), "", unpaid)
 
 
 def _choices(upgrading: Upgrading) -> Iterator[tuple[MoveOffer, ...]]:
-    plan = upgrading.plan
+    plan, copies = upgrading.plan, Counter[str]()
+    for ask, copy in upgrading.levels.items():
+        copies[copy.key] += 1
+        form, name = tr("{card}, copy {number}: {level}"), printed_on(copy.taken)[0]
+        levels = [form.format(card=name, number=copies[copy.key], level=level_words(one)) for one in copy.among]
+        yield _one_of(levels, "level", ask, plan.ways.get(ask))
     for effect in upgrading.effects:
-        ways, code = enumerate(effect.words(upgrading.state.guide)), effect.card.code
-        yield tuple(offer_of(words, "way", plan.ways.get(code, 0) == n, card=code, number=n) for n, words in ways)
+        yield _one_of(effect.words(upgrading.state.guide), "way", effect.card.code, plan.ways.get(effect.card.code, 0))
     for code, most in upgrading.usable.items():
-        name, used = card_name(upgrading.start.card_at(code)), upgrading.after.used.get(code, 0)
-        labels = (tr("{card} in the last game: {xp} XP off").format(card=name, xp=xp) for xp in range(most + 1))
-        yield tuple(offer_of(words, "way", used == n, card=code, number=n) for n, words in enumerate(labels))
+        name = card_name(upgrading.start.card_at(code))
+        savings = [tr("{card} in the last game: {xp} XP off").format(card=name, xp=xp) for xp in range(most + 1)]
+        yield _one_of(savings, "way", code, upgrading.after.used.get(code, 0))
     if upgrading.credit:
         yield (
             offer_of(tr("The XP that was typed in was for this"), "credit", plan.uses_credit, number=1),
@@ -113,10 +106,14 @@ def _choices(upgrading: Upgrading) -> Iterator[tuple[MoveOffer, ...]]:
         )
 
 
-def _liberties(upgrading: Upgrading, went: Counter[str]) -> Iterator[str]:
+def _one_of(labels: list[str], verb: str, card: str, chosen: int | None) -> tuple[MoveOffer, ...]:
+    return tuple(offer_of(words, verb, n == chosen, card=card, number=n) for n, words in enumerate(labels))
+
+
+def _faults_of_change(upgrading: Upgrading, went: Counter[str]) -> Iterator[str]:
     """What the rules forbid in a change, although the deck that comes of it may be legal."""
     start = upgrading.start if upgrading.attached else upgrading.before
-    yield from faults_of_upgrade(start, upgrading.after, min(upgrading.ledger.games, 1))
+    yield from faults_of_upgrade(start, upgrading.after, upgrading.breaks)
     for one in upgrading.price.charges:
         if "researched" in one.card.flags and one.why in ("new", "building"):
             yield tr("{card} can only be upgraded from its level 0 card.").format(card=card_title(one.card))

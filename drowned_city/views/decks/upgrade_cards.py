@@ -1,18 +1,20 @@
 """The cards of an upgrade in progress, held or found by a search, and what can be done with each."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from drowned_city.arkham.decks.card_texts import card_texts
 from drowned_city.arkham.decks.deck import PARTS, Part, less
 from drowned_city.arkham.decks.legality import BRANDED, ELDRITCH_BRAND, may_take
+from drowned_city.arkham.decks.levels import is_lower
 from drowned_city.arkham.decks.pricing import SHREWD_ANALYSIS, UNRESEARCHED
 from drowned_city.arkham.decks.rules import as_played, possible_rules, under_taboo
 from drowned_city.arkham.decks.search import search_cards
 from drowned_city.arkham.player_cards import PlayerCard, card_name, card_title, namesakes, printed_on
 from drowned_city.arkham.skills import SKILLS, skill_name
-from drowned_city.campaigns.decks.moves import PlanMove, after_move, is_lower, may_exile
+from drowned_city.campaigns.decks.moves import PlanMove, after_move, may_exile
 from drowned_city.campaigns.decks.upgrading import Upgrading
 from drowned_city.errors import NotAllowed
 from drowned_city.text import tr, trn
@@ -81,18 +83,29 @@ def held_row(upgrading: Upgrading, card: PlayerCard, copies: int, part: Part) ->
     notes = [
         tr("from the log") if copies > own else "",
         trn("{count} exiled", "{count} exiled", exiled).format(count=exiled) if exiled else "",
-        trn("{count} box", "{count} boxes", ticks).format(count=ticks)
-        if ticks
-        else tr("customizable") * bool(card.sheet),
+        trn("{count} box", "{count} boxes", ticks).format(count=ticks) if ticks else "",
+        tr("customizable") if card.sheet and not ticks else "",
         tr("branded") if after.meta.get(BRANDED) == code else "",
     ]
-    change = own - upgrading.before.part(part)[code]
     add = _ways_in(upgrading, card, part)[0] if card.level is not None and copies < _most(card) else None
-    if change < 0:
+    if own < upgrading.before.part(part)[code]:
         add = offer_of(tr("Put one back"), "add", card=code, part=part)
-    remove = offer_of(tr("Take one out"), "remove", card=code, part=part) if own else None
+    return _row(upgrading, card, part, notes, copies, add)
+
+
+def _row(
+    upgrading: Upgrading,
+    card: PlayerCard,
+    part: Part,
+    notes: list[str],
+    copies: int,
+    add: MoveOffer | None,
+    xp: int | None = None,
+) -> CardRow:
+    had, own = (deck.part(part)[card.code] for deck in (upgrading.before, upgrading.after))
+    remove = offer_of(tr("Take one out"), "remove", card=card.code, part=part) if own else None
     note = ", ".join(filter(None, notes))
-    return CardRow(code, part, card_title(card), faction_of(card), note, copies, change, add, remove)
+    return CardRow(card.code, part, card_title(card), faction_of(card), note, copies, own - had, add, remove, xp)
 
 
 def _most(card: PlayerCard) -> int:
@@ -105,7 +118,7 @@ def found_cards(upgrading: Upgrading, query: str, *, every_card: bool = False) -
     if query.strip():
         cards = search_cards(query)
     else:
-        held = after.listed(upgrading.before.part("slots") + upgrading.before.part("extra"))
+        held = after.listed(upgrading.before.both_parts())
         wished = (card for card, _ in after.listed(after.side))
         higher = (
             one for card, _ in held for one in namesakes(card.name) if is_lower(under_taboo(after, card.code), one)
@@ -124,76 +137,55 @@ def found_cards(upgrading: Upgrading, query: str, *, every_card: bool = False) -
 
 
 def _found_row(upgrading: Upgrading, card: PlayerCard, part: Part) -> CardRow:
-    held, add, xp = getattr(upgrading.after, part).get(card.code, 0), _ways_in(upgrading, card, part)[0], None
+    held, add = upgrading.after.part(part)[card.code], _ways_in(upgrading, card, part)[0]
     lower = under_taboo(upgrading.after, add.move["lower"]) if "lower" in add.move else None
     notes = [tr("spirit deck") * (part == "extra"), tr("from level {level}").format(level=lower.level) if lower else ""]
-    try:
-        xp = upgrading.price_with(after_move(upgrading, PlanMove(**add.move))).cost - upgrading.price.cost
-    except NotAllowed:
-        held = max(held, _most(card))
-    full = held >= max(_most(card), 1)
-    remove = offer_of(tr("Take one out"), "remove", card=card.code, part=part) if held else None
-    note, change = ", ".join(filter(None, notes)), held - getattr(upgrading.before, part).get(card.code, 0)
-    return CardRow(
-        card.code,
-        part,
-        card_title(card),
-        faction_of(card),
-        note,
-        held,
-        change,
-        None if full else add,
-        remove,
-        None if full else xp,
-    )
+    if held < max(_most(card), 1):
+        with suppress(NotAllowed):
+            xp = upgrading.price_with(after_move(upgrading, PlanMove(**add.move))).cost - upgrading.price.cost
+            return _row(upgrading, card, part, notes, held, add, xp)
+    return _row(upgrading, card, part, notes, held, None)
 
 
 def _ways_in(upgrading: Upgrading, card: PlayerCard, part: Part) -> list[MoveOffer]:
     """The usual one first: an upgrade, if they hold a lower level."""
-    after, place = upgrading.after, {"card": card.code, "part": part}
+    after, code = upgrading.after, card.code
     lower = [one for one in reversed(namesakes(card.name)) if is_lower(one, card)] if card.level else []
     counted = less(getattr(after, part), after.ignored)
     lower = sorted((one for one in lower if one.code in counted or not upgrading.attached), key=lambda one: -one.xp)
     upgrades = [
-        offer_of(tr("Upgrade from {card}").format(card=_with_level(one)), "add", False, lower=one.code, **place)
+        offer_of(tr("Upgrade from {card}").format(card=level_words(one)), "add", card=code, part=part, lower=one.code)
         for one in lower
     ]
-    new = offer_of(tr("Add as a new card") if lower else tr("Add to the deck"), "add", False, **place)
+    new = offer_of(tr("Add as a new card") if lower else tr("Add to the deck"), "add", card=code, part=part)
     return [*upgrades, new] if upgrading.attached or "researched" in card.flags else [new, *upgrades]
 
 
-def _with_level(card: PlayerCard) -> str:
+def level_words(card: PlayerCard) -> str:
     return tr("level {level}").format(level=card.level) if card_name(card) == printed_on(card)[0] else card_title(card)
 
 
 def card_choices(upgrading: Upgrading, code: str, part: Part = "slots") -> CardChoices:
     """All that can be done with one card, in the deck or found by a search."""
-    after, place = upgrading.after, {"card": code, "part": part}
-    card, held = as_played(after, code), after.part(part)[code]
-    offers = (
-        _ways_in(upgrading, under_taboo(after, code), part) if held < _most(card) and card.level is not None else []
-    )
+    after = upgrading.after
+    card, printed, held = as_played(after, code), under_taboo(after, code), after.part(part)[code]
+    offers = _ways_in(upgrading, printed, part) if held < _most(card) and card.level is not None else []
     lower = offers[0].move.get("lower", "") if offers else ""
     traits = {trait.lower() for trait in after.card_at(lower).traits}
     if lower and upgrading.attached and any(traits.intersection(one.keeps_lower) for one in possible_rules(after)):
         offers.append(offer_of(tr("Upgrade, keeping the lower level"), "keep", card=code, lower=lower))
     if held:
-        offers.append(offer_of(tr("Take one out"), "remove", False, **place))
+        offers.append(offer_of(tr("Take one out"), "remove", card=code, part=part))
     if upgrading.attached and card.fills_deck and may_exile(upgrading, code, part):
-        offers.append(offer_of(tr("It was exiled"), "exile", False, **place))
+        offers.append(offer_of(tr("It was exiled"), "exile", card=code, part=part))
     if code in after.exiled:
-        offers.append(offer_of(tr("It was not exiled"), "unexile", False, **place))
+        offers.append(offer_of(tr("It was not exiled"), "unexile", card=code, part=part))
     if held > 1 and SHREWD_ANALYSIS in after.slots and card.subtitle in UNRESEARCHED:
         offers.append(offer_of(tr("Upgrade both at random"), "at_random", card=code))
-    if (
-        held
-        and ELDRITCH_BRAND in upgrading.plan.slots
-        and card.type == "asset"
-        and "Spell" in card.traits
-        and not card.only
-    ):
+    is_spell = card.type == "asset" and "Spell" in card.traits and not card.only
+    if held and is_spell and ELDRITCH_BRAND in upgrading.plan.slots:
         offers.append(offer_of(tr("Brand this spell"), "brand", card=code))
-    sheet = _sheet_rows(upgrading, under_taboo(after, code)) if held or not upgrading.attached else ()
+    sheet = _sheet_rows(upgrading, printed) if held or not upgrading.attached else ()
     return CardChoices(card_face(card), tuple(offers), tuple(sheet))
 
 
@@ -212,14 +204,14 @@ def _sheet_rows(upgrading: Upgrading, card: PlayerCard) -> Iterator[SheetRow]:
         "slot": [(str(place), slot) for place, slot in enumerate(card.slots)],
     }
     for place, (line, name) in enumerate(zip(card.sheet, printed_on(card)[2:], strict=True)):
-        ticked, written = after.sheets.get(card.code, {}).get(place, (0, ""))
+        ticked, written = after.on_line(card.code, place)
         yield SheetRow(
             line=place,
             name=name,
             text=text.sheet[place].lstrip("□☐ ") if text and place < len(text.sheet) else "",
             boxes=line.xp,
             ticked=ticked,
-            paid=upgrading.start.sheets.get(card.code, {}).get(place, (0, ""))[0],
+            paid=upgrading.start.on_line(card.code, place)[0],
             blanks=line.choices * (ticked >= line.xp),
             prompt=prompts.get(line.choice, ""),
             written=tuple(filter(None, written.split("^"))),
