@@ -1,12 +1,11 @@
 """What every request must pass before anything is done with it."""
 
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 from aiohttp import web
 
-from drowned_city.web.invitation import SECRET
+from drowned_city.web.invitation import SECRET, Invitation
 from drowned_city.web.limits import Limits, RateLimit
 
 PHONE_HEADER = "X-Phone"
@@ -28,20 +27,16 @@ class Caller(NamedTuple):
 class Guards:
     """Each check raises the refusal. `host` is the name and port that phones were given."""
 
-    def __init__(
-        self, host: str, limits: Limits, admits: Callable[[str, str], bool], knows: Callable[[str], bool]
-    ) -> None:
-        self._host, self._limits, self._admits, self._knows = host, limits, admits, knows
+    def __init__(self, host: str, limits: Limits, invitation: Invitation) -> None:
+        self._host, self._limits, self._invitation = host, limits, invitation
         self._phones, self._strangers = RateLimit(*limits.phone_rate), RateLimit(*limits.stranger_rate)
 
     def check(self, request: web.BaseRequest) -> Caller | None:
         """Whose phone it is. The page's own files hold nothing of the campaign, and are fetched without a key."""
         caller = self._caller(request)
         # A stranger is counted by address, so that making up a new name each time gains nothing.
-        known = caller is not None and self._knows(caller.phone)
-        if not (
-            caller and self._phones.allows(caller.phone) if known else self._strangers.allows(request.remote or "")
-        ):
+        guest = caller.phone if caller and caller.phone in self._invitation.guests else None
+        if not (self._phones.allows(guest) if guest else self._strangers.allows(request.remote or "")):
             raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
         # Another site's name can be pointed at this address, which would make its pages look like ours.
         if request.headers.getall("Host", []) != [self._host]:
@@ -60,4 +55,6 @@ class Guards:
     def _caller(self, request: web.BaseRequest) -> Caller | None:
         key = re.fullmatch(f"Bearer ({SECRET})", request.headers.get("Authorization", ""))
         phone = request.headers.get(PHONE_HEADER, "")
-        return Caller(phone, key[1]) if key and re.fullmatch(SECRET, phone) and self._admits(key[1], phone) else None
+        if key and re.fullmatch(SECRET, phone) and self._invitation.admits(key[1], phone):
+            return Caller(phone, key[1])
+        return None

@@ -1,6 +1,6 @@
 """Which phone plays whom."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from drowned_city.engine.log import Log
@@ -16,13 +16,6 @@ class Seating(NamedTuple):
 
     guest: Guest
     others: Mapping[str, bool]
-
-    @classmethod
-    def of(cls, phone: str, invitation: Invitation, is_connected: Callable[[str], bool]) -> "Seating":
-        guests = invitation.guests
-        return cls(
-            guests[phone], {one.seat: is_connected(key) for key, one in guests.items() if one.seat and key != phone}
-        )
 
     def may_take(self, seat: str) -> bool:
         """That of a phone that is away can be taken, since its battery may be flat or its storage cleared."""

@@ -34,21 +34,19 @@ _QUIET.addHandler(logging.NullHandler())
 
 
 class Host(Protocol):
-    """`admits` and `knows` are asked on the server's thread, and the rest on the session's."""
+    """It is asked on the session's thread."""
 
-    def admits(self, key: str, phone: str) -> bool: ...
-    def knows(self, phone: str) -> bool: ...
     def keep_watch(self) -> None: ...
     def arrive(self, stream: Stream, key: str) -> bool: ...
     def leave(self, stream: Stream) -> None: ...
-    def tap(self, caller: Caller, tap: Tap, language: str) -> Outcome: ...
-    def search(self, caller: Caller, search: Search, language: str) -> object: ...
+    def tap(self, phone: str, tap: Tap, language: str) -> Outcome: ...
+    def search(self, phone: str, search: Search, language: str) -> object: ...
 
 
 class Server:
-    def __init__(self, listener: socket.socket, name: str, host: Host, post: Post, limits: Limits) -> None:
+    def __init__(self, listener: socket.socket, guards: Guards, host: Host, post: Post, limits: Limits) -> None:
         self._listener, self._host, self._post, self._limits = listener, host, post, limits
-        self._guards = Guards(name, limits, host.admits, host.knows)
+        self._guards = guards
         self._streams: list[Stream] = []
         self._waiting = 0
         self._stopping = asyncio.Event()
@@ -131,11 +129,11 @@ class Server:
                 return web.Response(status=204)
             case "POST", "/tap" if caller:
                 tap = await self._read(request, Tap)
-                outcome = await self._ask(lambda: self._host.tap(caller, tap, language))
+                outcome = await self._ask(lambda: self._host.tap(caller.phone, tap, language))
                 return web.json_response(outcome._asdict())
             case "POST", "/search" if caller:
                 search = await self._read(request, Search)
-                return web.json_response(await self._ask(lambda: self._host.search(caller, search, language)))
+                return web.json_response(await self._ask(lambda: self._host.search(caller.phone, search, language)))
         raise web.HTTPNotFound
 
     async def _read(self, request: web.BaseRequest, shape: type[Shape]) -> Shape:

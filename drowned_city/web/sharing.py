@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
-from functools import partial
 from typing import NamedTuple
 
 from drowned_city.errors import NotAllowed, UserError
@@ -14,12 +13,14 @@ from drowned_city.session.commands.party import StepIn
 from drowned_city.session.commands.spending import Overspent
 from drowned_city.text import speaking, tr
 from drowned_city.web.addresses import host_in_url
-from drowned_city.web.guards import Caller
+from drowned_city.web.guards import Guards
 from drowned_city.web.invitation import Guest, Invitation, invitation_path, new_key
 from drowned_city.web.limits import Limits
 from drowned_city.web.listening import listen
-from drowned_city.web.screens.blocks import button
-from drowned_city.web.screens.screens import Screens
+from drowned_city.web.screens import screens
+from drowned_city.web.screens.blocks import button, present
+from drowned_city.web.screens.edition import Edition, edition_of
+from drowned_city.web.screens.sources import blocks_of
 from drowned_city.web.seating import SIT, Seating
 from drowned_city.web.server import Post, Server
 from drowned_city.web.streams import Parts, Stream
@@ -56,7 +57,7 @@ class Sharing:
         self._path = invitation_path(session.campaign)
         invitation.turn_to(session.campaign)
         self.invitation, self.listeners = invitation, list[Callable[[], None]]()
-        self._screens, self._taps, self._streams = Screens(session), Taps(), list[Stream]()
+        self._taps, self._streams = Taps(), list[Stream]()
         self._version, self.serving = 0, True
         self._draws_due = self._rest_due = False
         listener = listen(address, port, invitation.port, self._take_over)
@@ -68,7 +69,8 @@ class Sharing:
             raise
         # Browsers leave out port 80, and the Host header must be exactly this.
         self._host = f"{host_name or host_in_url(invitation.address)}:{invitation.port}".removesuffix(":80")
-        self._server = Server(listener, self._host, self, self._post_while_open, self._limits)
+        guards = Guards(self._host, self._limits, invitation)
+        self._server = Server(listener, guards, self, self._post_while_open, self._limits)
         session.listeners.append(self._changed)
         self._server.start()
 
@@ -123,12 +125,6 @@ class Sharing:
 
     # What the server asks
 
-    def admits(self, key: str, phone: str) -> bool:
-        return self.invitation.admits(key, phone)
-
-    def knows(self, phone: str) -> bool:
-        return phone in self.invitation.guests
-
     def keep_watch(self) -> None:
         """Only one invitation to a campaign is ever live. Phones that the next one admits find it by themselves."""
         if self.serving and (successor := self._successor()):
@@ -138,13 +134,13 @@ class Sharing:
 
     def arrive(self, stream: Stream, key: str) -> bool:
         """False if there is no room."""
-        guests = self.invitation.guests
-        if stream.phone not in guests and len(guests) >= self._limits.phones:
+        guests, is_new = self.invitation.guests, stream.phone not in self.invitation.guests
+        if is_new and len(guests) >= self._limits.phones:
             for idle in guests.keys() - {phone.id for phone in self.phones}:
                 self._forget(idle)
-        if not self.admits(key, stream.phone) or (stream.phone not in guests and len(guests) >= self._limits.phones):
+        if not self.invitation.admits(key, stream.phone) or (is_new and len(guests) >= self._limits.phones):
             return False
-        if stream.phone not in guests and self.invitation.on_tv:
+        if is_new and self.invitation.on_tv:
             self.invitation.on_tv = None  # Whoever it was shown for has come.
         guests.setdefault(stream.phone, Guest(key=key)).key = key
         self._streams.append(stream)
@@ -156,18 +152,17 @@ class Sharing:
             self._streams.remove(stream)
             self._phones_changed()
 
-    def tap(self, caller: Caller, tap: Tap, language: str) -> Outcome:
+    def tap(self, phone: str, tap: Tap, language: str) -> Outcome:
         with speaking(language, with_our_cards=True):
-            if not self.knows(caller.phone):
+            if phone not in self.invitation.guests:
                 return Outcome(self._taps.run, self._version, tr("Choose your investigator first."))
-            do = partial(self._carry_out, caller.phone, tap)
-            refusal = self._taps.once(caller.phone, tap, self._session.revision, do)
+            refusal = self._taps.once(phone, tap, self._session.revision, lambda: self._carry_out(phone, tap))
         self._publish_draws()
         return Outcome(self._taps.run, self._version + 1, *refusal)
 
-    def search(self, caller: Caller, search: Search, language: str) -> object:
+    def search(self, phone: str, search: Search, language: str) -> object:
         with speaking(language, with_our_cards=True):
-            return self._screens.found(self.invitation.seat_of(caller.phone), search)
+            return present(blocks_of(search, edition_of(self._session), self.invitation.seat_of(phone)))
 
     # Inside
 
@@ -219,7 +214,9 @@ class Sharing:
         return Refusal()
 
     def _seating(self, phone: str) -> Seating:
-        return Seating.of(phone, self.invitation, self._is_connected)
+        guests = self.invitation.guests
+        others = {one.seat: self._is_connected(key) for key, one in guests.items() if one.seat and key != phone}
+        return Seating(guests[phone], others)
 
     def _sit(self, phone: str, seat: object) -> None:
         self._seating(phone).sit(seat, self.invitation, self._session.campaign.state.log)
@@ -233,7 +230,6 @@ class Sharing:
             listener()
 
     def _changed(self, change: Changed) -> None:
-        self._screens.follow(change)
         (self._phones_changed if Changed.CAMPAIGN in change else self._publish_soon)()
 
     def _publish_soon(self) -> None:
@@ -245,7 +241,7 @@ class Sharing:
     def _publish_draws(self) -> None:
         """A draw goes out before everyone's odds are worked out again."""
         self._draws_due = False
-        self._show(self._screens.draws, {"revision": json.dumps(asdict(self._session.revision))})
+        self._show(screens.draws)
         if not self._rest_due:
             self._rest_due = True
             self._server.after_showing(self._publish_whole)
@@ -253,16 +249,14 @@ class Sharing:
     def _publish_whole(self) -> None:
         self._rest_due = False
         self._version += 1
-        moment = {"run": self._taps.run, "version": self._version}
-        stamps = {"moment": json.dumps(moment), "revision": json.dumps(asdict(self._session.revision))}
-        self._show(self._screens.whole, stamps)
+        self._show(screens.whole, moment=json.dumps({"run": self._taps.run, "version": self._version}))
 
-    def _show(self, parts_for: Callable[[Seating], Parts], stamps: Parts) -> None:
-        screens = {}
+    def _show(self, parts_for: Callable[[Edition, Seating], Parts], **stamps: str) -> None:
+        stamps["revision"], pages = json.dumps(asdict(self._session.revision)), {}
         for stream in self._streams:
             with speaking(stream.language, with_our_cards=True):
-                screens[stream] = {**parts_for(self._seating(stream.phone)), **stamps}
-        self._server.show(screens)
+                pages[stream] = {**parts_for(edition_of(self._session), self._seating(stream.phone)), **stamps}
+        self._server.show(pages)
 
     def _say_goodbye(self, streams: list[Stream], why: str) -> None:
         self._server.show({stream: {"goodbye": json.dumps(why)} for stream in streams})

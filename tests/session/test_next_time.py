@@ -87,7 +87,7 @@ def chores_read(session):
     session.send(TurnTo(number=1))
     for _ in range(session.reading.place.count):
         view = session.reading.view()
-        found |= {text: key for text, key in zip(view.paragraphs, view.ticks, strict=True) if key}
+        found |= {line.text: line.tick for line in view.lines if line.tick}
         session.send(TurnPage())
     return found
 

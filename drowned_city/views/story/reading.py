@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from drowned_city.campaigns.sheet.whereabouts import whereabouts
 from drowned_city.engine.log import LedgerLine
@@ -49,12 +50,20 @@ class QuestionView:
     choices: tuple[ChoiceView, ...]
 
 
+class PageLine(NamedTuple):
+    """One that is a line of a checklist has the key of its `tick`."""
+
+    text: str
+    tick: str = ""
+    heading: bool = False
+    instruction: Instruction | None = None
+
+
 @dataclass(frozen=True)
 class ReadingView:
-    """Unless it is `story`, its paragraphs are instructions and receipts. `lead_in` says why this passage is read.
+    """Unless it is `story`, its lines are instructions and receipts. `lead_in` says why this passage is read.
 
     `large` says that it is short and has nothing to fill in, so that the window too shows it in large type.
-    `ticks` has a key for each paragraph that is a line of a checklist, and "" for any other.
     `tokens` are those that it puts in the bag or takes out.
     `waiting` is what the window asks on the last page, where that is not a `question` to answer in place.
     """
@@ -67,8 +76,8 @@ class ReadingView:
     chapter: str
     title: str
     lead_in: str
-    paragraphs: tuple[str, ...]
-    ticks: tuple[str, ...]
+    lines: tuple[PageLine, ...]
+    boards: tuple[Board, ...]
     tokens: tuple[str, ...]
     note: str
     question: QuestionView | None
@@ -76,36 +85,38 @@ class ReadingView:
     aloud: bool
     mark: Mark | None
 
+    @property
+    def paragraphs(self) -> tuple[str, ...]:
+        return tuple(line.text for line in self.lines)
+
 
 def reading_view(state: Playthrough, place: ReadingPlace) -> ReadingView:
     """`state` may be a replay in any language."""
     page, put = place.page, questions_put(state, place.interlude)
     blocks, last = blocks_to_read(state, put)[page.blocks], place.number == place.count
     question = answered_in_place(put) if last else None
-    lines = [block for block in blocks if isinstance(block, LedgerLine)]
+    written = [block for block in blocks if isinstance(block, LedgerLine)]
     title = lead_in = note = ""
-    ticks: tuple[str, ...] = ()
     if page.story and isinstance(passage := blocks[-1], Passage):
-        title, paragraphs = passage.title, paragraphs_of(passage)[slice(*page.paragraphs)]
+        title, lines = passage.title, tuple(map(PageLine, paragraphs_of(passage)[slice(*page.paragraphs)]))
         if page.part == 1:
             said = (one for one in blocks if isinstance(one, Line | Answered))
             lead_in = " ".join(one.text if isinstance(one, Line) else answer_line(one) for one in said)
             note = retelling_note(state, passage)
     else:
-        title, written = "" if last else tr("What follows"), list(in_words(state, blocks))
-        paragraphs, ticks = tuple(text for text, _ in written), tuple(key for _, key in written)
+        title, lines = "" if last else tr("What follows"), tuple(in_words(state, blocks))
     return ReadingView(
         page=page.id,
         number=place.number,
         count=place.count,
         story=page.story,
-        large=page.story or not (last or len(paragraphs) > _MOST_LARGE_LINES or any(map(_needs_a_widget, blocks))),
+        large=page.story or not (last or len(lines) > _MOST_LARGE_LINES or any(map(_needs_a_widget, blocks))),
         chapter=state.visits[-1].title,
         title=title,
         lead_in=lead_in,
-        paragraphs=paragraphs,
-        ticks=ticks or ("",) * len(paragraphs),
-        tokens=tuple(token for chore in chores(state, lines) for token in chore.tokens),
+        lines=lines,
+        boards=tuple(block for block in blocks if isinstance(block, Board)),
+        tokens=tuple(token for chore in chores(state, written) for token in chore.tokens),
         note=note,
         question=_question_view(question) if question else None,
         waiting=_waiting(state, put) if last and not question else "",
@@ -118,14 +129,20 @@ def _needs_a_widget(block: Block) -> bool:
     return isinstance(block, Board) or (isinstance(block, Instruction) and bool(block.roll))
 
 
-def in_words(state: Playthrough, blocks: Sequence[Block]) -> Iterator[tuple[str, str]]:
+def in_words(state: Playthrough, blocks: Sequence[Block]) -> Iterator[PageLine]:
     keys = setup_keys(state) if any(isinstance(block, Instruction) for block in blocks) else {}
     for part in parts_of(blocks):
+        match part[0]:
+            case Line(kind, text):
+                yield PageLine(text, heading=kind == "heading")
+            case Instruction():
+                steps = (one for one in part if isinstance(one, Instruction))
+                yield from (PageLine(one.text, keys.get(id(one), ""), instruction=one) for one in steps)
+            case Answered() as answered:
+                yield PageLine(answer_line(answered))
         if not isinstance(part[0], BY_HAND):
-            yield from ((one.text, keys.get(id(one), "")) for one in part if isinstance(one, Line | Instruction))
-            yield from ((answer_line(block), "") for block in part if isinstance(block, Answered))
-            yield from ((one.text, "") for one in receipts_in(part, state))
-            yield from ((one.text, one.key) for one in chores(state, receipted(part)))
+            yield from (PageLine(one.text) for one in receipts_in(part, state))
+            yield from (PageLine(one.text, one.key) for one in chores(state, receipted(part)))
 
 
 def _question_view(question: Question) -> QuestionView:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from drowned_city.arkham.tokens import token_name
+from drowned_city.session.commands.command import Command
 from drowned_city.text import tr
 
 _LONGEST_HEADLINE = 14
@@ -11,6 +12,13 @@ Block = dict[str, Any]
 Maybe = Block | Literal["", False] | None
 # A command as JSON. A control adds the field that it sets, which may be one inside another: "move.number".
 Sent = Mapping[str, Any]
+# Their words by value; or each with a `value` and a `text`, and perhaps a `detail` and a `name`.
+Choices = Mapping[Any, str] | list[Block]
+
+
+def sent(command: type[Command], **fields: Any) -> Sent:
+    """The command as a phone sends it. The server adds whose phone it is."""
+    return {"kind": command.model_fields["kind"].default, **fields}
 
 
 def block(kind: str, **parts: Any) -> Block:
@@ -41,6 +49,14 @@ def group(style: str, *blocks: Maybe, **more: Any) -> Block | None:
     An empty one is left out. The page scrolls to one that `calls`, each time that value is new.
     """
     return block("group", style=style, blocks=inside, **more) if (inside := present(blocks)) else None
+
+
+def lines(*blocks: Maybe, **more: Any) -> Block | None:
+    return group("lines", *blocks, **more)
+
+
+def captioned(words: str, caption: str, **more: Any) -> Block | None:
+    return lines(text(words, "strong"), text(caption, "small"), **more)
 
 
 def card(title: str, *blocks: Maybe) -> Block | None:
@@ -75,9 +91,7 @@ def button(words: str, command: Sent | None, style: str = "", **more: Any) -> Bl
 
 def removable(words: str, remove: Sent) -> Maybe:
     name = tr("Remove {item}").format(item=words)
-    return group(
-        "row", group("lines", text(words)), button(tr("Remove"), remove, "quiet", name=name), key=remove["value"]
-    )
+    return group("row", lines(text(words)), button(tr("Remove"), remove, "quiet", name=name), key=remove["value"])
 
 
 def menu(words: str, title: str, *blocks: Maybe, **more: Any) -> Block:
@@ -92,9 +106,11 @@ def stepper(label: str, value: int, limits: tuple[int, int], command: Sent, fiel
     return block("stepper", text=label, value=value, command=command, field=field, **ends, **more)
 
 
-def options(label: str, choices: Iterable[Block], value: Any, command: Sent, field: str, style: str = "") -> Block:
-    """Each choice has a `value` and a `text`, and may have a `detail` and a `name`."""
-    return block("options", text=label, options=list(choices), value=value, command=command, field=field, style=style)
+def options(label: str, choices: Choices, value: Any, command: Sent, field: str, style: str = "") -> Block:
+    each = (
+        [{"value": one, "text": words} for one, words in choices.items()] if isinstance(choices, Mapping) else choices
+    )
+    return block("options", text=label, options=each, value=value, command=command, field=field, style=style)
 
 
 def tick(

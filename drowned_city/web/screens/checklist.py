@@ -5,8 +5,7 @@ from drowned_city.session.commands.decks import DrawWeakness
 from drowned_city.session.commands.next_time import DrawOwed, TickTodo
 from drowned_city.text import tr
 from drowned_city.views.next_time.todo import Todo, next_time
-from drowned_city.web.screens.blocks import Maybe, button, card, fold, group, text, tick
-from drowned_city.web.screens.edition import sent
+from drowned_city.web.screens.blocks import Maybe, button, card, fold, group, lines, sent, text, tick
 
 
 def checklist(state: Playthrough, seat: str, *, playing: bool) -> list[Maybe]:
@@ -23,5 +22,5 @@ def _line(todo: Todo) -> Maybe:
     if todo.draw and not todo.done:
         command = sent(DrawOwed, key=todo.key) if todo.draw == "log" else sent(DrawWeakness)
         draw = button(tr("Draw it"), command, name=todo.text)
-        return group("row", group("lines", text(todo.text)), draw, key=todo.key)
+        return group("row", lines(text(todo.text)), draw, key=todo.key)
     return tick(todo.text, todo.done, sent(TickTodo, key=todo.key), "done", key=todo.key)

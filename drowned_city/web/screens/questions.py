@@ -5,6 +5,7 @@ from typing import Any
 
 from drowned_city.campaigns.random_picks import is_die
 from drowned_city.engine.fields import MAX_TEXT, Misfit
+from drowned_city.engine.journeys import Survey
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.steps import RESOLUTION
@@ -19,10 +20,13 @@ from drowned_city.session.commands.own_lines import (
 )
 from drowned_city.text import capitalised, listed, tr
 from drowned_city.views.story.pages import answered_in_place, questions_put
+from drowned_city.views.world import world_view
 from drowned_city.web.screens.blocks import (
+    Block,
     Maybe,
     banner,
     button,
+    captioned,
     card,
     entry,
     fold,
@@ -31,13 +35,15 @@ from drowned_city.web.screens.blocks import (
     menu,
     options,
     pair,
+    sent,
     stepper,
     text,
     tick,
 )
-from drowned_city.web.screens.edition import Edition, sent
+from drowned_city.web.screens.edition import Edition
 
 _FITS_A_SCREEN = 5
+_MOST_TYPED = min(MAX_TEXT, 1000)
 
 
 def _put(edition: Edition) -> Sequence[Question]:
@@ -46,8 +52,8 @@ def _put(edition: Edition) -> Sequence[Question]:
 
 def _is_for(question: Question, seat: str) -> bool:
     volunteers = question.kind == "characters" and not (question.min or question.purses)
-    lines = question.subjects or (question.offered if volunteers else ())
-    return question.who == seat or question.is_anyones or any(one.id == seat for one in lines)
+    people = question.subjects or (question.offered if volunteers else ())
+    return question.who == seat or question.is_anyones or any(one.id == seat for one in people)
 
 
 def is_asked(edition: Edition, seat: str) -> bool:
@@ -70,7 +76,24 @@ def asked(edition: Edition, seat: str) -> list[Maybe]:
         return [banner(words.format(chapter=state.guide.chapter_title(state.upcoming)))]
     if put[0].id == RESOLUTION:
         return [banner(tr("When the game is over, the group says how it ended on the computer, under Guide."))]
-    return answering(edition, put, seat)
+    return [*answering(edition, put, seat), *(_places_to_go(one.prompt, one.journey) for one in put if one.journey)]
+
+
+def _places_to_go(prompt: str, journey: Survey) -> Maybe:
+    """While the group picks its next stop, each phone can read what is known of every place that is open."""
+    view = world_view(journey)
+    places = (
+        fold(
+            one.id,
+            f"{one.label} · {one.words}",
+            text(one.detail, "small"),
+            text(view.route_words(one.journeys[0]), "muted"),
+            *(part for title, words in one.leads for part in (text(title, "strong"), text(words))),
+        )
+        for one in view.sites
+        if one.status == "open"
+    )
+    return card(prompt, text(view.calendar_words, "muted"), *places)
 
 
 def in_play(edition: Edition, key: str, seat: str) -> list[Maybe]:
@@ -84,31 +107,21 @@ def answering(edition: Edition, put: Sequence[Question], seat: str) -> list[Mayb
     if question := answered_in_place(put):
         return _one_choice(edition.state, question, seat)
     values, own = answers_so_far(edition.session, put), [one for one in put if _is_for(one, seat)]
-    lines = {one.key: _own_line(one, seat, values.get(one.key)) for one in own}
     rare = [one for one in own if one.tucked and len(put) > 1]
+    controls = {one.key: _own_line(one, seat, values[one.key]) for one in own}
+    used = any(_own_value(one, seat, values[one.key]) for one in rare)
     return [
-        *(lines[one.key] for one in own if one not in rare),
-        fold(
-            "rare",
-            tr("Did a card do something more?"),
-            *(lines[one.key] for one in rare),
-            open=_any_used(rare, seat, values),
-        ),
+        *(controls[one.key] for one in own if one not in rare),
+        fold("rare", tr("Did a card do something more?"), *(controls[one.key] for one in rare), open=used),
         *_confirming(edition, put, seat, values),
     ]
-
-
-def _any_used(questions: Sequence[Question], seat: str, values: dict[str, Any]) -> bool:
-    return any(_own_value(one, seat, values.get(one.key)) for one in questions)
 
 
 def _one_choice(state: Playthrough, question: Question, seat: str) -> list[Maybe]:
     heading = [text(question.prompt, "title"), text(question.detail, "muted")]
     if question.who == seat or question.is_anyones:
         return [*heading, *(_choice(question, one) for one in question.offered)]
-    choices = (
-        group("lines", text(one.label, "strong"), text(one.locked or one.detail, "small")) for one in question.offered
-    )
+    choices = (captioned(one.label, one.locked or one.detail) for one in question.offered)
     if question.who:
         whose = tr("{name} chooses, on their phone or the computer.").format(name=state.log.members[question.who].name)
     else:
@@ -162,38 +175,35 @@ def _own_value(question: Question, seat: str, answer: Any) -> Any:
 
 
 def _own_line(question: Question, seat: str, answer: Any) -> Maybe:
-    value, fill = (
-        _own_value(question, seat, answer),
-        sent(FillIn, key=question.key, part=seat if question.subjects else ""),
-    )
-    name = next((one.label for one in (*question.subjects, *question.choices) if one.id == seat), question.prompt)
-    controls: list[Maybe]
-    if question.purses:
-        controls = _buying(question, seat, value)
-    elif question.kind == "flag":
-        controls = [tick(name if question.subjects else tr("Yes"), bool(value), fill, "value")]
-    elif question.kind == "number":
-        controls = [
-            stepper(name if question.subjects else question.name, value or 0, (question.min, question.max), fill)
-        ]
-    elif question.kind == "text":
-        field = entry(question.name, "value", maxlength=min(MAX_TEXT, 1000), value=value or "")
-        controls = [form(tr("Save"), fill, field)]
-    elif question.kind == "draw":
-        controls = _drawing(question, seat, value or [])
-    elif question.kind in ("choice", "character"):
-        controls = [options(question.prompt, _options(question, seat, answer), value, fill, "value", "list")]
-    elif question.subjects:
-        offered = [
-            one for one in question.offered if not question.optional or seat in one.suits or one.id in (value or ())
-        ]
-        controls = [_ticked(one, value, sent(PickOwn, key=question.key, option=one.id), "on") for one in offered]
-    else:
-        offered = [one for one in question.offered if question.is_anyones or seat in (question.who, one.id)]
-        controls = [_ticked(one, value, sent(FillIn, key=question.key, part=one.id), "value") for one in offered]
-    if not controls:
+    if not (controls := _controls(question, seat, answer)):
         return None
     return group("card", text(question.prompt, "title"), text(question.detail, "small"), *controls, key=question.key)
+
+
+def _controls(question: Question, seat: str, answer: Any) -> list[Maybe]:
+    value = _own_value(question, seat, answer)
+    fill = sent(FillIn, key=question.key, part=seat if question.subjects else "")
+    name = next((one.label for one in question.subjects if one.id == seat), "")
+    if question.purses:
+        return _buying(question, seat, value)
+    match question.kind:
+        case "flag":
+            return [tick(name or tr("Yes"), value, fill, "value")]
+        case "number":
+            return [stepper(name or question.name, value or 0, (question.min, question.max), fill)]
+        case "text":
+            return [form(tr("Save"), fill, entry(question.name, "value", maxlength=_MOST_TYPED, value=value or ""))]
+        case "draw":
+            return _drawing(question, seat, value or [])
+        case "choice" | "character":
+            return [options(question.prompt, _options(question, seat, answer), value, fill, "value", "list")]
+    if question.subjects:
+        offered = (
+            one for one in question.offered if not question.optional or seat in one.suits or one.id in (value or ())
+        )
+        return [_ticked(one, value, sent(PickOwn, key=question.key, option=one.id), "on") for one in offered]
+    offered = (one for one in question.offered if question.is_anyones or seat in (question.who, one.id))
+    return [_ticked(one, value, sent(FillIn, key=question.key, part=one.id), "value") for one in offered]
 
 
 def _buying(question: Question, seat: str, value: Any) -> list[Maybe]:
@@ -216,11 +226,9 @@ def _ticked(choice: Choice, value: Any, command: Any, field: str) -> Maybe:
     return tick(choice.label, choice.id in (value or ()), command, field, detail=detail, disabled=bool(choice.locked))
 
 
-def _options(question: Question, seat: str, answer: Any) -> list[dict[str, Any]]:
+def _options(question: Question, seat: str, answer: Any) -> list[Block]:
     others = {(answer or {}).get(one.id): one.label for one in question.subjects if question.unique and one.id != seat}
-    made: list[dict[str, Any]] = (
-        [{"value": None, "text": question.blank}] if question.blank and question.subjects else []
-    )
+    made: list[Block] = [{"value": None, "text": question.blank}] if question.blank and question.subjects else []
     for one in question.offered:
         locked = tr("Taken by {name}").format(name=others[one.id]) if one.id in others else one.locked
         badge = locked or (tr("Suits you") if seat in one.suits else "")

@@ -12,15 +12,15 @@ from drowned_city.web.screens.blocks import (
     entry,
     fold,
     form,
-    group,
+    lines,
     menu,
     options,
     removable,
+    sent,
     stepper,
     text,
     tick,
 )
-from drowned_city.web.screens.edition import sent
 
 
 def _control(record: Record, one: RecordValue) -> Maybe:
@@ -36,11 +36,10 @@ def _control(record: Record, one: RecordValue) -> Maybe:
         rows = (removable(words, {**command, "value": key, "more": -1}) for key, words in one.options)
         title = tr("Add to: {list}").format(list=one.label)
         adding = form(tr("Add"), command, entry(one.label, "value", maxlength=200, required=True))
-        return group("lines", *rows, menu(f"{title}…", record.name, adding), key=one.field)
+        return lines(*rows, menu(f"{title}…", record.name, adding), key=one.field)
     if not one.options:
         return None
-    items = ({"value": key, "text": words} for key, words in (("", tr("None")), *one.options))
-    choosing = options(one.label, items, one.value or "", command, "value", "list")
+    choosing = options(one.label, {"": tr("None"), **dict(one.options)}, one.value or "", command, "value", "list")
     return fold(one.field, one.label, choosing, detail=dict(one.options).get(one.value))
 
 
@@ -55,21 +54,20 @@ def record_fold(record: Record, place: str = "log") -> Maybe:
     return fold(f"{place} {record.records} {record.id}", record.name, *controls, _crossing(record), detail=words)
 
 
-def in_the_game(table: LiveTable, seat: str) -> list[Maybe]:
+def _in_play(record: Record, seat: str) -> Maybe:
     """The numbers of one's own are at hand, or else its flags. Another player's are only to be read."""
+    if record.holder not in (None, seat):
+        return lines(
+            text(record.name, "crossed" if record.crossed_out else ""), text(record.words, "small"), key=record.id
+        )
+    at_hand = record.numbers or [one for one in record.values if one.kind == "flag" and one.editable]
+    if record.holder is None or record.crossed_out or not at_hand:
+        return record_fold(record, "game")
+    controls = (_control(record, one) for one in at_hand if one.editable)
+    return lines(text(record.name, "strong"), *controls, bool(record.numbers) and _crossing(record), key=record.id)
 
-    def shown(record: Record) -> Maybe:
-        if record.holder == seat and record.numbers and not record.crossed_out:
-            numbers = (_control(record, one) for one in record.numbers if one.editable)
-            return group("lines", text(record.name, "strong"), *numbers, _crossing(record), key=record.id)
-        flags = [one for one in record.values if one.kind == "flag" and one.editable]
-        if record.holder == seat and flags and not record.crossed_out:
-            ticks = (_control(record, one) for one in flags)
-            return group("lines", text(record.name, "strong"), *ticks, key=record.id)
-        if record.holder in (None, seat):
-            return record_fold(record, "game")
-        name = text(record.name, "crossed" if record.crossed_out else "")
-        return group("lines", name, text(record.words, "small"), key=record.id)
 
+def in_the_game(table: LiveTable, seat: str) -> list[Maybe]:
+    """One's own come first."""
     lists = ((title, sorted(own, key=lambda one: one.holder != seat)) for title, own in record_views(table))
-    return [card(title, *map(shown, own)) for title, own in lists]
+    return [card(title, *(_in_play(one, seat) for one in own)) for title, own in lists]

@@ -18,7 +18,7 @@ def rules(state: Playthrough) -> list[Maybe]:
 
 def found(edition: Edition, query: str) -> list[Maybe]:
     """The best match comes first, and is open. A card of that name is better than a rule that only mentions it."""
-    state, wanted = edition.told, name_key(query)
+    state, wanted = edition.as_read, name_key(query)
     in_reach = reference.rules_in_reach(state)
     ids = reference.search(state.guide, in_reach, query)
     faces = edition.cards().find(query) if rules_of(state.guide).decks else ()

@@ -10,8 +10,20 @@ from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ABSENT, ACTIVE
 from drowned_city.session.commands.party import ComeBack, StepIn
 from drowned_city.text import tr
-from drowned_city.web.screens.blocks import Block, Maybe, banner, button, entry, fold, form, group, menu, search, text
-from drowned_city.web.screens.edition import sent
+from drowned_city.web.screens.blocks import (
+    Block,
+    Maybe,
+    banner,
+    button,
+    entry,
+    fold,
+    form,
+    group,
+    menu,
+    search,
+    sent,
+    text,
+)
 from drowned_city.web.seating import SIT, Seating
 
 _MOST_FOUND = 12

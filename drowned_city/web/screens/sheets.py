@@ -6,7 +6,7 @@ from dataclasses import replace
 from drowned_city.campaigns.sheet.log_sheet import Figure, SheetEntry, SheetPanel, SheetSection, log_sheet, player_sheet
 from drowned_city.session.commands.own_sheet import open_to_phones, written_in_play
 from drowned_city.text import tr
-from drowned_city.web.screens.blocks import Block, Maybe, banner, card, fold, group, menu, pair, text, token
+from drowned_city.web.screens.blocks import Block, Maybe, banner, card, fold, group, lines, menu, pair, text, token
 from drowned_city.web.screens.edition import Edition
 from drowned_city.web.screens.records import record_fold
 from drowned_city.web.screens.writing import controls
@@ -24,7 +24,7 @@ def _contents(section: SheetSection) -> list[Maybe]:
 
 def _entry(one: SheetEntry) -> Maybe:
     words = text(one.text, "crossed" if one.crossed_out else "")
-    return group("lines", words, text(one.needs, "small")) if one.needs else words
+    return lines(words, text(one.needs, "small")) if one.needs else words
 
 
 def _warnings(panel: SheetPanel) -> list[Maybe]:
@@ -32,7 +32,7 @@ def _warnings(panel: SheetPanel) -> list[Maybe]:
 
 
 def _still_reading(edition: Edition) -> Maybe:
-    return None if edition.all_told else banner(tr("The story is still being read. This page keeps pace with it."))
+    return None if edition.all_read else banner(tr("The story is still being read. This page keeps pace with it."))
 
 
 def _without(panel: SheetPanel, fields: Container[str]) -> SheetPanel:
@@ -44,8 +44,8 @@ def _without(panel: SheetPanel, fields: Container[str]) -> SheetPanel:
 
 def own(edition: Edition, seat: str) -> dict[str, list[Maybe]]:
     """Where the log is written in during play, the controls are the sheet. Elsewhere they are a step away."""
-    state = edition.told
-    whole, writing = player_sheet(state, seat), controls(state, seat) if edition.all_told else []
+    state = edition.as_read
+    whole, writing = player_sheet(state, seat), controls(state, seat) if edition.all_read else []
     panel = _without(whole, open_to_phones(state, seat)) if writing and written_in_play(state) else whole
     if panel is whole and writing:
         writing = [menu(tr("Correct my sheet…"), tr("My sheet"), *writing)]
@@ -58,12 +58,12 @@ def own(edition: Edition, seat: str) -> dict[str, list[Maybe]]:
 
 
 def log(edition: Edition) -> list[Maybe]:
-    sheet = log_sheet(edition.campaign.name, edition.told)
-    writing = controls(edition.told, None) if edition.all_told else []
-    campaign = _without(sheet.campaign, open_to_phones(edition.told, None) if writing else ())
+    sheet = log_sheet(edition.campaign.name, edition.as_read)
+    writing = controls(edition.as_read, None) if edition.all_read else []
+    campaign = _without(sheet.campaign, open_to_phones(edition.as_read, None) if writing else ())
     return [
         _still_reading(edition),
-        group("lines", text(sheet.name, "heading"), text(sheet.whereabouts, "small")),
+        lines(text(sheet.name, "heading"), text(sheet.whereabouts, "small")),
         *_warnings(sheet.campaign),
         card("", *map(_figure, (*campaign.figures, *campaign.facts))),
         *writing,
@@ -73,6 +73,6 @@ def log(edition: Edition) -> list[Maybe]:
 
 
 def _person(panel: SheetPanel) -> Maybe:
-    sections = (group("lines", text(one.title, "small"), *_contents(one)) for one in panel.sections if one.entries)
-    lines = map(_figure, (*panel.figures, *panel.facts))
-    return fold(f"sheet {panel.who}", panel.title, *lines, *sections, detail=panel.subtitle)
+    sections = (lines(text(one.title, "small"), *_contents(one)) for one in panel.sections if one.entries)
+    figures = map(_figure, (*panel.figures, *panel.facts))
+    return fold(f"sheet {panel.who}", panel.title, *figures, *sections, detail=panel.subtitle)

@@ -4,19 +4,19 @@ from drowned_city.engine.log import Member
 from drowned_city.guide.schema import ACTIVE
 from drowned_city.text import tr, trc
 from drowned_city.views.table.heading import table_title
-from drowned_city.web.screens.blocks import Block, Maybe, group, text
+from drowned_city.web.screens.blocks import Block, Maybe, group, lines, text
 from drowned_city.web.screens.edition import Edition
 from drowned_city.web.screens.seats import faction_of
 
 
 def head(edition: Edition, seat: str | None, ticker: Maybe) -> list[Maybe]:
-    member, state = edition.told.log.members.get(seat or ""), edition.state
+    member, state = edition.as_read.log.members.get(seat or ""), edition.state
     if member and member.status != ACTIVE:
         where = state.guide.status_label(member.status)
     else:
-        where = table_title(edition.table) if edition.all_told else state.visits[-1].title
+        where = table_title(edition.table) if edition.all_read else state.visits[-1].title
     name = edition.table.game.name_of(member.id) if member else edition.campaign.name
-    whose = group("lines", text(name, "title"), text(where, "small"))
+    whose = lines(text(name, "title"), text(where, "small"))
     return [group("bar", whose, ticker)]
 
 

@@ -6,20 +6,21 @@ from drowned_city.web.screens import questions, rules, seats, story, upgrade
 from drowned_city.web.screens.blocks import Maybe
 from drowned_city.web.screens.edition import Edition
 from drowned_city.web.screens.table import bag, cards, dice, look_ups, parts, places, rounds, victory
+from drowned_city.web.taps import Search
 
 
-def blocks_of(source: str, query: str, edition: Edition, seat: str | None) -> list[Maybe]:
+def blocks_of(search: Search, edition: Edition, seat: str | None) -> list[Maybe]:
     """Nothing, if that is not for this phone just now."""
-    table, member = edition.table, edition.told.log.members.get(seat or "")
-    playing = edition.playing(seat)
+    table, member = edition.table, edition.as_read.log.members.get(seat or "")
+    source, query, playing = search.source, search.query, edition.playing(seat)
     match source:
         case "rules":
             return rules.found(edition, query)
         case "encounter sets" if rules_of(edition.state.guide).printed_names:
             return story.encounter_sets(edition)
         case "investigators" if member:
-            return seats.investigators_found(edition.told, query)
-        case "upgrade" | "card" if member and edition.all_told and rules_of(edition.state.guide).decks:
+            return seats.investigators_found(edition.as_read, query)
+        case "upgrade" | "card" if member and edition.all_read and rules_of(edition.state.guide).decks:
             plan = read_plan(edition.session.drafts.get(plan_key(member.id)))
             make = upgrade.upgrade if source == "upgrade" else upgrade.one_card
             return make(Upgrading(edition.state, member.id, plan), query)

@@ -14,12 +14,13 @@ from drowned_city.web.screens.blocks import (
     fold,
     form,
     group,
+    lines,
     menu,
     pair,
     search,
+    sent,
     text,
 )
-from drowned_city.web.screens.edition import sent
 
 
 def spending(state: Playthrough, seat: str, *, playing: bool) -> list[Maybe]:
@@ -48,7 +49,7 @@ def _entries(label: str, least: int, row: SpendRow | None = None) -> list[Block]
 
 
 def _row(row: SpendRow, label: str, balance: Maybe) -> Maybe:
-    line, correct = group("lines", pair(row.what, str(row.amount))), sent(CorrectSpend, entry=row.entry)
+    line, correct = lines(pair(row.what, str(row.amount))), sent(CorrectSpend, entry=row.entry)
     changes = [balance, form(tr("Save"), correct, *_entries(label, 0, row)), button(tr("Take it back"), correct)]
     name = tr("Correct: {what}").format(what=row.what)
     return group(

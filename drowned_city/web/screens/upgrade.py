@@ -18,12 +18,13 @@ from drowned_city.web.screens.blocks import (
     fold,
     form,
     group,
+    lines,
     menu,
     pair,
+    sent,
     stepper,
     text,
 )
-from drowned_city.web.screens.edition import sent
 
 _MOST_CORRECTION = 99
 
@@ -38,27 +39,26 @@ def _offer(offer: MoveOffer) -> Maybe:
 
 def upgrade(upgrading: Upgrading, query: str) -> list[Maybe]:
     view, found = upgrade_view(upgrading), found_cards(upgrading, query)
-    if not query.strip():
-        body = [
-            None
-            if view.has_deck
-            else text(tr("No deck is attached, so find each card that you buy by its name."), "muted"),
-            _price(view),
-            fold("upgrades", tr("Upgrades of your cards"), *map(_row, found), open=True),
-            *(
-                fold(f"group {place}", heading, *map(_row, rows), open=not view.has_deck)
-                for place, (heading, rows) in enumerate(view.groups)
-            ),
-            _more(view),
-        ]
-    else:
+    if query.strip():
         others = [one for one in found_cards(upgrading, query, every_card=True) if one not in found]
-        body = [
-            *(map(_row, found) if found else [text(tr("No card that you may take has those words."), "muted")]),
+        return [
+            *map(_row, found),
+            not found and text(tr("No card that you may take has those words."), "muted"),
             fold("others", tr("Cards that you may not take"), *map(_row, others)),
             _price(view),
+            _bar(view),
         ]
-    return [*body, _bar(view)]
+    return [
+        not view.has_deck and text(tr("No deck is attached, so find each card that you buy by its name."), "muted"),
+        _price(view),
+        fold("upgrades", tr("Upgrades of your cards"), *map(_row, found), open=True),
+        *(
+            fold(f"group {place}", heading, *map(_row, rows), open=not view.has_deck)
+            for place, (heading, rows) in enumerate(view.groups)
+        ),
+        _more(view),
+        _bar(view),
+    ]
 
 
 def _row(row: CardRow) -> Maybe:
@@ -75,10 +75,10 @@ def _row(row: CardRow) -> Maybe:
 
 
 def _price(view: UpgradeView) -> Maybe:
-    lines = (group("lines", pair(one.what, numeral(one.xp)), text(one.why, "small")) for one in view.lines)
+    prices = (lines(pair(one.what, numeral(one.xp)), text(one.why, "small")) for one in view.lines)
     choices = (group("stack", *(_offer(one) for one in offers)) for offers in view.choices)
     problems = (text(one, "remark") for one in view.problems)
-    return card(tr("This upgrade"), *lines, text(view.leaving, "muted"), *choices, *problems)
+    return card(tr("This upgrade"), *prices, text(view.leaving, "muted"), *choices, *problems)
 
 
 def _more(view: UpgradeView) -> Maybe:
@@ -96,7 +96,7 @@ def _more(view: UpgradeView) -> Maybe:
 def _bar(view: UpgradeView) -> Maybe:
     figures = tr("Costs {cost} XP, and leaves {left}").format(cost=view.cost, left=numeral(view.left))
     note = view.refusal if view.begun and view.refusal else view.size
-    words = group("lines", text(figures, "strong", "danger" * (view.left < 0)), text(note, "small"), live=True)
+    words = lines(text(figures, "strong", "danger" * (view.left < 0)), text(note, "small"), live=True)
     confirm = sent(ConfirmUpgrade, cost=view.cost) if view.begun and not view.refusal else None
     return group("row total", words, button(tr("Confirm"), confirm, "primary", meaning=view.cost, waits=True))
 
@@ -110,7 +110,7 @@ def one_card(upgrading: Upgrading, about: str) -> list[Maybe]:
         text(choices.face.facts, "small"),
         *map(text, choices.face.text),
         *(button(one.label, _move(**one.move)) for one in choices.offers),
-        *(group("lines", *_sheet_line(code, one), key=one.line) for one in choices.sheet),
+        *(lines(*_sheet_line(code, one), key=one.line) for one in choices.sheet),
     ]
 
 

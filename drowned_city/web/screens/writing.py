@@ -17,14 +17,15 @@ from drowned_city.web.screens.blocks import (
     fold,
     form,
     group,
+    lines,
     menu,
     options,
     removable,
+    sent,
     stepper,
     text,
     tick,
 )
-from drowned_city.web.screens.edition import sent
 
 _MOST_IN_A_ROW = 4
 
@@ -44,38 +45,30 @@ def controls(state: Playthrough, who: str | None) -> list[Maybe]:
 def _control(state: Playthrough, name: str, field: LogField, who: str | None) -> Maybe:
     value: Any = state.log.sheet(who)[name]
     write = sent(WriteOnSheet, field=name, shared=who is None)
+    setting, adding = {**write, "op": "set"}, {**write, "op": "add"}
     if field.kind == "number":
-        limits = (field.min, field.max)
-        return stepper(field.label, value, limits, {**write, "op": "add"}, relative=True, out_of=field.goal)
+        return stepper(field.label, value, (field.min, field.max), adding, relative=True, out_of=field.goal)
     if field.kind == "flag":
-        return tick(field.label, value, {**write, "op": "set"}, "value")
+        return tick(field.label, value, setting, "value")
     if field.kind == "choice":
         free = free_items(state, name, who) if who else field.items
-        items = [{"value": one, "text": item.label} for one, item in field.items.items() if one in (value, *free)]
+        items = {one: item.label for one, item in field.items.items() if one in (value, *free)}
         if len(items) <= _MOST_IN_A_ROW:
-            choosing = options(field.label, items, value, {**write, "op": "set"}, "value")
-            return group("lines", text(field.label, "small"), choosing, key=name)
-        choosing = options(field.label, items, value, {**write, "op": "set"}, "value", "list")
+            return lines(text(field.label, "small"), options(field.label, items, value, setting, "value"), key=name)
+        choosing = options(field.label, items, value, setting, "value", "list")
         return fold(name, field.label, choosing, detail=value_words(field, value))
     if field.kind == "checklist":
-        ahead = items_ahead(state, name, who)
+        ahead, ops = items_ahead(state, name, who), ("remove", "add")
         ticks = (
-            tick(
-                item.label,
-                value.get(one) == MARKED,
-                {**write, "value": one},
-                "op",
-                ("remove", "add"),
-                detail=item.detail,
-            )
+            tick(item.label, value.get(one) == MARKED, {**write, "value": one}, "op", ops, detail=item.detail)
             for one, item in field.items.items()
             if one not in ahead
         )
         return card(field.label, *ticks)
     title = tr("Add to: {list}").format(list=field.label)
-    adding = form(tr("Add"), {**write, "op": "add"}, entry(field.label, "value", maxlength=200, required=True))
+    typing = form(tr("Add"), adding, entry(field.label, "value", maxlength=200, required=True))
     rows = (
         removable(counted(item_words(field, one), copies), {**write, "op": "remove", "value": one})
         for one, copies in Counter(value).items()
     )
-    return card(field.label, *rows, menu(tr("Add…"), title, adding, name=title))
+    return card(field.label, *rows, menu(tr("Add…"), title, typing, name=title))

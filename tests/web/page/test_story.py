@@ -69,7 +69,7 @@ def test_a_setup_is_a_checklist_shared_with_the_window(library, serve, phone):
     read_to_the_end(table)
     with page.expect_response("**/tap"):
         double_tap(page.get_by_role("checkbox").nth(2), 200)
-    keys = table.call(lambda: [key for key in table.session.reading.view().ticks if key])
+    keys = table.call(lambda: [line.tick for line in table.session.reading.view().lines if line.tick])
     assert table.call(lambda: [key for key in keys if is_ticked(table.session, key)]) == [keys[2]]
 
 

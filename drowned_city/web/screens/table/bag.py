@@ -5,8 +5,22 @@ from drowned_city.session.commands.skill_checks import Draw
 from drowned_city.table.live import LiveTable
 from drowned_city.text import tr, trn
 from drowned_city.views.table.bag import COME_AND_GO, BagContents, SealView, TokenCount, bag_view
-from drowned_city.web.screens.blocks import Block, Maybe, button, entry, fold, form, group, menu, stepper, text, token
-from drowned_city.web.screens.edition import sent
+from drowned_city.web.screens.blocks import (
+    Block,
+    Maybe,
+    Sent,
+    button,
+    entry,
+    fold,
+    form,
+    group,
+    lines,
+    menu,
+    sent,
+    stepper,
+    text,
+    token,
+)
 
 
 def bag_fold(table: LiveTable) -> Maybe:
@@ -33,9 +47,12 @@ def _count(one: TokenCount, bag: BagContents) -> Block:
     )
 
 
+def sealing(command: Sent) -> Block:
+    return form(tr("Seal it"), command, entry(tr("On which card? (optional)"), "card", maxlength=200))
+
+
 def _in_the_bag(one: TokenCount) -> Block:
-    card = entry(tr("On which card? (optional)"), "card", maxlength=200)
-    seal = form(tr("Seal it"), sent(SealTokens, tokens=[one.token]), card)
+    seal = sealing(sent(SealTokens, tokens=[one.token]))
     picture, name = token(one.token, "spaced", f"×{one.inside}"), f"{one.name} ×{one.inside}"
     return menu("", one.name, seal, style="bare", picture=picture, name=name, key=one.token)
 
@@ -43,19 +60,13 @@ def _in_the_bag(one: TokenCount) -> Block:
 def _sealed(seal: SealView) -> Maybe:
     name = tr("Release {seal}").format(seal=seal.words)
     release = button(tr("Release"), sent(ReleaseToken, token=seal.token, card=seal.card), name=name)
-    return group(
-        "row", token(seal.token, "tiny"), group("lines", text(seal.words)), release, key=f"{seal.token} {seal.card}"
-    )
+    return group("row", token(seal.token, "tiny"), lines(text(seal.words)), release, key=f"{seal.token} {seal.card}")
 
 
 def real_bag(table: LiveTable) -> list[Maybe]:
-    inside = (one for one in bag_view(table).tokens if one.inside)
-    return [
-        group(
-            "flow",
-            *(
-                button("", sent(Draw, token=one.token), "bare", picture=token(one.token, "medium"), name=one.name)
-                for one in inside
-            ),
-        )
-    ]
+    buttons = (
+        button("", sent(Draw, token=one.token), "bare", picture=token(one.token, "medium"), name=one.name)
+        for one in bag_view(table).tokens
+        if one.inside
+    )
+    return [group("flow", *buttons)]

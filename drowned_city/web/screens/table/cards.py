@@ -1,28 +1,32 @@
 """The player's cards that change the odds, and their abilities that change the bag."""
 
+from collections.abc import Iterable
+
 from drowned_city.arkham.drawing.attempt import Naming
 from drowned_city.session.commands.cards import Declare, SwitchCard, UseAbility
 from drowned_city.table.live import LiveTable
 from drowned_city.text import labelled, tr
-from drowned_city.views.table.cards import CardView, ability_views, cards_view
-from drowned_city.web.screens.blocks import Block, Maybe, button, fold, options, stepper, text, tick
-from drowned_city.web.screens.edition import sent
+from drowned_city.views.table.cards import AbilityView, CardView, ability_views, cards_view
+from drowned_city.web.screens.blocks import Block, Maybe, button, fold, options, sent, stepper, text, tick
 
 
 def at_hand(table: LiveTable, seat: str) -> list[Maybe]:
     view = cards_view(table, seat)
-    own = (one for one in ability_views(table) if one.who == seat)
     return [
         *(_switch(one) for one in view.cards if one.at_hand),
         *(_naming(one, view.named.get(one.key, "")) for one in view.namings),
-        *(button(one.label, sent(UseAbility, ability=one.id) if one.possible else None) for one in own),
+        *abilities(ability_views(table), seat),
     ]
+
+
+def abilities(views: Iterable[AbilityView], seat: str) -> list[Maybe]:
+    own = (one for one in views if one.who == seat)
+    return [button(one.label, sent(UseAbility, ability=one.id) if one.possible else None) for one in own]
 
 
 def _naming(naming: Naming, answer: str) -> Maybe:
     answers = {"": tr("The best"), **naming.options}
-    offered = ({"value": value, "text": words} for value, words in answers.items())
-    choosing = options(naming.label, offered, answer, sent(Declare, key=naming.key), "answer")
+    choosing = options(naming.label, answers, answer, sent(Declare, key=naming.key), "answer")
     return fold(naming.key, naming.label, choosing, detail=answers.get(answer, answers[""]))
 
 

@@ -6,9 +6,8 @@ from drowned_city.session.commands.counters import PressButton, SetCounter, SetT
 from drowned_city.table.counters.tallies import MAX_TALLY
 from drowned_city.table.live import LiveTable
 from drowned_city.text import tr
-from drowned_city.views.table.counters import CounterView, button_views, latest_press, tally_views
-from drowned_city.web.screens.blocks import Maybe, button, card, group, options, stepper, text, tick
-from drowned_city.web.screens.edition import sent
+from drowned_city.views.table.counters import CounterView, TallyView, button_views, latest_press, tally_views
+from drowned_city.web.screens.blocks import Maybe, button, card, group, lines, options, sent, stepper, text, tick
 
 
 def _counter(one: CounterView) -> Maybe:
@@ -19,9 +18,8 @@ def _counter(one: CounterView) -> Maybe:
         return stepper(
             one.name, one.value, (one.least, one.most), command, "more", detail=one.detail, key=one.id, relative=True
         )
-    steps = ({"value": value, "text": step} for value, step in enumerate(one.steps[: one.most + 1]))
-    choosing = options(one.name, steps, one.value, command, "value")
-    return group("lines", text(one.name, "small"), choosing, text(one.detail, "small"), key=one.id)
+    choosing = options(one.name, dict(enumerate(one.steps[: one.most + 1])), one.value, command, "value")
+    return lines(text(one.name, "small"), choosing, text(one.detail, "small"), key=one.id)
 
 
 def counters(views: Iterable[CounterView]) -> list[Maybe]:
@@ -42,22 +40,15 @@ def buttons(table: LiveTable, seat: str) -> list[Maybe]:
     return [*offered, text(latest_press(table), "remark")]
 
 
+def _tally(one: TallyView) -> Maybe:
+    command = sent(SetTally, tally=one.id)
+    return card(
+        one.title,
+        stepper(one.label, one.count, (0, MAX_TALLY), command, "more", relative=True, out_of=one.target),
+        text(" ".join((one.goal, tr("The draws are counted for you.") * one.automatic)), "small"),
+        one.met and text(tr("Met for this game"), "strong", "good"),
+    )
+
+
 def tallies(table: LiveTable, seat: str) -> list[Maybe]:
-    return [
-        card(
-            one.title,
-            stepper(
-                one.label,
-                one.count,
-                (0, MAX_TALLY),
-                sent(SetTally, tally=one.id),
-                "more",
-                relative=True,
-                out_of=one.target,
-            ),
-            text(" ".join((one.goal, tr("The draws are counted for you.") * one.automatic)), "small"),
-            one.met and text(tr("Met for this game"), "strong", "good"),
-        )
-        for one in tally_views(table)
-        if one.who == seat
-    ]
+    return [_tally(one) for one in tally_views(table) if one.who == seat]

@@ -11,17 +11,19 @@ from drowned_city.web.screens.blocks import (
     Maybe,
     block,
     button,
+    captioned,
     card,
     fetched,
     fold,
     group,
     headline,
     icon,
+    lines,
     options,
     pair,
+    sent,
     text,
 )
-from drowned_city.web.screens.edition import sent
 from drowned_city.web.screens.table.counters import counters
 
 _MOST_ABOVE = 2  # of a roll's settings, so that its result is in view
@@ -38,9 +40,7 @@ def stage(roll: RollView | None, *, mine: bool) -> list[Maybe]:
         block("die", text=str(face), name=str(face), style=look, key=f"{roll.number}/{place}")
         for place, (face, look) in enumerate(roll.faces)
     )
-    words = group(
-        "lines", text(roll.about, "overline"), text(roll.verdict, "verdict", _tone(roll)), text(roll.roll, "small")
-    )
+    words = lines(text(roll.about, "overline"), text(roll.verdict, "verdict", _tone(roll)), text(roll.roll, "small"))
     told = group(
         "stack", group("row", group("flow", *dice), words), *(text(one, "remark") for one in roll.follows), live=True
     )
@@ -54,11 +54,11 @@ def stage(roll: RollView | None, *, mine: bool) -> list[Maybe]:
 def ticker(roll: RollView | None) -> Maybe:
     if roll is None:
         return None
-    return group("ticker", group("lines", text(roll.about, "small"), headline(roll.verdict, _tone(roll))))
+    return group("ticker", lines(text(roll.about, "small"), headline(roll.verdict, _tone(roll))))
 
 
 def _in_a_line(roll: RollView) -> Maybe:
-    return group("lines", text(roll.about, "small"), text(roll.verdict, "strong", _tone(roll)), key=roll.number)
+    return lines(text(roll.about, "small"), text(roll.verdict, "strong", _tone(roll)), key=roll.number)
 
 
 def recent(rolls: Sequence[RollView]) -> Maybe:
@@ -71,12 +71,10 @@ def _settings(table: LiveTable, seat: str) -> list[Maybe]:
 
 def setting(table: LiveTable, seat: str) -> list[Maybe]:
     dice = dice_view(table, seat)
-    offered = ({"value": dice_id, "text": label} for dice_id, label in dice.offered.items())
-    words = group("lines", text(dice.fault or dice.aim, "strong"), text(dice.detail, "small"))
     return [
-        bool(dice.offered) and options(tr("Dice"), offered, dice.chosen, sent(ChooseDice), "dice", "close"),
+        bool(dice.offered) and options(tr("Dice"), dice.offered, dice.chosen, sent(ChooseDice), "dice", "close"),
         *_settings(table, seat)[:_MOST_ABOVE],
-        group("row chance", words, text(dice.chance, "figure"), live=True),
+        group("row chance", captioned(dice.fault or dice.aim, dice.detail), text(dice.chance, "figure"), live=True),
     ]
 
 
@@ -88,18 +86,16 @@ def circumstances(table: LiveTable, seat: str) -> list[Maybe]:
 def odds(table: LiveTable, seat: str) -> list[Maybe]:
     if (view := dice_odds_view(table, seat)) is None:
         return []
-    lines = (
-        group(
-            "columns",
-            *(
-                text(cell, "strong" if one.passes else "muted")
-                for cell in (str(one.score), percent(one.chance), percent(one.so_far))
-            ),
-        )
+    bands = (pair(f"{one.label} ({one.scores})", one.chance) for one in view.bands)
+    scores = (
+        _cells((str(one.score), percent(one.chance), percent(one.so_far)), "strong" if one.passes else "muted")
         for one in view.lines
     )
-    bands = (pair(f"{one.label} ({one.scores})", one.chance) for one in view.bands)
-    return [*bands, group("lines", group("columns", *(text(one, "small") for one in view.headings)), *lines)]
+    return [*bands, lines(_cells(view.headings, "small"), *scores)]
+
+
+def _cells(words: Sequence[str], style: str) -> Maybe:
+    return group("columns", *(text(one, style) for one in words))
 
 
 def actions(table: LiveTable, seat: str) -> list[Maybe]:

@@ -9,9 +9,8 @@ from drowned_city.views.story.look_ups import entries_found, latest_entry, none_
 from drowned_city.views.story.parts import answer_line, parts_of
 from drowned_city.views.story.passages import paragraphs_of
 from drowned_city.views.story.reading import in_words
-from drowned_city.web.screens.blocks import Maybe, button, card, fetched, fold, group, menu, search, text
-from drowned_city.web.screens.edition import sent
-from drowned_city.web.screens.story import layout
+from drowned_city.web.screens.blocks import Maybe, button, card, fetched, fold, lines, menu, search, sent, text
+from drowned_city.web.screens.story import layout, passage
 
 SOURCE = "entries of "
 
@@ -21,8 +20,8 @@ def look_ups(state: Playthrough) -> list[Maybe]:
     blocks: list[Maybe] = [_finder(one) for one in offered]
     if (entry := latest_entry(state)) and isinstance(read := entry[0], Answered):
         title = read.question.words(read.answer)
-        lines = (one for one in _lines(state, entry) if one and one.get("text") not in (title, answer_line(read)))
-        blocks.insert(1, fold(read.question.key, title, *lines, open=True))
+        body = (one for one in _lines(state, entry) if one and one.get("text") not in (title, answer_line(read)))
+        blocks.insert(1, fold(read.question.key, title, *body, open=True))
     return [*blocks, any(one.within for one in state.open) and fetched("in play")]
 
 
@@ -35,7 +34,7 @@ def _finder(question: Question) -> Maybe:
     """A new key empties the field for the next entry. A list takes a second tap, since what is read stays read."""
     detail = text(question.detail, "small")
     if question.look_up == "typed":
-        field = group("lines", search(SOURCE + question.id, typing_hint(), none_found()), key=question.key)
+        field = lines(search(SOURCE + question.id, typing_hint(), none_found()), key=question.key)
         return card(question.prompt, detail, field)
     entries = (_entry(question, one) for one in question.open_choices)
     return menu(question.prompt, question.prompt, detail, *entries, key=question.key)
@@ -49,8 +48,8 @@ def _entry(question: Question, entry: Choice) -> Maybe:
 def _lines(state: Playthrough, entry: Sequence[Block]) -> Iterator[Maybe]:
     for part in parts_of(entry):
         if isinstance(first := part[0], Passage):
-            yield group("passage", *(text(one, "story") for one in paragraphs_of(first)))
+            yield passage(paragraphs_of(first))
         elif isinstance(first, Board):
             yield layout(first)
         else:
-            yield from (text(words) for words, _ in in_words(state, part))
+            yield from (text(line.text) for line in in_words(state, part))

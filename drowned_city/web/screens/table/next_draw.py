@@ -21,18 +21,20 @@ from drowned_city.web.screens.blocks import (
     Block,
     Maybe,
     button,
+    captioned,
     card,
     fetched,
     fold,
     group,
+    lines,
     menu,
     options,
+    sent,
     stepper,
     text,
     tick,
     token,
 )
-from drowned_city.web.screens.edition import sent
 from drowned_city.web.screens.table import cards, results
 from drowned_city.web.screens.table.counters import counters
 
@@ -43,32 +45,29 @@ _EITHER_WAY = (-MAX_VALUE, MAX_VALUE)
 def setting(table: LiveTable, seat: str) -> list[Maybe]:
     """It comes before the result, so nothing in it ever moves."""
     tester = tester_view(table, seat)
-    skills = (
+    skills = [
         {"value": one.skill, "text": str(one.value), "detail": one.name, "name": f"{one.name} {one.value}"}
         for one in tester.skills
-    )
-    words = group("lines", text(tester.test, "strong"), text(tester.without_cards, "small"))
+    ]
     return [
         options(tr("Skill"), skills, tester.skill, sent(SetUpTest), "skill", "figures"),
         _row(tr("Difficulty"), "difficulty", tester.difficulty, (0, MAX_VALUE)),
         _row(tr("Committed"), "committed", tester.committed, _EITHER_WAY, tester.by_committed or "–" * len(_ROW)),
-        group("row chance", words, text(tester.chance, "figure"), live=True),
+        group("row chance", captioned(tester.test, tester.without_cards), text(tester.chance, "figure"), live=True),
         text(tester.note, "small"),
     ]
 
 
 def _row(label: str, field: str, value: int, limits: tuple[int, int], chances: Sequence[str] = ()) -> Maybe:
     shown = signed if limits[0] else str
-    numbers = (
+    numbers = [
         {"value": n, "text": shown(n), "name": f"{label} {shown(n)}", "detail": chances[n] if chances else ""}
         for n in _ROW
-    )
+    ]
     any_number = stepper(label, value, limits, sent(SetUpTest), field, signed=bool(limits[0]))
     name, beyond = tr("{name}: another number").format(name=label), value not in _ROW
     other = menu(shown(value) if beyond else "…", label, any_number, name=name, chosen=beyond or None)
-    return group(
-        "lines", text(label, "small"), group("numbers", options(label, numbers, value, sent(SetUpTest), field), other)
-    )
+    return lines(text(label, "small"), group("numbers", options(label, numbers, value, sent(SetUpTest), field), other))
 
 
 def circumstances(table: LiveTable, seat: str) -> list[Maybe]:
@@ -76,10 +75,7 @@ def circumstances(table: LiveTable, seat: str) -> list[Maybe]:
     tester, reference = tester_view(table, seat), reference_view(table, seat)
     skill = next(one for one in tester.skills if one.skill == tester.skill)
     about = " ".join((tr("To {skill}, until you change it.").format(skill=skill.name), skill.note)).strip()
-    listed = (
-        group("row", token(one.token), group("lines", text(one.words, "strong"), text(one.detail, "small")))
-        for one in reference.listed
-    )
+    listed = (group("row", token(one.token), captioned(one.words, one.detail)) for one in reference.listed)
     return [
         card(
             "",

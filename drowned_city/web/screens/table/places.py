@@ -4,8 +4,20 @@ from drowned_city.session.commands import maps
 from drowned_city.table.live import LiveTable
 from drowned_city.text import dotted, listed, tr
 from drowned_city.views.table.maps import MapView, OwnPlaceView, PlaceView, map_view, own_place_view
-from drowned_city.web.screens.blocks import Block, Maybe, button, card, fetched, fold, group, menu, options, text, tick
-from drowned_city.web.screens.edition import sent
+from drowned_city.web.screens.blocks import (
+    Block,
+    Maybe,
+    button,
+    card,
+    fetched,
+    fold,
+    group,
+    menu,
+    options,
+    sent,
+    text,
+    tick,
+)
 
 
 def own_place(table: LiveTable, seat: str) -> Maybe:
@@ -38,7 +50,7 @@ def _destination(place: PlaceView) -> Block:
 
 
 def _at(view: MapView, place: PlaceView) -> list[Maybe]:
-    levels = ({"value": level, "text": name} for level, name in enumerate(view.levels[: place.highest + 1]))
+    levels = dict(enumerate(view.levels[: place.highest + 1]))
     names = (button(one.name, sent(maps.NamePlace, place=place.id, card=one.id)) for one in place.could_be)
     which, marks = tr("Which location is it?"), (one for one in place.marks if not one.fixed)
     return [

@@ -19,19 +19,19 @@ from drowned_city.web.screens.blocks import (
     Block,
     Maybe,
     button,
-    entry,
     fold,
-    form,
     group,
     headline,
     icon,
+    lines,
     menu,
     options,
+    sent,
     stepper,
     text,
     token,
 )
-from drowned_city.web.screens.edition import sent
+from drowned_city.web.screens.table.bag import sealing
 
 _TONES = {"passed": "good", "failed": "danger"}
 _MOST_OFFERS = 4
@@ -42,8 +42,7 @@ def stage(test: TakenView | None, *, mine: bool) -> list[Maybe]:
         return [group("stage", group("row", icon("table", "large"), text(tr("No token drawn"), "title")), live=True)]
     tone, size = _TONES.get(test.outcome, ""), "large" if len(test.tokens) == 1 else "medium"
     tokens = (_drawn(test, place, size, mine=mine) for place in range(len(test.tokens)))
-    words = group(
-        "lines",
+    words = lines(
         text(tr("Your test") if mine else test.name, "overline"),
         text(test.verdict, "verdict", tone),
         text(" ".join(filter(None, (f"{test.test}.", test.total))) if test.test else test.line, "small"),
@@ -56,7 +55,7 @@ def stage(test: TakenView | None, *, mine: bool) -> list[Maybe]:
 
 def _controls(test: TakenView) -> list[Maybe]:
     correct, limits = sent(CorrectTest, test=test.number), (-MAX_VALUE, MAX_VALUE)
-    skills = ({"value": one, "text": skill_name(one)} for one in SKILLS)
+    skills = {one: skill_name(one) for one in SKILLS}
     correcting = menu(
         tr("Correct…"),
         tr("Your last test"),
@@ -99,12 +98,11 @@ def _drawn(test: TakenView, place: int, size: str, *, mine: bool) -> Block:
     if drawn.role == "offered":
         name = tr("Keep {token}").format(token=drawn.name)
         return button("", sent(KeepToken, **at), "bare", picture=picture, name=name, key=key)
-    card = entry(tr("On which card? (optional)"), "card", maxlength=200)
     actions = {
         "cancel": button(tr("Cancel it, and draw another"), sent(CancelToken, **at)),
         "ignore": button(tr("Ignore it"), sent(IgnoreToken, **at)),
         "keep": button(tr("Count it after all"), sent(KeepToken, **at)),
-        "seal_drawn": form(tr("Seal it"), sent(SealDrawn, **at), card),
+        "seal_drawn": sealing(sent(SealDrawn, **at)),
     }
     name = tr("{token}: cancel, ignore or seal").format(token=drawn.name)
     return menu("", drawn.name, *map(actions.get, drawn.commands), style="bare", picture=picture, name=name, key=key)
@@ -112,7 +110,7 @@ def _drawn(test: TakenView, place: int, size: str, *, mine: bool) -> Block:
 
 def _in_a_line(test: TakenView) -> Maybe:
     outcome = text(test.verdict, "strong", _TONES.get(test.outcome, ""))
-    words = group("lines", text(f"{test.name} · {test.test}", "small"), outcome or text(test.line))
+    words = lines(text(f"{test.name} · {test.test}", "small"), outcome or text(test.line))
     return group("row", words, group("flow", *(_picture(one, "tiny") for one in test.tokens)), key=test.number)
 
 
@@ -120,7 +118,7 @@ def ticker(test: TakenView | None) -> Maybe:
     """The latest draw, for the head of every tab."""
     if not (test and test.tokens):
         return None
-    words = group("lines", text(test.name, "small"), headline(test.verdict, _TONES.get(test.outcome, "")))
+    words = lines(text(test.name, "small"), headline(test.verdict, _TONES.get(test.outcome, "")))
     return group("ticker", words, token(test.token), key=f"{test.number}/{len(test.tokens)}")
 
 

@@ -1,6 +1,5 @@
 """What the group keeps up every round: the doom, the agenda and the act; and how the player left the game."""
 
-from drowned_city.session.commands.cards import UseAbility
 from drowned_city.session.commands.rounds import Advance, EndRound, Leave, SetTracked, TakeBackAdvance
 from drowned_city.table.live import LiveTable
 from drowned_city.table.rounds.course import MAX_TRACKED, advance_taken_back
@@ -13,16 +12,18 @@ from drowned_city.web.screens.blocks import (
     Block,
     Maybe,
     button,
+    captioned,
     card,
     fetched,
     fold,
     group,
     menu,
     options,
+    sent,
     stepper,
     text,
 )
-from drowned_city.web.screens.edition import sent
+from drowned_city.web.screens.table.cards import abilities
 
 
 def tracked(label: str, what: str, value: int, out_of: int | None = None) -> Block:
@@ -33,7 +34,6 @@ def tracked(label: str, what: str, value: int, out_of: int | None = None) -> Blo
 def course(table: LiveTable, seat: str) -> list[Maybe]:
     if (view := course_view(table)) is None:
         return []
-    own = (one for one in round_abilities(table) if one.who == seat)
     return [
         card(
             "",
@@ -47,7 +47,7 @@ def course(table: LiveTable, seat: str) -> list[Maybe]:
         ),
         group("banner", *map(text, view.news), tone="warning", live=True),
         _taking_back(table, seat),
-        *(button(one.label, sent(UseAbility, ability=one.id) if one.possible else None) for one in own),
+        *abilities(round_abilities(table), seat),
     ]
 
 
@@ -74,7 +74,7 @@ def _stage(stage: StageView, *, due: bool) -> Maybe:
         onward = fold("turned", tr("We have turned the card over"), fetched("next stages", stage.deck))
     title = tr("Advance {name}?").format(name=stage.title)
     advance = menu(tr("Advance"), title, *(() if stage.finished else (text(stage.doubt), onward)), **look)
-    return group("row", group("lines", text(stage.name, "strong"), text(stage.detail, "small")), advance, key=stage.id)
+    return group("row", captioned(stage.name, stage.detail), advance, key=stage.id)
 
 
 def stages_next(table: LiveTable, deck: str) -> list[Maybe]:
@@ -91,6 +91,5 @@ def leaving(table: LiveTable, seat: str) -> Maybe:
     if own is None:
         return None
     ways = {"": tr("Still in the game")} | {way.id: way.name for way in own.ways}
-    choices = ({"value": way, "text": name} for way, name in ways.items())
     title = tr("Resigned or defeated")
-    return fold("leaving", title, options(title, choices, own.way, sent(Leave), "way", "list"), detail=own.left)
+    return fold("leaving", title, options(title, ways, own.way, sent(Leave), "way", "list"), detail=own.left)

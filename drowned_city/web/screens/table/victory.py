@@ -9,28 +9,24 @@ from drowned_city.table.from_the_log import carried, holdings
 from drowned_city.table.live import LiveTable
 from drowned_city.text import capitalised, tr
 from drowned_city.views.table.counters import counter_views
-from drowned_city.views.table.victory import (
-    MarkView,
-    OptionView,
-    questions_on_cards,
-    unmet_cards,
-    victory_view,
-)
+from drowned_city.views.table.victory import MarkView, OptionView, questions_on_cards, unmet_cards, victory_view
 from drowned_city.web.screens.blocks import (
     Maybe,
     button,
+    captioned,
     card,
     fetched,
     fold,
     group,
+    lines,
     menu,
     pair,
     search,
+    sent,
     stepper,
     text,
     tick,
 )
-from drowned_city.web.screens.edition import sent
 from drowned_city.web.screens.table.counters import counters
 from drowned_city.web.screens.table.rounds import tracked
 
@@ -69,7 +65,7 @@ def _mark(mark: MarkView) -> Maybe:
     else:
         detail = f"“{outcome}”" if outcome else ""
         control = tick(mark.words, mark.count, command, "count", (0, 1), disabled=mark.automatic, detail=detail)
-    return group("lines", control, group("inset", *map(_option, mark.gives)), key=mark.id)
+    return lines(control, group("inset", *map(_option, mark.gives)), key=mark.id)
 
 
 def _option(one: OptionView) -> Maybe:
@@ -91,34 +87,21 @@ def notes(table: LiveTable) -> list[Maybe]:
 
 
 def _happening(table: LiveTable, question: Question) -> Maybe:
-    given = table.game.state.answered[question.key].answer
+    given, is_flag = table.game.state.answered[question.key].answer, question.kind == "flag" and not question.subjects
     if question.kind == "choices" and not (question.subjects or question.min or question.intro):
+        ticked = ((one, one.id in (given or ())) for one in question.offered)
         ticks = (
-            _option(
-                OptionView(
-                    question.id, one.id, one.detail, one.label, ticked := one.id in (given or ()), one.outcome * ticked
-                )
-            )
-            for one in question.offered
+            _option(OptionView(question.id, one.id, one.detail, one.label, on, one.outcome * on)) for one, on in ticked
         )
-        return group("lines", text(question.prompt, "strong"), text(question.detail, "small"), *ticks, key=question.key)
-    if question.kind == "flag" and not question.subjects and not question.intro:
-        answers = ({question.key: False}, {question.key: True})
-        return tick(
-            question.prompt,
-            bool(given),
-            sent(AnswerQuestions, at_table=True),
-            "answers",
-            answers,
-            detail=question.detail,
-        )
+        return lines(text(question.prompt, "strong"), text(question.detail, "small"), *ticks, key=question.key)
+    answering, no, yes = sent(AnswerQuestions, at_table=True), {question.key: False}, {question.key: True}
+    if is_flag and not question.intro:
+        return tick(question.prompt, given, answering, "answers", (no, yes), detail=question.detail)
     recorded = tr("Recorded: {answer}").format(answer=question.words(given)) if given else ""
     if not question.intro:
         return fold(question.key, capitalised(question.name), fetched("in play", question.key), detail=recorded)
     if given:
-        return group("lines", text(question.prompt, "strong"), text(recorded, "small"), key=question.key)
-    opening = sent(OpenInterlude, key=question.key)
-    if question.kind == "flag" and not question.subjects:
-        opening = sent(AnswerQuestions, answers={question.key: True}, at_table=True)
+        return captioned(question.prompt, recorded, key=question.key)
+    opening = {**answering, "answers": yes} if is_flag else sent(OpenInterlude, key=question.key)
     confirm = button(tr("Confirm"), opening, "primary", detail=tr("Then read it under Story."))
     return menu(question.prompt, question.prompt, text(question.detail), confirm, style="choice", key=question.key)
