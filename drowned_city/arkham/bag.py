@@ -38,7 +38,7 @@ class Drawn:
 
     @property
     def used(self) -> BagCard | None:
-        return card_with_id(self.card) if self.card else None
+        return card_with_id(self.card)
 
     @property
     def pooled(self) -> bool:

@@ -1,7 +1,7 @@
-"""The exact odds of a skill test, and the result of the tokens really drawn."""
+"""What a token does to a skill test, how a test can end, and the exact odds of one with no choices."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -56,6 +56,17 @@ def is_frost(token: str, effect: TokenEffect) -> bool:
 @lru_cache
 def _printed_effect(token: str) -> TokenEffect:
     return FIXED_SYMBOLS.get(token) or TokenEffect(numeric_value(token) or 0)
+
+
+@dataclass(frozen=True)
+class ChainResult:
+    """A test as it stands. It is final once `reveal_another` is false."""
+
+    total: int
+    passed: bool
+    margin: int
+    reveal_another: bool
+    automatic: bool
 
 
 @dataclass(frozen=True)
@@ -135,35 +146,6 @@ def bag_odds(
         auto_fail=denominator - endings.total(),
         denominator=denominator,
     )
-
-
-@dataclass(frozen=True)
-class ChainResult:
-    """A test as it stands. It is final once `reveal_another` is false, or the bag is empty."""
-
-    total: int
-    passed: bool
-    margin: int
-    reveal_another: bool
-    automatic: bool
-
-
-def resolve_effects(
-    counted: Sequence[tuple[str, TokenEffect]], out: Sequence[str], skill: int, difficulty: int
-) -> ChainResult:
-    """The result of tokens that each have their own effect. `out` is all that the test has taken from the bag."""
-    revealed = [effect for _, effect in counted]
-    difficulty = max(difficulty, 0)
-    frost = [is_frost(token, effect) for token, effect in counted if token == "frost" or effect.frosty]
-    tokens = {token for token, _ in counted if token}
-    if (len(frost) > 1 and any(frost)) or any(effect.fails or effect.fails_with in tokens for effect in revealed):
-        return ChainResult(total=0, passed=False, margin=-difficulty, reveal_another=False, automatic=True)
-    skill += sum(sorted(effect.takes for effect in revealed)[:-1])
-    total = max(skill + sum(effect.modifier + effect.each * out.count(effect.reads) for effect in revealed), 0)
-    succeeds = any(effect.succeeds for effect in revealed)
-    margin = total if succeeds else total - difficulty
-    owed = 1 + sum(effect.again for effect in revealed) - len(revealed)
-    return ChainResult(total=total, passed=margin >= 0, margin=margin, reveal_another=owed > 0, automatic=succeeds)
 
 
 def checked_size(bag: Mapping[str, int]) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from drowned_city.engine.journal import Adjustment
 from drowned_city.guide.effects import Effect
-from drowned_city.table.game import TableGame, limits
+from drowned_city.table.game import TableGame, within_limits
 from drowned_city.table.map.spots import Spot, map_of
 from drowned_city.table.rounds.decks import REACHED
 from drowned_city.table.scope import TableScope
@@ -70,8 +70,7 @@ def _change_values(game: TableGame, effect: Effect, scope: TableScope, outcome: 
     for op, name, amount in effect.operations():
         if counter := game.table.counters.get(name):
             by, old = scope.number(amount), outcome.counters.get(name, scope.local[name])
-            least, most = limits(scope, counter)
-            new = min(max({"add": old + by, "remove": old - by, "set": by}[op], least), most)
+            new = within_limits(scope, counter, {"add": old + by, "remove": old - by, "set": by}[op])
             if new != old:
                 outcome.counters[name] = new
         elif (in_log := guide.field(name)) and (name in guide.fields or scope.me):

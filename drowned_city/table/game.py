@@ -1,8 +1,9 @@
 """The game on the table now: who plays it, and what the guide's names mean with all that the players have set."""
 
 from collections.abc import Mapping
+from copy import copy
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from drowned_city.engine.log import Member
 from drowned_city.engine.scope import Scope
@@ -36,14 +37,14 @@ def game_key(state: Playthrough) -> str:
     return visit.key if visit else f"after {state.visits[-1].key}"
 
 
-def table_of(state: Playthrough) -> Table:
-    visit = current_visit(state)
-    return state.guide.table.with_chapter(state.guide.chapters[visit.chapter].table if visit else Table())
-
-
 def limits(scope: TableScope, counter: Counter) -> tuple[int, int]:
     least = 0 if counter.steps else min(max(counter.min, -_MAX_COUNTER), _MAX_COUNTER)
     return least, min(max(least, scope.number(counter.max)), len(counter.steps) - 1 if counter.steps else _MAX_COUNTER)
+
+
+def within_limits(scope: TableScope, counter: Counter, value: int) -> int:
+    least, most = limits(scope, counter)
+    return min(max(value, least), most)
 
 
 class TableGame:
@@ -51,7 +52,9 @@ class TableGame:
 
     def __init__(self, state: Playthrough, history: TableHistory) -> None:
         self.state, self.history, self.memo = state, history, Memo()
-        self.visit, self.table = current_visit(state), table_of(state)
+        self.visit = visit = current_visit(state)
+        self.table = state.guide.table.with_chapter(state.guide.chapters[visit.chapter].table if visit else Table())
+        self._as_of: TableState | None = None
         self.problems: set[str] = set()
         self.party = state.log.playing
         if self.visit:
@@ -60,10 +63,20 @@ class TableGame:
         # While the guide asks for a roll, only the picks made since then count.
         self.call = f"@{state.anchor}" if self.called else ""
 
+    def as_of(self, table_state: TableState) -> Self:
+        """The same game with the table as it once was, or as a step would leave it."""
+        game = copy(self)
+        game._as_of, game.memo = table_state, Memo()
+        return game
+
+    @property
+    def table_state(self) -> TableState:
+        return self._as_of or self.history.state
+
     @property
     def active(self) -> Member | None:
         """Whom the window has as testing or rolling."""
-        picks, called = self.history.state.picks, self.called.who if self.called else ()
+        picks, called = self.table_state.picks, self.called.who if self.called else ()
         who = picks.get(f"who{self.call}") or next(iter(called), None) or picks.get("who")
         return next((one for one in self.party if one.id == who), self.party[0] if self.party else None)
 
@@ -80,7 +93,7 @@ class TableGame:
 
     def exit_of(self, member: Member) -> str:
         """How they left the game, if they have."""
-        way = self.history.state.picks.get(f"left/{member.id}", "")
+        way = self.table_state.picks.get(f"left/{member.id}", "")
         return way if way in self.table.exits else ""
 
     @property
@@ -93,18 +106,14 @@ class TableGame:
         """With the counters, the marks and the course of the game in `local`, as that character sees them."""
         return self._read(member or self.active)[0]
 
-    def stages(self, state: TableState | None = None) -> Stages:
-        """As of `state`, which is by default the table's own."""
-        return Stages(self.table, state.numbers, self.scope()) if state else self._read(self.active)[1]
-
-    def scope_in(self, state: TableState, member: Member | None) -> TableScope:
-        return self._scope(member, state.numbers)[0]
+    def stages(self) -> Stages:
+        return self._read(self.active)[1]
 
     def _read(self, member: Member | None) -> tuple[TableScope, Stages]:
-        numbers = self.history.state.numbers
-        return self.memo.get(("scope", member and member.id), numbers, lambda: self._scope(member, numbers))
+        numbers = self.table_state.numbers
+        return self.memo.get(("scope", member and member.id), numbers, lambda: self._work_out(member, numbers))
 
-    def _scope(self, member: Member | None, numbers: Mapping[str, int]) -> tuple[TableScope, Stages]:
+    def _work_out(self, member: Member | None, numbers: Mapping[str, int]) -> tuple[TableScope, Stages]:
         # A counter that is not kept for this character, or since its last restart, has the value kept for all.
         stored = {
             name: numbers.get(self.counter_key(name, member), numbers.get(f"counter/{name}"))
@@ -116,9 +125,8 @@ class TableGame:
             local[name] = [key for key, one in marks.items.items() for _ in range(self.ticks(key, one))]
         scope = TableScope(Scope(self.state.moment, member, local), self.problems)
         for name, counter in self.table.counters.items():
-            least, most = limits(scope, counter)
             value = stored[name]
-            local[name] = min(max(scope.number(counter.start) if value is None else value, least), most)
+            local[name] = within_limits(scope, counter, scope.number(counter.start) if value is None else value)
         stages = Stages(self.table, numbers, scope)
         course = {"act": stages.acts.number, "agenda": stages.agendas.number, "doom": stages.all_doom}
         return scope.having(self._unless_taken(course)), stages
@@ -153,7 +161,7 @@ class TableGame:
         """One that `records` an answer is ticked by that answer alone, wherever it was given."""
         for question_id, option in mark.records.items():
             return int(option in self.recorded(question_id))
-        return min(max(self.history.state.numbers.get(f"prize/{key}", 0), 0), mark.copies)
+        return min(max(self.table_state.numbers.get(f"prize/{key}", 0), 0), mark.copies)
 
     def names_read(self, *expressions: str) -> set[str]:
         """The counters and marks that they name, and those named by the terms that they use."""
@@ -167,7 +175,7 @@ class TableGame:
 
     def is_kept(self, name: str) -> bool:
         """Whether the group has touched that counter or those marks. Otherwise its value is no evidence."""
-        numbers = self.history.state.numbers
+        numbers = self.table_state.numbers
         if marks := self.table.marks.get(name):
             return any(f"prize/{key}" in numbers or self.ticks(key, one) for key, one in marks.items.items())
         return f"counter/{name}" in numbers or any(self.counter_key(name, one) in numbers for one in self.party)

@@ -1,5 +1,6 @@
 """The table of the game in progress, with all its parts."""
 
+from functools import cached_property
 from random import SystemRandom
 
 from drowned_city.engine.transcript import Playthrough
@@ -22,8 +23,6 @@ class LiveTable:
         self.campaign_game = game = TableGame(state, history) if state else None
         self.memo = game.memo if game else Memo()
         self.has_bag = game is None or bool(game.table.bag)
-        self._bag = ChaosBag(history, game)
-        self._checks = SkillChecks(self._bag, self.random, self.memo)
 
     @property
     def game(self) -> TableGame:
@@ -31,16 +30,12 @@ class LiveTable:
             raise NotAllowed(tr("That needs a campaign."))
         return self.campaign_game
 
-    @property
+    @cached_property
     def bag(self) -> ChaosBag:
-        self._require_bag()
-        return self._bag
-
-    @property
-    def checks(self) -> SkillChecks:
-        self._require_bag()
-        return self._checks
-
-    def _require_bag(self) -> None:
         if not self.has_bag:
             raise NotAllowed(tr("This game has no bag to draw from."))
+        return ChaosBag(self.history, self.campaign_game)
+
+    @cached_property
+    def checks(self) -> SkillChecks:
+        return SkillChecks(self.bag, self.random, self.memo)

@@ -343,7 +343,7 @@ def test_every_draw_at_the_table_adds_up_to_its_odds(group, library, cards):
             while best := (judged := checks.judged(test := history.state.latest)).advice[1]:
                 checks.choose(test, best)
             total += count * (
-                passing(partial(checks.reveal_another, test)) if judged.owed else test.score.result.passed
+                passing(partial(checks.reveal_another, test)) if judged.to_reveal else test.score.result.passed
             )
             while history.state is not before:
                 history.undo()

@@ -10,14 +10,14 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
-from drowned_city.arkham.bag import Drawn, Hand, choosing, put_in
+from drowned_city.arkham.bag import Drawn, Hand, Role, choosing, put_in
 from drowned_city.arkham.drawing.attempt import Attempt, NotComputed
 from drowned_city.arkham.drawing.cards import BagCard
 from drowned_city.arkham.drawing.curves import SURE
 from drowned_city.arkham.drawing.draw_state import DrawState
 from drowned_city.arkham.drawing.kinds import Budget, Kinds
 from drowned_city.arkham.drawing.reacting import Reacting
-from drowned_city.arkham.odds import ChainResult, TokenEffect, resolve_effects
+from drowned_city.arkham.odds import ChainResult, TokenEffect
 from drowned_city.arkham.tokens import token_name
 from drowned_city.text import listed, tr
 
@@ -64,12 +64,13 @@ class CardDraw:
         """The card that will offer the next token."""
         return self.attempt.opening.revealing(len(self.hand)) if len(self.hand) < self._opening else None
 
-    def revealed(self, tokens: Sequence[str]) -> Self:
-        """A pick that leaves no choice makes itself."""
+    def revealed(self, tokens: Sequence[str], role: Role = "counts") -> Self:
+        """They take that `role`, unless a card offers them. A pick that leaves no choice makes itself."""
         draw = self
         for token in tokens:
             card = draw.revealing_for
-            draw = replace(draw, hand=(*draw.hand, Drawn(token, "offered", card=card.id) if card else Drawn(token)))
+            drawn = Drawn(token, "offered", card=card.id) if card else Drawn(token, role)
+            draw = replace(draw, hand=(*draw.hand, drawn))
             if card and len(draw.choices) == 1:
                 draw = draw.chose(draw.choices[0])
         return draw
@@ -89,6 +90,14 @@ class CardDraw:
         if (result := self.result) and not (result.reveal_another or result.automatic):
             found += [CardChoice(card.id, (self._free[0],)) for card in self._earned if card.succeeds]
         return tuple(found)
+
+    def allows(self, choice: CardChoice) -> bool:
+        """Which of two like tokens is kept makes no difference."""
+
+        def kept(one: CardChoice) -> tuple[str, list[str]]:
+            return one.card, sorted(self.hand[place].token for place in set(one.places))
+
+        return kept(choice) in map(kept, self.choices) if self.picking else choice in self.choices
 
     def chose(self, choice: CardChoice) -> Self:
         card, hand = next(card for card in self.attempt.cards if card.id == choice.card), list(self.hand)
@@ -137,18 +146,23 @@ class CardDraw:
         """As it stands. None until there is a token to go by."""
         if not self.hand or self.picking:
             return None
-        counted = [self._resolved(one) for one in self.hand if one.role == "counts"]
+        difficulty, state = max(self.difficulty, 0), self._total_and_state()[1]
+        if state.failed:
+            return ChainResult(total=0, passed=False, margin=-difficulty, reveal_another=False, automatic=True)
+        effects = [self.attempt.effect_with(one.token, one.used) for one in self.hand if one.role == "counts"]
         # A success is the player's to take, unless every token has a card on it and the choice has no place.
-        counted += [("", TokenEffect(card.adds, succeeds=card.succeeds and not self._free)) for card in self._earned]
-        out = [one.token for one in self.hand if one.role != "cancelled" and not one.pooled]
-        result = resolve_effects(counted, out, self.skill, self.difficulty)
-        state = self._total_and_state()[1]
-        return replace(result, reveal_another=not state.failed and state.owed > 0 and bool(self.inside))
+        effects += [TokenEffect(card.adds, succeeds=card.succeeds and not self._free) for card in self._earned]
+        out = Counter(one.token for one in self.hand if one.role != "cancelled" and not one.pooled)
+        # What several tokens take from the skill is taken only once.
+        added = sum(one.modifier + one.each * out[one.reads] + one.takes for one in effects) - state.taken
+        total, succeeds = max(self.skill + added, 0), any(one.succeeds for one in effects)
+        margin = total if succeeds else total - difficulty
+        return ChainResult(total, margin >= 0, margin, state.owed > 0 and bool(self.inside), automatic=succeeds)
 
     @property
     def counting(self) -> list[str]:
         """The tokens that resolve, each as what it counts as."""
-        return [self._resolved(one)[0] for one in self.hand if one.role == "counts"]
+        return [(one.used and one.used.counts_as) or one.token for one in self.hand if one.role == "counts"]
 
     @property
     def remarks(self) -> list[str]:
@@ -189,9 +203,6 @@ class CardDraw:
         """The odds count on only so many redraws, but more can be paid for."""
         counted = Counter(card for card in self.attempt.reactions if card.counts)
         return [card for card, count in counted.items() for _ in range(card.copies - count)]
-
-    def _resolved(self, one: Drawn) -> tuple[str, TokenEffect]:
-        return (one.used and one.used.counts_as) or one.token, self.attempt.effect_with(one.token, one.used)
 
     def _total_and_state(self, apart: Collection[int] = ()) -> tuple[int, DrawState]:
         """With the total modifier. The tokens at those places are out, but not yet resolved."""

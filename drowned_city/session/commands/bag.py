@@ -7,16 +7,14 @@ from pydantic import Field
 from drowned_city.arkham.bag import STARTING_BAGS, Seal
 from drowned_city.arkham.tokens import MAX_BAG
 from drowned_city.errors import NotAllowed
-from drowned_city.session.commands.command import Id, TableCommand
+from drowned_city.session.commands.command import Id, SharedCommand, TableCommand
 from drowned_city.session.live import Session
 from drowned_city.table.steps import Cleared, Token
 from drowned_city.text import tr
 
 
-class AddTokens(TableCommand):
+class AddTokens(SharedCommand):
     """A negative `count` takes them out."""
-
-    from_phones = True
 
     kind: Literal["add_tokens"] = "add_tokens"
     token: Token
@@ -26,9 +24,7 @@ class AddTokens(TableCommand):
         session.table.bag.add(self.token, self.count)
 
 
-class SealTokens(TableCommand):
-    from_phones = True
-
+class SealTokens(SharedCommand):
     kind: Literal["seal"] = "seal"
     tokens: tuple[Token, ...] = Field(min_length=1, max_length=MAX_BAG)
     card: Id = ""
@@ -37,9 +33,7 @@ class SealTokens(TableCommand):
         session.table.bag.seal(self.tokens, " ".join(self.card.split()))
 
 
-class ReleaseToken(TableCommand):
-    from_phones = True
-
+class ReleaseToken(SharedCommand):
     kind: Literal["release"] = "release"
     token: Token
     card: Id = ""

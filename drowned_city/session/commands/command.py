@@ -53,10 +53,14 @@ class TableCommand(Command):
             raise NotAllowed(tr("That game is no longer on the table."))
 
 
-class PersonalCommand(TableCommand):
-    """`who` is by default the phone's investigator, or whoever the window has as testing."""
+class SharedCommand(TableCommand):
+    """Anyone at the table may send it, from a phone too."""
 
     from_phones = True
+
+
+class PersonalCommand(SharedCommand):
+    """`who` is by default the phone's investigator, or whoever the window has as testing."""
 
     who: Id | None = None
 

@@ -11,7 +11,7 @@ from drowned_city.engine.journal import Adjustment
 from drowned_city.engine.list_items import as_typed
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.answers import AnswerQuestions
-from drowned_city.session.commands.command import Id, PersonalCommand, TableCommand, offered
+from drowned_city.session.commands.command import Id, PersonalCommand, SharedCommand, offered
 from drowned_city.session.links import take_step
 from drowned_city.session.live import Session
 from drowned_city.table.counters.events import ROLLS, Claimed, Counted, Pressed, Tallied, Written
@@ -19,7 +19,7 @@ from drowned_city.table.counters.marks import in_this_game
 from drowned_city.table.counters.tallies import MAX_TALLY, progress
 from drowned_city.table.effects import Aftermath, outcome_of
 from drowned_city.table.game import limits
-from drowned_city.table.map.changes import NEWS
+from drowned_city.table.map.events import NEWS
 from drowned_city.table.map.readings import followed_on_map
 from drowned_city.text import capitalised
 from drowned_city.views.story.told import as_told
@@ -58,10 +58,8 @@ class SetTally(PersonalCommand):
         game.history.do(Tallied(tally=own.id, who=own.member.id, count=count))
 
 
-class Claim(TableCommand):
+class Claim(SharedCommand):
     """How many copies of a card are in the victory display, or whether a mark is ticked."""
-
-    from_phones = True
 
     kind: Literal["claim"] = "claim"
     card: Id
@@ -76,10 +74,8 @@ class Claim(TableCommand):
             TickOption(question=question_id, option=option, on=bool(self.count)).run(session)
 
 
-class TickOption(TableCommand):
+class TickOption(SharedCommand):
     """One option of a question asked during play. The others stay as they are."""
-
-    from_phones = True
 
     kind: Literal["tick_option"] = "tick_option"
     question: Id
@@ -111,13 +107,11 @@ class PressButton(PersonalCommand):
             take_step(session, step, outcome_of(game, button.then, scope))
 
 
-class ChangeRecord(TableCommand):
+class ChangeRecord(SharedCommand):
     """One `field` of a record is set to `value`, or changed by `more`. With none, `value` says if it is crossed out.
 
     A list gains `value`, or with a `more` of -1 loses it.
     """
-
-    from_phones = True
 
     kind: Literal["change_record"] = "change_record"
     records: Id

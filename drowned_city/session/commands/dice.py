@@ -11,7 +11,7 @@ from drowned_city.session.live import Session
 from drowned_city.table.dice.events import DiceChosen, Rolled
 from drowned_city.table.dice.rolling import ComingRoll, TakenRoll, answers_by, last_roll, offered_dice, taken_back
 from drowned_city.table.effects import outcome_of
-from drowned_city.table.game import limits
+from drowned_city.table.game import within_limits
 from drowned_city.text import tr
 
 
@@ -32,13 +32,12 @@ def _roll(
     game = session.table.game
     dice = offered(offered_dice(game, member := game.member(who)), dice_id)
     own = {name: game.table.counters[name] for name in game.personal}
-    ranges = {name: limits(game.scope(member), offered(own, name)) for name in settings}
-    settings = {name: min(max(value, ranges[name][0]), ranges[name][1]) for name, value in settings.items()}
+    settings = {name: within_limits(game.scope(member), offered(own, name), value) for name, value in settings.items()}
     coming = ComingRoll(game, dice_id, member, settings)
-    (roll := coming.roll).check()
-    faces = (*faces, *(session.table.random.randint(1, roll.sides) for _ in range(roll.count - len(faces))))[
-        : roll.count
-    ]
+    roll = coming.roll
+    roll.check()
+    thrown = (session.table.random.randint(1, roll.sides) for _ in range(roll.count - len(faces)))
+    faces = (*faces[: roll.count], *thrown)
     results = coming.results(faces)
     answers = answers_by(game, dice, coming.scope.having({"arg": results}), session.campaign.journal.entries)
     outcome = outcome_of(game, dice.then, coming.scope.having({"arg": results | {"answered": bool(answers)}}))

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from drowned_city.errors import NotAllowed
-from drowned_city.session.commands.command import Id, PersonalCommand, TableCommand, offered
+from drowned_city.session.commands.command import Id, PersonalCommand, SharedCommand, offered
 from drowned_city.session.links import follow_step, take_step
 from drowned_city.session.live import Session
 from drowned_city.table.rounds import course
@@ -14,10 +14,8 @@ from drowned_city.table.rounds.events import Left
 from drowned_city.text import tr
 
 
-class SetTracked(TableCommand):
+class SetTracked(SharedCommand):
     """It is set to `value`, or changed by `more`, so that two who add to it together both count."""
-
-    from_phones = True
 
     kind: Literal["set_tracked"] = "set_tracked"
     what: Literal["round", "doom", "spare_doom", "other_points"]
@@ -29,10 +27,8 @@ class SetTracked(TableCommand):
             session.table.history.do(step)
 
 
-class EndRound(TableCommand):
+class EndRound(SharedCommand):
     """`round` is the one that the sender saw, so that two people who end it together end it once."""
-
-    from_phones = True
 
     kind: Literal["end_round"] = "end_round"
     round: int | None = None
@@ -42,13 +38,11 @@ class EndRound(TableCommand):
             game.history.do(course.end_of_round(game))
 
 
-class Advance(TableCommand):
+class Advance(SharedCommand):
     """`to` is needed only where several cards could come next.
 
     It is refused short of the threshold, or if it would end the game, unless the group is `sure`.
     """
-
-    from_phones = True
 
     kind: Literal["advance"] = "advance"
     deck: DeckName
@@ -67,10 +61,8 @@ class Advance(TableCommand):
             take_step(session, step, outcome)
 
 
-class TakeBackAdvance(TableCommand):
+class TakeBackAdvance(SharedCommand):
     """`stage` is the card that the sender saw it would bring back."""
-
-    from_phones = True
 
     kind: Literal["take_back_advance"] = "take_back_advance"
     stage: Id

@@ -9,7 +9,7 @@ from drowned_city.arkham.drawing.draw import CardChoice
 from drowned_city.arkham.odds import TokenEffect
 from drowned_city.errors import NotAllowed
 from drowned_city.guide.table import Skill
-from drowned_city.session.commands.command import Id, PersonalCommand, TableCommand
+from drowned_city.session.commands.command import Id, PersonalCommand, SharedCommand
 from drowned_city.session.live import Session
 from drowned_city.table.skill_checks.coming import MAX_VALUE
 from drowned_city.table.skill_checks.events import BoonSet, Overridden, Returned, SetUp
@@ -60,7 +60,7 @@ class Draw(SettingCommand):
         checks, setting = session.table.checks, self.setting(session)
         _require_seen(session, self, setting.who)
         test = session.table.history.state.last.get(setting.who)
-        if self.token and test and test.open and checks.judged(test).owed:
+        if self.token and test and test.open and checks.judged(test).to_reveal:
             checks.reveal_another(test, self.token)
         else:
             checks.draw(setting, self.token)
@@ -97,9 +97,7 @@ class SetTokenValue(PersonalCommand):
         session.table.history.do(Overridden(overrides={key: None if self.restore else effect}))
 
 
-class SetBoon(TableCommand):
-    from_phones = True
-
+class SetBoon(SharedCommand):
     kind: Literal["set_boon"] = "set_boon"
     ready: bool
 

@@ -32,7 +32,7 @@ def unmet(game: TableGame) -> dict[str, Mark]:
     def is_met(key: str, mark: Mark) -> bool:
         open_to_all = mark.shown if isinstance(mark, VictoryCard) else not mark.once
         given = any(option in game.recorded(question_id) for question_id, option in options_given(mark))
-        touched = f"prize/{key}" in game.history.state.numbers or count_of(game, key, mark)
+        touched = f"prize/{key}" in game.table_state.numbers or count_of(game, key, mark)
         return bool(open_to_all or given or touched or not seen.isdisjoint([key, *mark.once]))
 
     return {key: one for key, one in in_this_game(game, game.table.ticks).items() if not is_met(key, one)}
@@ -40,5 +40,5 @@ def unmet(game: TableGame) -> dict[str, Mark]:
 
 def victory_points(game: TableGame) -> int:
     cards = in_this_game(game, game.table.victory).items()
-    other = game.history.state.numbers.get(OTHER_POINTS, 0)
+    other = game.table_state.numbers.get(OTHER_POINTS, 0)
     return sum(one.points * count_of(game, key, one) for key, one in cards) + other

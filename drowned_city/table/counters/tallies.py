@@ -37,7 +37,7 @@ def _added_by(test: TakenTest, tally: Tally, scope: TableScope) -> int:
 
 def _seen(game: TableGame, key: str, tally: Tally, member: Member) -> Counter[str]:
     """What the tests add, and how many were the character's own. Those after they left the game do not count."""
-    state, seen, scope = game.history.state, Counter[str](), game.scope(member)
+    state, seen, scope = game.table_state, Counter[str](), game.scope(member)
     first = state.numbers.get(f"tally_at/{key}", 0)
     last = state.numbers.get(f"left_at/{member.id}", state.turns) if game.exit_of(member) else state.turns
     for test in state.tests() if tally.counts else ():
@@ -53,7 +53,7 @@ def _in_use(game: TableGame) -> list[tuple[Member, str, Tally]]:
 
 
 def _progress(game: TableGame, member: Member, name: str, seen: Counter[str]) -> TallyProgress:
-    tally, by_hand = game.table.tallies[name], game.history.state.numbers.get(f"tally/{name}/{member.id}")
+    tally, by_hand = game.table.tallies[name], game.table_state.numbers.get(f"tally/{name}/{member.id}")
     count, kept = (by_hand or 0) + seen["added"], by_hand is not None or any(seen.values())
     counted = game.scope(member).having({"tally": count})
     return TallyProgress(name, member, tally, count, kept, kept and counted.holds(tally.met), counted)
@@ -61,7 +61,7 @@ def _progress(game: TableGame, member: Member, name: str, seen: Counter[str]) ->
 
 def progress(game: TableGame) -> Iterator[TallyProgress]:
     """Each is the same object for as long as the draws add nothing to it."""
-    settings = game.history.state.settings
+    settings = game.table_state.settings
     for member, name, tally in game.memo.get(TallyProgress, settings, partial(_in_use, game)):
         seen = _seen(game, f"{name}/{member.id}", tally, member)
         source = settings, seen["added"], bool(seen["own"])

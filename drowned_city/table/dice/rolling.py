@@ -33,7 +33,7 @@ def offered_dice(game: TableGame, member: Member | None) -> dict[str, Dice]:
 
 
 def chosen_dice(game: TableGame, member: Member | None) -> str | None:
-    offered, picks = offered_dice(game, member), game.history.state.picks
+    offered, picks = offered_dice(game, member), game.table_state.picks
     picked = (picks.get(f"dice/{who}{game.call}") for who in (member.id if member else "", ""))
     return next((one for one in (*picked, game.called and game.called.dice, *offered) if one in offered), None)
 
@@ -91,11 +91,10 @@ def last_roll(history: TableHistory, number: int) -> TakenRoll | None:
 
 def taken_back(game: TableGame, roll: TakenRoll) -> RollTakenBack:
     """Each counter goes back by what the roll changed it by, so what others have done since stands."""
-    rolled, member, counters = roll.rolled, game.member(roll.rolled.who or None), dict[str, int]()
-    now, then = game.scope(member), game.scope_in(roll.before, member)
-    for name in rolled.counters.keys() & game.table.counters.keys():
-        counters[name] = now.local[name] - rolled.counters[name] + then.local[name]
-    numbers = {game.counter_key(name, member): value for name, value in counters.items()}
+    rolled, member = roll.rolled, game.member(roll.rolled.who or None)
+    now, then = game.scope(member).local, game.as_of(roll.before).scope(member).local
+    changed = rolled.counters.keys() & game.table.counters.keys()
+    numbers = {game.counter_key(name, member): now[name] - rolled.counters[name] + then[name] for name in changed}
     return RollTakenBack(turn=roll.number, numbers=numbers, action=rolled.action, edit=rolled.edit)
 
 

@@ -4,6 +4,11 @@ from typing import Literal
 
 from drowned_city.table.steps import Linked, Number, Step
 
+# The pick that says what the last change has to tell: REVEALED, or the id of a button.
+NEWS, REVEALED = "map/news", "*"
+
+Change = Literal["move", "level", "mark", "name", "add", "remove", "shift", "turn"]
+
 
 class BoardChosen(Step):
     kind: Literal["board"] = "board"
@@ -14,7 +19,7 @@ class MapChanged(Linked):
 
     kind: Literal["map"] = "map"
     board: str
-    did: Literal["move", "level", "mark", "name", "add", "remove", "shift", "turn"]
+    did: Change
     cell: str = ""
     figure: str = ""
     others: tuple[str, ...] = ()  # who moved with the figure

@@ -20,7 +20,7 @@ S = TypeVar("S", bound=Step)
 def with_readings(game: TableGame, step: S, moved: Collection[str] = ()) -> S:
     """Those who `moved` get every reading afresh; the others, only one that has changed."""
     before, readings = map_of(game), {}
-    if before and (after := map_of(game, step.apply(game.history.state))):
+    if before and (after := map_of(game.as_of(step.apply(game.table_state)))):
         for (name, what), member in product(after.layout.feeds.items(), game.party):
             value, afresh = after.reading(what, member.id), member.id in moved and what != "revealed"
             if value is not None and (afresh or value != before.reading(what, member.id)):

@@ -9,7 +9,6 @@ from typing import Literal
 from drowned_city.guide.effects import Slide
 from drowned_city.guide.maps import FACE_DOWN, Cell, Layout, Location, PlaceMark, Reading
 from drowned_city.table.game import TableGame
-from drowned_city.table.state import TableState
 
 # What a cell's stored card may be, besides FACE_DOWN and the id of a location.
 UNNAMED, EMPTY = "!", "."
@@ -35,8 +34,8 @@ class Spot:
         return abs(self.row - other.row) + abs(self.column - other.column) == 1
 
 
-def offered_layouts(game: TableGame, state: TableState | None = None) -> dict[str, Layout]:
-    scope, stages, picked = game.scope(), game.stages(state), (state or game.history.state).picks.get("board")
+def offered_layouts(game: TableGame) -> dict[str, Layout]:
+    scope, stages, picked = game.scope(), game.stages(), game.table_state.picks.get("board")
     return {
         key: layout
         for key, layout in game.table.layouts.items()
@@ -44,20 +43,20 @@ def offered_layouts(game: TableGame, state: TableState | None = None) -> dict[st
     }
 
 
-def map_of(game: TableGame, state: TableState | None = None) -> "GameMap | None":
-    """The layout in use, as of `state`, which is by default the table's own."""
+def map_of(game: TableGame) -> "GameMap | None":
+    """The layout in use."""
 
     def make() -> GameMap | None:
-        offered, picked = offered_layouts(game, state), (state or game.history.state).picks.get("board", "")
-        return GameMap(game, picked if picked in offered else next(iter(offered)), state) if offered else None
+        offered, picked = offered_layouts(game), game.table_state.picks.get("board", "")
+        return GameMap(game, picked if picked in offered else next(iter(offered))) if offered else None
 
-    return make() if state else game.memo.get("map", game.history.state.settings, make)
+    return game.memo.get("map", game.table_state.settings, make)
 
 
 class GameMap:
-    def __init__(self, game: TableGame, layout_id: str, state: TableState | None = None) -> None:
+    def __init__(self, game: TableGame, layout_id: str) -> None:
         self.game, self.id, self.layout = game, layout_id, game.table.layouts[layout_id]
-        self.state, self.stages, self.scope = state or game.history.state, game.stages(state), game.scope()
+        self.state, self.stages, self.scope = game.table_state, game.stages(), game.scope()
         self.marks = {key: one for key, one in self.layout.marks.items() if self.stages.has_met(one.once)}
         self._cells = self.layout.cells()
         self.spots = {key: self._spot(key) for key, (_, _, cell) in self._cells.items() if self._in_play(key, cell)}
@@ -178,9 +177,8 @@ class GameMap:
             loose = [one for one in self.in_row(row - 1) if not one.anchored][:: 1 if slide.towards == "left" else -1]
             lost += loose[:1]
             numbers |= {self.key("column", spot.id): loose[place - 1].column for place, spot in enumerate(loose)}
-        return numbers, {self.key("card", one.id): FACE_DOWN for one in lost if self.is_dealt(one)} | self.to_safety(
-            lost
-        )
+        dealt_anew = {self.key("card", one.id): FACE_DOWN for one in lost if self.is_dealt(one)}
+        return numbers, dealt_anew | self.to_safety(lost)
 
     # What may be changed
 

@@ -16,7 +16,7 @@ NEWS = "tracking/news"
 
 
 def round_of(game: TableGame) -> int:
-    return game.history.state.numbers.get("round", 1)
+    return game.table_state.numbers.get("round", 1)
 
 
 def threshold_of(game: TableGame) -> int:
@@ -31,7 +31,7 @@ def _doom_key(game: TableGame) -> str:
 
 def tracked(game: TableGame, what: str, value: int | None, more: int) -> Tracked | None:
     """None if that is what it is already."""
-    stages, stored = game.stages(), game.history.state.numbers
+    stages, stored = game.stages(), game.table_state.numbers
     old = {"round": round_of(game), "doom": stages.doom, "spare_doom": stages.spare_doom or 0}.get(
         what, stored.get(what, 0)
     )
@@ -105,8 +105,8 @@ def advanced(game: TableGame, name: DeckName, to: str | None) -> tuple[Advanced,
         picks |= {f"left/{one.id}": way for one in game.remaining}
     outcome = outcome_of(game, stage.changes, scope, together=True)
     # A layout that this advance brings is the one shown.
-    old, new = offered_layouts(game), offered_layouts(game, game.history.state.setting(numbers | outcome.numbers))
-    picks |= next(({"board": key} for key in new if key not in old), {})
+    old, after = offered_layouts(game), game.as_of(game.table_state.setting(numbers | outcome.numbers))
+    picks |= next(({"board": key} for key in offered_layouts(after) if key not in old), {})
     return Advanced(stage=deck.id, numbers=numbers, picks=picks), outcome
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from drowned_city.arkham.attached_deck import deck_codes
-from drowned_city.arkham.boons import BOONS, redraws_auto_fail
 from drowned_city.arkham.drawing.cards import (
     ATHENA,
     BagCard,
@@ -80,7 +79,7 @@ class TesterCards:
     def boon_ready(self) -> bool | None:
         """None without the Boon of Athena."""
         state = self._game.state if self._game else None
-        if not (state and BOONS in state.guide.fields and redraws_auto_fail(state.scope().value(BOONS))):
+        if not (state and "boons" in state.guide.fields and ATHENA in state.scope().value("boons")):
             return None
         return not self._state.numbers.get(used_key(ATHENA))
 

@@ -1,5 +1,6 @@
 """Taking skill tests. Each belongs to its tester, who can go on changing their last whatever others draw."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -63,14 +64,15 @@ class SkillChecks:
             again = sum(effect_of(token, score.effects).again for token in counting(test.hand))
             score = replace(score, extra=max(sum(one.role != "cancelled" for one in test.hand) - 1 - again, 0))
         state = self._history.state
-        return Judged(score, test.hand, state.inside(self._bag.lasting, holding=test), state.away(apart_from=test.who))
+        inside = state.inside(self._bag.lasting, holding=test)
+        return Judged.of(score, test.hand, inside, state.away(apart_from=test.who))
 
     def elder_sign_actions(self, test: TakenTest) -> list[BagAction]:
         """What the tester's Elder Sign has still to put in the bag."""
         if test.gave or not (actions := bag_actions(code_of(self.tester_of(test).member))):
             return []
         judged = self.judged(test)
-        if not (result := judged.score.result) or "elder_sign" not in judged.draw.counting:
+        if not (result := judged.score.result) or "elder_sign" not in judged.counting:
             return []
         due = ("elder_sign", "elder_sign_passes") if result.passed else ("elder_sign",)
         return [action for action in actions if action.when in due]
@@ -97,8 +99,7 @@ class SkillChecks:
 
     def take_back(self, test: TakenTest) -> None:
         """What it spent is back in the bag, and what works once a game is unused again."""
-        cards = (card_with_id(one.card) for one in test.hand if one.card)
-        unused = {used_key(card.id): 0 for card in cards if card and card.once_a_game}
+        unused = {used_key(one.card): 0 for one in test.hand if one.used and one.used.once_a_game}
         self._history.do(DrawTakenBack(who=test.who, numbers=unused))
         self._keep_to_the_limits()
 
@@ -131,25 +132,28 @@ class SkillChecks:
         judged = self.judged(test)
         if choosing(test.hand) and judged.choices:
             raise NotAllowed(tr("Pick the tokens to keep first."))
-        score = judged.score if judged.owed else replace(judged.score, extra=judged.score.extra + 1)
+        score = judged.score if judged.to_reveal else replace(judged.score, extra=judged.score.extra + 1)
         event = Drew(who=test.who, test=test.number, role="offered" if choosing(test.hand) else "counts")
         self._draw(event, score, given=token, at_least=1)
 
     def choose(self, test: TakenTest, choice: CardChoice) -> None:
         """Picks the tokens that a card keeps, or uses a card on one."""
-        if choice.card not in {one.card for one in self.choices(test)} or not (hand := self.judged(test).after(choice)):
+        judged = self.judged(test)
+        if self._used_up(choice) or not judged.allows(choice):
             raise NotAllowed(tr("That card cannot be used like that just now."))
-        self._change(test, hand, card=choice.card)
+        self._change(test, judged.chose(choice).hand, card=choice.card)
 
     def choices(self, test: TakenTest) -> tuple[CardChoice, ...]:
+        return tuple(one for one in self.judged(test).choices if not self._used_up(one))
+
+    def _used_up(self, choice: CardChoice) -> bool:
         """Another's test may since have used what works once a game."""
-        numbers = self._history.state.numbers
-        return tuple(one for one in self.judged(test).choices if not numbers.get(used_key(one.card)))
+        return bool(self._history.state.numbers.get(used_key(choice.card)))
 
     def keep(self, test: TakenTest, place: int) -> None:
         if test.hand[place].role not in ("offered", "ignored"):
             raise NotAllowed(tr("That token cannot be kept."))
-        if choosing(test.hand) and (pickers := self.judged(test).draw.attempt.opening.cards):
+        if choosing(test.hand) and (pickers := self.judged(test).attempt.opening.cards):
             self.choose(test, CardChoice(pickers[0].id, (place,)))
         else:
             self._mark(test, place, "counts")
@@ -174,7 +178,7 @@ class SkillChecks:
         self._change(test, marked(test.hand, place, role), mark=(role, test.hand[place].token))
 
     def _change(self, test: TakenTest, hand: Hand, card: str = "", mark: tuple[Role, str] | None = None) -> None:
-        used = card_with_id(card) if card else None
+        used = card_with_id(card)
         numbers = {used_key(card): 1} if used and used.once_a_game else {}
         event = Drew(who=test.who, test=test.number, hand=hand, card=card, mark=mark, numbers=numbers)
         self._draw(event, self.judged(test).score)
@@ -184,22 +188,20 @@ class SkillChecks:
         """Reveals tokens until the test is decided, or its tester has a choice. From a real bag, only the one given."""
         before, test = event.before(self._history.state)
         source = before.inside(self._bag.lasting, holding=test)
-        _require_drawable(source, given, may_be_empty=event.hand is not None)
-        score, tokens = replace(score, real=score.real or bool(given)), list[str]()
-        judged = Judged(score, test.hand, source, before.away(apart_from=test.who))
-        while judged.inside and (len(tokens) < max(at_least, bool(given)) or judged.goes_on):
-            tokens.append(given or self._random.choice([*judged.inside.elements()]))
-            judged = judged.revealing(tokens[-1], event.role)
+        if not source and event.hand is None:
+            raise NotAllowed(tr("The chaos bag is empty."))
+        if sum(source.values()) > MAX_BAG:
+            raise NotAllowed(tr("A chaos bag holds at most {limit} tokens.").format(limit=MAX_BAG))
+        if given and given not in source:
+            raise NotAllowed(tr("The bag has no {token}.").format(token=token_name(given)))
+        score, left, tokens = replace(score, real=score.real or bool(given)), Counter(source), list[str]()
+        judged = Judged.of(score, test.hand, source, before.away(apart_from=test.who))
+        while left.total() and (len(tokens) < max(at_least, bool(given)) or judged.goes_on):
+            token = given or self._random.choice([*left.elements()])
+            left[token] -= 1
+            tokens.append(token)
+            judged = judged.revealed([token], event.role)
         plain = judged.hand == (*test.hand, *(Drawn(token, event.role) for token in tokens))
         after = None if plain else judged.hand
         outcome = {"tokens": tuple(tokens), "source": source, "after": after, "score": judged.score}
         self._history.do(event.model_copy(update=outcome))
-
-
-def _require_drawable(source: dict[str, int], given: str | None, *, may_be_empty: bool) -> None:
-    if not source and not may_be_empty:
-        raise NotAllowed(tr("The chaos bag is empty."))
-    if sum(source.values()) > MAX_BAG:
-        raise NotAllowed(tr("A chaos bag holds at most {limit} tokens.").format(limit=MAX_BAG))
-    if given and given not in source:
-        raise NotAllowed(tr("The bag has no {token}.").format(token=token_name(given)))

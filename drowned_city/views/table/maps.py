@@ -8,7 +8,7 @@ from functools import cached_property
 
 from drowned_city.engine.transcript import Board
 from drowned_city.table.live import LiveTable
-from drowned_city.table.map.changes import NEWS, REVEALED
+from drowned_city.table.map.events import NEWS, REVEALED
 from drowned_city.table.map.names import location_name, row_name, spot_name, told_apart
 from drowned_city.table.map.spots import GameMap, Side, Spot, map_of, offered_layouts
 from drowned_city.text import tr

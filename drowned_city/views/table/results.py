@@ -108,9 +108,9 @@ def _taken_view(table: LiveTable, test: TakenTest, tester: ComingTest | None) ->
         outcome, verdict = "", tr("Not finished")
     elif outcome in ("passed", "failed") and (unknown := _without_value(test, score)):
         outcome, verdict = "", tr("It depends on {tokens}").format(tokens=listed(map(token_name, unknown)))
-    elif judged and judged.draw.picking and judged.draw.attempt.opening.cards:
+    elif judged and judged.picking and judged.attempt.opening.cards:
         outcome, verdict = (
-            ("owed", tr("Reveal another token")) if judged.owed else ("choosing", tr("Pick what to keep"))
+            ("owed", tr("Reveal another token")) if judged.to_reveal else ("choosing", tr("Pick what to keep"))
         )
         alone = {test.hand[one.places[0]].token for one in judged.choices if len(one.places) == 1}
         tokens = tuple(one if one.token in alone else replace(one, commands=()) for one in tokens)
@@ -171,8 +171,8 @@ def _drawn_view(drawn: Drawn, score: Score | None, sealed: set[str], *, usable: 
 
 def _remarks(judged: Judged, tester: ComingTest) -> tuple[str, ...]:
     """What the cards have done, and what the tokens do besides their values."""
-    result, attempt, said = judged.score.result, judged.draw.attempt, []
-    for token in judged.draw.counting if result else ():
+    result, attempt, said = judged.score.result, judged.attempt, []
+    for token in judged.counting if result else ():
         meaning = tester.meanings[token]
         texts = (
             tr("It had no value when it was drawn.") if token in judged.score.unset else "",
@@ -183,7 +183,7 @@ def _remarks(judged: Judged, tester: ComingTest) -> tuple[str, ...]:
         )
         if not attempt.is_blank(token):
             said += [tr("{token}: {effect}").format(token=token_name(token), effect=text) for text in texts if text]
-    return (*judged.draw.remarks, *dict.fromkeys(said))
+    return (*judged.remarks, *dict.fromkeys(said))
 
 
 def _offers(table: LiveTable, test: TakenTest, judged: Judged) -> tuple[CardOffer, ...]:

@@ -147,7 +147,7 @@ def _of_the_game(game: TableGame, step: Step) -> str:
 
 
 def _of_the_map(game: TableGame, step: MapChanged) -> str:
-    board = GameMap(game, step.board, step.apply(game.history.state))
+    board = GameMap(game.as_of(step.apply(game.table_state)), step.board)
     layout, marks = board.layout, board.layout.marks
     if step.did == "remove":
         return tr("Take {place} off the map").format(place=layout.cells()[step.cell][2].name)
