@@ -18,7 +18,7 @@ from drowned_city.campaigns.actions import editing
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.library import Library
 from drowned_city.engine.journal import Adjustment
-from drowned_city.exchange.decks.detection import read_deck
+from drowned_city.exchange.decks.reading import read_deck
 from drowned_city.exchange.script import play_script
 from drowned_city.session import Session
 from drowned_city.session.commands.decks import AttachDeck

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import ValidationError
 
+from drowned_city.arkham.weaknesses import Weakness, known_weakness
 from drowned_city.engine.journal import Character, Edit, Stored
 
 DECK, DECK_CHANGE = "deck", "deck_change"
@@ -47,8 +48,7 @@ def has_deck(character: Character) -> bool:
 
 def deck_codes(character: Character) -> dict[str, int]:
     """Copies by the code of each card's first printing. Empty with no deck, or one saved without its cards."""
-    slots = _stored(character, "slots")
-    return {code: count for code, count in slots.items() if isinstance(count, int)} if isinstance(slots, dict) else {}
+    return {code: count for code, count in character.slots.items() if isinstance(count, int)}
 
 
 def undrawn_weaknesses(character: Character) -> int:
@@ -58,9 +58,16 @@ def undrawn_weaknesses(character: Character) -> int:
 
 
 def deck_weaknesses(character: Character) -> list[str]:
-    """The English name of each copy of a basic weakness."""
+    """For people to read: the English name of each copy of a basic weakness, a fan-made one too."""
     names = _stored(character, "weaknesses")
     return list(map(str, names)) if isinstance(names, list) else []
+
+
+def printed_weaknesses(character: Character) -> list[Weakness]:
+    """Each copy that their deck takes from the pile. A deck that was saved without its cards can only name them."""
+    copies = deck_codes(character)
+    codes = [code for code in character.attached_cards for _ in range(copies.get(code, 0))]
+    return [weakness for weakness in map(known_weakness, codes if copies else deck_weaknesses(character)) if weakness]
 
 
 def taboo_list(character: Character) -> int | None:

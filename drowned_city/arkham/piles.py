@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache, partial
 
-from drowned_city.arkham.attached_deck import deck_weaknesses
+from drowned_city.arkham.attached_deck import printed_weaknesses
 from drowned_city.arkham.tokens import SUPPLY, numeric_value, token_name
 from drowned_city.arkham.weaknesses import weaknesses_with
 from drowned_city.engine.asking import Piles
@@ -28,7 +28,8 @@ def weakness_pile(scope: Scope, traits: Sequence[str] = ()) -> Pile:
     def held() -> Counter[str]:
         """A card that is both in the log and in the attached deck is one card."""
         each = (
-            Counter[str](logged) | Counter(map(id_of_name, deck_weaknesses(character))) for character, logged in holders
+            Counter[str](logged) | Counter(id_of_name(one.name) for one in printed_weaknesses(character))
+            for character, logged in holders
         )
         return Counter(card for copies in each for card in copies.elements())
 

@@ -6,16 +6,19 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
+from drowned_city.arkham.decks.deck import Deck
 from drowned_city.arkham.decks.legality import Verdict, faults_of_upgrade, verdict_on
 from drowned_city.arkham.decks.levels import hidden_upgrades, open_levels
 from drowned_city.arkham.decks.pricing import Price, price, xp_shown
 from drowned_city.arkham.player_cards import PlayerCard
 from drowned_city.campaigns.card_words import card_words, weakness_words
-from drowned_city.campaigns.decks.deck_words import deck_groups, price_lines, unpriced_words
+from drowned_city.campaigns.decks.deck_words import deck_groups, price_lines, story_words, unpriced_words
 from drowned_city.cli.printing import add_json_flag
 from drowned_city.cli.terminal import complain, say
 from drowned_city.errors import UserError
-from drowned_city.exchange.decks import AmbiguousInvestigator, Deck, looks_like_link, read_deck_file
+from drowned_city.exchange.decks.links import looks_like_link
+from drowned_city.exchange.decks.named import AmbiguousInvestigator
+from drowned_city.exchange.decks.reading import read_deck_file
 from drowned_city.text import ENGLISH, signed, speaking, tr
 
 # The rest of a Deck is how it is stored.
@@ -111,7 +114,7 @@ def _describe(deck: Deck, verdict: Verdict, bill: Price | None) -> None:
         tr("Cards"): deck.cards,
         tr("Unspent XP"): tr("not in this kind of file") if deck.unspent is None else deck.unspent,
         tr("Basic weaknesses"): weakness_words(deck.weaknesses, deck.placeholders),
-        tr("Story cards"): ", ".join(deck.story_cards) or tr("none"),
+        tr("Story cards"): story_words(deck) or tr("none"),
         tr("Legal"): (tr("no") if problems else tr("yes")) if rules else tr("not known"),
     }
     width = max(map(len, rows)) + 2

@@ -8,6 +8,7 @@ from drowned_city.arkham.investigators import as_character, find_investigator, s
 from drowned_city.arkham.player_cards import player_card
 from drowned_city.campaigns.card_words import card_words, weakness_words
 from drowned_city.campaigns.change_of_card import change_investigator
+from drowned_city.campaigns.decks.deck_words import story_words
 from drowned_city.campaigns.roster import identify
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.campaigns.sheet.log_sheet import player_sheet
@@ -19,6 +20,7 @@ from drowned_city.errors import UserError
 from drowned_city.exchange.script import play_script
 from drowned_city.languages import choose
 from drowned_city.text import set_card_language
+from tests.support.decks import deck_of
 from tests.support.scripts import save
 
 SCRIPT = {
@@ -87,6 +89,7 @@ def test_a_deck_list_has_the_names_that_we_know():
     assert card_words(player_card("01096"), 1) == "1× Амнезия"
     assert card_words(player_card("01030"), 2) == "2× Лупа"
     assert weakness_words(["Amnesia"], 0) == "Амнезия"
+    assert story_words(deck_of("Lita Chantler; Dr. Henry Armitage")) == "Доктор Генри Армитедж, Лита Чентлер"
 
 
 def test_what_a_program_reads_is_the_same(library, tmp_path, capsys):

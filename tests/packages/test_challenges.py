@@ -12,7 +12,7 @@ from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.campaigns.side_stories import outings
 from drowned_city.campaigns.veterans import survivors
 from drowned_city.catalogue.guides import load_guide, replay
-from drowned_city.exchange.decks import read_deck
+from drowned_city.exchange.decks.reading import read_deck
 from drowned_city.session import Session
 from drowned_city.session.commands.decks import AttachDeck
 from drowned_city.session.commands.from_json import read_command

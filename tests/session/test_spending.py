@@ -8,6 +8,7 @@ import pytest
 
 from drowned_city.arkham.decks.legality import verdict_on
 from drowned_city.arkham.decks.pricing import price
+from drowned_city.arkham.piles import weakness_pile
 from drowned_city.campaigns.actions import editing, starting_side_story
 from drowned_city.campaigns.decks.changes import deck_of as attached
 from drowned_city.campaigns.decks.changes import with_log_cards
@@ -16,8 +17,8 @@ from drowned_city.campaigns.random_picks import draw_weakness
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.engine.journal import Adjustment
 from drowned_city.errors import NotAllowed
-from drowned_city.exchange.decks import read_deck
 from drowned_city.exchange.decks.exporting import deck_as_json, deck_as_text
+from drowned_city.exchange.decks.reading import read_deck
 from drowned_city.session import Session
 from drowned_city.session.commands.decks import AttachDeck, upgrade_of
 from drowned_city.session.commands.from_json import read_command
@@ -364,6 +365,18 @@ def test_searches_and_weaknesses_keep_to_the_packs_owned(phone):
     phone.edit("packs", ["rcore"], "set", who=None)
     assert [one.title for one in phone.found("shotgun")] == ["Shotgun (4)"]
     assert all("rcore" in draw_weakness(phone.campaign.state, ROLAND).packs for _ in range(20))
+
+
+def test_a_deck_takes_weaknesses_from_the_pile_by_their_codes_or_if_it_has_none_by_name(phone):
+    def left_with(deck):
+        phone.attach(deck)
+        pile = weakness_pile(phone.campaign.state.scope(ROLAND))(ROLAND, ())
+        return next(one.weight for one in pile if one.id == "paranoia")
+
+    # The core set has two.
+    assert left_with(read_deck(fan_made_deck().replace("The Bends", "Paranoia"))) == 2
+    assert left_with(deck_of("Paranoia")) == 1
+    assert left_with(deck_of("2 Paranoia").model_copy(update={"slots": {}})) == 0
 
 
 def test_the_logs_cards_are_in_the_deck_until_it_takes_them_away(phone):

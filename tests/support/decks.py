@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 from drowned_city.arkham.player_cards import cards_named
-from drowned_city.exchange.decks import read_deck
+from drowned_city.exchange.decks.reading import read_deck
 
 SLOTS = {"01006": 1, "01087": 2, "01000": 1, "01596": 1, "11758a": 1, "11766": 1}
 

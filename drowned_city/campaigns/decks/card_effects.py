@@ -1,6 +1,6 @@
 """Cards that change the log as they come into a deck. The field `card_effects` lists those that have."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from drowned_city.arkham.decks.deck import Deck
@@ -62,24 +62,33 @@ def effects_in(deck: Deck, had: Mapping[str, int] | None = None, done: Sequence[
     return effects
 
 
+def without_xp(effects: Iterable[CardEffect]) -> list[CardEffect]:
+    """For someone who cannot earn any."""
+    left = []
+    for effect in effects:
+        ways = ({name: n for name, n in way.items() if name != "xp_earned"} for way in effect.ways)
+        left.append(effect._replace(ways=tuple(filter(None, ways))))
+    return [effect for effect in left if effect.ways]
+
+
 def effects_due(state: Playthrough, who: str, old: Deck | None, new: Deck) -> list[CardEffect]:
     """Without XP that cannot be earned, or healing of trauma that they do not have."""
     values, due = state.log.members[who].values, []
-    earns = earns_xp(state, who)
-    for effect in effects_in(new, old.slots if old else None, values[DONE]):
-        ways = ({name: n for name, n in way.items() if earns or name != "xp_earned"} for way in effect.ways)
-        if possible := tuple(way for way in ways if way and all(values[name] + n >= 0 for name, n in way.items())):
+    effects = effects_in(new, old.slots if old else None, values[DONE])
+    for effect in effects if earns_xp(state, who) else without_xp(effects):
+        if possible := tuple(way for way in effect.ways if all(values[name] + n >= 0 for name, n in way.items())):
             due.append(effect._replace(ways=possible))
     return due
 
 
-def with_starting_deck(values: Mapping[str, Any], deck: Deck, ways: Mapping[str, int]) -> dict[str, Any]:
+def with_starting_deck(
+    values: Mapping[str, Any], deck: Deck, taken: Iterable[tuple[CardEffect, int]]
+) -> dict[str, Any]:
     """What a newcomer's fields start at, once its cards have acted and their starting XP has paid for them."""
     start = dict(values)
-    for effect in effects_in(deck):
-        if effect.card.code in ways:
-            start[DONE] = [*start.get(DONE, ()), *effect.items]
-            start |= {name: max(start.get(name, 0) + n, 0) for name, n in effect.ways[ways[effect.card.code]].items()}
+    for effect, way in taken:
+        start[DONE] = [*start.get(DONE, ()), *effect.items]
+        start |= {name: max(start.get(name, 0) + n, 0) for name, n in effect.ways[way].items()}
     if spent := min(worth(deck), start.get("xp_earned", 0)):
         start["xp_spent"] = spent
     return start

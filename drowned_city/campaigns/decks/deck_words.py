@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from drowned_city.arkham.decks.deck import Deck, Part
 from drowned_city.arkham.decks.pricing import Price
 from drowned_city.arkham.player_cards import PlayerCard, card_name, printed_on
-from drowned_city.campaigns.card_words import card_words
+from drowned_city.campaigns.card_words import as_on_our_cards, card_words
 from drowned_city.text import listed, tr
 
 
@@ -29,6 +29,12 @@ def deck_groups(deck: Deck) -> list[tuple[str, Part, list[tuple[PlayerCard, int]
         for kind, held in groups.items()
         if held
     ]
+
+
+def story_words(deck: Deck) -> str:
+    """A deck that was saved without its cards can only name them."""
+    names = sorted({printed_on(card)[0] for card, _ in deck.listed() if card.is_story})
+    return ", ".join(names or as_on_our_cards(deck.story_cards))
 
 
 @dataclass(frozen=True)

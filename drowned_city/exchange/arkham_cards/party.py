@@ -4,12 +4,12 @@ import hashlib
 import json
 from typing import NamedTuple
 
-from drowned_city.arkham.decks.deck import with_deck
+from drowned_city.arkham.decks.deck import Deck, with_deck
 from drowned_city.arkham.investigators import as_character, investigator_with_code, original
 from drowned_city.engine.journal import Character
 from drowned_city.errors import UserError
 from drowned_city.exchange.arkham_cards.backup import Answers, DeckVersion, TheirBackup, TheirRecord, read_part
-from drowned_city.exchange.decks import Deck, read_deck
+from drowned_city.exchange.decks.reading import read_deck
 from drowned_city.text import tr
 
 # The mark on a campaign that came from a backup. It is on the characters, so that it survives renaming and export.

@@ -56,7 +56,8 @@ def download(wanted: Download, cancelled: Callable[[], bool], sites: Sites) -> b
     """Empty where the site has nothing to show there. `cancelled` is called about fifty times a second."""
     reply: Future[bytes] | None = None
     abandoned = threading.Event()
-    deadline = time.monotonic() + sites.timeout * wanted.patience
+    seconds = sites.timeout * wanted.patience
+    deadline = time.monotonic() + seconds
     try:
         while not cancelled():
             reply = reply or in_background(lambda: _download(wanted, sites, abandoned))
@@ -66,41 +67,35 @@ def download(wanted: Download, cancelled: Callable[[], bool], sites: Sites) -> b
                 raise TimeoutError
         raise FetchCancelled(tr("The download was cancelled."))
     except (OSError, HTTPException, ValueError) as error:
-        cause = getattr(error, "reason", error)
-        if isinstance(cause, TimeoutError):
-            raise UserError(
-                tr("{site} did not answer within {seconds:g} seconds. Try again later.").format(
-                    site=wanted.site, seconds=sites.timeout * wanted.patience
-                )
-            ) from None
-        if isinstance(cause, ssl.SSLCertVerificationError):
-            message = tr(
-                "This computer does not trust the certificate of {site} ({cause}). Check its date and time, and "
-                "whether a proxy, a virus scanner or a Wi-Fi sign-in page is in the way."
-            )
-            reason = getattr(cause, "verify_message", cause)
-            raise UserError(message.format(site=wanted.site, cause=reason)) from error
-        if isinstance(cause, OSError):
-            raise UserError(
-                tr("{site} cannot be reached ({cause}). Check your connection.").format(site=wanted.site, cause=cause)
-            ) from error
-        raise UserError(
-            tr("The reply from {site} was cut off or garbled. Try again later.").format(site=wanted.site)
-        ) from error
+        raise UserError(_trouble(error, wanted.site, seconds)) from error
     finally:
         abandoned.set()
 
 
+def _trouble(error: Exception, site: str, seconds: float) -> str:
+    cause = getattr(error, "reason", error)
+    if isinstance(cause, TimeoutError):
+        message = tr("{site} did not answer within {seconds:g} seconds. Try again later.")
+    elif isinstance(cause, ssl.SSLCertVerificationError):
+        cause = getattr(cause, "verify_message", cause)
+        message = tr(
+            "This computer does not trust the certificate of {site} ({cause}). Check its date and time, and "
+            "whether a proxy, a virus scanner or a Wi-Fi sign-in page is in the way."
+        )
+    elif isinstance(cause, OSError):
+        message = tr("{site} cannot be reached ({cause}). Check your connection.")
+    else:
+        message = tr("The reply from {site} was cut off or garbled. Try again later.")
+    return message.format(site=site, seconds=seconds, cause=cause)
+
+
 def _download(wanted: Download, sites: Sites, abandoned: threading.Event) -> bytes:
     # Without urllib's redirect handler, so that each address is checked before it is asked.
-    opener = OpenerDirector()
-    for handler in (
-        ProxyHandler(),
-        HTTPHandler(),
-        HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)),
-    ):
+    opener, trusted = OpenerDirector(), truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    for handler in (ProxyHandler(), HTTPHandler(), HTTPSHandler(context=trusted)):
         opener.add_handler(handler)
     address = wanted.address
+    own_hosts = {urlsplit(one)[:2] for one in (address, sites.arkhamdb, sites.arkham_build)}
     for _ in range(_MAX_REDIRECTS + 1):
         with opener.open(Request(address, headers=_HEADERS), timeout=sites.timeout) as response:
             if response.status == 200:
@@ -108,17 +103,12 @@ def _download(wanted: Download, sites: Sites, abandoned: threading.Event) -> byt
             if response.status in (204, 401, 403, 404, 410):
                 return b""
             if response.status not in (301, 302, 303, 307, 308):
-                raise UserError(
-                    tr("{site} answered with error {status}. Try again later.").format(
-                        site=wanted.site, status=response.status
-                    )
-                )
+                message = tr("{site} answered with error {status}. Try again later.")
+                raise UserError(message.format(site=wanted.site, status=response.status))
             address = urljoin(address, response.headers.get("Location", ""))
         if "login" in urlsplit(address).path.lower().split("/"):
             return b""
-        if urlsplit(address)[:2] not in {
-            urlsplit(one)[:2] for one in (wanted.address, sites.arkhamdb, sites.arkham_build)
-        }:
+        if urlsplit(address)[:2] not in own_hosts:
             raise UserError(tr("{site} redirected to another site, which is not followed.").format(site=wanted.site))
         if abandoned.is_set():
             break
@@ -131,11 +121,8 @@ def _read_body(response: HTTPResponse, wanted: Download, abandoned: threading.Ev
         body += piece
         wanted.received = len(body)
         if len(body) > wanted.limit:
-            raise UserError(
-                tr("The reply from {site} is too large: over {limit} MB.").format(
-                    site=wanted.site, limit=wanted.limit // 2**20
-                )
-            )
+            message = tr("The reply from {site} is too large: over {limit} MB.")
+            raise UserError(message.format(site=wanted.site, limit=wanted.limit // 2**20))
     if response.length:
         raise IncompleteRead(bytes(body), response.length)
     return bytes(body)

@@ -61,7 +61,7 @@ def _read_version(fields: Fields) -> Deck:
     meta, warnings = fields.inner("meta"), []
     if (written := fields.unpacked("meta")) and not isinstance(written, dict):
         warnings.append(tr("The deck's “meta” cannot be read, so a parallel front would be missed."))
-    code, fan_made = _investigator(fields, meta, warnings)
+    code, fan_made = _investigator(fields, meta)
     front = _front(code, meta, warnings)
     slots = _slots(fields["slots"], warnings) | _slots(meta.inner("hidden_slots")["slots"] or [], warnings)
     extra, described = _codes(meta["extra_deck"]), meta.inner("fan_made_content").inner("cards")
@@ -149,7 +149,7 @@ def _spent(fields: Fields) -> int | None:
     return _xp(fields, "xp_spent" if "xp_spent" in fields else "spentXp")
 
 
-def _investigator(fields: Fields, meta: Fields, warnings: list[str]) -> tuple[str, FanMadeInvestigator | None]:
+def _investigator(fields: Fields, meta: Fields) -> tuple[str, FanMadeInvestigator | None]:
     written = meta.inner("hidden_slots")["investigator_code"] or fields["investigator_code"]
     if written is None:
         raise UserError(tr("The deck has no “investigator_code”."))

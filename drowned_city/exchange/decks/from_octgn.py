@@ -60,11 +60,8 @@ def _named_card(card: Element, name: str, section: str) -> NamedCard:
     written = card.get("qty", "1")
     count = parse_number(written)
     if count is None or not 0 <= count <= MAX_COPIES:
-        raise UserError(
-            tr("The deck gives {written} as the number of copies of {card}.").format(
-                written=quoted(written), card=quoted(name)
-            )
-        )
+        message = tr("The deck gives {written} as the number of copies of {card}.")
+        raise UserError(message.format(written=quoted(written), card=quoted(name)))
     title, _, subtitle = name.partition(" (")
     return NamedCard(count, title, subtitle.rstrip(")"), type=section if section in _TYPES else "")
 
@@ -102,9 +99,10 @@ def _parse(text: str) -> Element:
         raise UserError(tr("This XML declares entities, which no deck needs, so it is not read.")) from None
     except ParseError as error:
         line, cause = error.position[0], ErrorString(error.code)
-        if cause in _CUT_OFF:
-            raise UserError(
-                tr("The deck is cut off: its XML stops unfinished at line {line}.").format(line=line)
-            ) from None
-        raise UserError(tr("The deck is not valid XML. Line {line}: {cause}.").format(line=line, cause=cause)) from None
+        message = (
+            tr("The deck is cut off: its XML stops unfinished at line {line}.")
+            if cause in _CUT_OFF
+            else tr("The deck is not valid XML. Line {line}: {cause}.")
+        )
+        raise UserError(message.format(line=line, cause=cause)) from None
     return root

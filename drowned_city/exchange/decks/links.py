@@ -51,11 +51,8 @@ def parse_link(text: str) -> DeckLink:
         raise UserError(tr("{link} is not a link.").format(link=quoted(link))) from None
     host = _HOST.fullmatch(parts.netloc.lower())
     if not host or parts.scheme not in ("http", "https"):
-        raise UserError(
-            tr("{link} is not a link to arkhamdb.com or arkham.build, the only sites that are read.").format(
-                link=quoted(link)
-            )
-        )
+        message = tr("{link} is not a link to arkhamdb.com or arkham.build, the only sites that are read.")
+        raise UserError(message.format(link=quoted(link)))
     path = _PATH.fullmatch(parts.path)
     site: Site = "ArkhamDB" if host[1] == "arkhamdb.com" else "arkham.build"
     if not path or not _is_id(site, path[1].lower(), path[3], follows_verb=bool(path[2])):

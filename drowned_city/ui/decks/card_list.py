@@ -4,10 +4,10 @@ from math import ceil
 
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.arkham.decks.deck import Deck
 from drowned_city.campaigns.card_words import card_words
 from drowned_city.campaigns.decks.deck_words import deck_groups
-from drowned_city.exchange.decks import Deck
-from drowned_city.ui.kit.layouts import STRETCH, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, Grow, column, holder, row
 from drowned_city.ui.kit.text import label
 
 _COLUMNS = 3
@@ -30,7 +30,4 @@ def card_list(deck: Deck) -> QWidget:
                 columns[-1].add(column(label(heading, "overline"), margins=(0, 8 if used else 0, 0, 0)))
             columns[-1].add(label("\n".join(part)))
             used += len(part) + 1
-    layout = row(spacing=18)
-    for one in columns:
-        layout.add(one.add(STRETCH), stretch=1)
-    return holder(layout)
+    return holder(row(*(Grow(one.add(STRETCH)) for one in columns), spacing=18))

@@ -10,9 +10,9 @@ from drowned_city.ui.forms.entry_field import EntryField
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.counters import Pips
 from drowned_city.ui.kit.fields import DropDown
-from drowned_city.ui.kit.layouts import FlowLayout, Item, column, holder, row
+from drowned_city.ui.kit.layouts import FlowLayout, Grow, Item, column, holder, row
 from drowned_city.ui.kit.text import label
-from drowned_city.views.decks.upgrade_cards import CardChoices, MoveOffer, SheetRow
+from drowned_city.views.decks.upgrade_cards import CardChoices, MoveOffer, SheetRow, offer_of
 
 Mover = Callable[[MoveOffer], None]
 
@@ -29,14 +29,15 @@ def card_parts(card: CardChoices, move: Mover) -> list[Item]:
 
 def _line(code: str, line: SheetRow, move: Mover) -> Item:
     def send(verb: str, **fields: object) -> None:
-        move(MoveOffer("", {"verb": verb, "card": code, "line": line.line, **fields}))
+        move(offer_of("", verb, False, card=code, line=line.line, **fields))
 
-    boxes = Pips(line.ticked, line.boxes, line.name, editable=True, counted=False) if line.boxes else None
-    if boxes:
+    words = None
+    if line.boxes:
+        boxes = Pips(line.ticked, line.boxes, line.name, editable=True, counted=False)
         boxes.changed.connect(lambda number: send("tick", number=number))
-    words = row().add(label(line.text or line.name), stretch=1).add(boxes) if boxes else None
+        words = row(Grow(label(line.text or line.name)), boxes)
     blanks = [_blank(line, place, partial(send, "write")) for place in range(line.blanks)]
-    return column(words, row(label(line.prompt, "small")).add(*blanks, stretch=1) if blanks else None, spacing=2)
+    return column(words, row(label(line.prompt, "small"), *map(Grow, blanks)) if blanks else None, spacing=2)
 
 
 def _blank(line: SheetRow, place: int, write: Callable[..., None]) -> QWidget:

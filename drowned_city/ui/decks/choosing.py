@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.arkham.decks.deck import Deck
 from drowned_city.campaigns.decks.attaching import character_from
 from drowned_city.engine.journal import Character
-from drowned_city.exchange.decks import Deck
 from drowned_city.text import tr
 from drowned_city.ui.decks.source import DeckSource
 from drowned_city.ui.decks.summary import DeckSummary
 from drowned_city.ui.forms.dialog_draft import keep_draft
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.layouts import clear_layout, column
+from drowned_city.ui.kit.layouts import column
 
 
 class DeckDialog(Dialog):
@@ -44,15 +44,13 @@ class DeckDialog(Dialog):
             self.go_on.setFocus()
 
     def show_parts(self, parts: list[QWidget]) -> None:
-        clear_layout(self.findings)
-        self.findings.add(*parts)
+        self.findings.refill(*parts)
         for part in parts:
             part.show()
         self.fit()
 
 
 def character_from_deck(parent: QWidget) -> Character | None:
-    title = tr("An investigator from a deck")
-    dialog = DeckDialog(parent, title, tr("Add this investigator"))
+    dialog = DeckDialog(parent, tr("An investigator from a deck"), tr("Add this investigator"))
     keep_draft(dialog, "deck")
     return character_from(dialog.deck) if dialog.run() and dialog.deck else None

@@ -32,8 +32,8 @@ def refresh_offer(page: QWidget, session: WindowSession, who: str) -> DeckOffer 
 def upgrade_button(session: WindowSession, who: str) -> QWidget | None:
     if not rules_of(session.guide).decks:
         return None
-    upgrade = button(tr("Upgrade…"), icon="card_in")
-    upgrade.setAccessibleName(tr("Upgrades for {name}").format(name=session.state.log.members[who].name))
+    name = tr("Upgrades for {name}").format(name=session.state.log.members[who].name)
+    upgrade = button(tr("Upgrade…"), icon="card_in", name=name)
     upgrade.on_click(partial(_upgrade, upgrade, session, who))
     return upgrade
 

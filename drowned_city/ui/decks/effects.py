@@ -1,6 +1,7 @@
 """What cards in a deck do to the log, for the player to accept."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -23,15 +24,14 @@ class EffectRows(QWidget):
             for effect in effects
             for way, words in enumerate(effect.words(guide))
         }
-        for tick in self._ticks.values():
-            tick.clicked.connect(self._untick_others)
+        for (code, way), tick in self._ticks.items():
+            tick.on_click(partial(self._untick_others, code, way))
         self.rows = column(*self._ticks.values(), spacing=0)
         self.setLayout(self.rows)
 
-    def _untick_others(self) -> None:
-        card = next(code for (code, _), tick in self._ticks.items() if tick is self.sender())
-        for (code, _), tick in self._ticks.items():
-            if code == card and tick is not self.sender():
+    def _untick_others(self, card: str, chosen: int) -> None:
+        for (code, way), tick in self._ticks.items():
+            if code == card and way != chosen:
                 tick.setChecked(False)
         self.changed.emit()
 

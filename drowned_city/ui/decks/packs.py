@@ -10,6 +10,7 @@ from drowned_city.text import tr
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
+from drowned_city.ui.kit.widgets import named
 from drowned_city.ui.session import WindowSession
 
 _OWNED, _NOT_OWNED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
@@ -17,9 +18,8 @@ _OWNED, _NOT_OWNED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 def choose_packs(parent: QWidget, session: WindowSession) -> None:
     owned, items = session.state.log.values["packs"], {}
-    tree = QTreeWidget()
+    tree = named(QTreeWidget(), tr("Packs that we own"))
     tree.setHeaderHidden(True)
-    tree.setAccessibleName(tr("Packs that we own"))
     tree.setMinimumHeight(px(400))
     for cycle, packs in packs_by_cycle().items():
         top = QTreeWidgetItem(tree, [cycle])

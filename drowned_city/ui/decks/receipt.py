@@ -13,7 +13,7 @@ from drowned_city.ui.kit.buttons import icon_button
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.dialogs import Dialog, confirm
 from drowned_city.ui.kit.fields import line_edit
-from drowned_city.ui.kit.layouts import STRETCH, Box, column, row
+from drowned_city.ui.kit.layouts import STRETCH, Box, Grow, column, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import WindowSession, report
 from drowned_city.views.decks.spending import SpendRow
@@ -24,7 +24,7 @@ def price_rows(lines: Iterable[PriceLine]) -> Box:
     for line in lines:
         what = column(label(line.what), label(line.why, "small") if line.why else None, spacing=0)
         xp = label(numeral(line.xp), "good" if line.xp < 0 else "strong")
-        rows.add(row().add(what, stretch=1).add(column(xp, STRETCH)))
+        rows.add(row(Grow(what), column(xp, STRETCH)))
     return rows
 
 
@@ -34,7 +34,7 @@ def spent_rows(parent: QWidget, session: WindowSession, who: str, spendings: Ite
         words = tr("{xp} XP: {what}").format(xp=numeral(one.amount), what=one.what)
         name = tr("Correct or take back {spending}").format(spending=words)
         edit = icon_button("edit", name, partial(_correct, parent, session, who, one)) if one.open else None
-        rows.add(row().add(label(words, "small"), stretch=1).add(edit))
+        rows.add(row(Grow(label(words, "small")), edit))
     return rows
 
 

@@ -1,6 +1,6 @@
 """Getting a deck from the player: a file, pasted text or a link."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,17 +8,21 @@ from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
 
-from drowned_city.arkham.investigators import class_name, printed_name
+from drowned_city.arkham.decks.deck import Deck
+from drowned_city.arkham.investigators import Investigator, class_name, printed_name
 from drowned_city.errors import UserError
-from drowned_city.exchange.decks import AmbiguousInvestigator, Deck, looks_like_link, read_deck, read_deck_file
-from drowned_city.text import tr
+from drowned_city.exchange.decks.links import looks_like_link
+from drowned_city.exchange.decks.named import AmbiguousInvestigator
+from drowned_city.exchange.decks.reading import read_deck, read_deck_file
+from drowned_city.text import dotted, tr
 from drowned_city.ui.kit.buttons import ENTER_KEYS, button
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.layouts import column, holder, row
+from drowned_city.ui.kit.layouts import Grow, column, holder, row
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
+from drowned_city.ui.kit.widgets import hidden, named
 
 _LONGEST_SHOWN = 100_000
 
@@ -57,12 +61,12 @@ class _PasteBox(QPlainTextEdit):
 
 
 class _WhichDialog(Dialog):
-    def __init__(self, parent: QWidget, title: str, doubt: AmbiguousInvestigator) -> None:
-        super().__init__(parent, title)
+    def __init__(self, parent: QWidget, namesakes: Sequence[Investigator]) -> None:
+        super().__init__(parent, tr("Which {name}?").format(name=printed_name(namesakes[0].name)))
         self.code = ""
         self.add(label(tr("More than one card has this name, and the deck does not say which it is for.")))
-        for card in doubt.candidates:
-            detail = f"{card.title} · {class_name(card.faction)} · {card.product}"
+        for card in namesakes:
+            detail = dotted(card.title, class_name(card.faction), card.product)
             self.add(ChoiceCard(card.label, detail, on_click=partial(self._choose, card.code)))
         self.add_button(tr("Cancel"), on_click=self.reject)
 
@@ -80,22 +84,17 @@ class DeckSource(QWidget):
         super().__init__()
         self._expected = expected
         self._stop, self._since = False, ""
-        self._box = _PasteBox()
-        self._box.setAccessibleName(tr("Deck or link"))
+        self._box = named(_PasteBox(), tr("Deck or link"))
         self._box.setPlaceholderText(tr("Paste a deck, or a link to ArkhamDB or arkham.build"))
         self._read = button("", on_click=self._read_field)
         choose = button(tr("Choose a file…"), on_click=self._choose_file)
         kinds = tr("JSON, ArkhamDB’s text export or an OCTGN file. The app goes online only to fetch a link.")
-        entry = row().add(self._box, stretch=1).add(self._read, choose)
-        self._inputs = holder(column(entry, label(kinds, "small"), spacing=6))
+        self._inputs = holder(column(row(Grow(self._box), self._read, choose), label(kinds, "small"), spacing=6))
         self._cancel = button(tr("Cancel the download"), on_click=self._give_up)
-        busy = QProgressBar(minimum=0, maximum=0, textVisible=False)
-        busy.setAccessibleName(tr("Fetching the deck"))
-        self._progress = holder(row(label(tr("Fetching the deck…"))).add(busy, stretch=1).add(self._cancel))
-        self._error = Banner("", "danger")
+        busy = named(QProgressBar(minimum=0, maximum=0, textVisible=False), tr("Fetching the deck"))
+        self._progress = hidden(holder(row(label(tr("Fetching the deck…")), Grow(busy), self._cancel)))
+        self._error = hidden(Banner("", "danger"))
         self.setLayout(column(self._inputs, self._progress, self._error))
-        self._progress.hide()
-        self._error.hide()
         self.setFocusProxy(self._box)
         self._box.textChanged.connect(self._name_the_button)
         self._box.pasted.connect(self._pasted)
@@ -137,9 +136,7 @@ class DeckSource(QWidget):
             try:
                 self._report(read(self._expected))
             except AmbiguousInvestigator as doubt:
-                which = _WhichDialog(
-                    self, tr("Which {name}?").format(name=printed_name(doubt.candidates[0].name)), doubt
-                )
+                which = _WhichDialog(self, doubt.candidates)
                 self._report(read(which.code) if which.run() else None)
         except UserError as error:
             self._report(None, str(error))

@@ -2,15 +2,16 @@
 
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.arkham.decks.deck import Deck
 from drowned_city.arkham.decks.legality import verdict_on
 from drowned_city.arkham.decks.pricing import xp_shown
 from drowned_city.arkham.investigators import printed_name
-from drowned_city.campaigns.card_words import as_on_our_cards, weakness_words
-from drowned_city.exchange.decks import Deck
+from drowned_city.campaigns.card_words import weakness_words
+from drowned_city.campaigns.decks.deck_words import story_words
 from drowned_city.text import tr, trn
 from drowned_city.ui.decks.card_list import card_list
 from drowned_city.ui.kit.buttons import button
-from drowned_city.ui.kit.layouts import STRETCH, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, Grow, column, holder, row
 from drowned_city.ui.kit.panels import Card, Divider, ReceiptPill
 from drowned_city.ui.kit.text import label
 
@@ -38,18 +39,19 @@ class DeckSummary(Card):
             else tr("{name} · health {health} · sanity {sanity}")
         )
         weaknesses = tr("Basic weaknesses: {names}").format(names=weakness_words(deck.weaknesses, deck.placeholders))
-        story_cards = tr("Story cards: {names}").format(names=", ".join(as_on_our_cards(deck.story_cards)))
+        story_cards = tr("Story cards: {names}").format(names=story_words(deck))
         facts = column(
             label(about.format(name=card.label, health=card.health, sanity=card.sanity), "strong"),
             label(weaknesses),
             label(story_cards) if deck.story_cards else None,
             spacing=3,
         )
-        self._cards = holder(column(Divider(), card_list(deck) if deck.slots else _no_cards()))
+        no_cards = tr("No cards were saved with this deck. Attach it again to see them.")
+        self._cards = holder(column(Divider(), card_list(deck) if deck.slots else label(no_cards, "muted")))
         self._unfold = button(tr("Show the cards"), "link", self._show_cards)
         beside = column(STRETCH, row(*actions), self._unfold)
         self.add(
-            row().add(facts, stretch=1).add(beside),
+            row(Grow(facts), beside),
             *(label(one, "warning") for one in (*deck.warnings, *problems)),
             self._cards,
         )
@@ -58,7 +60,3 @@ class DeckSummary(Card):
     def _show_cards(self) -> None:
         self._cards.show()
         self._unfold.hide()
-
-
-def _no_cards() -> QWidget:
-    return label(tr("No cards were saved with this deck. Attach it again to see them."), "muted")

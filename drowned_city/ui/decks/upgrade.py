@@ -13,13 +13,13 @@ from drowned_city.ui.decks.card_panel import card_parts
 from drowned_city.ui.decks.card_rows import CardRows
 from drowned_city.ui.decks.packs import choose_packs
 from drowned_city.ui.decks.receipt import price_rows, spend, spent_rows
-from drowned_city.ui.forms.combo import choice_combo
 from drowned_city.ui.forms.entry_field import EntryField
 from drowned_city.ui.kit.buttons import Chip, button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.layouts import Item, column, holder, row
+from drowned_city.ui.kit.fields import DropDown
+from drowned_city.ui.kit.layouts import Grow, Item, column, holder, row
 from drowned_city.ui.kit.page import ScrollPage, finish_layout
 from drowned_city.ui.kit.panels import Divider
 from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
@@ -28,7 +28,7 @@ from drowned_city.ui.kit.theme import px
 from drowned_city.ui.session import WindowSession
 from drowned_city.views.decks.spending import spending_view
 from drowned_city.views.decks.upgrade import UpgradeView, upgrade_view
-from drowned_city.views.decks.upgrade_cards import MOST_FOUND, CardRow, MoveOffer, card_choices, found_cards
+from drowned_city.views.decks.upgrade_cards import MOST_FOUND, CardRow, MoveOffer, card_choices, found_cards, offer_of
 
 
 def upgrade_deck(parent: QWidget | None, session: WindowSession, who: str) -> None:
@@ -47,23 +47,23 @@ class _UpgradeDialog(Dialog):
         set_tooltip(self._every, tr("Also those that they may not take, or that are in no pack of ours"))
         self._size, self._hint, self._sum = label(role="strong"), label(role="small"), label(role="subheading")
         self._detail, self._receipt = (ScrollPage(2000, spacing=8, margin=4) for _ in range(2))
-        self._taboo = choice_combo(tr("Taboo List"))
+        self._taboo = DropDown(tr("Taboo List"))
         self._taboo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._correction = Stepper(0, -99, 99, tr("Correct the price"))
         packs = button(tr("Our packs…"), "quiet", partial(choose_packs, self, session))
-        self._search = column(row().add(self._query, stretch=1).add(self._every), self._hint, spacing=6)
-        self._search.add(self._found, self._detail, stretch=1)
-        correcting = row().add(label(tr("Correct the price"), "small"), stretch=1).add(self._correction)
-        self._columns = row(spacing=16).add(column(self._size, self._deck, spacing=6), stretch=10)
-        self._columns.add(self._search, stretch=13)
-        self._columns.add(column(label(tr("The price"), "strong"), self._receipt, correcting, spacing=6), stretch=9)
-        top = row().add(label(title, "heading"), stretch=1).add(self._taboo, packs)
-        self._whole = column(top, margins=(20, 12, 20, 10)).add(self._columns, stretch=1)
+        asking = row(Grow(self._query), self._every)
+        self._search = column(asking, self._hint, Grow(self._found), Grow(self._detail), spacing=6)
+        correcting = row(Grow(label(tr("Correct the price"), "small")), self._correction)
+        held = column(self._size, self._deck, spacing=6)
+        price = column(label(tr("The price"), "strong"), self._receipt, correcting, spacing=6)
+        columns = row(Grow(held, 10), Grow(self._search, 13), Grow(price, 9), spacing=16)
+        top = row(Grow(label(title, "heading")), self._taboo, packs)
+        self._whole = column(top, Grow(columns), margins=(20, 12, 20, 10))
         self.page.hide()
         if isinstance(layout := self.layout(), QBoxLayout):
             layout.insertWidget(0, holder(self._whole), 1)
         self.footer.insertWidget(0, self._sum, 10)
-        self._again = self.add_button(tr("Start again"), "quiet", partial(self._move, MoveOffer("", {"verb": "clear"})))
+        self._again = self.add_button(tr("Start again"), "quiet", partial(self._move, offer_of("", "clear")))
         self.add_button(tr("Close"), on_click=self.reject)
         self._confirm = self.add_button("", "primary", self._confirmed)
         self._confirm.setDefault(False)
@@ -81,7 +81,7 @@ class _UpgradeDialog(Dialog):
         self._query.entered.connect(self._query.selectAll)
         self._every.clicked.connect(self._searched)
         self._taboo.activated.connect(lambda place: self._move(self._view.taboos[place]))
-        self._correction.changed.connect(lambda xp: self._move(MoveOffer("", {"verb": "correct", "number": xp})))
+        self._correction.changed.connect(lambda xp: self._move(offer_of("", "correct", number=xp)))
         self._session.changed.connect(self._refresh)
         self._session.drafts_changed.connect(self._refresh)
         for keys, action in (
@@ -128,27 +128,19 @@ class _UpgradeDialog(Dialog):
     def _receipt_parts(self, view: UpgradeView) -> list[Item]:
         parts: list[Item] = [price_rows(view.lines), label(view.leaving, "muted") if view.leaving else None]
         if not view.begun:
-            how = tr("Add cards with +, and take others out with −. Pick a card to exile it or tick its boxes.")
-            parts.append(
-                label(
-                    how
-                    if view.has_deck
-                    else tr(
-                        "Add the cards that you buy with +. A deck attached on the Log page also gets its discounts."
-                    ),
-                    "muted",
-                )
+            how = (
+                tr("Add cards with +, and take others out with −. Pick a card to exile it or tick its boxes.")
+                if view.has_deck
+                else tr("Add the cards that you buy with +. A deck attached on the Log page also gets its discounts.")
             )
+            parts.append(label(how, "muted"))
         for offer in (one for choice in view.choices for one in choice):
             parts.append(tick := CheckRow(offer.label, offer.chosen))
             tick.on_click(partial(self._choose, tick, offer))
         parts += [label(one, "warning") for one in (*view.problems, view.refusal * view.begun) if one]
         if (spending := spending_view(self._session.state, self._who)) and spending.rows:
-            parts += [
-                Divider(),
-                label(tr("Spent so far"), "overline"),
-                spent_rows(self, self._session, self._who, spending.rows),
-            ]
+            spent = spent_rows(self, self._session, self._who, spending.rows)
+            parts += [Divider(), label(tr("Spent so far"), "overline"), spent]
         return parts
 
     def _choose(self, tick: CheckRow, offer: MoveOffer) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.decks.deck import attached_deck
 from drowned_city.arkham.investigators import class_name, shown_name
+from drowned_city.campaigns.starting_xp import xp_from_card
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import Guide
 from drowned_city.text import tr
@@ -31,7 +32,10 @@ class _Seat(QWidget):
         name, deck, brings = shown_name(character), attached_deck(character), veteran_words(guide, character)
         self.player = EntryField(tr("Player of {0}").format(name), tr("Player’s name"))
         self.player.setText(character.player)
-        self.xp = StartingXp(guide, character, take_unspent=False)
+        self.may_bring_xp = bool(deck or xp_from_card(character))
+        self._xp_rows = partial(StartingXp, guide, character, take_unspent=False)
+        self.xp = self._xp_rows(is_earned=True)
+        self._xp_place = column(self.xp)
         limits = tr("{0} · health {1} · sanity {2}").format(
             class_name(character.faction), character.facts.get("health"), character.facts.get("sanity")
         )
@@ -41,11 +45,18 @@ class _Seat(QWidget):
         heading.addWidget(remove, 0, Qt.AlignmentFlag.AlignTop)
         attached = label(tr("Deck: {0}").format(deck.name or deck.card.label), "small") if deck else None
         veteran = label(tr("Veteran: {brings}").format(brings=brings), "small") if brings else None
-        self.setLayout(column(heading, self.player, veteran, attached, self.xp, spacing=4, margins=(16, 7, 8, 9)))
+        self.setLayout(
+            column(heading, self.player, veteran, attached, self._xp_place, spacing=4, margins=(16, 7, 8, 9))
+        )
 
     @property
     def character(self) -> Character:
         return played_by(self.picked, self.player.text())
+
+    def offer_xp(self, *, is_earned: bool) -> None:
+        if is_earned != self.xp.is_earned:
+            self.xp = self._xp_rows(is_earned=is_earned)
+            self._xp_place.refill(self.xp)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
@@ -106,10 +117,11 @@ class PartyList(QWidget):
         self._seats[-1].player.setFocus()
 
     def offer_xp(self, from_the_beginning: bool, earns_xp: Callable[[], bool]) -> None:
-        """A later start asks for XP itself. `earns_xp` takes a replay, so it is asked only for a card that gives XP."""
+        """A later start asks for XP itself. `earns_xp` takes a replay, so it is asked only where it matters."""
+        is_earned = not (from_the_beginning and any(seat.may_bring_xp for seat in self._seats)) or earns_xp()
         for seat in self._seats:
+            seat.offer_xp(is_earned=is_earned)
             seat.xp.setVisible(from_the_beginning)
-            seat.xp.offer_card_xp(from_the_beginning and seat.xp.card_xp > 0 and earns_xp())
 
     def starting_values(self) -> dict[str, dict[str, Any]]:
         return {seat.picked.id: seat.xp.added_to({}) for seat in self._seats if not seat.xp.isHidden()}

@@ -44,8 +44,7 @@ class _JoinDialog(Dialog):
         self.editors: dict[str, Editor] = {}
         self.add(label(tr("Do they start with anything? All of this can be changed later in the log."), "muted"))
         self._brought = brought_by(character)
-        self._xp = StartingXp(session.guide, character, take_unspent=True)
-        self._xp.offer_card_xp(earns_xp(session.state))
+        self._xp = StartingXp(session.guide, character, is_earned=earns_xp(session.state), take_unspent=True)
         for name, field in newcomer_fields(session.state, character).items():
             taken = field.items.keys() - free_items(session.state, name) if field.kind == "choice" else set()
             self.editors[name] = editor_for(field, self._brought.get(name, blank(field)), withheld=taken)

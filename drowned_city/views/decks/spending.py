@@ -1,7 +1,7 @@
 """What a character has left, and what they spent it on. It loads no table of cards for a number that was typed."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from drowned_city.arkham.attached_deck import CardLine
@@ -73,16 +73,16 @@ def sleeving(state: Playthrough, who: str) -> Iterator[tuple[str, str]]:
     moved, ticked = Counter[CardLine](), Counter[CardLine]()
     for one in ledger_of(state, who).this_break:
         if one.change and one.how in ("bought", "named", "drawn"):
-            for counter, lines, sign in (
-                (moved, one.change.came_in, 1),
-                (moved, one.change.went_out, -1),
-                (ticked, one.change.ticked, 1),
-            ):
-                for line in lines:
-                    counter[line.model_copy(update={"copies": 0})] += sign * line.copies
+            moved.update(_counted(one.change.came_in))
+            moved.subtract(_counted(one.change.went_out))
+            ticked.update(_counted(one.change.ticked))
     for way, cards, form in (("in", +moved, tr("Sleeve {card}")), ("out", -moved, tr("Unsleeve {card}"))):
         for line, copies in cards.items():
             yield f"sleeve/{way}/{line.card[:80]}/{copies}", form.format(card=card_words(card_of(line), copies))
     for line, boxes in ticked.items():
         words = ticks_words(line.model_copy(update={"copies": boxes}))
         yield f"sleeve/tick/{line.card}/{boxes}", tr("Tick {boxes}").format(boxes=words)
+
+
+def _counted(lines: Iterable[CardLine]) -> dict[CardLine, int]:
+    return {line.model_copy(update={"copies": 0}): line.copies for line in lines}

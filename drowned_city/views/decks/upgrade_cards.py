@@ -162,7 +162,9 @@ def _ways_in(upgrading: Upgrading, card: PlayerCard, part: Part) -> list[MoveOff
 
 
 def level_words(card: PlayerCard) -> str:
-    return tr("level {level}").format(level=card.level) if card_name(card) == printed_on(card)[0] else card_title(card)
+    """What tells it from other cards of its name."""
+    is_plain = card.level is not None and card_name(card) == printed_on(card)[0]
+    return tr("level {level}").format(level=card.level) if is_plain else card_title(card)
 
 
 def card_choices(upgrading: Upgrading, code: str, part: Part = "slots") -> CardChoices:

@@ -7,7 +7,7 @@ from drowned_city.arkham.decks.legality import faults_of_upgrade, may_take, verd
 from drowned_city.arkham.decks.rules import possible_rules
 from drowned_city.arkham.investigators import all_investigators
 from drowned_city.arkham.player_cards import all_player_cards, player_card
-from drowned_city.exchange.decks import read_deck
+from drowned_city.exchange.decks.reading import read_deck
 from tests.support.decks import NEUTRAL, ROLANDS, code_of, deck_of, fan_made_deck
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from drowned_city.arkham.decks.pricing import price
-from drowned_city.exchange.decks import read_deck
+from drowned_city.exchange.decks.reading import read_deck
 from tests.support.decks import OCTGN, ROLANDS, TEXT, codes, deck_json, deck_of
 
 HOLE, RESEARCH = "Down the Rabbit Hole", "Arcane Research"

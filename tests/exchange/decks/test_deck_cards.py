@@ -6,7 +6,8 @@ from drowned_city.arkham.investigators import originals_named
 from drowned_city.arkham.player_cards import all_player_cards, name_languages, printed_on
 from drowned_city.arkham.printed_names import printed_names
 from drowned_city.errors import UserError
-from drowned_city.exchange.decks import AmbiguousInvestigator, read_deck
+from drowned_city.exchange.decks.named import AmbiguousInvestigator
+from drowned_city.exchange.decks.reading import read_deck
 from tests.support.decks import OCTGN, SLOTS, TEXT, deck_json, fan_made_deck
 
 

@@ -3,8 +3,10 @@ import random
 
 import pytest
 
+from drowned_city.arkham.decks.deck import Deck
 from drowned_city.errors import UserError
-from drowned_city.exchange.decks import AmbiguousInvestigator, Deck, read_deck, read_deck_file
+from drowned_city.exchange.decks.named import AmbiguousInvestigator
+from drowned_city.exchange.decks.reading import read_deck, read_deck_file
 from drowned_city.exchange.reading import decode
 from tests.support.decks import OCTGN, SLOTS, TEXT, deck_json
 

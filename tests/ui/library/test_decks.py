@@ -11,7 +11,8 @@ from drowned_city.campaigns.actions import editing
 from drowned_city.campaigns.decks.attaching import character_from
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.engine.journal import Adjustment
-from drowned_city.exchange.decks import fetching, read_deck
+from drowned_city.exchange.decks import fetching
+from drowned_city.exchange.decks.reading import read_deck
 from drowned_city.ui.decks.attach import attach_deck
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.pages.log.page import LogPage
@@ -340,6 +341,18 @@ def test_a_starting_decks_cards_act_on_the_log_in_the_way_that_is_ticked(view):
 
     roland = public_log(started(view, act).state)["investigators"][ROLAND]
     assert [roland[name] for name in ("xp_earned", "xp", "physical", "mental")] == [3, 1, 2, 1]
+
+
+def test_under_induction_a_starting_deck_brings_its_trauma_but_no_xp(view):
+    def act(dialog):
+        with in_dialog(pasting(written("In the Thick of It"), "Add this investigator")):
+            click(dialog, "From a deck…")
+        click(dialog, "Optional rules")
+        click(dialog, "Ultimatum of Induction")
+        click(dialog, "Start the campaign")
+
+    roland = public_log(started(view, act).state)["investigators"][ROLAND]
+    assert [roland[name] for name in ("xp_earned", "physical", "mental")] == [0, 1, 1]
 
 
 def test_the_deck_is_saved_with_the_logs_cards_and_xp(attach, tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""Telling the kinds of deck apart by their content, since a file's extension proves nothing."""
+"""Reading a deck of any kind. Its content tells which, since a file's extension proves nothing."""
 
 import re
 from pathlib import Path
@@ -31,11 +31,8 @@ def read_deck(text: str, investigator: str | None = None) -> Deck:
     if _WEB_PAGE.match(body):
         raise UserError(tr("This is a web page, not a deck. Export the deck from the site, or give its link."))
     if len(text) > _MAX_LIST_LENGTH:
-        raise UserError(
-            tr("This is not a deck: it is not JSON, and is over {limit:,} characters long.").format(
-                limit=_MAX_LIST_LENGTH
-            )
-        )
+        message = tr("This is not a deck: it is not JSON, and is over {limit:,} characters long.")
+        raise UserError(message.format(limit=_MAX_LIST_LENGTH))
     if body.startswith("<") and not is_export:
         return read_octgn_deck(body, investigator)
     if looks_like_link(body):
