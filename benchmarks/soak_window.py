@@ -93,8 +93,8 @@ def _type_until_ended(field: str) -> None:
         timer.timeout.connect(type_one)
         timer.start()
 
-    def with_typist(library: Library) -> MainWindow:
-        window = make_window(library)
+    def with_typist(library: Library, faults: list[str]) -> MainWindow:
+        window = make_window(library, faults)
         window.first_painted.connect(lambda: QTimer.singleShot(0, lambda: begin(window)))
         return window
 

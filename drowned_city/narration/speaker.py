@@ -15,9 +15,13 @@ import threading
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from importlib import import_module
 from pathlib import Path
 from queue import Empty, Queue, SimpleQueue
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from miniaudio import PlaybackDevice
 
 AUDIO_VARIABLE = "DROWNED_CITY_AUDIO"
 _BYTES_A_FRAME = 2
@@ -35,6 +39,19 @@ def failing_as(cause: str) -> Iterator[None]:
     except Exception as error:
         report(failed=cause, detail=str(error)[:300])
         os._exit(1)
+
+
+def start_playing(stream: Generator[bytes, int, None], rate: int, buffer_ms: int) -> "PlaybackDevice":
+    """Opens the sound device for 16-bit mono. It plays until it is closed or dropped."""
+    import miniaudio
+
+    # Left to choose, miniaudio falls back on its null device, and nobody would be told why there is no sound.
+    silent = os.environ.get(AUDIO_VARIABLE) == "null"
+    backends = [backend for backend in miniaudio.Backend if (backend == miniaudio.Backend.NULL) == silent]
+    device = miniaudio.PlaybackDevice(nchannels=1, sample_rate=rate, buffersize_msec=buffer_ms, backends=backends)
+    next(stream)
+    device.start(stream)
+    return device
 
 
 @dataclass
@@ -101,7 +118,7 @@ def main(model: str) -> None:
     speaker = Speaker()
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     with failing_as("extra"):
-        import miniaudio
+        import_module("miniaudio")
         import onnxruntime
         from piper import PiperVoice, phonemize_espeak
 
@@ -113,15 +130,8 @@ def main(model: str) -> None:
         os.chdir(phonemes.parent)
         voice = PiperVoice.load(path, espeak_data_dir=phonemes.name)
     with failing_as("sound"):
-        # Left to choose, miniaudio falls back on its null device, and nobody would be told why there is no sound.
-        silent = os.environ.get(AUDIO_VARIABLE) == "null"
-        backends = [backend for backend in miniaudio.Backend if (backend == miniaudio.Backend.NULL) == silent]
-        rate = voice.config.sample_rate
-        device = miniaudio.PlaybackDevice(nchannels=1, sample_rate=rate, buffersize_msec=60, backends=backends)
-        stream = speaker.stream()
-        next(stream)
-        device.start(stream)
-    with failing_as("voice"):
+        device = start_playing(speaker.stream(), voice.config.sample_rate, buffer_ms=60)
+    with device, failing_as("voice"):
         while True:
             speaker.synthesise(voice, speaker.waiting.get())
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent
 
 from drowned_city.engine.journal import Adjustment, Edit
 from drowned_city.session import Session
 from drowned_city.session.typed_edits import TypedEdits
+from drowned_city.ui.kit.widgets import timer
 
 CLICKING_PAUSE_MS = 900
 _WRITE_MS = 500
@@ -34,9 +35,7 @@ class DraftSaver(QObject):
         super().__init__(parent)
         self._drafts = TypedEdits(session)
         self._pausing = ""
-        self._writing, self._pause = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
-        self._writing.timeout.connect(self._save)
-        self._pause.timeout.connect(self._end_burst)
+        self._writing, self._pause = timer(self, _WRITE_MS, self._save), timer(self, 0, self._end_burst)
         self._save()
 
     @property

@@ -32,8 +32,7 @@ failed = _failures.failed
 
 def report(error: UserError) -> None:
     if not isinstance(error, DamagedDatabase):
-        title = tr("That could not be done")
-        show_error(QApplication.activeWindow(), title, str(error))
+        show_error(QApplication.activeWindow(), tr("That could not be done"), str(error))
     failed.emit(error)
 
 
@@ -67,8 +66,7 @@ class WindowSession(QObject):
 
     def __init__(self, library: Library, campaign: Campaign) -> None:
         super().__init__()
-        self.library = library
-        self.campaign = campaign
+        self.library, self.campaign = library, campaign
         self.core = CoreSession.of(campaign)
         self.drafts = DraftSaver(self.core, self)
         self.core.listeners.append(self._heard)

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QApplication, QSpinBox
 from drowned_city.__main__ import main
 from drowned_city.campaigns.library import Library
 from drowned_city.ui.kit.choices import CheckRow
-from drowned_city.ui.phones.hosting import PhoneHost
 from drowned_city.ui.shell.main_window import MainWindow
 from drowned_city.web.invitation import Invitation, invitation_path
 from tests.evening.model import NAMES, PARTY, SCRIPT
@@ -48,7 +47,7 @@ class Driver:
 
     def _open_and_share(self):
         self.window.open_campaign(self._id, "guide")
-        hosting, kept = PhoneHost.of(self.window.workspace), Invitation.saved(invitation_path(self._session.campaign))
+        hosting, kept = self.window.companions().phones, Invitation.saved(invitation_path(self._session.campaign))
         hosting.start(kept or Invitation(), LOOPBACK, 0)
         for who in PARTY:
             earlier, phone = self.phones.get(who), Client(hosting.url)
@@ -70,7 +69,7 @@ class Driver:
 
     def stop(self):
         """As a kill does: the window gets no chance to save anything."""
-        PhoneHost.of(self.window.workspace).pause()
+        self.window.companions().phones.pause()
         self.window.upkeep.stop()
         self.window.session.close()
         self.window.library.store.close()

@@ -2,8 +2,10 @@
 
 from threading import Event, Thread
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from wakepy import keep
+
+from drowned_city.ui.kit.widgets import timer
 
 # A table left open overnight must not keep the computer up.
 IDLE_MS = 60 * 60 * 1000
@@ -13,8 +15,7 @@ class Awake(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._done: Event | None = None
-        self._idle = QTimer(self, singleShot=True, interval=IDLE_MS)
-        self._idle.timeout.connect(self.release)
+        self._idle = timer(self, IDLE_MS, self.release)
 
     def hold(self) -> None:
         """Until it is released, or has not been asked again for an hour."""

@@ -1,13 +1,14 @@
-"""Runs the TV window, the draw's sound and the wakeful screen for one main window. Each loads when it is wanted."""
+"""Runs the phones, the TV, the draw's sound and the wakeful screen for one window. Each loads when it is wanted."""
 
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAction
 
 from drowned_city.errors import UserError
+from drowned_city.text import tr, trn
 from drowned_city.ui.game_night.awake import Awake
 from drowned_city.ui.game_night.watch import TableWatch
+from drowned_city.ui.phones.hosting import PhoneHost
 from drowned_city.ui.shell.actions import Actions
 from drowned_city.ui.shell.settings import Settings
 from drowned_city.ui.shell.toast import toast
@@ -19,25 +20,19 @@ if TYPE_CHECKING:
 
 
 class Companions(QObject):
-    def __init__(self, workspace: Workspace, menu: Actions, settings: Settings) -> None:
+    def __init__(self, workspace: Workspace, menu: Actions) -> None:
         super().__init__(workspace)
-        self._window, self._settings = workspace.window(), settings
-        self._tv_action: QAction = menu["tv"]
-        self._sound_action: QAction = menu["draw_sound"]
-        self.watch, self._awake = TableWatch(workspace), Awake(self)
+        self._window, self._menu = workspace.window(), menu
+        self.watch, self.phones, self._awake = TableWatch(workspace), PhoneHost(workspace), Awake(self)
         self._sound: DrawSound | None = None
         self._told_of_silence = False
         self.tv: TvWindow | None = None
         self.watch.changed.connect(self._keep_awake)
         self.watch.read.connect(self._keep_awake)
         self.watch.drawn.connect(self._drawn)
+        self.phones.changed.connect(self._count_phones)
         self._window.installEventFilter(self)
         self._keep_awake()
-
-    @classmethod
-    def of(cls, workspace: Workspace, menu: Actions, settings: Settings) -> Self:
-        found = workspace.findChild(cls, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        return found or cls(workspace, menu, settings)
 
     def _keep_awake(self) -> None:
         session = self.watch.workspace.session
@@ -45,6 +40,20 @@ class Companions(QObject):
             self._awake.hold()
         else:
             self._awake.release()
+
+    # The phones
+
+    def invite_phones(self) -> None:
+        from drowned_city.ui.phones.invite_dialog import show_invitation
+
+        show_invitation(self.phones)
+
+    def _count_phones(self) -> None:
+        words = tr("Invite phones")
+        if sharing := self.phones.sharing:
+            count = sum(phone.connected for phone in sharing.phones)
+            words = trn("Sharing: {count} phone", "Sharing: {count} phones", count).format(count=count)
+        self._menu["invite_phones"].setIconText(words)
 
     # The TV
 
@@ -63,27 +72,27 @@ class Companions(QObject):
     def _open_tv(self) -> "TvWindow":
         from drowned_city.ui.tv.window import TvWindow
 
-        self.tv = TvWindow(self.watch)
+        self.tv = TvWindow(self.watch, self.phones)
         self.tv.closed.connect(self._tv_closed)
         self.tv.open_beside(self._window)
         self._window.activateWindow()  # not every desktop heeds a window that declines the focus
-        self._tv_action.setChecked(True)
+        self._menu["tv"].setChecked(True)
         return self.tv
 
     def _tv_closed(self) -> None:
         self.tv = None
-        self._tv_action.setChecked(False)
+        self._menu["tv"].setChecked(False)
 
     # The sound
 
     def toggle_sound(self) -> None:
         """Switching it on plays it once."""
-        self._settings.set("draw_sound", self._sound_action.isChecked())
+        Settings().set("draw_sound", self._menu["draw_sound"].isChecked())
         self._told_of_silence = False
         self._drawn()
 
     def _drawn(self) -> None:
-        if self._sound_action.isChecked():
+        if self._menu["draw_sound"].isChecked():
             QTimer.singleShot(0, self, self._play)
 
     def _play(self) -> None:
@@ -100,6 +109,7 @@ class Companions(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # A close can be refused, and a minimised window is hidden spontaneously.
         if event.type() == QEvent.Type.Hide and not event.spontaneous():
+            self.phones.pause()
             self._awake.release()
             if self._sound:
                 self._sound.stop()

@@ -1,17 +1,17 @@
 """The sound of a draw: two coins knock together in the bag, and one is laid on the table."""
 
 import math
-import os
 from array import array
 from collections.abc import Generator
 from functools import cache
 
 import miniaudio
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from drowned_city.errors import UserError
-from drowned_city.narration.speaker import AUDIO_VARIABLE
+from drowned_city.narration.speaker import start_playing
 from drowned_city.text import tr
+from drowned_city.ui.kit.widgets import timer
 
 RATE, _SECONDS, _BYTES_A_FRAME = 22050, 0.45, 2
 _QUIET_MS = 5000
@@ -40,26 +40,14 @@ class DrawSound(QObject):
         super().__init__(parent)
         self._device: miniaudio.PlaybackDevice | None = None
         self._waiting: list[bytes] = []
-        self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
-        self._quiet.timeout.connect(self.stop)
+        self._quiet = timer(self, _QUIET_MS, self.stop)
 
     def play(self) -> None:
         self._waiting[:] = [samples()]
         self._quiet.start()
-        if self._device:
-            return
-        # Left to choose, miniaudio falls back on its null device, and nobody would be told why there is no sound.
-        silent = os.environ.get(AUDIO_VARIABLE) == "null"
-        backends = [backend for backend in miniaudio.Backend if (backend == miniaudio.Backend.NULL) == silent]
-        stream = _stream(self._waiting)
-        next(stream)
         try:
-            self._device = miniaudio.PlaybackDevice(
-                nchannels=1, sample_rate=RATE, buffersize_msec=40, backends=backends
-            )
-            self._device.start(stream)
+            self._device = self._device or start_playing(_stream(self._waiting), RATE, buffer_ms=40)
         except miniaudio.MiniaudioError as error:
-            self.stop()
             raise UserError(tr("No sound device could be opened, so draws are silent.")) from error
 
     def stop(self) -> None:

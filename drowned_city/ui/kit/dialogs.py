@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QLineEdit, QPlainText
 
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import ENTER_KEYS, Button, Kind, button
-from drowned_city.ui.kit.layouts import STRETCH, Item, column, row
+from drowned_city.ui.kit.layouts import STRETCH, Grow, Item, column, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Banner, Divider
 from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
+from drowned_city.ui.kit.widgets import named
 
 _LARGEST = QSize(1200, 640)  # leaves room for a title bar and a task bar at 1280×720
 
@@ -37,7 +38,7 @@ class Dialog(QDialog):
         self.body = column(spacing=12)
         self.page.add(label(title, "heading"), self.body)
         self.footer = row(STRETCH, margins=(22, 12, 22, 14))
-        self.setLayout(column(spacing=0).add(self.page, stretch=1).add(Divider(), self.footer))
+        self.setLayout(column(Grow(self.page), Divider(), self.footer, spacing=0))
 
     def add(self, *items: Item) -> None:
         self.body.add(*items)
@@ -103,37 +104,42 @@ class Dialog(QDialog):
 
 
 def show_error(parent: QWidget | None, title: str, text: str) -> None:
-    _tell(parent, title, Banner(text, "danger"))
+    tell(parent, title, Banner(text, "danger"))
+
+
+def tell(parent: QWidget | None, title: str, *content: Item) -> None:
+    dialog = Dialog(parent, title)
+    dialog.add(*content)
+    dialog.add_button(tr("OK"), "primary", dialog.accept).setFocus()
+    dialog.run()
+
+
+def ask(parent: QWidget | None, title: str, accept: str, *content: Item, width: int = 620) -> bool:
+    """Shows what would follow, and says whether the player accepts it."""
+    dialog = Dialog(parent, title, width=width)
+    dialog.add(*content)
+    dialog.add_buttons(accept).setFocus()
+    return dialog.run()
 
 
 def show_message(parent: QWidget | None, title: str, text: str) -> None:
-    _tell(parent, title, label(text))
-
-
-def _tell(parent: QWidget | None, title: str, content: QWidget) -> None:
-    dialog = Dialog(parent, title)
-    dialog.add(content)
-    dialog.add_button(tr("OK"), "primary", dialog.accept)
-    dialog.run()
+    tell(parent, title, label(text))
 
 
 def confirm(parent: QWidget | None, title: str, text: str, accept: str, *, danger: bool = False) -> bool:
     """Ask before acting. For a dangerous action the focus starts on Cancel."""
+    if not danger:
+        return ask(parent, title, accept, label(text), width=480)
     dialog = Dialog(parent, title, width=480)
     dialog.add(label(text))
-    if danger:
-        dialog.add_button(tr("Cancel"), "normal", dialog.reject).setFocus()
-        dialog.add_button(accept, "danger", dialog.accept)
-    else:
-        dialog.add_buttons(accept).setFocus()
+    dialog.add_button(tr("Cancel"), "normal", dialog.reject).setFocus()
+    dialog.add_button(accept, "danger", dialog.accept)
     return dialog.run()
 
 
 def ask_text(parent: QWidget | None, title: str, prompt: str, text: str = "", accept: str = "") -> str | None:
     """One line of text, trimmed, or None if the player cancels."""
-    dialog = Dialog(parent, title, width=480)
-    field = QLineEdit(text)
-    field.setAccessibleName(prompt)
+    dialog, field = Dialog(parent, title, width=480), named(QLineEdit(text), prompt)
     dialog.add(label(prompt, "muted"), field)
     dialog.add_buttons(accept or tr("OK"))
     field.selectAll()

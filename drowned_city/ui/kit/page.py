@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QScrollArea, QVBoxLayout, QW
 
 from drowned_city.ui.kit.layouts import Item, clear_layout, column
 from drowned_city.ui.kit.theme import Zoomable, px
+from drowned_city.ui.kit.widgets import application
 
 READING_WIDTH = 760  # about 70 characters of story to a line
 
@@ -34,9 +35,7 @@ class ScrollPage(QScrollArea, Zoomable):
         self.setWidgetResizable(True)
         self.setWidget(self._content)
         self.rezoom()
-        app = QApplication.instance()
-        if isinstance(app, QApplication):
-            app.focusChanged.connect(self._focus_moved)
+        application().focusChanged.connect(self._focus_moved)
 
     def add(self, *items: Item) -> None:
         """Append to `body`. On a page in view this is much quicker than `body.add`."""

@@ -1,12 +1,16 @@
 """Setting up Qt's own objects in one expression."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 _Widget = TypeVar("_Widget", bound=QWidget)
+
+
+def application() -> QApplication:
+    return cast(QApplication, QApplication.instance())
 
 
 def named(widget: _Widget, name: str) -> _Widget:

@@ -44,6 +44,7 @@ class LibraryView(QWidget):
 
     campaign_chosen = Signal(str, str)
     plain_bag_wanted = Signal()
+    sample_wanted = Signal()
     import_wanted = Signal()
 
     def __init__(self, library: Library) -> None:
@@ -54,7 +55,7 @@ class LibraryView(QWidget):
         self._new = button(tr("New campaign"), "primary", self.new_campaign, icon="plus")
         actions = FlowLayout(
             self._new,
-            button(tr("Open the sample campaign"), on_click=self._open_sample),
+            button(tr("Open the sample campaign"), on_click=self.sample_wanted.emit),
             button(tr("Import a campaign…"), "quiet", self.import_wanted.emit),
         )
         self._notice = Banner(
@@ -122,11 +123,6 @@ class LibraryView(QWidget):
 
         if campaign_id := set_up_campaign(self, self._library, guide, standalone=standalone):
             self.campaign_chosen.emit(campaign_id, "guide")
-
-    def _open_sample(self) -> None:
-        from drowned_city.exchange.sample import open_sample
-
-        attempt(lambda: self.campaign_chosen.emit(open_sample(self._library).id, "table"))
 
     def _carry_out(self, campaign_id: str, action: str) -> None:
         if action == "open":

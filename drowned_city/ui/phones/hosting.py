@@ -1,12 +1,13 @@
 """Shares the window's open campaign. The server's code is loaded only when sharing starts."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from drowned_city.session import Changed
+from drowned_city.ui.kit.widgets import timer
 from drowned_city.ui.session import WindowSession, attempt
 from drowned_city.ui.shell.workspace import Workspace
 
@@ -27,15 +28,9 @@ class PhoneHost(QObject):
         self.sharing: Sharing | None = None
         self._session: WindowSession | None = None
         self._host_name = ""
-        self._after_dialog = QTimer(self, interval=200)
-        self._after_dialog.timeout.connect(self._show_once_free)
+        self._after_dialog = timer(self, 200, self._show_once_free, repeats=True)
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
         workspace.changed.connect(self._follow_workspace)
-        workspace.window().installEventFilter(self)
-
-    @classmethod
-    def of(cls, workspace: Workspace) -> Self:
-        return workspace.findChild(cls, options=Qt.FindChildOption.FindDirectChildrenOnly) or cls(workspace)
 
     @property
     def url(self) -> str:
@@ -113,8 +108,3 @@ class PhoneHost(QObject):
             if session := self.workspace.session:
                 session.changed.emit()
                 session.drafts_changed.emit()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Close:
-            self.pause()
-        return False

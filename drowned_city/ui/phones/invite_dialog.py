@@ -3,17 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from drowned_city.errors import UserError
-from drowned_city.text import tr, trn
-from drowned_city.ui.kit.buttons import Button, Chip, button
+from drowned_city.text import tr
+from drowned_city.ui.kit.buttons import Chip, button
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.fields import DropDown
-from drowned_city.ui.kit.layouts import STRETCH, clear_layout, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, Grow, column, holder, row
 from drowned_city.ui.kit.panels import Banner, Icon
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.widgets import hidden
 from drowned_city.ui.phones.hosting import PhoneHost
 from drowned_city.ui.phones.qr_view import QrView
 from drowned_city.ui.session import WindowSession, attempt
@@ -22,24 +22,15 @@ from drowned_city.web.invitation import Invitation, invitation_path
 from drowned_city.web.sharing import Phone
 
 
-def invite_phones(hosting: PhoneHost, session: WindowSession, action: QAction) -> None:
+def show_invitation(hosting: PhoneHost) -> None:
     """The dialog leaves the window free, so the game can go on while a latecomer scans."""
     window = hosting.workspace.window()
-    if not action.property("follows_hosting"):
-        action.setProperty("follows_hosting", True)
-        hosting.changed.connect(lambda: action.setIconText(_state_words(hosting)))
-    dialog = next((one for one in window.findChildren(InviteDialog) if one.isVisible()), None)
-    dialog = dialog or InviteDialog(window, hosting, session)
-    dialog.show()
-    dialog.raise_()
-    dialog.activateWindow()
-
-
-def _state_words(hosting: PhoneHost) -> str:
-    if hosting.sharing is None:
-        return tr("Invite phones")
-    count = sum(phone.connected for phone in hosting.sharing.phones)
-    return trn("Sharing: {count} phone", "Sharing: {count} phones", count).format(count=count)
+    if session := hosting.workspace.session:
+        dialog = next((one for one in window.findChildren(InviteDialog) if one.isVisible()), None)
+        dialog = dialog or InviteDialog(window, hosting, session)
+        dialog.show()
+        dialog.raise_()
+        dialog.activateWindow()
 
 
 class InviteDialog(Dialog):
@@ -47,13 +38,12 @@ class InviteDialog(Dialog):
         super().__init__(parent, tr("Invite phones"), width=760)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._hosting, self._session = hosting, session
-        self._fault = Banner("", "danger", button(tr("Try again"), on_click=self._start))
+        self._fault = hidden(Banner("", "danger", button(tr("Try again"), on_click=self._start)))
         self._offer, self._code = self._make_offer(), self._make_code()
         self.add(self._fault, self._offer, self._code)
         self._stop = self.add_button(tr("Stop sharing"), "danger", self._end)
-        self.add_button(tr("Close"), "primary", self.accept).setFocus()
+        self.add_close().setFocus()
         self._listed: list[Phone] | None = None
-        self._fault.hide()
         if self._saved() is None and hosting.sharing is None:
             self._start()
         self._refresh()
@@ -66,12 +56,8 @@ class InviteDialog(Dialog):
     def _make_offer(self) -> QWidget:
         words = tr("This campaign was shared before. If you resume, the same phones come back to their seats.")
         resume = button(tr("Resume the invitation"), "primary", self._start)
-        return holder(
-            column(
-                label(words),
-                row(resume, button(tr("Make a new one"), on_click=partial(self._start, anew=True)), STRETCH),
-            )
-        )
+        anew = button(tr("Make a new one"), on_click=partial(self._start, anew=True))
+        return holder(column(label(words), row(resume, anew, STRETCH)))
 
     def _make_code(self) -> QWidget:
         self._qr, self._address, self._phones = QrView(), label("", "small"), column(spacing=4)
@@ -85,8 +71,7 @@ class InviteDialog(Dialog):
             tr("With no Wi-Fi, join this computer to one phone’s hotspot. No internet is needed."),
         )
         self._other_network = label(tr("This computer is on several networks. Try another of its addresses:"))
-        self._help = holder(column(*map(label, tips), self._other_network, self._networks, spacing=6))
-        self._help.hide()
+        self._help = hidden(holder(column(*map(label, tips), self._other_network, self._networks, spacing=6)))
         help_wanted = Chip(tr("A phone cannot connect?"))
         help_wanted.toggled.connect(self._show_help)
         copy = button(tr("Copy the address"), "normal", lambda: QApplication.clipboard().setText(self._hosting.url))
@@ -101,7 +86,7 @@ class InviteDialog(Dialog):
             spacing=10,
         )
         caution = tr("Anyone on this network who has the code can join. The traffic is not encrypted.")
-        top = row(column(self._qr, STRETCH), spacing=20).add(beside, stretch=1)
+        top = row(column(self._qr, STRETCH), Grow(beside), spacing=20)
         return holder(
             column(top, label(caution, "muted"), row(copy, self._on_tv, help_wanted, STRETCH), self._help, spacing=12)
         )
@@ -159,22 +144,17 @@ class InviteDialog(Dialog):
         self._address.setText(sharing.url)
         if sharing.phones != self._listed:
             self._listed = sharing.phones
-            clear_layout(self._phones)
-            self._phones.add(*map(self._line, self._listed) if self._listed else [label(tr("No phone yet."), "muted")])
+            self._phones.refill(
+                *map(self._line, self._listed) if self._listed else [label(tr("No phone yet."), "muted")]
+            )
 
     def _line(self, phone: Phone) -> QLayout:
         name = phone.name or tr("Choosing an investigator")
         state = label(tr("Connected"), "good") if phone.connected else label(tr("Away"), "muted")
         state.setWordWrap(False)
-        line = row(Icon("phone", "good" if phone.connected else "neutral")).add(label(name), stretch=1)
-        return line.add(state, self._remove_button(phone, name))
-
-    def _remove_button(self, phone: Phone, name: str) -> Button:
-        remove = button(tr("Remove"), "quiet", partial(self._remove, phone.id))
-        remove.setAccessibleName(
-            tr("Remove the phone of {name}").format(name=name) if phone.name else tr("Remove this phone")
-        )
-        return remove
+        spoken = tr("Remove the phone of {name}").format(name=name) if phone.name else tr("Remove this phone")
+        remove = button(tr("Remove"), "quiet", partial(self._remove, phone.id), name=spoken)
+        return row(Icon("phone", "good" if phone.connected else "neutral"), Grow(label(name)), state, remove)
 
     def _remove(self, phone: str) -> None:
         if sharing := self._hosting.sharing:

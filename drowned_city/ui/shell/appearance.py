@@ -3,10 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QMainWindow
 
 from drowned_city.text import tr
 from drowned_city.ui.kit.theme import apply_theme
+from drowned_city.ui.kit.widgets import application
 from drowned_city.ui.shell.actions import Actions
 from drowned_city.ui.shell.settings import PAPERS, THEMES, ZOOMS, Settings
 from drowned_city.ui.shell.toast import toast
@@ -15,9 +16,7 @@ _PAGE_WIDTH, _PAGE_HEIGHT = 1280, 720  # what a page of reading mode is laid out
 
 
 def dress_app(settings: Settings, enlarged: float = 1.0) -> None:
-    app = QApplication.instance()
-    if isinstance(app, QApplication):
-        apply_theme(app, settings.theme, settings.zoom / 100 * enlarged, settings.reduce_motion)
+    apply_theme(application(), settings.theme, settings.zoom / 100 * enlarged, settings.reduce_motion)
 
 
 class Appearance(QObject):

@@ -41,8 +41,8 @@ class Commands(QObject):
             "duplicate": self._duplicate,
             "archive": self._archive,
             "delete": self._delete,
-            "print": self._print,
-            "copy_for_chat": self._copy_for_chat,
+            "print": partial(self._export, "printer"),
+            "copy_for_chat": partial(self._export, "chat"),
             **{f"export_{kind}": partial(self._export, kind) for kind in ("json", "pdf", "html", "story", "md")},
         }
         menu.handle(
@@ -50,9 +50,8 @@ class Commands(QObject):
             new=lambda: self._in_library(lambda view: view.new_campaign()),
             add_guide=lambda: self._in_library(lambda view: view.add_guide()),
             import_=self.import_campaign,
-            invite_phones=self._invite_phones,
             backups=self._backups,
-            sample=self.open_sample,
+            sample=lambda: attempt(self.open_sample),
             shortcuts=self._shortcuts,
             about=self._about,
             data_folder=lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._library.store.folder))),
@@ -98,16 +97,6 @@ class Commands(QObject):
 
         export_campaign(self._window, campaign, kind)
 
-    def _print(self, campaign: Campaign) -> None:
-        from drowned_city.ui.shell.exporting import print_log
-
-        print_log(self._window, campaign)
-
-    def _copy_for_chat(self, campaign: Campaign) -> None:
-        from drowned_city.ui.shell.exporting import copy_for_chat
-
-        copy_for_chat(self._window, campaign)
-
     def import_campaign(self, path: Path | None = None) -> None:
         from drowned_city.ui.shell.exporting import import_campaign
 
@@ -119,14 +108,7 @@ class Commands(QObject):
     def open_sample(self) -> None:
         from drowned_city.exchange.sample import open_sample
 
-        attempt(lambda: self._open_campaign(open_sample(self._library).id, "table"))
-
-    def _invite_phones(self) -> None:
-        from drowned_city.ui.phones.hosting import PhoneHost
-        from drowned_city.ui.phones.invite_dialog import invite_phones
-
-        if session := self._workspace.session:
-            invite_phones(PhoneHost.of(self._workspace), session, self._menu["invite_phones"])
+        self._open_campaign(open_sample(self._library).id, "table")
 
     def _backups(self) -> None:
         from drowned_city.ui.dialogs.backups import BackupsDialog
@@ -136,9 +118,9 @@ class Commands(QObject):
         attempt(self._workspace.refresh)
 
     def _shortcuts(self) -> None:
-        from drowned_city.ui.dialogs.shortcuts import ShortcutsDialog
+        from drowned_city.ui.dialogs.shortcuts import show_shortcuts
 
-        ShortcutsDialog(self._window, self._menu, self._library, self._workspace.session).run()
+        show_shortcuts(self._window, self._menu, self._library, self._workspace.session)
 
     def _about(self) -> None:
         from drowned_city.ui.dialogs.about import AboutDialog

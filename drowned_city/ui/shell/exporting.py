@@ -1,7 +1,8 @@
 """Getting a campaign out of the window, and into it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QFileInfo, QStandardPaths, Qt
@@ -29,23 +30,30 @@ from drowned_city.views.story.telling import telling
 
 
 def export_campaign(parent: QWidget, campaign: Campaign, kind: str) -> None:
-    """`kind` is json, pdf, html, md, story (a PDF) or png (the ending, which there must be)."""
-    if kind == "json":
+    """`kind` is printer, chat, json, pdf, html, md, story (a PDF) or png (the ending, which there must be)."""
+    if kind == "printer":
+        _print_log(parent, campaign)
+    elif kind == "chat":
+        QApplication.clipboard().setText(chat_message(campaign.name, campaign.state))
+        toast(parent, tr("Copied. Paste it into your group’s chat."))
+    elif kind == "json":
         export_saved(parent, campaign.store, campaign.id)
-    elif (path := _ask_where(parent, campaign.name, kind)) and attempt(
-        lambda: write_file(path, _report(campaign, kind))
-    ):
-        _say_written(parent, path)
+    else:
+        _save_as(parent, campaign.name, kind, lambda path: write_file(path, _report(campaign, kind)))
 
 
 def export_saved(parent: QWidget, store: Store, campaign_id: str) -> None:
     """The whole campaign as JSON, which needs no guide."""
-    path = _ask_where(parent, whole_name(store.info(campaign_id)), "json")
-    if path and attempt(lambda: export_saved_file(store, campaign_id, path)):
-        _say_written(parent, path)
+    _save_as(parent, whole_name(store.info(campaign_id)), "json", partial(export_saved_file, store, campaign_id))
 
 
-def print_log(parent: QWidget, campaign: Campaign) -> None:
+def _save_as(parent: QWidget, name: str, kind: str, write: Callable[[Path], object]) -> None:
+    if (path := _ask_where(parent, name, kind)) and attempt(partial(write, path)):
+        Settings().set("last_folder", path.parent)
+        toast(parent, tr("Saved as {0}").format(path))
+
+
+def _print_log(parent: QWidget, campaign: Campaign) -> None:
     from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
@@ -56,11 +64,6 @@ def print_log(parent: QWidget, campaign: Campaign) -> None:
     if dialog.exec():
         attempt(lambda: print_sheet(paper_sheet(campaign.name, campaign.state), printer))
     dialog.deleteLater()
-
-
-def copy_for_chat(parent: QWidget, campaign: Campaign) -> None:
-    QApplication.clipboard().setText(chat_message(campaign.name, campaign.state))
-    toast(parent, tr("Copied. Paste it into your group’s chat."))
 
 
 def import_campaign(parent: QWidget, library: Library, path: Path | None = None) -> str | None:
@@ -134,10 +137,4 @@ def _ask_where(parent: QWidget, name: str, kind: str) -> Path | None:
     # The file dialog asked only about the name as it was typed.
     path = Path(chosen + suffix)
     question = tr("“{0}” is already there.").format(path.name)
-    replace = tr("Replace it")
-    return path if not path.exists() or confirm(parent, title, question, replace, danger=True) else None
-
-
-def _say_written(parent: QWidget, path: Path) -> None:
-    Settings().set("last_folder", path.parent)
-    toast(parent, tr("Saved as {0}").format(path))
+    return path if not path.exists() or confirm(parent, title, question, tr("Replace it"), danger=True) else None

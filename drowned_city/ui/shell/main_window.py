@@ -11,21 +11,21 @@ from PySide6.QtWidgets import QMainWindow
 from drowned_city.campaigns.library import Library
 from drowned_city.catalogue.guides import MissingGuide, prepare_next_start
 from drowned_city.errors import UserError
-from drowned_city.storage.errors import DamagedDatabase, StorageError, UnknownCampaign
+from drowned_city.storage.errors import DamagedDatabase, UnknownCampaign
 from drowned_city.storage.store import Store
 from drowned_city.text import tr
-from drowned_city.ui.kit.layouts import column, holder, row
+from drowned_city.ui.kit.layouts import Grow, column, holder, row
 from drowned_city.ui.kit.rail import SideRail
 from drowned_city.ui.pages.page import PAGES, Page
 from drowned_city.ui.pages.table.icon import table_icon
-from drowned_city.ui.session import WindowSession, attempt, failed, report
+from drowned_city.ui.session import WindowSession, attempt, report
 from drowned_city.ui.shell.actions import Actions
 from drowned_city.ui.shell.appearance import Appearance
 from drowned_city.ui.shell.commands import Commands
+from drowned_city.ui.shell.saved_note import SavedNote
 from drowned_city.ui.shell.settings import Settings
 from drowned_city.ui.shell.top_bar import TopBar
 from drowned_city.ui.shell.undoing import History, Undoing
-from drowned_city.ui.shell.unsaved import Unsaved
 from drowned_city.ui.shell.upkeep import Upkeep
 from drowned_city.ui.shell.workspace import Workspace
 
@@ -47,8 +47,8 @@ class MainWindow(QMainWindow):
         self.library, self.settings = library, Settings()
         self.rail, self.workspace = SideRail(), Workspace()
         self.menu = Actions(self, {page: self.rail.buttons[page].caption for page in PAGES})
-        self.menu["invite_phones"].setIconText(tr("Invite phones"))
-        self.top_bar = TopBar(self.menu["undo"], self.menu["redo"], self.menu["invite_phones"], self.menu["other_half"])
+        self._saved = SavedNote(self.workspace)
+        self.top_bar = TopBar(self.menu, self._saved)
         self.commands = Commands(
             self,
             self.menu,
@@ -60,23 +60,24 @@ class MainWindow(QMainWindow):
         self.upkeep = Upkeep(library, self.workspace)
         self._appearance = Appearance(self, self.menu, self.settings)
         self._undoing = Undoing(self.workspace, self.menu["undo"], self.menu["redo"])
-        self._unsaved = Unsaved(self.workspace, self.top_bar)
+        self._companions: Companions | None = None
         self._painted = False
         self._place: tuple[str, str] | None = None
 
-        middle = column(self.top_bar, spacing=0).add(self.workspace, stretch=1)
-        self.setCentralWidget(holder(row(self.rail, spacing=0).add(middle, stretch=1)))
+        middle = column(self.top_bar, Grow(self.workspace), spacing=0)
+        self.setCentralWidget(holder(row(self.rail, Grow(middle), spacing=0)))
         self.setAcceptDrops(True)
         self.resize(1280, 720)
         self.menu.handle(
-            **{page: partial(self.show_page, page) for page in PAGES}, library=self.leave_for_library, quit=self.close
-        )
-        self.menu.handle(language=self._choose_language, other_half=lambda: self._open_other_half(self.workspace.name))
-        self.menu.handle(
+            **{page: partial(self.show_page, page) for page in PAGES},
+            library=self.leave_for_library,
+            quit=self.close,
+            language=self._choose_language,
+            other_half=lambda: self._open_other_half(self.workspace.name),
             tv=lambda: self.companions().toggle_tv(),
             tv_full_screen=lambda: self.companions().toggle_tv_full_screen(),
             draw_sound=lambda: self.companions().toggle_sound(),
-            invite_phones=self.companions,
+            invite_phones=lambda: self.companions().invite_phones(),
         )
         self.menu["draw_sound"].setChecked(self.settings.draw_sound)
         self.rail.selected.connect(self.show_page)
@@ -84,7 +85,6 @@ class MainWindow(QMainWindow):
         self._appearance.reading_changed.connect(self._show_bars)
         self.upkeep.damage_found.connect(self._offer_recovery)
         self.upkeep.campaign_gone.connect(self.show_library)
-        failed.connect(self._mark_failure)
 
     @property
     def session(self) -> WindowSession | None:
@@ -98,7 +98,8 @@ class MainWindow(QMainWindow):
         """Made when a game may begin: at the Table, on a TV or on phones."""
         from drowned_city.ui.game_night.companions import Companions
 
-        return Companions.of(self.workspace, self.menu, self.settings)
+        self._companions = self._companions or Companions(self.workspace, self.menu)
+        return self._companions
 
     def resume(self) -> None:
         """Goes back to the campaign and the page of last time."""
@@ -121,16 +122,13 @@ class MainWindow(QMainWindow):
             report(error)
 
     def _open(self, campaign_id: str, page: str) -> None:
-        if not self._unsaved.may_leave():
+        if not self._saved.may_leave():
             return
         self.upkeep.back_up_if_due()
         session = WindowSession(self.library, self.library.campaign(campaign_id))
-        session.changed.connect(self.top_bar.mark_saved)
-        session.table_changed.connect(self.top_bar.mark_saved)
         session.campaign_wanted.connect(partial(self.open_campaign, page="guide"))
         session.other_half_wanted.connect(self._open_other_half)
         session.full_screen_wanted.connect(self._appearance.set_reading)
-        self.top_bar.mark_saved()
         self.workspace.open(session, page)
 
     def _open_other_half(self, page: str) -> None:
@@ -146,7 +144,7 @@ class MainWindow(QMainWindow):
 
     def leave_for_library(self) -> "LibraryView | None":
         """None if the player would rather stay with what is not saved."""
-        return self.show_library() if self._unsaved.may_leave() else None
+        return self.show_library() if self._saved.may_leave() else None
 
     def show_library(self) -> "LibraryView":
         """Closes the campaign."""
@@ -160,6 +158,7 @@ class MainWindow(QMainWindow):
             view = LibraryView(self.library)
             view.campaign_chosen.connect(self.open_campaign)
             view.plain_bag_wanted.connect(self.show_plain_bag)
+            view.sample_wanted.connect(self.menu["sample"].trigger)
             view.import_wanted.connect(self.menu["import_"].trigger)
             self.workspace.show_alone("library", view)
         return view
@@ -167,7 +166,6 @@ class MainWindow(QMainWindow):
     def show_plain_bag(self) -> None:
         from drowned_city.ui.pages.table.plain import PlainBagView
 
-        self.top_bar.mark_saved()
         self.workspace.show_alone("bag", PlainBagView(self.library))
 
     def _follow_workspace(self) -> None:
@@ -208,12 +206,8 @@ class MainWindow(QMainWindow):
     def _choose_language(self) -> None:
         from drowned_city.ui.dialogs.language import LanguageDialog
 
-        if self._unsaved.may_leave() and LanguageDialog(self).changes_something():
+        if self._saved.may_leave() and LanguageDialog(self).changes_something():
             self.language_changed.emit()
-
-    def _mark_failure(self, error: UserError) -> None:
-        if isinstance(error, StorageError | DamagedDatabase):
-            self.top_bar.mark_saved(False)
 
     def _offer_recovery(self, damage: DamagedDatabase) -> None:
         from drowned_city.ui.dialogs.recovery import RecoveryDialog, start_again
@@ -257,7 +251,7 @@ class MainWindow(QMainWindow):
             self.commands.import_campaign(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._unsaved.may_leave():
+        if not self._saved.may_leave():
             event.ignore()
             return
         self.upkeep.back_up_if_due()

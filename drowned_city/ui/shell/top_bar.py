@@ -1,15 +1,18 @@
 """The slim bar over a page: the campaign's name, undo and redo by name, and whether all is saved."""
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Button
-from drowned_city.ui.kit.layouts import row
+from drowned_city.ui.kit.layouts import Grow, row
 from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting
-from drowned_city.ui.kit.text import Label, label, set_tooltip
+from drowned_city.ui.kit.text import Label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
+from drowned_city.ui.kit.widgets import hidden
+from drowned_city.ui.shell.actions import Actions
+from drowned_city.ui.shell.saved_note import SavedNote
 
 
 class _Name(Label):
@@ -70,44 +73,17 @@ class _OfferButton(_StepButton):
 
 
 class TopBar(QWidget):
-    def __init__(self, undo: QAction, redo: QAction, phones: QAction, other_half: QAction) -> None:
+    def __init__(self, menu: Actions, saved: SavedNote) -> None:
         super().__init__()
-        self.name = _Name()
-        self.undo, self.redo = _StepButton(undo, "undo"), _StepButton(redo, "redo")
-        self.phones, self.other_half = _OfferButton(phones, "phone"), _OfferButton(other_half, "next")
-        self.saved = label("", "small")
-        self.saved.setWordWrap(False)
-        layout = row(spacing=6, margins=(18, 3, 18, 4)).add(self.name, stretch=1)
+        self.name, self.saved = _Name(), saved
+        self.undo, redo = _StepButton(menu["undo"], "undo"), _StepButton(menu["redo"], "redo")
+        menu["invite_phones"].setIconText(tr("Invite phones"))
+        self.phones = _OfferButton(menu["invite_phones"], "phone")
+        buttons = (hidden(_OfferButton(menu["other_half"], "next")), self.phones, self.undo, redo)
         self.setLayout(
-            layout.add(self.other_half, self.phones, self.undo, self.redo, row(self.saved, margins=(10, 0, 0, 0)))
+            row(Grow(self.name), *buttons, row(saved, margins=(10, 0, 0, 0)), spacing=6, margins=(18, 3, 18, 4))
         )
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.other_half.hide()
-        self.fault = ""
-        self._warning = QTimer(self, singleShot=True, interval=10_000)
-        self._warning.timeout.connect(self.mark_saved)
-        self.mark_saved()
-
-    def mark_saved(self, saved: bool = True) -> None:
-        """The warning passes, since the page has gone back to what is saved."""
-        if saved:
-            self._warning.stop()
-        else:
-            self._warning.start()
-        self._show_state()
-
-    def set_fault(self, fault: str) -> None:
-        """Why something that is still on the page is not saved. This warning stays until it is."""
-        self.fault = fault
-        self._show_state()
-
-    def _show_state(self) -> None:
-        failed = self._warning.isActive()
-        text = tr("Not saved") if self.fault else tr("Last step not saved") if failed else tr("Saved")
-        if text != self.saved.text():
-            self.saved.setText(text)
-            self.saved.set_role("danger" if self.fault or failed else "small")
-        set_tooltip(self.saved, self.fault or ("" if failed else tr("Every step is saved as you make it.")))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainT
 from drowned_city.session.commands.journal import StepInJournal
 from drowned_city.text import tr
 from drowned_city.ui.forms.differences import differences_view
-from drowned_city.ui.kit.dialogs import Dialog, confirm
+from drowned_city.ui.kit.dialogs import ask, confirm
 from drowned_city.ui.kit.text import no_mnemonic
+from drowned_city.ui.kit.widgets import application
 from drowned_city.ui.session import WindowSession, attempt
 from drowned_city.ui.shell.workspace import Workspace
 
@@ -50,10 +51,7 @@ class _CampaignHistory:
         if not (changes := self._campaign.step_in_other_half(verb)):
             return True
         title = tr("This also changes {half}").format(half=self._campaign.state.other_half_name)
-        dialog = Dialog(QApplication.activeWindow(), title, width=620)
-        dialog.add(differences_view(changes))
-        dialog.add_buttons(accept).setFocus()
-        return dialog.run()
+        return ask(QApplication.activeWindow(), title, accept, differences_view(changes))
 
     def undo_label(self) -> str | None:
         step = self._campaign.journal.next_undo
@@ -68,24 +66,22 @@ class Undoing(QObject):
     def __init__(self, workspace: Workspace, undo: QAction, redo: QAction) -> None:
         super().__init__(workspace)
         self._workspace, self._undo, self._redo = workspace, undo, redo
-        undo.triggered.connect(self.undo)
-        redo.triggered.connect(self.redo)
+        undo.triggered.connect(self._take_back)
+        redo.triggered.connect(self._make_again)
         workspace.changed.connect(self._rename)
-        app = QApplication.instance()
-        if isinstance(app, QApplication):
-            app.focusChanged.connect(self._watch_field)
+        application().focusChanged.connect(self._watch_field)
         self._rename()
 
     def _history(self) -> History | None:
         view, session = self._workspace.view, self._workspace.session
         return view if isinstance(view, History) else _CampaignHistory(session) if session else None
 
-    def undo(self) -> None:
+    def _take_back(self) -> None:
         self._workspace.flush()
         if (history := self._history()) and history.undo_label() is not None:
             attempt(history.undo)
 
-    def redo(self) -> None:
+    def _make_again(self) -> None:
         self._workspace.flush()
         if (history := self._history()) and history.redo_label() is not None:
             attempt(history.redo)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from threading import Thread
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
 from drowned_city.campaigns.library import Library
@@ -11,6 +11,7 @@ from drowned_city.errors import UserError
 from drowned_city.storage.errors import DamagedDatabase, UnknownCampaign
 from drowned_city.storage.store import Store
 from drowned_city.text import tr
+from drowned_city.ui.kit.widgets import timer
 from drowned_city.ui.session import failed
 from drowned_city.ui.shell.toast import toast
 from drowned_city.ui.shell.workspace import Workspace
@@ -31,8 +32,7 @@ class Upkeep(QObject):
         self._damage: DamagedDatabase | None = None
         self._stale = self._refreshing = False
         self._last_complaint = ""
-        self._timer = QTimer(self, interval=_ROUND_MS)
-        self._timer.timeout.connect(self._round)
+        self._timer = timer(self, _ROUND_MS, self._round, repeats=True)
         self._backing_up: Thread | None = None
         self._backup_failed.connect(self._tell_of_failed_backup)
         failed.connect(self._after_failure)

@@ -10,9 +10,13 @@ from drowned_city.ui.session import WindowSession
 
 
 class Workspace(QStackedWidget):
-    """`changed` follows any change of what is shown: the view, the campaign, or a view's own steps."""
+    """`changed` follows any change of what is shown: the view, the campaign, or a view's own steps.
+
+    `opened` comes before it when another campaign, or none, has taken the place of the last.
+    """
 
     changed = Signal()
+    opened = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -36,6 +40,7 @@ class Workspace(QStackedWidget):
     def open(self, session: WindowSession, page: str) -> None:
         self.empty()
         self.session = session
+        self.opened.emit()
         session.changed.connect(self.refresh)
         session.page_wanted.connect(self.show_page)
         try:
@@ -61,6 +66,7 @@ class Workspace(QStackedWidget):
     def show_alone(self, name: str, view: QWidget) -> None:
         """Closes the campaign."""
         self.empty()
+        self.opened.emit()
         self._adopt(view)
         self._bring_forward(name, view)
 

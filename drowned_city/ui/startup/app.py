@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from collections.abc import Sequence
 from functools import partial
 from types import TracebackType
 
@@ -16,11 +17,12 @@ from drowned_city.storage.errors import DamagedDatabase
 from drowned_city.text import forget_catalogues, tr
 from drowned_city.ui.art.app_icon import app_icon
 from drowned_city.ui.kit.dialogs import show_error
+from drowned_city.ui.kit.widgets import application
+from drowned_city.ui.session import attempt
 from drowned_city.ui.shell.appearance import dress_app
 from drowned_city.ui.shell.main_window import APP_NAME, MainWindow
 from drowned_city.ui.shell.settings import Settings
 from drowned_city.ui.shell.toast import toast
-from drowned_city.ui.startup.card_fonts import keep_cards_legible
 from drowned_city.ui.startup.crashes import CrashHandler
 from drowned_city.ui.startup.instance import Instance
 from drowned_city.ui.startup.loading import loading_is_over
@@ -36,7 +38,7 @@ def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("drowned-city")
-    faults = install_translations(app) + keep_cards_legible()
+    faults = install_translations(app)
     dress_app(Settings())
     if smoke_test:
         return _paint_once(app, demo=demo)
@@ -47,12 +49,9 @@ def run_app(*, demo: bool = False, smoke_test: bool = False) -> int:
         if not instance.claim(demo=demo):
             return 0
         with open_library(instance) as library:
-            window = _make_window(library)
-            window.first_painted.connect(loading_is_over)
-            window.first_painted.connect(_show_icon)
-            window.first_painted.connect(instance.listen)
-            window.first_painted.connect(window.upkeep.back_up_at_start)
-            _attend_to(window, faults)
+            window = _make_window(library, faults)
+            for deferred in (loading_is_over, _show_icon, instance.listen, window.upkeep.back_up_at_start):
+                window.first_painted.connect(deferred)
             instance.called.connect(_answer_call)
             try:
                 _begin(window, demo=demo)
@@ -83,20 +82,17 @@ def open_library(instance: Instance) -> Library:
         return Library.open()
 
 
-def _make_window(library: Library) -> MainWindow:
+def _make_window(library: Library, faults: Sequence[str] = ()) -> MainWindow:
     window = MainWindow(library)
+    _windows[:] = [window]
     if not window.restoreGeometry(window.settings.geometry):
         window.resize(window.size().boundedTo(window.screen().availableSize() - QSize(0, 40)))  # the title bar
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowFullScreen)
-    return window
-
-
-def _attend_to(window: MainWindow, faults: list[str]) -> None:
-    _windows[:] = [window]
     window.first_painted.connect(partial(_save_on_signals, window))
     if faults:
         window.first_painted.connect(partial(toast, window, "\n".join(faults), "warning"))
     window.language_changed.connect(partial(reopen_in_new_language, window), Qt.ConnectionType.QueuedConnection)
+    return window
 
 
 def reopen_in_new_language(old: MainWindow) -> MainWindow:
@@ -108,9 +104,7 @@ def reopen_in_new_language(old: MainWindow) -> MainWindow:
         old.workspace.empty()
         old.deleteLater()
         forget_catalogues()
-        faults = install_translations(QApplication.instance() or QApplication()) + keep_cards_legible()
-        window = _make_window(old.library)
-        _attend_to(window, faults)
+        window = _make_window(old.library, install_translations(application()))
         window.resume()
         window.show()
         return window
@@ -128,9 +122,7 @@ def _show_icon() -> None:
 
 def _begin(window: MainWindow, *, demo: bool) -> None:
     if demo:
-        from drowned_city.exchange.sample import open_sample
-
-        window.open_campaign(open_sample(window.library).id, "table")
+        window.commands.open_sample()
     else:
         window.resume()
 
@@ -141,7 +133,7 @@ def _answer_call(demo: bool) -> None:
     window.raise_()
     window.activateWindow()
     if demo and not QApplication.activeModalWidget():
-        window.commands.open_sample()
+        attempt(window.commands.open_sample)
 
 
 def _paint_once(app: QApplication, *, demo: bool) -> int:

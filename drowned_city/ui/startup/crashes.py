@@ -1,5 +1,6 @@
 """What happens to an exception that nothing caught. Qt itself would only print it."""
 
+import math
 import time
 from types import TracebackType
 
@@ -18,31 +19,29 @@ from drowned_city.ui.session import report
 _QUIET_S = 1
 
 
-class CrashDialog(Dialog):
-    def __init__(self, error: BaseException) -> None:
-        log = write_crash_log(error)
-        title = tr("Something went wrong")
-        super().__init__(QApplication.activeWindow(), title, width=600)
-        safe = tr("This is a fault in the app. Your campaign is safe: every step that you finished is saved.")
-        self.add(label(safe), Banner(in_one_line(error), "danger"))
-        if log:
-            self.add(label(tr("For a bug report, the details are in {0}").format(log), "muted"))
-            folder = QUrl.fromLocalFile(str(log.parent))
-            self.add_button(tr("Show the folder"), "normal", lambda: QDesktopServices.openUrl(folder))
-        self.add_button(tr("Carry on"), "primary", self.accept).setFocus()
+def _tell_of_crash(error: BaseException) -> None:
+    log = write_crash_log(error)
+    dialog = Dialog(QApplication.activeWindow(), tr("Something went wrong"), width=600)
+    safe = tr("This is a fault in the app. Your campaign is safe: every step that you finished is saved.")
+    dialog.add(label(safe), Banner(in_one_line(error), "danger"))
+    if log:
+        dialog.add(label(tr("For a bug report, the details are in {0}").format(log), "muted"))
+        folder = QUrl.fromLocalFile(str(log.parent))
+        dialog.add_button(tr("Show the folder"), "normal", lambda: QDesktopServices.openUrl(folder))
+    dialog.add_button(tr("Carry on"), "primary", dialog.accept).setFocus()
+    dialog.run()
 
 
 class CrashHandler:
     """For sys.excepthook. A fault that recurs at every paint or tick must not bury the player in dialogs."""
 
     def __init__(self) -> None:
-        self._telling = False
         self._quiet_until = 0.0
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        if self._telling or time.monotonic() < self._quiet_until:
+        if time.monotonic() < self._quiet_until:
             return
-        self._telling = True
+        self._quiet_until = math.inf
         # The error may have come from the middle of painting, where no dialog can be run.
         QTimer.singleShot(0, lambda: self._tell(error))
 
@@ -51,6 +50,6 @@ class CrashHandler:
             if isinstance(error, UserError):
                 report(error)
             else:
-                CrashDialog(error).run()
+                _tell_of_crash(error)
         finally:
-            self._telling, self._quiet_until = False, time.monotonic() + _QUIET_S
+            self._quiet_until = time.monotonic() + _QUIET_S

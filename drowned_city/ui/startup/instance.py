@@ -27,7 +27,7 @@ class Instance(QObject):
         self._address = f"drowned-city-{hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:20]}"
         self._lock = QLockFile(str(folder / "window.lock"))
         self._lock.setStaleLockTime(0)  # A lock is stale when its process is gone, and never by age.
-        self._listening = False
+        self._server: QLocalServer | None = None
 
     def claim(self, *, demo: bool) -> bool:
         """True if this launch is to open the window; False once the window that is open has been told."""
@@ -56,9 +56,8 @@ class Instance(QObject):
         return socket.waitForReadyRead(_PATIENCE_S * 1000)
 
     def listen(self) -> None:
-        if self._listening or not self._lock.isLocked():
+        if self._server or not self._lock.isLocked():
             return
-        self._listening = True
         QLocalServer.removeServer(self._address)  # Left by a window that was killed.
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
@@ -66,7 +65,7 @@ class Instance(QObject):
         self._server.listen(self._address)
 
     def _answer(self) -> None:
-        while socket := self._server.nextPendingConnection():
+        while self._server and (socket := self._server.nextPendingConnection()):
             socket.disconnected.connect(socket.deleteLater)
             if socket.bytesAvailable() or socket.waitForReadyRead(500):
                 message = bytes(socket.readAll().data())
@@ -75,6 +74,6 @@ class Instance(QObject):
                 self.called.emit(message == _DEMO)
 
     def release(self) -> None:
-        if self._listening:
+        if self._server:
             self._server.close()
         self._lock.unlock()

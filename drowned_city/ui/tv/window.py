@@ -30,9 +30,9 @@ class TvWindow(QWidget):
 
     closed = Signal()
 
-    def __init__(self, watch: TableWatch) -> None:
+    def __init__(self, watch: TableWatch, hosting: PhoneHost) -> None:
         super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
-        self._watch, self._hosting = watch, PhoneHost.of(watch.workspace)
+        self._watch, self._hosting = watch, hosting
         self.game, self.story, self.rest = GameScreen(), StoryScreen(), RestScreen(self)
         self.ending, self.world = EndingScreen(self), WorldScreen(self)
         self._screens = QStackedLayout(self)

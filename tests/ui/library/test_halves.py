@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QLineEdit
 
 from drowned_city.catalogue.guides import load_guide
 from drowned_city.ui.library.new_campaign import set_up_campaign
-from drowned_city.ui.phones.hosting import PhoneHost
 from drowned_city.web.invitation import Invitation
 from tests.support.halves import add_heist, linked_heist, played_through, reopened
 from tests.support.menus import press
@@ -96,7 +95,7 @@ def test_undo_first_shows_what_it_changes_in_the_other_half(open_window, library
 def test_a_phone_follows_to_its_players_seat_in_the_other_half(open_window, library, guide, qtbot):
     outside = linked_heist(library, guide)
     window = open_window(outside)
-    hosting = PhoneHost.of(window.workspace)
+    hosting = window.companions().phones
     hosting.start(Invitation(), LOOPBACK, 0, HOST_NAME)
     url, phone = hosting.url, Client(hosting.url)
 

@@ -38,9 +38,9 @@ def test_the_first_run_welcomes_and_says_what_this_is(view, qtbot):
         click(view, "Import a campaign…")
 
 
-def test_the_sample_is_half_played_and_is_made_once(view, library):
-    click(view, "Open the sample campaign")
-    sample = library.campaign(view.chosen[0][0])
+def test_the_sample_is_half_played_and_is_made_once(open_window, library):
+    click(window := open_window(), "Open the sample campaign")
+    sample = window.session.campaign
     log = public_log(sample.state)
     party = log["investigators"].values()
     assert (log["waiting_on"], log["problems"], sample.state.dormant) == ("the_grand_vault.resolution", [], [])
@@ -49,8 +49,8 @@ def test_the_sample_is_half_played_and_is_made_once(view, library):
     assert any(one["physical"] for one in party) and log["glyphs"] and log["memo"]
     assert sample.info.card["proven"] == sample.info.card["reached"] == []
     library.rename(sample.id, "Mine now")
-    click(view, "Open the sample campaign")
-    assert view.chosen == [(sample.id, "table")] * 2
+    click(window.show_library(), "Open the sample campaign")
+    assert (window.session.campaign.id, window.rail.current()) == (sample.id, "table")
     library.delete(sample.id)
     assert open_sample(library).id != sample.id
 

@@ -5,7 +5,6 @@ from queue import SimpleQueue
 
 from playwright.sync_api import expect
 
-from drowned_city.ui.phones.hosting import PhoneHost
 from drowned_city.views.next_time.todo import next_time
 from drowned_city.views.table.maps import own_place_view
 from drowned_city.views.table.results import taken_views
@@ -30,7 +29,7 @@ class Evening:
 
     def open_app(self):
         self.window = self._open_window(self._campaign, "table")
-        self.hosting = PhoneHost.of(self.window.workspace)
+        self.hosting = self.window.companions().phones
         invitation = Invitation.saved(invitation_path(self._campaign)) or Invitation()
         self.hosting.start(invitation, LOOPBACK, host_name=HOST_NAME)
 

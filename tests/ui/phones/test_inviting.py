@@ -8,7 +8,6 @@ import pytest
 import segno
 from PySide6.QtWidgets import QDialog
 
-from drowned_city.ui.phones.hosting import PhoneHost
 from drowned_city.ui.phones.invite_dialog import InviteDialog
 from drowned_city.ui.phones.qr_view import QrView
 from drowned_city.web import addresses
@@ -41,7 +40,7 @@ def campaign(library):
 def invite(window):
     click(window.top_bar.phones)
     [dialog] = visible(window, InviteDialog)
-    return dialog, PhoneHost.of(window.workspace)
+    return dialog, window.companions().phones
 
 
 def test_inviting_removing_and_stopping(open_window, campaign, meanwhile):
@@ -109,6 +108,15 @@ def test_leaving_the_campaign_pauses_sharing_until_it_is_resumed(open_window, ca
     click(dialog, "Resume the invitation")
     assert hosting.url == url and shows(dialog, "Away")
     assert "Roland Banks" in meanwhile(phone.listen).words("head")
+
+
+def test_sharing_goes_on_if_the_window_is_not_closed_after_all(open_window, campaign, monkeypatch):
+    window = open_window(campaign)
+    hosting = invite(window)[1]
+    with monkeypatch.context() as staying:
+        staying.setattr(window.top_bar.saved, "may_leave", lambda: False)
+        assert not window.close() and hosting.url
+    assert window.close() and not hosting.url
 
 
 def test_no_page_is_rebuilt_from_under_a_dialog(open_window, campaign, meanwhile, qtbot):

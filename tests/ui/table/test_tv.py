@@ -17,7 +17,6 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 from drowned_city.session.commands.rounds import Advance
 from drowned_city.session.commands.skill_checks import Draw
 from drowned_city.ui.game_night import awake, sound
-from drowned_city.ui.phones.hosting import PhoneHost
 from drowned_city.ui.tv.window import TvWindow
 from drowned_city.views.story.passages import paragraphs_of
 from drowned_city.views.table.rounds import course_view
@@ -118,7 +117,7 @@ def test_an_act_and_an_agenda_of_one_name_are_named_once(sit, library):
 
 def test_the_invitation_is_up_only_while_sharing(seat):
     choose(seat.window, "View", "TV window")
-    hosting = PhoneHost.of(seat.window.workspace)
+    hosting = seat.window.companions().phones
     hosting.start(Invitation(), "127.0.0.1")
     assert the_tv().game.code.isVisible()
     seat.window.show_page("overview")
