@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -93,7 +94,7 @@ def _type_until_ended(field: str) -> None:
         timer.timeout.connect(type_one)
         timer.start()
 
-    def with_typist(library: Library, faults: list[str]) -> MainWindow:
+    def with_typist(library: Library, faults: Sequence[str] = ()) -> MainWindow:
         window = make_window(library, faults)
         window.first_painted.connect(lambda: QTimer.singleShot(0, lambda: begin(window)))
         return window

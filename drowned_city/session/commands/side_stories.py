@@ -5,11 +5,13 @@ from typing import Literal
 from drowned_city.campaigns.actions import NewAction, finishing_side_story, starting_side_story
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.side_stories import costs_of, entering_side_story, fee_refusal
+from drowned_city.engine.fields import MAX_TEXT
 from drowned_city.engine.journal import Adjustment, SideStory
 from drowned_city.errors import NotAllowed
 from drowned_city.guide.schema import Admission
 from drowned_city.session.commands.command import Id
 from drowned_city.session.commands.journal import JournalCommand
+from drowned_city.text import capitalised, tr
 
 
 class EnterSideStory(JournalCommand):
@@ -36,4 +38,6 @@ class RecordSideStory(JournalCommand):
     notes: str = ""
 
     def action(self, campaign: Campaign) -> NewAction:
+        if len(self.notes) > MAX_TEXT:
+            raise NotAllowed(capitalised(tr("a text may have at most {most:,} characters").format(most=MAX_TEXT)))
         return finishing_side_story(self.story, self.results, self.notes)

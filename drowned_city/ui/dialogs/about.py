@@ -11,7 +11,7 @@ from drowned_city.folders import data_folder
 from drowned_city.text import tr
 from drowned_city.ui.art.app_icon import app_icon
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.layouts import column, row
+from drowned_city.ui.kit.layouts import Grow, column, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
 
@@ -27,7 +27,7 @@ class AboutDialog(Dialog):
             "Every other game named here belongs to its own publisher."
         )
         version = label(tr("Version {0}").format(__version__), "strong")
-        self.add(row(icon, spacing=18).add(column(version, label(notice), spacing=4), stretch=1))
+        self.add(row(icon, Grow(column(version, label(notice), spacing=4)), spacing=18))
         credits = tr(
             "Card facts come from ArkhamDB (arkhamdb.com).\n"
             "The window is made with Qt and PySide6 {0}, under the GNU LGPL, version 3.\n"
@@ -47,4 +47,4 @@ class AboutDialog(Dialog):
             (tr("Your campaigns are kept in"), str(data_folder())),
         ):
             self.add(column(label(heading, "overline"), label(text), spacing=3, margins=(0, 4, 0, 0)))
-        self.add_button(tr("Close"), "primary", self.accept).setFocus()
+        self.add_close().setFocus()

@@ -11,14 +11,15 @@ from drowned_city.campaigns.saved.library_card import card_words
 from drowned_city.storage.backup_files import list_backups
 from drowned_city.storage.backups import Restored, campaigns_in, restore
 from drowned_city.storage.records import Backup, CampaignInfo
-from drowned_city.text import tr
+from drowned_city.text import dotted, tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.layouts import clear_layout, column, row
+from drowned_city.ui.kit.layouts import Grow, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Banner, Card, EmptyState
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
+from drowned_city.ui.kit.widgets import hidden, named
 from drowned_city.ui.session import attempt
 
 
@@ -29,13 +30,8 @@ def local_time(time: datetime) -> str:
 
 def progress_words(info: CampaignInfo) -> str:
     """Where a campaign had got to."""
-    shelves = {
-        "bin": tr("in the bin"),
-        "archived": tr("archived"),
-    }
-    return "  ·  ".join(
-        str(part) for part in (card_words(info.guide_id, info.card).where, shelves.get(info.shelf)) if part
-    )
+    shelves = {"bin": tr("in the bin"), "archived": tr("archived")}
+    return dotted(card_words(info.guide_id, info.card).where, shelves.get(info.shelf))
 
 
 class BackupsDialog(Dialog):
@@ -43,20 +39,19 @@ class BackupsDialog(Dialog):
         super().__init__(parent, tr("Backups"), width=860)
         self._store = library.store
         self._backups: list[Backup] = []
-        self._list = QListWidget()
-        self._list.setAccessibleName(tr("Backups, newest first"))
+        self._list = named(QListWidget(), tr("Backups, newest first"))
         self._list.setFixedWidth(min(px(250), self.sizeHint().width() // 3))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.currentRowChanged.connect(self._show_contents)
         self._contents = ScrollPage(10_000, spacing=8, margin=0)
         self._contents.setMinimumHeight(200)
-        self._outcome = column()
+        self._outcome = hidden(Banner("", "good"))
         hint = tr("Restoring adds a copy beside what you have now. Nothing is overwritten.")
-        self.add(label(hint, "muted"), self._outcome, row(self._list, spacing=14).add(self._contents, stretch=1))
+        self.add(label(hint, "muted"), self._outcome, row(self._list, Grow(self._contents), spacing=14))
         self.page.fill()
         self.footer.insertWidget(0, button(tr("Back up now"), "normal", self._back_up_now))
         self._restore_all = self.add_button(tr("Restore all"), "normal", partial(self._restore, None))
-        self.add_button(tr("Close"), "primary", self.accept)
+        self.add_close()
         self._list_backups()
         self._list.setFocus()
 
@@ -104,15 +99,16 @@ class BackupsDialog(Dialog):
             self._contents.add(*map(self._card, held))
 
     def _card(self, info: CampaignInfo) -> Card:
-        restore_one = button(tr("Restore"), "normal", partial(self._restore, info.id))
-        restore_one.setAccessibleName(tr("Restore {0}").format(info.name))
+        restore_one = button(
+            tr("Restore"), "normal", partial(self._restore, info.id), name=tr("Restore {0}").format(info.name)
+        )
         played = tr("Last played {0}").format(local_time(info.played))
         return Card(info.name, restore_one).add(label(progress_words(info)), label(played, "small"))
 
     def _back_up_now(self) -> None:
         if attempt(lambda: self._store.back_up("manual")):
             self._list_backups()
-            self._tell(tr("A backup was made."))
+            self._outcome.say(tr("A backup was made."))
 
     def _restore(self, campaign_id: str | None) -> None:
         backup = self._backups[self._list.currentRow()]
@@ -128,8 +124,4 @@ class BackupsDialog(Dialog):
         ):
             if names := [f"“{one.name}”" for one in restored if one.added == added]:
                 lines.append(words.format(", ".join(names[:5]) + (", …" if len(names) > 5 else "")))
-        self._tell("\n".join(lines))
-
-    def _tell(self, text: str) -> None:
-        clear_layout(self._outcome)
-        self._outcome.add(Banner(text, "good"))
+        self._outcome.say("\n".join(lines))

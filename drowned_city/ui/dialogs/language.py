@@ -1,11 +1,12 @@
 """The Language dialog."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from drowned_city.languages import LANGUAGE_VARIABLE, Setting, choose, chosen, overriding_language
 from drowned_city.text import CARD_LANGUAGES, ENGLISH, capitalised, tr
@@ -25,40 +26,35 @@ def own_name(code: str) -> str:
     return f"{name} ({code})" if "_" in code else name
 
 
-class LanguageDialog(Dialog):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, tr("Language"))
-        self._pickers: dict[Setting, QComboBox] = {}
-        codes = dict.fromkeys((ENGLISH, *interface_languages()))
-        self._add_picker("language", tr("Language of the app"), tr("Follow the system"), list(codes))
-        if overriding_language():
-            note = tr("{variable} is set, and overrides this choice.").format(variable=LANGUAGE_VARIABLE)
-            self.add(label(note, "warning"))
-        self.add(label(tr("The Spanish is model-translated, and corrections are welcome."), "small"))
-        self._add_cards_picker()
-        self.add(label(tr("The window opens again in the new language. Your campaigns do not change."), "muted"))
-        self.add_buttons(tr("Change"))
+def _picker(setting: Setting, title: str, usual: str, codes: Iterable[str]) -> DropDown:
+    return DropDown(title, [("", usual), *((code, own_name(code)) for code in codes)], chosen(setting))
 
-    def _add_cards_picker(self) -> None:
-        picker = self._add_picker("cards", tr("Language of my cards"), tr("Same as the app"), list(CARD_LANGUAGES))
-        picker.setMaxVisibleItems(picker.count())
-        for code in CARD_LANGUAGES:
-            if not can_draw(code):
-                entry = cast(QStandardItemModel, picker.model()).item(picker.findData(code))
-                entry.setText(without_font(code))
-                entry.setEnabled(False)
-        self.add(label(tr("Cards, encounter sets and log entries are named as they are printed."), "small"))
 
-    def _add_picker(self, setting: Setting, title: str, usual: str, codes: list[str]) -> QComboBox:
-        options = [("", usual), *((code, own_name(code)) for code in codes)]
-        picker = self._pickers[setting] = DropDown(title, options, chosen(setting))
-        self.add(label(title, "strong"), picker)
-        return picker
-
-    def changes_something(self) -> bool:
-        """Runs the dialog, and saves what was chosen."""
-        if not self.run():
-            return False
-        picked = {setting: str(picker.currentData()) for setting, picker in self._pickers.items()}
-        changes = [partial(choose, setting, code) for setting, code in picked.items() if code != chosen(setting)]
-        return bool(changes) and all(map(attempt, changes))
+def change_language(parent: QWidget) -> bool:
+    """Asks, and says whether a new choice was saved."""
+    codes = dict.fromkeys((ENGLISH, *interface_languages()))
+    app = _picker("language", tr("Language of the app"), tr("Follow the system"), codes)
+    cards = _picker("cards", tr("Language of my cards"), tr("Same as the app"), CARD_LANGUAGES)
+    for code in CARD_LANGUAGES:
+        if not can_draw(code):
+            entry = cast(QStandardItemModel, cards.model()).item(cards.findData(code))
+            entry.setText(without_font(code))
+            entry.setEnabled(False)
+    overridden = tr("{variable} is set, and overrides this choice.").format(variable=LANGUAGE_VARIABLE)
+    dialog = Dialog(parent, tr("Language"))
+    dialog.add(
+        label(app.accessibleName(), "strong"),
+        app,
+        label(overridden, "warning") if overriding_language() else None,
+        label(tr("The Spanish is model-translated, and corrections are welcome."), "small"),
+        label(cards.accessibleName(), "strong"),
+        cards,
+        label(tr("Cards, encounter sets and log entries are named as they are printed."), "small"),
+        label(tr("The window opens again in the new language. Your campaigns do not change."), "muted"),
+    )
+    dialog.add_buttons(tr("Change"))
+    if not dialog.run():
+        return False
+    picked: dict[Setting, str] = {"language": app.currentData(), "cards": cards.currentData()}
+    changes = [partial(choose, setting, code) for setting, code in picked.items() if code != chosen(setting)]
+    return bool(changes) and all(map(attempt, changes))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from drowned_city.storage.backups import campaigns_in, recover
 from drowned_city.storage.errors import DamagedDatabase
 from drowned_city.storage.records import Backup
-from drowned_city.text import tr
+from drowned_city.text import dotted, tr
 from drowned_city.ui.dialogs.backups import local_time, progress_words
 from drowned_city.ui.kit.dialogs import Dialog, show_message
 from drowned_city.ui.kit.panels import Banner, Card
@@ -39,7 +39,7 @@ class RecoveryDialog(Dialog):
         card = Card(tr("Backup of {0}").format(local_time(backup.time)))
         held = campaigns_in(backup) or []
         for info in held[:8]:
-            card.add(label(f"{info.name}  ·  {progress_words(info)}"))
+            card.add(label(dotted(info.name, progress_words(info))))
         if len(held) > 8:
             card.add(label(tr("and {0} more").format(len(held) - 8), "muted"))
         return card if held else card.add(label(tr("It holds no campaigns."), "muted"))
@@ -48,6 +48,4 @@ class RecoveryDialog(Dialog):
 def start_again(parent: QWidget | None, damage: DamagedDatabase) -> None:
     """No store may be open on the folder."""
     if aside := recover(damage.folder, damage.backup):
-        title = tr("Ready to carry on")
-        text = tr("The damaged file is kept at {0}")
-        show_message(parent, title, text.format(aside))
+        show_message(parent, tr("Ready to carry on"), tr("The damaged file is kept at {0}").format(aside))

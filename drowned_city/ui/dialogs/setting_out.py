@@ -15,27 +15,27 @@ from drowned_city.ui.forms.dialog_draft import keep_draft
 from drowned_city.ui.forms.editors import NumberEditor
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.fields import line_edit
-from drowned_city.ui.kit.layouts import STRETCH, clear_layout, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, Grow, clear_layout, column, holder, row
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
+from drowned_city.ui.kit.widgets import named
 from drowned_city.ui.library.package_card import SceneStrip, language_note
 from drowned_city.ui.session import WindowSession
 
 
 def start_side_story(parent: QWidget, session: WindowSession) -> None:
-    _SettingOut(parent.window(), session).run()
+    _SideStoryPicker(parent.window(), session).run()
 
 
-class _SettingOut(Dialog):
+class _SideStoryPicker(Dialog):
     def __init__(self, parent: QWidget, session: WindowSession) -> None:
         super().__init__(parent, tr("Play a side story"), width=900)
         self._session, guide = session, session.guide
         known = outings(session.state)
         # None stands for the group's own, which comes before those that they cannot enter.
         self._outings = [*(one for one in known if not one.locked), None, *(one for one in known if one.locked)]
-        self._list = QListWidget()
-        self._list.setAccessibleName(tr("Side story"))
+        self._list = named(QListWidget(), tr("Side story"))
         self._list.setMinimumHeight(px(440))
         for one in self._outings:
             item = QListWidgetItem(self._line(one) if one else tr("One of our own…"), self._list)
@@ -46,7 +46,7 @@ class _SettingOut(Dialog):
         self._cost = NumberEditor(cost, cost, 0, 0, 99)
         self._custom, self._about = holder(column(self._title, self._cost)), column(spacing=8)
         details = column(self._custom, self._about, STRETCH)
-        self.add(row(spacing=20).add(self._list, stretch=1).add(holder(details), stretch=1))
+        self.add(row(Grow(self._list), Grow(holder(details)), spacing=20))
         self._begin = self.add_buttons(tr("Pay and set out"), self._set_out)
         # With none open, it starts on one that says why.
         self._list.setCurrentRow(int(bool(known and known[0].locked)))
@@ -69,9 +69,7 @@ class _SettingOut(Dialog):
                 self._describe()
 
     def _line(self, outing: Outing) -> str:
-        price = tr("{title} (cost {cost})")
-        if outing.terms.lead:
-            price = tr("{title} (for {lead})")
+        price = tr("{title} (for {lead})") if outing.terms.lead else tr("{title} (cost {cost})")
         return price.format(title=outing.title, cost=outing.terms.cost, lead=outing.terms.lead)
 
     def _describe(self) -> None:

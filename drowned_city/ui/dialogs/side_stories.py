@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from drowned_city.campaigns.sheet.fields import field_of
 from drowned_city.campaigns.sheet.side_stories import players_of, value_before
 from drowned_city.campaigns.sheet.values import shown_fields
-from drowned_city.engine.fields import MAX_TEXT, Value, blank, changed
+from drowned_city.engine.fields import Value, blank, changed
 from drowned_city.engine.journal import SideStory
 from drowned_city.engine.moves import adjustments_between
 from drowned_city.guide.schema import LogField
@@ -20,6 +20,7 @@ from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import CardGrid
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.widgets import named
 from drowned_city.ui.session import WindowSession
 
 
@@ -42,8 +43,7 @@ class _Results(Dialog):
         self._editors: dict[tuple[str, str | None], Editor] = {}
         self._before: dict[str, Value] = {}
         cards = [card for who in (*players, None) if (card := self._card(who))]
-        self._notes = QPlainTextEdit(story.notes)
-        self._notes.setAccessibleName(tr("Notes on the side story"))
+        self._notes = named(QPlainTextEdit(story.notes), tr("Notes on the side story"))
         self._notes.setPlaceholderText(tr("How it ended, and anything to remember (optional)"))
         self._notes.setTabChangesFocus(True)
         self._notes.setMaximumHeight(5 * self._notes.fontMetrics().height())
@@ -101,7 +101,7 @@ class _Results(Dialog):
             if field not in self._before or self._changed_bag.isChecked():
                 before = self._before.get(field, _nothing(field_of(guide, field)))
                 results += adjustments_between(guide, field, who, before, editor.value())
-        notes = self._notes.toPlainText().strip()[:MAX_TEXT]
+        notes = self._notes.toPlainText().strip()
         if self._session.send(RecordSideStory(story=story, results=tuple(results), notes=notes)):
             self.accept()
 

@@ -12,32 +12,27 @@ from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import WindowSession
 
 
-class _Withdrawal(Dialog):
-    def __init__(
-        self, parent: QWidget, session: WindowSession, command: JournalCommand, title: str, about: str = ""
-    ) -> None:
-        super().__init__(parent.window(), title, width=620)
-        self._session, self._command, campaign = session, command, session.campaign
-        action = command.action(campaign)
-        kept = tr("It stays in the history, and undo brings it back.")
-        self.add(label(about) if about else None, label(kept, "muted"))
-        if leaves_dormant(campaign.state, campaign.journal, action):
-            text = tr("The story goes another way without it. Later answers are kept, and return if it does.")
-            self.add(Banner(text, "warning"))
-        self.add(differences_view(campaign.preview(action)))
-        self.add_buttons(tr("Withdraw"))
-
-    def ask(self) -> None:
-        if self.run():
-            self._session.send(self._command)
+def _offer(parent: QWidget, session: WindowSession, command: JournalCommand, title: str, about: str = "") -> None:
+    campaign = session.campaign
+    action = command.action(campaign)
+    turns = tr("The story goes another way without it. Later answers are kept, and return if it does.")
+    dialog = Dialog(parent.window(), title, width=620)
+    dialog.add(
+        label(about) if about else None,
+        label(tr("It stays in the history, and undo brings it back."), "muted"),
+        Banner(turns, "warning") if leaves_dormant(campaign.state, campaign.journal, action) else None,
+        differences_view(campaign.preview(action)),
+    )
+    dialog.add_buttons(tr("Withdraw"))
+    if dialog.run():
+        session.send(command)
 
 
 def withdraw(parent: QWidget, session: WindowSession, entry: str) -> None:
-    _Withdrawal(parent, session, WithdrawEntry(entry=entry), tr("Withdraw this?")).ask()
+    _offer(parent, session, WithdrawEntry(entry=entry), tr("Withdraw this?"))
 
 
 def withdraw_character(parent: QWidget, session: WindowSession, who: str) -> None:
-    title = tr("Withdraw {name}?")
+    title = tr("Withdraw {name}?").format(name=session.state.log.members[who].name)
     about = tr("The log will read as if they had never joined. For someone who has played, choose Retire.")
-    name = session.state.log.members[who].name
-    _Withdrawal(parent, session, WithdrawCharacter(who=who), title.format(name=name), about).ask()
+    _offer(parent, session, WithdrawCharacter(who=who), title, about)

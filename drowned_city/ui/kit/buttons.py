@@ -185,22 +185,28 @@ def icon_button(icon: str, name: str, on_click: Callable[[], object] | None = No
     return result
 
 
-class Chip(Pressable):
-    """A pill that is on or off."""
-
+class _Toggle(Pressable):
     def __init__(self, text: str, checked: bool = False) -> None:
         super().__init__(text)
         self.setCheckable(True)
         self.setChecked(checked)
+
+    def _fill_and_ink(self) -> tuple[str | None, str]:
+        c = colours()
+        if self.isChecked():
+            return c.accent if self.isEnabled() else c.disabled, c.on_accent
+        return c.selected if self.lit else None, c.text if self.isEnabled() else c.disabled
+
+
+class Chip(_Toggle):
+    """A pill that is on or off."""
 
     def sizeHint(self) -> QSize:
         return QSize(text_width(self.caption, font("body")) + px(44), px(32))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, on = colours(), self.isChecked()
-        strong = c.accent if self.isEnabled() else c.disabled
-        ink = c.on_accent if on else c.text if self.isEnabled() else c.disabled
-        fill = strong if on else c.selected if self.lit else None
+        fill, ink = self._fill_and_ink()
         with painting(self) as painter:
             self.draw_face(painter, px(16), fill, None if on else c.outline if self.isEnabled() else c.border)
             if on:
@@ -209,7 +215,7 @@ class Chip(Pressable):
             draw_line_of_text(painter, area, self.caption, font("body"), ink)
 
 
-class _Segment(Pressable):
+class _Segment(_Toggle):
     def sizeHint(self) -> QSize:
         return QSize(text_width(self.caption, font("body")) + px(28), px(30))
 
@@ -217,11 +223,9 @@ class _Segment(Pressable):
         return self.sizeHint().boundedTo(QSize(px(64), px(30)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, on = colours(), self.isChecked()
-        strong = c.accent if self.isEnabled() else c.disabled
-        ink = c.on_accent if on else c.text if self.isEnabled() else c.disabled
+        fill, ink = self._fill_and_ink()
         with painting(self) as painter:
-            self.draw_face(painter, px(6), strong if on else c.selected if self.lit else None)
+            self.draw_face(painter, px(6), fill)
             draw_line_of_text(painter, inset(self.rect(), px(5)), self.caption, font("body"), ink, CENTRE)
 
 
@@ -237,11 +241,9 @@ class Segmented(QGroupBox):
         self, options: Mapping[str, str] | Sequence[tuple[object, str]], value: object = None, name: str = ""
     ) -> None:
         super().__init__()
-        pairs = list(options.items() if isinstance(options, Mapping) else options)
-        self.buttons: dict[object, Pressable] = {key: _Segment(text) for key, text in pairs}
+        self.buttons: dict[object, Pressable] = {key: _Segment(text) for key, text in dict(options).items()}
         self._group = QButtonGroup(self)
         for segment in self.buttons.values():
-            segment.setCheckable(True)
             self._group.addButton(segment)
         self._group.buttonToggled.connect(self._toggled)  # the arrow keys toggle without a click
         self.setLayout(row(*self.buttons.values(), spacing=2, margins=3))

@@ -13,9 +13,9 @@ from drowned_city.ui.kit.text import TextBlock
 from drowned_city.ui.kit.theme import colours, font, px
 
 
-def let_wrap(widget: QWidget) -> None:
+def let_wrap(widget: QWidget, across: QSizePolicy.Policy = QSizePolicy.Policy.Preferred) -> None:
     """Tell layouts that the widget's height depends on its width."""
-    policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+    policy = QSizePolicy(across, QSizePolicy.Policy.Preferred)
     policy.setHeightForWidth(True)
     widget.setSizePolicy(policy)
 
@@ -93,9 +93,8 @@ class CheckRow(Pressable):
     """A check box whose text wraps. With `dims`, a ticked line fades, as on a checklist."""
 
     def __init__(self, text: str, checked: bool = False, *, dims: bool = False, role: str = "body") -> None:
-        self._role = role
+        self._role, self._dims = role, dims
         super().__init__(text)
-        self._dims = dims
         self.setCheckable(True)
         self.setChecked(checked)
         let_wrap(self)

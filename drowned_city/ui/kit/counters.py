@@ -1,14 +1,17 @@
 """Small numbers that the player changes."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
 from drowned_city.text import towards_goal, tr
-from drowned_city.ui.kit.buttons import icon_button
+from drowned_city.ui.kit.buttons import Kind, icon_button
 from drowned_city.ui.kit.layouts import row
 from drowned_city.ui.kit.painting import LEFT, draw_box, draw_focus, draw_line_of_text, inset, painting, text_width
 from drowned_city.ui.kit.theme import colours, font, px
+from drowned_city.ui.kit.widgets import named
 
 
 class _NumberField(QSpinBox):
@@ -37,17 +40,16 @@ class Stepper(QWidget):
         self, value: int = 0, minimum: int = 0, maximum: int = 99, name: str = "", *, quiet: bool = False
     ) -> None:
         super().__init__()
-        self.field, self._quiet = _NumberField(), quiet
+        self.field, self._quiet = named(_NumberField(), name), quiet
         self.field.setProperty("quiet", quiet)
         self.field.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.field.setAccessibleName(name)
-        self.minus = icon_button("minus", tr("Decrease {name}").format(name=name), kind="small" if quiet else "normal")
-        self.plus = icon_button("plus", tr("Increase {name}").format(name=name), kind="small" if quiet else "normal")
-        for side, step in ((self.minus, self._decrease), (self.plus, self._increase)):
+        kind: Kind = "small" if quiet else "normal"
+        self.minus = icon_button("minus", tr("Decrease {name}").format(name=name), partial(self._step, -1), kind)
+        self.plus = icon_button("plus", tr("Increase {name}").format(name=name), partial(self._step, 1), kind)
+        for side in (self.minus, self.plus):
             side.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrow keys step, so one tab stop is enough
-            side.clicked.connect(step)
         self.setLayout(row(self.minus, self.field, self.plus, spacing=0 if quiet else 4))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setFocusProxy(self.field)
@@ -62,9 +64,8 @@ class Stepper(QWidget):
     def set_value(self, value: int) -> None:
         """Show a value without emitting `changed`."""
         if value != self.value():
-            self.field.blockSignals(True)
-            self.field.setValue(value)
-            self.field.blockSignals(False)
+            with QSignalBlocker(self.field):
+                self.field.setValue(value)
         self._show_limits()
 
     def set_maximum(self, maximum: int) -> None:
@@ -76,11 +77,8 @@ class Stepper(QWidget):
             with painting(self) as painter:
                 draw_box(painter, self.rect(), px(7), colours().field, colours().border)
 
-    def _decrease(self) -> None:
-        self.field.setValue(self.value() - 1)
-
-    def _increase(self) -> None:
-        self.field.setValue(self.value() + 1)
+    def _step(self, by: int) -> None:
+        self.field.setValue(self.value() + by)
 
     def _edited(self, value: int) -> None:
         self._show_limits()
@@ -107,8 +105,7 @@ class Pips(QWidget):
         counted: bool = True,
     ) -> None:
         super().__init__()
-        self._counted = counted and not compact
-        self._goal, self._editable = goal, editable
+        self._goal, self._editable, self._counted = goal, editable, counted and not compact
         self._pitch = 14 if compact else 22
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)

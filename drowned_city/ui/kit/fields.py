@@ -7,12 +7,11 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from drowned_city.engine.fields import MAX_TEXT
+from drowned_city.ui.kit.widgets import named
 
 
 def line_edit(name: str, placeholder: str = "", text: str = "", *, most: int = MAX_TEXT) -> QLineEdit:
-    field = QLineEdit(text, maxLength=most, placeholderText=placeholder)
-    field.setAccessibleName(name)
-    return field
+    return named(QLineEdit(text, maxLength=most, placeholderText=placeholder), name)
 
 
 class DropDown(QComboBox):

@@ -1,14 +1,15 @@
 """Surfaces that hold or announce things."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QGroupBox, QLabel, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGroupBox, QLayout, QSizePolicy, QWidget
 
 from drowned_city.look.palette import Tone, mix
+from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.icons import paint_icon
-from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, Item, column, row
 from drowned_city.ui.kit.painting import draw_box, painting
-from drowned_city.ui.kit.text import TextBlock, label, reveal
+from drowned_city.ui.kit.text import Label, label, reveal
 from drowned_city.ui.kit.theme import colours, px
 
 
@@ -29,7 +30,7 @@ class Card(QWidget):
         self._stripe = stripe
         self.title = label(title, "subheading")
         self.body = column()
-        header = row().add(self.title, stretch=1).add(*side) if title or side else None
+        header = row(Grow(self.title), *side) if title or side else None
         layout = column(header, self.body, margins=(18, 15, 18, 16))
         layout.addStretch()
         self.setLayout(layout)
@@ -54,12 +55,11 @@ class NamedGroup(QGroupBox):
 
 
 class StoryPanel(QWidget):
-    """Words to read aloud, set apart from instructions. A new line starts a paragraph."""
+    """Words to read aloud, set apart from instructions."""
 
-    def __init__(self, text: str | QWidget) -> None:
+    def __init__(self, text: QWidget) -> None:
         super().__init__()
-        paragraphs = [label(one, "story") for one in text.split("\n") if one] if isinstance(text, str) else [text]
-        self.setLayout(column(*paragraphs, spacing=12, margins=(28, 18, 24, 18)))
+        self.setLayout(column(text, margins=(28, 18, 24, 18)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -89,21 +89,13 @@ class Divider(QWidget):
                 painter.fillRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), colours().accent)
 
 
-class ReceiptPill(QLabel):
+class ReceiptPill(Label):
     """A small pill for something that the app recorded."""
 
     def __init__(self, text: str, tone: Tone = "neutral") -> None:
-        super().__init__()
+        super().__init__(text, "small")
         self._tone = tone
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
-        self.setWordWrap(True)
-        self.setText(text)
-
-    def setText(self, text: str) -> None:
-        self._block = TextBlock(text, "small")
-        super().setText(text)
-        self.updateGeometry()
+        let_wrap(self, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
         return self._block.size() + QSize(2 * px(11), 2 * px(4))
@@ -147,8 +139,8 @@ class Banner(QWidget):
         self._tone = tone
         self.message = label(text)
         icon = Icon(tone if tone in ("good", "warning", "danger") else "info", tone)
-        layout = row(icon, spacing=12, margins=(14, 10, 12, 10)).add(self.message, stretch=1)
-        self.setLayout(layout.add(FlowLayout(*actions) if actions else None))
+        buttons = FlowLayout(*actions) if actions else None
+        self.setLayout(row(icon, Grow(self.message), buttons, spacing=12, margins=(14, 10, 12, 10)))
 
     def say(self, text: str) -> None:
         """It is hidden while it has no text."""

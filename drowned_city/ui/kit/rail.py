@@ -1,5 +1,7 @@
 """The side rail that leads to each page."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.icons import paint_icon
-from drowned_city.ui.kit.layouts import STRETCH, column
+from drowned_city.ui.kit.layouts import STRETCH, column, holder
 from drowned_city.ui.kit.painting import LEFT, draw_box, draw_line_of_text, painting
 from drowned_city.ui.kit.panels import Divider
 from drowned_city.ui.kit.text import label, set_tooltip
@@ -17,9 +19,9 @@ _COLLAPSE_BELOW = 940  # window width at 100%
 
 
 class _Entry(Pressable):
-    def __init__(self, page: str, text: str) -> None:
+    def __init__(self, picture: str, text: str) -> None:
         super().__init__(text)
-        self.page = self.picture = page
+        self.picture = picture
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
@@ -72,12 +74,11 @@ class SideRail(QWidget, Zoomable):
         self.buttons = {page: _Entry(page, text) for page, text in names.items()}
         self.collapsed = False
         self._title = label(tr("The Drowned City"), "heading")
-        self._heading = QWidget()
-        self._heading.setLayout(column(self._title, Divider(ornament=True), margins=(12, 10, 12, 10)))
+        self._heading = holder(column(self._title, Divider(ornament=True), margins=(12, 10, 12, 10)))
         *pages, library = self.buttons.values()
         self.setLayout(column(self._heading, *pages, STRETCH, library, spacing=3, margins=(9, 10, 10, 10)))
-        for entry in self.buttons.values():
-            entry.clicked.connect(self._clicked)
+        for page, entry in self.buttons.items():
+            entry.on_click(partial(self._select, page))
         self.setAccessibleName(tr("Pages"))
         self.rezoom()
 
@@ -90,18 +91,15 @@ class SideRail(QWidget, Zoomable):
             entry.setChecked(key == page)
 
     def set_heading(self, text: str) -> None:
-        if text != self._title.text():
-            self._title.setText(text)
+        self._title.say(text)
 
     def set_icon(self, page: str, icon: str) -> None:
         self.buttons[page].picture = icon
         self.buttons[page].update()
 
-    def _clicked(self) -> None:
-        entry = self.sender()
-        if isinstance(entry, _Entry):
-            self.set_current(entry.page)
-            self.selected.emit(entry.page)
+    def _select(self, page: str) -> None:
+        self.set_current(page)
+        self.selected.emit(page)
 
     def rezoom(self) -> None:
         self.collapsed = self.window().width() < px(_COLLAPSE_BELOW)

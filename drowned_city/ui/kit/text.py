@@ -46,6 +46,27 @@ def reveal(widget: QWidget, shown: bool) -> None:
         widget.setVisible(shown)
 
 
+def break_lines(layout: QTextLayout, width: int, step: int, top: int = 0) -> QSize:
+    """Sets its lines `step` apart, down from `top`. Returns how far they reach."""
+    widest = 0.0
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(max(width, 1))
+        line.setPosition(QPointF(0, top + round((step - line.height()) / 2)))
+        widest = max(widest, line.naturalTextWidth())
+        top += step
+    layout.endLayout()
+    return QSize(ceil(widest) + 1, top)
+
+
+def wrapping_layout(text: str, font: QFont, align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft) -> QTextLayout:
+    layout, option = QTextLayout(text, font), QTextOption(align)
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    return layout
+
+
 class TextBlock:
     """Measures and draws wrapped text. Unlike QLabel, it breaks a word too long for its line."""
 
@@ -82,24 +103,12 @@ class TextBlock:
             if self._struck:
                 current = QFont(current)
                 current.setStrikeOut(True)
-            self._layout = QTextLayout(self._text, current)
-            self._layout.setCacheEnabled(True)
-            option = QTextOption(self._align)
-            option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-            self._layout.setTextOption(option)
+            self._layout = wrapping_layout(self._text, current, self._align)
 
     def _lay_out(self, width: int) -> QSize:
         step = round(font(self._role).pixelSize() * _LINE_HEIGHT.get(self._role, 1.45))
-        top, widest = 0, 0.0
-        self._layout.beginLayout()
-        while (line := self._layout.createLine()).isValid():
-            line.setLineWidth(max(width, 1))
-            line.setPosition(QPointF(0, top + round((step - line.height()) / 2)))
-            widest = max(widest, line.naturalTextWidth())
-            top += step
-        self._layout.endLayout()
         self._laid_at = width
-        return QSize(ceil(widest) + 1, top)
+        return break_lines(self._layout, width, step)
 
 
 class Label(QLabel):

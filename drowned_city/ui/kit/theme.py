@@ -1,8 +1,9 @@
 """The look now in force: colours, zoom and motion."""
 
+from dataclasses import dataclass
 from functools import cache
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QLayout
 
@@ -33,63 +34,47 @@ class Zoomable:
         raise NotImplementedError
 
 
-class _Look(QObject):
-    changed = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.app: QApplication | None = None
-        self.choice = "system"
-        self.colours = DARK
-        self.zoom = 1.0
-        self.reduce_motion = False
-
-    def follow_system(self, scheme: Qt.ColorScheme) -> None:
-        if self.app and self.choice == "system":
-            self.dress(self.app, _system_colours(scheme), self.zoom)
-            self.changed.emit()
-
-    def dress(self, app: QApplication, colours: Palette, zoom: float) -> None:
-        if app.styleSheet() and (colours, zoom) == (self.colours, self.zoom):
-            return
-        self.colours, self.zoom = colours, zoom
-        font.cache_clear()
-        # Widgets under a style sheet ignore a new application font or palette, so it comes off first.
-        app.setStyleSheet("")
-        app.setPalette(qt_palette(colours))
-        app.setFont(font("body"))
-        app.setStyleSheet(style_sheet(colours, zoom))
-        # On Windows and macOS a new style sheet brings back the system's own fonts for some kinds of widget.
-        app.setFont(font("body"))
-        for kind in ("QAbstractItemView", "QMenu", "QMenuBar", "QMessageBox", "QStatusBar", "QTipLabel"):
-            app.setFont(font("body"), kind)  # type: ignore[arg-type]
-        layouts = [layout for window in app.topLevelWidgets() for layout in window.findChildren(QLayout)]
-        widgets = app.allWidgets()
-        for part in (*layouts, *widgets):
-            if isinstance(part, Zoomable):
-                part.rezoom()
-        for widget in widgets:
-            widget.updateGeometry()
+@dataclass
+class _Look:
+    colours: Palette = DARK
+    zoom: float = 1.0
+    reduce_motion: bool = False
+    choice: str = ""  # empty until the app is first dressed
 
 
 _look = _Look()
-changed = _look.changed
-
-
-def _system_colours(scheme: Qt.ColorScheme) -> Palette:
-    return LIGHT if scheme == Qt.ColorScheme.Light else DARK
 
 
 def apply_theme(app: QApplication, choice: str = "system", zoom: float = 1.0, reduce_motion: bool = False) -> None:
     """Dress the app in "dark", "light" or the system's choice. Open windows change at once."""
-    if _look.app is not app:
-        _look.app = app
-        app.styleHints().colorSchemeChanged.connect(_look.follow_system)
-    chosen = {"dark": DARK, "light": LIGHT}.get(choice)
-    _look.choice = choice if chosen else "system"
-    _look.reduce_motion = reduce_motion
-    _look.dress(app, chosen or _system_colours(app.styleHints().colorScheme()), min(max(zoom, MIN_ZOOM), MAX_ZOOM))
-    changed.emit()
+    if not _look.choice:
+        app.styleHints().colorSchemeChanged.connect(lambda scheme: _dress(app, scheme, _look.zoom))
+    _look.choice, _look.reduce_motion = choice, reduce_motion
+    _dress(app, app.styleHints().colorScheme(), min(max(zoom, MIN_ZOOM), MAX_ZOOM))
+
+
+def _dress(app: QApplication, system: Qt.ColorScheme, zoom: float) -> None:
+    palette = {"dark": DARK, "light": LIGHT}.get(_look.choice, LIGHT if system == Qt.ColorScheme.Light else DARK)
+    if app.styleSheet() and (palette, zoom) == (_look.colours, _look.zoom):
+        return
+    _look.colours, _look.zoom = palette, zoom
+    font.cache_clear()
+    # Widgets under a style sheet ignore a new application font or palette, so it comes off first.
+    app.setStyleSheet("")
+    app.setPalette(qt_palette(palette))
+    app.setFont(font("body"))
+    app.setStyleSheet(style_sheet(palette, zoom))
+    # On Windows and macOS a new style sheet brings back the system's own fonts for some kinds of widget.
+    app.setFont(font("body"))
+    for kind in ("QAbstractItemView", "QMenu", "QMenuBar", "QMessageBox", "QStatusBar", "QTipLabel"):
+        app.setFont(font("body"), kind)  # type: ignore[arg-type]
+    layouts = [layout for window in app.topLevelWidgets() for layout in window.findChildren(QLayout)]
+    widgets = app.allWidgets()
+    for part in (*layouts, *widgets):
+        if isinstance(part, Zoomable):
+            part.rezoom()
+    for widget in widgets:
+        widget.updateGeometry()
 
 
 def colours() -> Palette:

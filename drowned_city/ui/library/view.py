@@ -1,5 +1,6 @@
 """The first screen: a welcome, or the player's campaigns."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -10,9 +11,10 @@ from drowned_city.catalogue.guides import DEFAULT_GUIDE
 from drowned_city.guide.schema import Guide
 from drowned_city.text import tr
 from drowned_city.ui.art.banner import HeaderBanner
+from drowned_city.ui.dialogs.renaming import rename_campaign
 from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.choices import ChoiceCard
-from drowned_city.ui.kit.dialogs import ask_text, confirm
+from drowned_city.ui.kit.dialogs import confirm
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, Grow, column, holder, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Banner, Divider, Icon
@@ -128,8 +130,8 @@ class LibraryView(QWidget):
         if action == "open":
             self.campaign_chosen.emit(campaign_id, "overview")
             return
-        actions = {
-            "rename": self._rename,
+        actions: dict[str, Callable[[str], object]] = {
+            "rename": partial(rename_campaign, self, self._library),
             "duplicate": self._library.duplicate,
             "export": self._export,
             "archive": self._archive,
@@ -139,15 +141,6 @@ class LibraryView(QWidget):
         }
         attempt(lambda: actions[action](campaign_id))
         self.refresh()
-
-    def _rename(self, campaign_id: str) -> None:
-        """A name that is refused is offered again, to be mended."""
-        name = whole_name(self._library.store.info(campaign_id))
-        title, prompt = tr("Rename the campaign"), tr("Name")
-        while (typed := ask_text(self, title, prompt, name, tr("Rename"))) is not None:
-            name = typed
-            if attempt(partial(self._library.rename, campaign_id, name)):
-                return
 
     def _export(self, campaign_id: str) -> None:
         from drowned_city.ui.shell.exporting import export_saved

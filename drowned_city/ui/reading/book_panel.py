@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QImage, QKeyEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QFrame, QLabel, QScrollArea, QSpinBox, QWidget
 
@@ -17,11 +17,12 @@ from drowned_city.exchange.book.pdf import Book
 from drowned_city.guide.schema import Guide
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button, icon_button
-from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, column, holder, row
 from drowned_city.ui.kit.page import finish_layout
 from drowned_city.ui.kit.panels import Banner, EmptyState
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
+from drowned_city.ui.kit.widgets import named, timer
 from drowned_city.ui.session import attempt
 from drowned_city.views.story.passages import passage_id
 
@@ -69,15 +70,13 @@ class BookPanel(QWidget):
         self._wanted: Wanted | None = None
         self._zoom, self._top = _ZOOMS.index(1.0), 0.0
         self._picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self._sheet = _PdfPage(widgetResizable=True)
+        self._sheet = named(_PdfPage(widgetResizable=True), tr("Your guide"))
         self._sheet.setFrameShape(QFrame.Shape.NoFrame)
         self._sheet.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._sheet.setWidget(self._picture)
-        self._sheet.setAccessibleName(tr("Your guide"))
-        self._number = QSpinBox(minimum=1)
+        self._number = named(QSpinBox(minimum=1), tr("Page"))
         self._number.setKeyboardTracking(False)
         self._number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self._number.setAccessibleName(tr("Page"))
         self._number.valueChanged.connect(self._turned)
         self._tools = holder(
             row(
@@ -90,19 +89,15 @@ class BookPanel(QWidget):
             )
         )
         self._note, self._problem = label("", "small"), Banner("", "warning")
-        self._mark = button(tr("It is on this page"), "link", self._mark_page)
+        mark = button(tr("It is on this page"), "link", self._mark_page)
         other_file = button(tr("Choose another file…"), "link", self._choose)
         self._choose_button = button(tr("Choose the PDF…"), "primary", self._choose)
         hint = tr("If you have the guide as a PDF, show the app where it is, once. The file is never copied or shared.")
         self._invitation = EmptyState(tr("Your own guide"), hint, self._choose_button, icon="guide")
-        self._pages = holder(
-            column(spacing=4).add(self._sheet, stretch=1).add(self._note, FlowLayout(self._mark, other_file))
-        )
-        close = icon_button("close", tr("Close my guide"), self.closed.emit)
-        layout = column(row(self._tools, STRETCH, close), self._problem, spacing=6, margins=10)
-        self.setLayout(layout.add(self._invitation, self._pages, stretch=1))
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._draw)
+        self._pages = holder(column(Grow(self._sheet), self._note, FlowLayout(mark, other_file), spacing=4))
+        top = row(self._tools, STRETCH, icon_button("close", tr("Close my guide"), self.closed.emit))
+        self.setLayout(column(top, self._problem, Grow(self._invitation), Grow(self._pages), spacing=6, margins=10))
+        self._soon = timer(self, 0, self._draw)
 
     @property
     def page(self) -> int:
@@ -140,7 +135,7 @@ class BookPanel(QWidget):
         return unchanged or attempt(lambda: save_bookmarks(self.guide_id, marks))
 
     def _show_state(self, problem: str = "") -> None:
-        self._say(problem)
+        self._problem.say(problem)
         self._invitation.setVisible(self._book is None)
         for part in (self._tools, self._pages):
             part.setVisible(self._book is not None)
@@ -153,12 +148,9 @@ class BookPanel(QWidget):
             self._top = found.top
             self._note.setText(_how_found(found))
 
-    def _say(self, problem: str) -> None:
-        self._problem.say(problem)
-
     def _turned(self) -> None:
         self._top = 0
-        self._say("")
+        self._problem.say("")
         self._soon.start()
 
     def _zoom_by(self, steps: int) -> None:
@@ -181,7 +173,7 @@ class BookPanel(QWidget):
             )
         except UserError as error:
             self._picture.clear()
-            self._say(str(error))
+            self._problem.say(str(error))
             return
         pixmap = QPixmap.fromImage(QImage(*picture, QImage.Format.Format_RGB888))
         pixmap.setDevicePixelRatio(sharpness)

@@ -4,10 +4,14 @@ from PySide6.QtCore import QObject, Signal
 
 from drowned_city.engine.questions import Passage
 from drowned_city.session.commands.reading import TurnPage, TurnTo
-from drowned_city.text import language
+from drowned_city.text import language, tr
+from drowned_city.ui.kit.dialogs import confirm
+from drowned_city.ui.reading.narrator import Narrator
 from drowned_city.ui.reading.narrator_bar import NarratorBar
 from drowned_city.ui.reading.offer import can_narrate
+from drowned_city.ui.reading.voice_dialog import obtain_voice
 from drowned_city.ui.session import WindowSession
+from drowned_city.ui.shell.settings import Settings
 from drowned_city.views.story.passages import language_of, paragraphs_of
 from drowned_city.views.story.reading import Mark
 
@@ -27,10 +31,9 @@ class Narration(QObject):
         self.passage: Passage | None = None
         self._asked: tuple[Passage, int] | None = None
         self._page = ""
-        self.bar = NarratorBar()
-        self._narrator = self.bar.narrator
-        self.bar.read_wanted.connect(self._read_here)
-        self.bar.stopped.connect(self._give_up)
+        self._narrator = Narrator(self, Settings().narrator_speed / 100)
+        self.bar = NarratorBar(self._narrator, self._read_here, self._stop)
+        self._narrator.failed.connect(self._explain)
         self._narrator.changed.connect(self._heard)
         self._narrator.finished.connect(self._finished)
 
@@ -42,7 +45,12 @@ class Narration(QObject):
         self._wanted, self._asked, self._page = True, (passage, first_paragraph), self._reading.place.page.id
         spoken = language_of(self._session.guide, passage)
         self.bar.show()
-        self.bar.read(paragraphs_of(passage), spoken, first_paragraph, another_voice)
+        if another_voice:
+            self._narrator.close()
+        if voice := obtain_voice(self.bar.window(), spoken, another=another_voice):
+            self._narrator.read(paragraphs_of(passage), voice, first_paragraph)
+        else:
+            self._stop()
 
     def follow_page(self) -> None:
         page = self._reading.place.page
@@ -57,7 +65,7 @@ class Narration(QObject):
                 self._narrator.set_paused(paused)
 
     def close(self) -> None:
-        self._give_up()
+        self._wanted = False
         self._narrator.close()
 
     def _read_here(self, another_voice: bool = False) -> None:
@@ -67,8 +75,14 @@ class Narration(QObject):
         elif page.story and isinstance(passage := self._reading.blocks[-1], Passage):
             self.read(passage, page.paragraphs[0], another_voice)
 
-    def _give_up(self) -> None:
+    def _stop(self) -> None:
         self._wanted = False
+        self._narrator.stop()
+
+    def _explain(self, problem: str) -> None:
+        self._wanted = False
+        if confirm(self.bar.window(), tr("The narrator cannot read"), problem, tr("Choose another voice")):
+            self._read_here(another_voice=True)
 
     def _heard(self) -> None:
         self.passage = self._asked[0] if self._asked and self._narrator.speaking else None

@@ -21,10 +21,10 @@ class Narrator(QObject):
     finished = Signal()
     failed = Signal(str)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, speed: float = 1.0) -> None:
         super().__init__(parent)
         self.speaking = self.paused = False
-        self.speed = 1.0
+        self.speed = speed
         self.sentence: Sentence | None = None  # None until the first can be heard
         self._voice: Voice | None = None
         self._process: QProcess | None = None

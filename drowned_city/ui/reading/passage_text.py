@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPaintEvent, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from drowned_city.look.palette import mix
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.fonts import serif
 from drowned_city.ui.kit.painting import painting
+from drowned_city.ui.kit.text import break_lines, wrapping_layout
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.views.story.reading import Mark
 
@@ -17,24 +18,15 @@ _LINE_HEIGHT, _PARAGRAPH_GAP = 1.45, 0.6
 _LONGEST_LINE = 34  # in type sizes: about 75 letters
 
 
-class _Setting:
+class _TypeSet:
     """Paragraphs laid out at one size and width."""
 
     def __init__(self, paragraphs: Sequence[str], size: int, width: int) -> None:
-        self.layouts = [QTextLayout(text, serif(size)) for text in paragraphs]
-        self.width, self.step, top = width, round(size * _LINE_HEIGHT), 0
-        option = QTextOption()
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self.layouts = [wrapping_layout(text, serif(size)) for text in paragraphs]
+        self.width, self.height, top = width, 0, 0
         for layout in self.layouts:
-            layout.setTextOption(option)
-            layout.beginLayout()
-            while (line := layout.createLine()).isValid():
-                line.setLineWidth(max(width, 1))
-                line.setPosition(QPointF(0, top + round((self.step - line.height()) / 2)))
-                top += self.step
-            layout.endLayout()
-            top += round(size * _PARAGRAPH_GAP)
-        self.height = max(top - round(size * _PARAGRAPH_GAP), 0)
+            self.height = break_lines(layout, width, round(size * _LINE_HEIGHT), top).height()
+            top = self.height + round(size * _PARAGRAPH_GAP)
 
     def boxes(self, mark: Mark) -> list[QRectF]:
         """One for each line that the marked words are on."""
@@ -58,13 +50,13 @@ class PassageText(QLabel):
         self.setWordWrap(True)
         self.paragraphs: tuple[str, ...] = ()
         self.mark: Mark | None = None
-        self._settings: dict[tuple[int, int], _Setting] = {}
+        self._type_sets: dict[tuple[int, int], _TypeSet] = {}
         let_wrap(self)
         self.set_paragraphs(paragraphs)
 
     def set_paragraphs(self, paragraphs: Sequence[str]) -> None:
         if tuple(paragraphs) != self.paragraphs:
-            self.paragraphs, self.mark, self._settings = tuple(paragraphs), None, {}
+            self.paragraphs, self.mark, self._type_sets = tuple(paragraphs), None, {}
             self.setText("\n".join(paragraphs))
 
     def set_type_size(self, pixels: int) -> None:
@@ -77,20 +69,20 @@ class PassageText(QLabel):
         self.update()
 
     def marked_area(self) -> QRect:
-        setting, corner = self._placed()
+        type_set, corner = self._placed()
         area = QRectF()
-        for box in setting.boxes(self.mark) if self.mark else ():
+        for box in type_set.boxes(self.mark) if self.mark else ():
             area = area.united(box)
         return area.translated(corner).toRect()
 
-    def _set(self, size: int, width: int) -> _Setting:
-        if (size, width) not in self._settings:
-            if len(self._settings) > 12:
-                self._settings.clear()
-            self._settings[size, width] = _Setting(self.paragraphs, size, width)
-        return self._settings[size, width]
+    def _set(self, size: int, width: int) -> _TypeSet:
+        if (size, width) not in self._type_sets:
+            if len(self._type_sets) > 12:
+                self._type_sets.clear()
+            self._type_sets[size, width] = _TypeSet(self.paragraphs, size, width)
+        return self._type_sets[size, width]
 
-    def _placed(self) -> tuple[_Setting, QPointF]:
+    def _placed(self) -> tuple[_TypeSet, QPointF]:
         return self._set(self._size or font("story").pixelSize(), self.width()), QPointF()
 
     def heightForWidth(self, width: int) -> int:
@@ -103,14 +95,14 @@ class PassageText(QLabel):
         return QSize(px(90), px(16))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, (setting, corner) = colours(), self._placed()
+        c, (type_set, corner) = colours(), self._placed()
         with painting(self) as painter:
             painter.translate(corner)
-            for box in setting.boxes(self.mark) if self.mark else ():
+            for box in type_set.boxes(self.mark) if self.mark else ():
                 painter.fillRect(box, QColor(mix(c.story_surface, c.accent, 0.2)))
                 painter.fillRect(QRectF(box.left(), box.bottom() - px(2), box.width(), px(2)), QColor(c.accent))
             painter.setPen(QColor(getattr(c, self._ink)))
-            for layout in setting.layouts:
+            for layout in type_set.layouts:
                 layout.draw(painter, QPointF())
 
 
@@ -118,7 +110,7 @@ class FittedPassage(PassageText):
     """In the largest type that fits the room that it is given: for the reading mode and a TV."""
 
     def __init__(self) -> None:
-        super().__init__(())
+        super().__init__()
         self.setWordWrap(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -135,9 +127,9 @@ class FittedPassage(PassageText):
             fits, too_large = (size, too_large) if self._at(size).height <= self.height() else (fits, size)
         return fits
 
-    def _at(self, size: int) -> _Setting:
+    def _at(self, size: int) -> _TypeSet:
         return self._set(size, min(self.width(), size * _LONGEST_LINE))
 
-    def _placed(self) -> tuple[_Setting, QPointF]:
-        setting = self._at(self.type_size())
-        return setting, QPointF((self.width() - setting.width) // 2, (self.height() - setting.height) * 2 // 5)
+    def _placed(self) -> tuple[_TypeSet, QPointF]:
+        type_set = self._at(self.type_size())
+        return type_set, QPointF((self.width() - type_set.width) // 2, (self.height() - type_set.height) * 2 // 5)

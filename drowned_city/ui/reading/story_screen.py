@@ -1,5 +1,6 @@
 """One page of the story in type that fills the widget. It draws a view and needs no session, so a TV can use it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Signal
@@ -10,7 +11,7 @@ from drowned_city.text import tr
 from drowned_city.ui.art.tokens import paint_token
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
-from drowned_city.ui.kit.layouts import clear_layout, column
+from drowned_city.ui.kit.layouts import Grow, clear_layout, column
 from drowned_city.ui.kit.painting import painting
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.reading.passage_text import FittedPassage, PassageText
@@ -18,7 +19,7 @@ from drowned_city.views.story.reading import ChoiceView, QuestionView, ReadingVi
 
 
 class LargeChoice(Pressable):
-    def __init__(self, choice: ChoiceView) -> None:
+    def __init__(self, choice: ChoiceView, choose: Callable[[], object]) -> None:
         super().__init__(choice.label)
         self.heading = PassageText([choice.label], "muted" if choice.locked else "accent")
         self.detail = PassageText([choice.locked or choice.detail], "warning" if choice.locked else "text")
@@ -28,7 +29,12 @@ class LargeChoice(Pressable):
         self.detail.setVisible(bool(choice.locked or choice.detail))
         self.setEnabled(not choice.locked)
         self.setAccessibleDescription(choice.locked or choice.detail)
+        self.on_click(partial(self._take, choose))
         let_wrap(self)
+
+    def _take(self, choose: Callable[[], object]) -> None:
+        with self.taken():
+            choose()
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), self._lines.heightForWidth(self.width()))
@@ -76,8 +82,9 @@ class StoryScreen(QWidget):
         self.choices: list[LargeChoice] = []
         self._tokens = _TokenPicture()
         self._grid = QGridLayout()
-        self._body = column(self._title, self._lead_in, self._tokens, spacing=14).add(self.text, stretch=1)
-        self.setLayout(self._body.add(self._prompt, self._note, self._grid))
+        above, below = (self._title, self._lead_in, self._tokens), (self._prompt, self._note, self._grid)
+        self._body = column(*above, Grow(self.text), *below, spacing=14)
+        self.setLayout(self._body)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def hasHeightForWidth(self) -> bool:
@@ -108,18 +115,14 @@ class StoryScreen(QWidget):
     def _offer(self, question: QuestionView | None) -> None:
         self._question = question
         clear_layout(self._grid)
-        self.choices = [LargeChoice(one) for one in question.choices] if question else []
-        columns = len(self.choices) if len(self.choices) <= 4 else 3
+        key, offered = (question.key, question.choices) if question else ("", ())
+        self.choices = [LargeChoice(one, partial(self.chosen.emit, key, one.id)) for one in offered]
+        columns = len(offered) if len(offered) <= 4 else 3
         for place in range(4):
             self._grid.setColumnStretch(place, place < columns)
-        for place, (card, choice) in enumerate(zip(self.choices, question.choices if question else (), strict=True)):
-            card.on_click(partial(self._choose, card, question.key if question else "", choice.id))
+        for place, card in enumerate(self.choices):
             self._grid.addWidget(card, *divmod(place, columns))
         self._scale()
-
-    def _choose(self, card: LargeChoice, key: str, choice: str) -> None:
-        with card.taken():
-            self.chosen.emit(key, choice)
 
     def _scale(self) -> None:
         unit = max(min(self.height() / 36, self.width() / 58), px(14))

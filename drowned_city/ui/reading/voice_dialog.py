@@ -4,7 +4,7 @@ import sys
 from concurrent.futures import Future
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QProgressBar, QWidget
 
 from drowned_city.errors import UserError
@@ -13,9 +13,10 @@ from drowned_city.narration.download import VoiceDownload
 from drowned_city.narration.languages import language_data
 from drowned_city.narration.voices import Voice, downloads_folder, extra_is_installed, require_voice, voice_for
 from drowned_city.text import tr
-from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.dialogs import Dialog, tell
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.widgets import named, timer
 from drowned_city.ui.shell.settings import Settings
 
 
@@ -30,24 +31,22 @@ def obtain_voice(parent: QWidget, language: str, *, another: bool = False) -> Vo
 
 
 def explain_the_extra(parent: QWidget) -> None:
-    dialog = Dialog(parent, tr("The narrator is not installed"))
-    dialog.add(label(tr("A narrator can read the story aloud, with no connection. It is an extra of about 200 MB.")))
+    where = tr("Close the app, and start it once with this command, in the folder of its source:")
     if getattr(sys, "frozen", False):
-        dialog.add(label(tr("This build cannot take it. Get the app's source, and run this in its folder:")))
-    else:
-        dialog.add(label(tr("Close the app, and start it once with this command, in the folder of its source:")))
-    dialog.add(_command(f"{'py' if sys.platform == 'win32' else 'python3'} packaging/launch.py --voice"))
-    dialog.add(
-        label(tr("If you installed the app with pip, run this there instead:")), _command('pip install ".[voice]"')
+        where = tr("This build cannot take it. Get the app's source, and run this in its folder:")
+    tell(
+        parent,
+        tr("The narrator is not installed"),
+        label(tr("A narrator can read the story aloud, with no connection. It is an extra of about 200 MB.")),
+        label(where),
+        _command(f"{'py' if sys.platform == 'win32' else 'python3'} packaging/launch.py --voice"),
+        label(tr("If you installed the app with pip, run this there instead:")),
+        _command('pip install ".[voice]"'),
     )
-    dialog.add_button(tr("OK"), "primary", dialog.accept).setFocus()
-    dialog.run()
 
 
 def _command(text: str) -> QWidget:
-    field = QLineEdit(text, readOnly=True)
-    field.setAccessibleName(tr("Command"))
-    return field
+    return named(QLineEdit(text, readOnly=True), tr("Command"))
 
 
 class VoiceDialog(Dialog):
@@ -60,8 +59,7 @@ class VoiceDialog(Dialog):
             text = tr("Download a voice once ({size} MB, from huggingface.co), and the narrator works offline.")
             self.add(label(text.format(size=round(sum(file.size for file in self._files) / 1e6))))
         self.add(label(tr("You can use any Piper voice that speaks the language of the story: choose its folder.")))
-        self._progress = QProgressBar(textVisible=False)
-        self._progress.setAccessibleName(tr("Downloading the voice"))
+        self._progress = named(QProgressBar(textVisible=False), tr("Downloading the voice"))
         self._figures, self._problem = label("", "muted"), Banner("", "danger")
         self.add(self._progress, self._figures, self._problem)
         self.add_button(tr("Cancel"), on_click=self.reject)
@@ -69,8 +67,7 @@ class VoiceDialog(Dialog):
         if self._files:
             self._ways.append(self.add_button(tr("Download"), "primary", self._start))
         self._ways[-1].setFocus(Qt.FocusReason.TabFocusReason)
-        self._clock = QTimer(self, interval=50)
-        self._clock.timeout.connect(self._look)
+        self._clock = timer(self, 50, self._show_progress, repeats=True)
         self._show(busy=False)
 
     def _show(self, *, busy: bool, problem: str = "") -> None:
@@ -100,7 +97,7 @@ class VoiceDialog(Dialog):
         self._clock.start()
         self._show(busy=True)
 
-    def _look(self) -> None:
+    def _show_progress(self) -> None:
         if download := self._download:
             self._progress.setValue(100 * download.received // download.size)
             text = tr("{received} of {size} MB")

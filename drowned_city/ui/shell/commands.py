@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QWidget
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.library import Library, whole_name
 from drowned_city.text import tr
-from drowned_city.ui.kit.dialogs import ask_text, confirm
+from drowned_city.ui.dialogs.renaming import rename_campaign
+from drowned_city.ui.kit.dialogs import confirm
 from drowned_city.ui.session import attempt
 from drowned_city.ui.shell.actions import Actions
 from drowned_city.ui.shell.toast import toast
@@ -63,11 +64,8 @@ class Commands(QObject):
             attempt(lambda: command(session.campaign))
 
     def _rename(self, campaign: Campaign) -> None:
-        name: str | None = whole_name(campaign.info)
-        while name := ask_text(self._window, tr("Rename"), tr("Name"), name or "", tr("Rename")):
-            if attempt(partial(self._library.rename, campaign.id, name)):
-                campaign.catch_up()
-                return
+        rename_campaign(self._window, self._library, campaign.id)
+        campaign.catch_up()
 
     def _duplicate(self, campaign: Campaign) -> None:
         copy = self._library.duplicate(campaign.id)

@@ -204,9 +204,9 @@ class MainWindow(QMainWindow):
         self.top_bar.setVisible(not reading and (self.session is not None or isinstance(self.workspace.view, History)))
 
     def _choose_language(self) -> None:
-        from drowned_city.ui.dialogs.language import LanguageDialog
+        from drowned_city.ui.dialogs.language import change_language
 
-        if self._saved.may_leave() and LanguageDialog(self).changes_something():
+        if self._saved.may_leave() and change_language(self):
             self.language_changed.emit()
 
     def _offer_recovery(self, damage: DamagedDatabase) -> None:

@@ -1,9 +1,11 @@
 """A guided side story, from the picker to the way back, and alone."""
 
 import pytest
+from PySide6.QtWidgets import QPlainTextEdit
 
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.languages import speak
+from drowned_city.session.commands.side_stories import EnterSideStory
 from drowned_city.ui.library.package_card import PackageCard
 from tests.support.front_door import add_investigator, one_after_another
 from tests.support.menus import choose
@@ -87,6 +89,22 @@ def test_typed_results_can_change_the_bag(library, open_window):
     with in_dialog(lambda dialog: click(dialog, "Record the results")):  # Opened again, it changes nothing more.
         click(window.page, "Our night")
     assert public_log(window.session.state)["chaos_bag"] == before | {"skull": before["skull"] - 1, "-8": 1}
+
+
+def test_notes_that_are_too_long_are_refused_and_not_cut(library, open_window):
+    window = open_window(save_before(library, WEST, "the_apiary"), "log")
+    window.session.send(EnterSideStory(title="Our night"))
+
+    def record(dialog):
+        [notes] = visible(dialog, QPlainTextEdit)
+        notes.setPlainText("a " * 10_000 + "end")
+        with in_dialog(lambda refusal: shows(refusal, "at most 20,000 characters") and click(refusal, "OK")):
+            click(dialog, "Record the results")
+        assert dialog.isVisible() and notes.toPlainText().endswith("end")
+        dialog.reject()
+
+    with in_dialog(record):
+        click(window.page, "Record the results")
 
 
 def test_one_is_picked_in_the_library_and_played_alone(library, open_window):

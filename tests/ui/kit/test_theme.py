@@ -40,13 +40,12 @@ def test_outlines_and_focus_stand_out(c):
     assert [pair for pair in pairs if contrast(*pair) < 3] == []
 
 
-def test_an_open_page_takes_a_new_theme_and_zoom(themed, show, qtbot):
+def test_an_open_page_takes_a_new_theme_and_zoom(themed, show):
     words, field = label("One line"), QLineEdit()
     line = row(words, field, spacing=10)
     page = show(line)
     height = words.sizeHint().height()
-    with qtbot.waitSignal(theme.changed):
-        theme.apply_theme(themed, "light", 2.0)
+    theme.apply_theme(themed, "light", 2.0)
     assert page.grab().toImage().pixelColor(2, 2).name() == LIGHT.window
     assert words.sizeHint().height() == pytest.approx(2 * height, abs=1)
     assert (line.spacing(), field.font().pixelSize()) == (20, 28)

@@ -17,9 +17,13 @@ Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 TYPED = "<img src=x> R&D"
 
 
+def story(text):
+    return StoryPanel(label(text, "story"))
+
+
 @pytest.mark.parametrize("zoom", [1, 2])
 @pytest.mark.parametrize(
-    "make", [label, button, Chip, CheckRow, ChoiceCard, ReceiptPill, Card, Banner, EmptyState, StoryPanel]
+    "make", [label, button, Chip, CheckRow, ChoiceCard, ReceiptPill, Card, Banner, EmptyState, story]
 )
 def test_a_long_name_does_not_widen_the_page(themed, show, make, zoom):
     apply_theme(themed, "dark", zoom)
