@@ -10,6 +10,7 @@ from pydantic import Field
 
 from drowned_city.folders import resource
 from drowned_city.guide.annotations import ChapterId, short_for
+from drowned_city.guide.parts import Where
 from drowned_city.guide.steps import (
     Ask,
     Conditional,
@@ -377,6 +378,19 @@ class Guide(Manifest):
         chapter = self.chapters[chapter_id]
         blocks = (chapter.steps, *chapter.sections.values(), self.calendar_steps())
         return self.walk([step for block in blocks for step in block])
+
+    def blocks(self) -> Iterator[tuple[Where, list[Step]]]:
+        """Each list of steps that stands in no other step, with its place."""
+        yield from ((("routines", name), block) for name, block in self.routines.items())
+        yield from ((("opening",), self.opening), (("catch_up",), self.catch_up))
+        yield ("hosting",), self.hosting.steps()
+        yield ("world", "calendar"), self.calendar_steps()
+        for name, chapter in self.chapters.items():
+            yield ("chapters", name, "steps"), chapter.steps
+            yield ("chapters", name, "standalone"), chapter.standalone or []
+            yield from ((("chapters", name, "sections", key), block) for key, block in chapter.sections.items())
+        for section, fields in ((("fields",), self.fields), (("characters", "fields"), self.characters.fields)):
+            yield from (((*section, name, "on_edit"), field.on_edit) for name, field in fields.items())
 
     def calendar_steps(self) -> list[Step]:
         """They may interrupt any chapter."""

@@ -75,7 +75,3 @@ class World(Model):
     places: Annotated[dict[_Name, Site], Field(min_length=1, max_length=100)]
     ways: Annotated[dict[_Name, Way], Field(max_length=5)] = {}
     calendar: Annotated[dict[Id, Date], Field(max_length=50)] = {}
-
-    def items_by_field(self) -> dict[str, dict[str, str]]:
-        places = {name: place.label for name, place in self.places.items()}
-        return {self.here: places, self.stops: places, self.past: {k: one.label for k, one in self.calendar.items()}}

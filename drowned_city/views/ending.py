@@ -13,7 +13,7 @@ from drowned_city.engine.questions import resolution_words
 from drowned_city.engine.transcript import Line, Playthrough
 from drowned_city.guide.schema import ACTIVE
 from drowned_city.table.history import TableHistory
-from drowned_city.text import capitalised, tr
+from drowned_city.text import capitalised, labelled, tr
 from drowned_city.views.luck import CampaignLuck, campaign_luck
 from drowned_city.views.paper_sheet import overline
 
@@ -76,8 +76,8 @@ def ending_view(name: str, state: Playthrough, luck: CampaignLuck | None, earned
         ),
         last_words=_last_words(state),
         scene=guide.scene,
-        figures=_telling(sheet.campaign),
-        fates=tuple(_fate(state, panel) for panel in sheet.people),
+        figures=_key_figures(sheet.campaign),
+        fates=tuple(_farewell(state, panel) for panel in sheet.people),
         chart=chart if chart and chart.route else None,
         route=_route(state),
         luck=luck,
@@ -89,7 +89,7 @@ def ending_in_words(ending: Ending) -> str:
     """For a screen reader."""
 
     def figures(these: tuple[Figure, ...]) -> list[str]:
-        return [tr("{label}: {value}").format(label=one.label, value=one.value) for one in these]
+        return [labelled(one.label, one.value) for one in these]
 
     said = [ending.headline, ending.last_words, *figures(ending.figures)]
     for fate in ending.fates:
@@ -111,31 +111,31 @@ def _last_words(state: Playthrough) -> str:
     return recaps[-1] if recaps and state.log.result else " ".join(recaps[-1:] + closing)
 
 
-def _telling(panel: SheetPanel) -> tuple[Figure, ...]:
+def _key_figures(panel: SheetPanel) -> tuple[Figure, ...]:
     """The figures that the guide follows over time, or else those that it shows at a glance."""
     charted, glanced = ([one for one in panel.figures if place in one.show] for place in ("chart", "overview"))
     return tuple(charted or glanced)[:_MOST_FIGURES]
 
 
-def _fate(state: Playthrough, panel: SheetPanel) -> Farewell:
+def _farewell(state: Playthrough, panel: SheetPanel) -> Farewell:
     guide, changes = state.guide, list(lines_of(state, "status", panel.who).values())
+    fate = guide.status_label(panel.status)
     if panel.status == ACTIVE:
         fate = tr("Survived") if guide.characters.fates else ""
     elif changes:
-        chapter = state.visits[changes[-1].source.visit].title
-        fate = tr("{fate} · {chapter}").format(fate=guide.status_label(panel.status), chapter=chapter)
-    else:
-        fate = guide.status_label(panel.status)
+        fate = tr("{fate} · {chapter}").format(fate=fate, chapter=state.visits[changes[-1].source.visit].title)
     # The choices worth telling are those shown at a glance, and those that the story brought up.
     fields = guide.characters.fields
-    telling = {name for name, one in fields.items() if one.kind == "choice" and (one.if_ or "overview" in one.show)}
-    chosen = (one for one in panel.facts if one.field in telling and state.log.sheet(panel.who).get(one.field))
-    remarks = [tr("{label}: {value}").format(label=one.label, value=one.value) for one in chosen]
+    worth_telling = {
+        name for name, one in fields.items() if one.kind == "choice" and (one.if_ or "overview" in one.show)
+    }
+    chosen = (one for one in panel.facts if one.field in worth_telling and state.log.sheet(panel.who).get(one.field))
+    remarks = [labelled(one.label, one.value) for one in chosen]
     remarks += [
         capitalised(one.text) for one in state.log.notes.values() if one.who == panel.who and not one.crossed_out
     ]
     lost = panel.status in guide.characters.fates
-    return Farewell(panel.title, panel.player, panel.faction, fate, lost, _telling(panel), tuple(remarks))
+    return Farewell(panel.title, panel.player, panel.faction, fate, lost, _key_figures(panel), tuple(remarks))
 
 
 def _route(state: Playthrough) -> tuple[RouteStop, ...]:

@@ -10,7 +10,7 @@ from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.moves import moves_between
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ACTIVE, NOTES, STATUS, Guide
-from drowned_city.text import listed, signed, tr
+from drowned_city.text import labelled, listed, signed, tr
 
 ReceiptTone = Literal["neutral", "accent", "good", "warning", "danger"]
 
@@ -81,7 +81,7 @@ def _tone(guide: Guide, line: LedgerLine) -> ReceiptTone:
     return "good" if grew == (field.tone == "good") else "warning"
 
 
-def _is_a_standing_name(state: Playthrough, line: LedgerLine) -> bool:
+def _is_a_name_still_there(state: Playthrough, line: LedgerLine) -> bool:
     """A few words on a character's sheet that are there still. Nothing that was erased is repeated."""
     return bool(line.who and 0 < len(line.after) <= _NAME and line.after == state.log.sheet(line.who)[line.field])
 
@@ -94,10 +94,10 @@ def change_words(state: Playthrough, line: LedgerLine) -> str:
     unit = field.unit or field.label
     if field.kind == "number":
         return tr("{amount} {unit}").format(amount=signed(line.after - line.before), unit=unit)
-    if field.kind == "text" and not _is_a_standing_name(state, line):
+    if field.kind == "text" and not _is_a_name_still_there(state, line):
         return (tr("{field} updated") if line.after else tr("{field} cleared")).format(field=field.label)
     if field.kind in ("flag", "choice", "text"):
-        return tr("{field}: {value}").format(field=field.label, value=value_words(field, line.after) or tr("none"))
+        return labelled(field.label, value_words(field, line.after) or tr("none"))
     forms = {
         "remove": tr("remove {items}"),
         "add": "{items}" if field.kind == "checklist" else tr("add {items}"),
@@ -107,12 +107,11 @@ def change_words(state: Playthrough, line: LedgerLine) -> str:
         forms[op].format(items=listed(counted(item_words(field, item), n) for item, n in Counter(items).items()))
         for op, items in moves_between(field, line.before, line.after)
     ]
-    return tr("{field}: {value}").format(field=unit, value="; ".join(moves))
+    return labelled(unit, "; ".join(moves))
 
 
 def _note_words(line: LedgerLine) -> str:
     if line.after is None:
         return tr("Erased: {note}").format(note=line.before.text)
-    return (tr("Crossed out: {note}") if line.after.crossed_out else tr("Recorded: {note}")).format(
-        note=line.after.text
-    )
+    words = tr("Crossed out: {note}") if line.after.crossed_out else tr("Recorded: {note}")
+    return words.format(note=line.after.text)

@@ -1,7 +1,6 @@
 """Which rules a group may read without a spoiler."""
 
-import unicodedata
-
+from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.sheet.reached import chapters_reached
 from drowned_city.campaigns.sheet.values import safely
 from drowned_city.catalogue.guides import reloaded
@@ -32,9 +31,8 @@ def rules_in_reach(state: Playthrough) -> dict[str, Rule]:
     return dict(sorted(rules, key=lambda pair: (current not in pair[1].chapters, pair[1].keyword, pair[1].general)))
 
 
-def _plain(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if letter.isalnum() or letter.isspace())
+def _words(text: str) -> list[str]:
+    return list(filter(None, map(name_key, text.split())))
 
 
 def _in_english(guide: Guide) -> dict[str, Rule]:
@@ -46,8 +44,8 @@ def _in_english(guide: Guide) -> dict[str, Rule]:
 
 
 def _has_words(query: str, *texts: str) -> bool:
-    whole = _plain(" ".join(texts))
-    return all(word in whole for word in _plain(query).split())
+    whole = " ".join(_words(" ".join(texts)))
+    return all(word in whole for word in _words(query))
 
 
 def has_in_title(guide: Guide, name: str, query: str) -> bool:
@@ -65,7 +63,6 @@ def search(guide: Guide, rules: dict[str, Rule], query: str) -> list[str]:
 
     def distance(name: str) -> tuple[bool, bool]:
         titles = (rules[name].title, *english.get(name, ())[:1])
-        same = any(_plain(title).split() == _plain(query).split() for title in titles)
-        return not same, not any(_has_words(query, title) for title in titles)
+        return _words(query) not in map(_words, titles), not any(_has_words(query, title) for title in titles)
 
     return sorted(found, key=distance)

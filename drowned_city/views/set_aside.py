@@ -1,4 +1,4 @@
-"""What was entered and counts for nothing now. It is all still in the journal, and here it is told."""
+"""What was entered and counts for nothing now. It is all still in the journal."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -70,7 +70,8 @@ def _questions(state: Playthrough, journal: Journal, made: Made) -> dict[str, Qu
     questions: dict[str, Question] = {}
     replayed = set()
     for entry, action in reversed(made):
-        if isinstance(entry, Answer) and entry.key not in questions and action.sequence not in replayed:
+        unknown = isinstance(entry, Answer) and entry.key not in questions and not entry.key.endswith(f".{BEGIN}")
+        if unknown and action.sequence not in replayed:
             replayed.add(action.sequence)
             then = replay(state.guide, Journal.of(journal.actions[: action.sequence]).entries)
             questions = {key: one.question for key, one in then.answered.items()} | questions
@@ -81,7 +82,7 @@ def _chapter(state: Playthrough, key: str) -> str:
     return state.guide.chapter_title(visit_of(key).partition("#")[0])
 
 
-def _tell(state: Playthrough, entry: Entry, name: str, action: Action, questions: dict[str, Question]) -> SetAside:
+def _describe(state: Playthrough, entry: Entry, name: str, action: Action, questions: dict[str, Question]) -> SetAside:
     if isinstance(entry, Answer):
         question = questions.get(entry.key)
         title = question.prompt if question else name
@@ -92,20 +93,11 @@ def _tell(state: Playthrough, entry: Entry, name: str, action: Action, questions
     changes: Iterable[Adjustment] = (
         (*entry.costs, *(entry.results or ())) if isinstance(entry, SideStory) else entry.adjustments
     )
-    words = "\n".join(
-        filter(
-            None,
-            (
-                adjustment_words(state, changes),
-                reason_of(state, entry) if isinstance(entry, Edit) else entry_words(state, entry),
-            ),
-        )
-    )
+    reason = reason_of(state, entry) if isinstance(entry, Edit) else entry_words(state, entry)
+    words = "\n".join(filter(None, (adjustment_words(state, changes), reason)))
     return SetAside(_chapter(state, entry.at), entry_title(entry), words, action.time)
 
 
 def told(state: Playthrough, journal: Journal, made: Made) -> list[SetAside]:
-    questions = _questions(
-        state, journal, [one for one in made if not getattr(one[0], "key", "").endswith(f".{BEGIN}")]
-    )
-    return [_tell(state, entry, action_name(state, journal, action), action, questions) for entry, action in made]
+    questions = _questions(state, journal, made)
+    return [_describe(state, entry, action_name(state, journal, action), action, questions) for entry, action in made]

@@ -1,8 +1,8 @@
 """A campaign's history: what was entered in each chapter, when, and what came of it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from itertools import pairwise
@@ -11,11 +11,11 @@ from typing import Any, Literal
 from drowned_city.campaigns.entry_words import adjustment_words, answer_words, entry_title, entry_words
 from drowned_city.engine.journal import Action, Anchored, Answer, Edit, Entry, Join, Journal, Link, SideStory, StartAt
 from drowned_city.engine.log import LedgerLine
-from drowned_city.engine.questions import BEGIN
+from drowned_city.engine.questions import BEGIN, Question
 from drowned_city.engine.transcript import Answered, Playthrough, Visit
 
 
-@dataclass
+@dataclass(frozen=True)
 class TimelineEvent:
     """`key` is an answer's key, an entry's id, or `line:N` for what the story did unasked.
 
@@ -25,11 +25,11 @@ class TimelineEvent:
     kind: Literal["answer", "edit", "join", "side_story", "story"]
     key: str
     title: str
+    lines: list[LedgerLine]
     words: str = ""
-    who: str = ""
     time: datetime | None = None
-    replaced: list[tuple[str, datetime]] = field(default_factory=list)
-    lines: list[LedgerLine] = field(default_factory=list)
+    replaced: Sequence[tuple[str, datetime]] = ()
+    who: str = ""
 
 
 # What an event is made from, before it has any words: an answer, an entry, or the first line that the story wrote.
@@ -101,36 +101,31 @@ class Timeline:
     def event(self, happening: Happening) -> TimelineEvent:
         block, lines = happening
         if isinstance(block, LedgerLine):
-            event = TimelineEvent("story", f"line:{self._line_numbers[id(block)]}", block.source.why)
-        else:
-            event = self._answer(block) if isinstance(block, Answered) else self._by_hand(block)
-        event.lines = lines
-        return event
+            return TimelineEvent("story", f"line:{self._line_numbers[id(block)]}", block.source.why, lines)
+        if isinstance(block, Answered):
+            question, key = block.question, block.question.key
+            words, earlier = answer_words(question, block.answer), list(self._earlier_answers(question))
+            return TimelineEvent("answer", key, question.prompt, lines, words, self._entered(key), earlier)
+        words, earlier = entry_words(self._state, block), list(self._earlier_changes(block.id))
+        who = block.character.id if isinstance(block, Join) else ""
+        return TimelineEvent(
+            block.kind, block.id, entry_title(block), lines, words, self._entered(block.id), earlier, who
+        )
 
     def events(self, visit: Visit) -> list[TimelineEvent]:
         return [self.event(happening) for happening in self.happenings(visit)]
 
-    def _answer(self, answered: Answered) -> TimelineEvent:
-        question = answered.question
-        event = TimelineEvent("answer", question.key, question.prompt, answer_words(question, answered.answer))
-        event.time = self._entered(question.key)
+    def _earlier_answers(self, question: Question) -> Iterator[tuple[str, datetime]]:
         versions = [(one.value, action) for one, action in self._versions[question.key] if isinstance(one, Answer)]
         for (old, _), (new, action) in pairwise(versions):
             if old != new and not (question.during_play and _only_adds(old, new)):
-                event.replaced.append((answer_words(question, old), action.time))
-        return event
+                yield answer_words(question, old), action.time
 
-    def _by_hand(self, entry: Anchored) -> TimelineEvent:
-        state = self._state
-        event = TimelineEvent(entry.kind, entry.id, entry_title(entry), entry_words(state, entry))
-        event.time = self._entered(entry.id)
-        event.who = entry.character.id if isinstance(entry, Join) else ""
-        versions = self._versions[entry.id]
-        for (old, _), (new, action) in pairwise(versions):
+    def _earlier_changes(self, entry_id: str) -> Iterator[tuple[str, datetime]]:
+        for (old, _), (new, action) in pairwise(self._versions[entry_id]):
             changes = old.adjustments if isinstance(old, Edit) else old.results if isinstance(old, SideStory) else ()
             if changes and old != new:
-                event.replaced.append((adjustment_words(state, changes), action.time))
-        return event
+                yield adjustment_words(self._state, changes), action.time
 
 
 def _only_adds(old: Any, new: Any) -> bool:

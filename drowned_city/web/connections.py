@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
 from time import monotonic
 from typing import cast
 
@@ -12,59 +11,44 @@ from drowned_city.web.limits import Limits
 _FULL = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nRetry-After: 2\r\nContent-Length: 0\r\n\r\n"
 
 
-@dataclass
-class _Connection:
-    address: str
-    heard: float
+def _address_of(transport: asyncio.Transport) -> str:
+    return str((transport.get_extra_info("peername") or ("",))[0])
 
 
-class Connections:
-    """aiohttp has no limit of its own on either."""
+class Connections(asyncio.Protocol):
+    """Each new one comes here first, and is then handed to aiohttp, which has no limit of its own on either."""
 
     def __init__(self, limits: Limits, make_handler: Callable[[], asyncio.Protocol]) -> None:
         self._limits, self._make_handler = limits, make_handler
-        self._open: dict[asyncio.Transport, _Connection] = {}
+        self._last_heard: dict[asyncio.Transport, float] = {}
 
-    def protocol(self) -> asyncio.Protocol:
-        return _Arrival(self._take)
-
-    def _take(self, transport: asyncio.Transport) -> None:
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        transport = cast(asyncio.Transport, transport)
         self.drop_quiet()
-        address = (transport.get_extra_info("peername") or ("",))[0]
+        address, others = _address_of(transport), list(map(_address_of, self._last_heard))
         if not address or not is_neighbour(address, transport.get_extra_info("sockname")[0]):
             transport.abort()
-            return
-        from_there = sum(one.address == address for one in self._open.values())
-        if len(self._open) >= self._limits.connections or from_there >= self._limits.connections_per_address:
+        elif len(others) >= self._limits.connections or others.count(address) >= self._limits.connections_per_address:
             transport.write(_FULL)
             transport.close()
-            return
-        self._open[transport] = _Connection(address, monotonic())
-        handler = self._make_handler()
-        transport.set_protocol(handler)
-        handler.connection_made(transport)
+        else:
+            self._last_heard[transport] = monotonic()
+            transport.set_protocol(self._make_handler())
+            transport.get_protocol().connection_made(transport)
 
     def heard_from(self, transport: asyncio.Transport | None) -> None:
-        if transport in self._open:
-            self._open[transport].heard = monotonic()
+        if transport in self._last_heard:
+            self._last_heard[transport] = monotonic()
 
     def drop_quiet(self) -> None:
         too_early = monotonic() - self._limits.silence
-        for transport, connection in list(self._open.items()):
-            if connection.heard < too_early:
+        for transport, heard in list(self._last_heard.items()):
+            if heard < too_early:
                 transport.abort()
             # One that is closing stays on the books while a reader that has stopped keeps it from finishing.
             if transport.is_closing() and not transport.get_write_buffer_size():
-                del self._open[transport]
+                del self._last_heard[transport]
 
     def drop_all(self) -> None:
-        for transport in self._open:
+        for transport in self._last_heard:
             transport.abort()
-
-
-class _Arrival(asyncio.Protocol):
-    def __init__(self, take: Callable[[asyncio.Transport], None]) -> None:
-        self._take = take
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._take(cast(asyncio.Transport, transport))

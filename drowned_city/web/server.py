@@ -1,6 +1,7 @@
 """The web server. It has a thread of its own, and hands all that concerns the campaign to the session's."""
 
 import asyncio
+import json
 import logging
 import socket
 import threading
@@ -71,8 +72,8 @@ class Server:
         """Posts it once what was shown has been written, since Python runs only one of the two threads at a time."""
         self._loop.call_soon_threadsafe(self._loop.call_later, _WRITING_TIME, self._post, job)
 
-    def end(self, stream: Stream) -> None:
-        self._loop.call_soon_threadsafe(stream.end)
+    def end(self, stream: Stream, why: str) -> None:
+        self._loop.call_soon_threadsafe(stream.end, {"goodbye": json.dumps(why)})
 
     # On the server's thread
 
@@ -92,7 +93,7 @@ class Server:
             auto_decompress=False,
         )
         self._connections = Connections(self._limits, handlers)
-        listening = await self._loop.create_server(self._connections.protocol, sock=self._listener)
+        listening = await self._loop.create_server(lambda: self._connections, sock=self._listener)
         while not self._stopping.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stopping.wait(), _WATCH_TIME)
@@ -183,7 +184,7 @@ class Server:
         stream = Stream(caller.phone, language, request.transport)
         self._streams.append(stream)
         for older in self._streams_of(caller.phone)[: -self._limits.streams_per_phone]:
-            older.end()
+            older.end({})
         headers = {"Content-Type": "application/x-ndjson", "Cache-Control": "no-store"}
         response = web.StreamResponse(headers=SAFE_HEADERS | headers)
         try:

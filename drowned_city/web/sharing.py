@@ -259,7 +259,6 @@ class Sharing:
         self._server.show(pages)
 
     def _say_goodbye(self, streams: list[Stream], why: str) -> None:
-        self._server.show({stream: {"goodbye": json.dumps(why)} for stream in streams})
         for stream in streams:
-            self._server.end(stream)
+            self._server.end(stream, why)
             self._streams.remove(stream)

@@ -23,9 +23,9 @@ class Stream:
         self._unsent.update(parts)
         self._news.set()
 
-    def end(self) -> None:
+    def end(self, last: Parts) -> None:
         self._ended = True
-        self._news.set()
+        self.show(last)
 
     @property
     def finished(self) -> bool:

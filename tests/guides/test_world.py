@@ -6,6 +6,7 @@ from drowned_city.campaigns.side_stories import outings
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Line
 from drowned_city.errors import UserError
+from drowned_city.views.story.passages import passage_id
 from drowned_city.views.world import world_now
 from tests.support.arkham_cards import Imported, Phone
 from tests.support.guide_files import faults_of, write_guide
@@ -43,6 +44,12 @@ def test_a_date_interrupts_a_chapter_in_its_order_and_only_once():
     assert told == ["The glass falls.", "You sail on."]
     assert (state.log.values["news"], state.log.values["days"]) == (("reply", "storm"), 4)
     assert state.log.has_note("answered")
+
+
+def test_a_date_s_passage_has_an_id_of_its_own():
+    state = state_of(voyage("reef", "port", the_reef={"wet": True}))
+    [passage] = [one for one in state.visits[3].blocks if isinstance(one, Passage)]
+    assert (passage.text, passage_id(state.guide, passage)) == ("The glass falls.", "world.calendar.1")
 
 
 def test_passing_a_place_neither_plays_it_nor_uses_it_up():

@@ -34,8 +34,7 @@ class _Contexts:
     def __init__(self, outline: Outline) -> None:
         self.guide = guide = outline.guide
         self.personal = {"id", "name", "attached_cards", STATUS, *guide.characters.fields, *guide.characters.facts}
-        on_tables = guide.table.names.union(*(chapter.table.names for chapter in guide.chapters.values()))
-        self.counters = on_tables - {*guide.fields, *guide.terms, *guide.notes}
+        self.counters = outline.table_names - {*guide.fields, *guide.terms, *guide.notes}
         self.needs_of_term: dict[str, dict[str, str]] = {}
         self.visited: set[tuple[str, frozenset[str]]] = set()
         self.drawn = {step.diagram for _, step in outline.every(steps.Diagram)}

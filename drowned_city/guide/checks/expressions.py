@@ -69,6 +69,7 @@ def expressions_in(guide: Guide, where: Where, part: Model) -> Iterator[tuple[Wh
 class _Reader:
     def __init__(self, outline: Outline) -> None:
         self.guide = guide = outline.guide
+        self.counters = outline.table_names
         self.questions = {RESOLUTION, *outline.questions}
         self.asked_in = {name: {RESOLUTION, *outline.questions_in(name)} for name in guide.chapters}
         changes = [change for _, change in outline.every(Change)]
@@ -78,7 +79,6 @@ class _Reader:
         self.names = {*BUILT_IN, *LOCAL, *CONSTANTS, *OF_SIDE_STORIES, "attached_cards"}
         self.names.update(fields, guide.notes, guide.terms, guide.characters.facts)
         self.cost_of: dict[str, _Cost] = {}
-        self.counters = guide.table.names.union(*(chapter.table.names for chapter in guide.chapters.values()))
 
     def knows(self, name: str, where: Where) -> bool:
         match where:

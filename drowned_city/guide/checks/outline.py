@@ -19,6 +19,7 @@ class Outline:
         self.parts = list(parts(guide))
         self.steps = {name: list(guide.steps_of(name)) for name in (OPENING, *guide.chapters)}
         self.questions = {ask.ask for _, ask in self.every(Ask)}
+        self.table_names = guide.table.names.union(*(chapter.table.names for chapter in guide.chapters.values()))
         self._places = {id(part): where for where, part in self.parts}
 
     def every(self, kind: type[Kind]) -> list[tuple[Where, Kind]]:

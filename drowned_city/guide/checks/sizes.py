@@ -37,18 +37,6 @@ def _extent(block: list[Step], routines: dict[str, _Extent], guide: Guide) -> _E
     return _Extent(length, depth)
 
 
-def _blocks(guide: Guide) -> Iterator[tuple[Where, list[Step]]]:
-    yield from ((("opening",), guide.opening), (("catch_up",), guide.catch_up))
-    yield ("hosting",), guide.hosting.steps()
-    yield ("world", "calendar"), guide.calendar_steps()
-    for name, chapter in guide.chapters.items():
-        yield ("chapters", name, "steps"), chapter.steps
-        yield ("chapters", name, "standalone"), chapter.standalone or []
-        yield from ((("chapters", name, "sections", key), block) for key, block in chapter.sections.items())
-    for section, fields in ((("fields",), guide.fields), (("characters", "fields"), guide.characters.fields)):
-        yield from (((*section, name, "on_edit"), field.on_edit) for name, field in fields.items())
-
-
 def size_faults(guide: Guide) -> Iterator[Finding]:
     """Take only the first: the rest may follow from it, and be slow to find."""
     if len(guide.chapters) > MAX_CHAPTERS:
@@ -68,7 +56,8 @@ def size_faults(guide: Guide) -> Iterator[Finding]:
         return
     routines: dict[str, _Extent] = {}
     total = 0
-    for where, block in (*((("routines", name), guide.routines[name]) for name in order), *_blocks(guide)):
+    used_first: dict[Where, list[Step]] = {("routines", name): guide.routines[name] for name in order}
+    for where, block in (used_first | dict(guide.blocks())).items():
         extent = _extent(block, routines, guide)
         total += extent.length
         if where[0] == "routines":

@@ -13,14 +13,15 @@ from pydantic import ValidationError
 from drowned_city.errors import UserError
 from drowned_city.guide.checks.sizes import size_faults
 from drowned_city.guide.files.documents import Size
+from drowned_city.guide.files.implied import with_halves, with_world_items
 from drowned_city.guide.files.lifting import lifted
 from drowned_city.guide.files.paper_log import with_paper_log
-from drowned_city.guide.files.source import Fault, GuideError, Location, SourceFile, read_folder
+from drowned_city.guide.files.source import Fault, GuideError, SourceFile, read_folder
 from drowned_city.guide.files.strays import no_guide_in
-from drowned_city.guide.halves import with_halves
 from drowned_city.guide.near_misses import near_misses, no_such, with_near_miss
+from drowned_city.guide.parts import Where
 from drowned_city.guide.records import with_record_fields
-from drowned_city.guide.schema import FORMAT, Base, Guide, Item, LogField, Manifest, base_folders
+from drowned_city.guide.schema import FORMAT, Base, Guide, Manifest, base_folders
 from drowned_city.guide.steps import LEADING_KEYS, Model
 from drowned_city.guide.strings import Worded
 from drowned_city.text import tr, tr_later
@@ -41,16 +42,16 @@ _NEEDED = {
 class Sources:
     files: tuple[SourceFile, ...]
 
-    def file_of(self, location: Location) -> tuple[SourceFile, int]:
+    def file_of(self, location: Where) -> tuple[SourceFile, int]:
         """The file and line that say most of this location. The guide's own files win over what it inherits."""
         places = [(file.find(location), not file.inherited, file.name == "guide.yaml", file) for file in self.files]
         (_, line), _, _, file = max(places, key=lambda place: (place[0][0], place[1], place[2]))
         return file, line
 
-    def inherits(self, location: Location) -> bool:
+    def inherits(self, location: Where) -> bool:
         return self.file_of(location)[0].inherited
 
-    def fault(self, location: Location, cause: str) -> Fault:
+    def fault(self, location: Where, cause: str) -> Fault:
         file, line = self.file_of(location)
         path = ".".join(str(part + 1) if isinstance(part, int) else part for part in location[len(file.mount) :])
         return Fault(file.name, line, tr("{cause} (at {path})").format(cause=cause, path=path) if path else cause)
@@ -99,7 +100,7 @@ def _models_in(annotation: Any) -> list[type[Model]]:
     return [model for inner in get_args(annotation) for model in _models_in(inner)]
 
 
-def _keys_near(location: Location) -> set[str]:
+def _keys_near(location: Where) -> set[str]:
     """Those allowed where the last part of the location stands."""
     models: list[type[Model]] = [Guide]
     for part in location[:-1]:
@@ -131,9 +132,9 @@ def _cause(error: Any) -> str:
     return tr(_NEEDED[kind]) if kind in _NEEDED else str(error["msg"][0].lower() + error["msg"][1:])
 
 
-def _in_files(location: Location) -> Location:
+def _in_files(location: Where) -> Where:
     """Less the parts that pydantic adds to say which member of a union it tried."""
-    return [part for part in location if not (isinstance(part, str) and _ADDED.fullmatch(part))]
+    return tuple(part for part in location if not (isinstance(part, str) and _ADDED.fullmatch(part)))
 
 
 def read_guide(folder: Path) -> tuple[Guide, Sources]:
@@ -144,17 +145,8 @@ def read_guide(folder: Path) -> tuple[Guide, Sources]:
     own = _content(files)
     if own.get("format", str(FORMAT)) != str(FORMAT):
         cause = tr("this release reads guide format {format}, not {own}").format(format=FORMAT, own=own["format"])
-        raise GuideError([Sources(tuple(files)).fault(["format"], cause)])
+        raise GuideError([Sources(tuple(files)).fault(("format",), cause)])
     return _built(own, files)
-
-
-def _with_world_items(guide: Guide) -> dict[str, LogField]:
-    fields = dict(guide.fields)
-    for name, labels in guide.world.items_by_field().items() if guide.world else ():
-        if name in fields:
-            items = {item: Item(label=label) for item, label in labels.items()}
-            fields[name] = fields[name].model_copy(update={"items": items})
-    return fields
 
 
 def _built(own: dict[str, Any], files: Sequence[SourceFile]) -> tuple[Guide, Sources]:
@@ -164,9 +156,8 @@ def _built(own: dict[str, Any], files: Sequence[SourceFile]) -> tuple[Guide, Sou
     _merge(content, own, None)
     sources = Sources((*inherited, *files))
     digest = hashlib.sha256("\0".join(file.text for file in sources.files).encode())
-    guide = _valid(Guide, {**lifted(content), "fingerprint": digest.hexdigest()[:16]}, sources)
-    guide = with_record_fields(guide.model_copy(update={"columns": {}, "fields": _with_world_items(guide)}))
-    guide = with_halves(guide)
+    guide = _valid(Guide, lifted(content) | {"fingerprint": digest.hexdigest()[:16], "columns": {}}, sources)
+    guide = with_halves(with_record_fields(with_world_items(guide)))
     if not any(size_faults(guide) if guide.catch_up else ()):  # One too large to walk is the checker's to refuse.
         guide = with_paper_log(guide, inherited_fields)
     return guide, sources

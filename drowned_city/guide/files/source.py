@@ -12,14 +12,13 @@ import yaml
 from drowned_city.decoding import text_of
 from drowned_city.errors import UserError
 from drowned_city.guide.files.documents import LOADER, DocumentError, Size, read_document
+from drowned_city.guide.parts import Where
 from drowned_city.text import tr
 
 MAX_BYTES = 2_000_000
 MAX_FILES = 200
 # The folders that hold a file for each chapter, and which part of the chapter such a file is.
 CHAPTER_FOLDERS = {"chapters": (), "tables": ("table",)}
-
-Location = Sequence[str | int]
 
 
 @dataclass(frozen=True)
@@ -62,9 +61,9 @@ class SourceFile:
     def _tree(self) -> Any:
         return yaml.compose(self.text, LOADER)
 
-    def find(self, location: Location) -> tuple[int, int]:
+    def find(self, location: Where) -> tuple[int, int]:
         """How many parts of the location this file holds, and the line of the last of them."""
-        if tuple(location[: len(self.mount)]) != self.mount:
+        if location[: len(self.mount)] != self.mount:
             return -1, 1
         node, depth, line = self._tree, len(self.mount), 0
         for part in location[depth:]:
@@ -77,12 +76,6 @@ class SourceFile:
             if pair:
                 node, depth, line = pair[1], depth + 1, pair[0].start_mark.line
         return depth, line + 1
-
-
-def _decode(name: str, data: bytes) -> str:
-    if (text := text_of(data)) is None:
-        raise GuideError([Fault(name, 1, tr("this is not plain text; save the file as UTF-8"))])
-    return text
 
 
 def _yaml_files(folder: Path) -> list[Path]:
@@ -103,9 +96,11 @@ def read_folder(folder: Path, *, inherited: bool = False) -> list[SourceFile]:
             if room < 0 or len(files) >= MAX_FILES:
                 cause = tr("a guide may have at most {files} files and {bytes:,} bytes")
                 raise GuideError([Fault(name, 1, cause.format(files=MAX_FILES, bytes=MAX_BYTES))])
+            if (text := text_of(path.read_bytes())) is None:
+                raise GuideError([Fault(name, 1, tr("this is not plain text; save the file as UTF-8"))])
             mount = () if path.parent == folder else ("chapters", path.stem, *CHAPTER_FOLDERS[path.parent.name])
             shown = tr("{file} (built in)").format(file=name) if inherited else name
-            files.append(SourceFile(shown, _decode(name, path.read_bytes()), mount, inherited))
+            files.append(SourceFile(shown, text, mount, inherited))
     except OSError as error:
         message = tr("Cannot read {file}: {cause}.")
         raise UserError(message.format(file=error.filename or folder, cause=error.strerror)) from None

@@ -1,12 +1,10 @@
 """What screens need to know about a passage, beyond its words."""
 
-from collections.abc import Iterator
-
 from drowned_city.catalogue.guides import reloaded
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Playthrough
-from drowned_city.guide.schema import Guide
-from drowned_city.guide.steps import Ask, Step, Story, blocks_in
+from drowned_city.guide.schema import Guide, steps_in
+from drowned_city.guide.steps import Ask, Story
 from drowned_city.text import ENGLISH, language, speaking, tr
 
 
@@ -14,21 +12,13 @@ def paragraphs_of(passage: Passage) -> tuple[str, ...]:
     return tuple(line.strip() for line in passage.text.split("\n") if line.strip())
 
 
-def _stories_in(steps: list[Step]) -> Iterator[Story]:
-    for step in steps:
-        if story := step if isinstance(step, Story) else step.intro if isinstance(step, Ask) else None:
-            yield story
-        for block in blocks_in(step):
-            yield from _stories_in(block)
-
-
 def _stories(guide: Guide) -> dict[str, Story]:
-    blocks = {"opening": guide.opening, "catch_up": guide.catch_up}
-    blocks |= {f"routines.{name}": steps for name, steps in guide.routines.items()}
-    for chapter_id, chapter in guide.chapters.items():
-        blocks |= {f"{chapter_id}.steps": chapter.steps, f"{chapter_id}.standalone": chapter.standalone or []}
-        blocks |= {f"{chapter_id}.sections.{name}": steps for name, steps in chapter.sections.items()}
-    return {f"{place}.{n}": story for place, steps in blocks.items() for n, story in enumerate(_stories_in(steps), 1)}
+    found: dict[str, Story] = {}
+    for where, block in guide.blocks():
+        place = ".".join(map(str, where)).removeprefix("chapters.")
+        steps = (step.intro if isinstance(step, Ask) else step for step in steps_in(block))
+        found |= {f"{place}.{n}": story for n, story in enumerate((one for one in steps if isinstance(one, Story)), 1)}
+    return found
 
 
 def passage_id(guide: Guide, passage: Passage) -> str:
