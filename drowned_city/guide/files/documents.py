@@ -38,13 +38,6 @@ class Size:
     characters: int = 0
 
 
-@dataclass(frozen=True)
-class _Anchor:
-    value: Any
-    size: Size
-    height: int
-
-
 def read_document(text: str, size: Size) -> Any:
     """None where the text is only comments."""
     if odd := _UNPRINTABLE.search(text):
@@ -88,8 +81,7 @@ class _Builder:
         self.events = yaml.parse(text, LOADER)
         self.size = size
         self.aliases = 0
-        self.deepest = 0
-        self.anchors: dict[str, _Anchor | None] = {}
+        self.anchors: dict[str, Any] = {}  # None until its value has been read.
 
     def document(self) -> Any:
         starts = (event for event in self.events if type(event) is yaml.DocumentStartEvent)
@@ -98,10 +90,10 @@ class _Builder:
             raise _refusal(second, tr("the file holds more than one YAML document"))
         return content
 
-    def grow(self, event: Any, values: int, characters: int, depth: int) -> None:
-        self.size.values += values
-        self.size.characters += characters
-        self.deepest = max(self.deepest, depth)
+    def count(self, event: Any, text: str, depth: int) -> None:
+        """One more value. A list or a mapping has no text of its own."""
+        self.size.values += 1
+        self.size.characters += len(text)
         if self.size.values > MAX_VALUES or self.size.characters > MAX_CHARACTERS:
             cause = tr(
                 "a guide may hold at most {values:,} values and {letters:,} characters, counting each alias in full"
@@ -115,15 +107,21 @@ class _Builder:
             return self.alias(event, depth)
         if event.tag:
             raise _refusal(event, tr("YAML tags such as {tag} are not allowed").format(tag=event.tag))
-        return self.anchored(event, depth) if event.anchor else self.plain(event, depth)
+        if not event.anchor:
+            return self.plain(event, depth)
+        if event.anchor in self.anchors:
+            raise _refusal(event, tr("the anchor &{anchor} appears twice").format(anchor=event.anchor))
+        self.anchors[event.anchor] = None
+        self.anchors[event.anchor] = self.plain(event, depth)
+        return self.anchors[event.anchor]
 
     def plain(self, event: Any, depth: int) -> Any:
         if type(event) is yaml.ScalarEvent:
             if len(event.value) > MAX_TEXT:
                 raise _refusal(event, tr("a text may have at most {limit:,} characters").format(limit=MAX_TEXT))
-            self.grow(event, 1, len(event.value), depth)
+            self.count(event, event.value, depth)
             return event.value
-        self.grow(event, 1, 0, depth)
+        self.count(event, "", depth)
         if type(event) is yaml.MappingStartEvent:
             return self.mapping(depth)
         items = []
@@ -148,25 +146,18 @@ class _Builder:
             built[key] = self.value(next(self.events), depth + 1)
         return built
 
-    def anchored(self, event: Any, depth: int) -> Any:
-        if event.anchor in self.anchors:
-            raise _refusal(event, tr("the anchor &{anchor} appears twice").format(anchor=event.anchor))
-        self.anchors[event.anchor] = None
-        values, characters, deepest = self.size.values, self.size.characters, self.deepest
-        self.deepest = depth
-        built = self.plain(event, depth)
-        size = Size(self.size.values - values, self.size.characters - characters)
-        self.anchors[event.anchor] = _Anchor(built, size, self.deepest - depth)
-        self.deepest = max(self.deepest, deepest)
-        return built
-
     def alias(self, event: Any, depth: int) -> Any:
         self.aliases += 1
         if self.aliases > MAX_ALIASES:
             raise _refusal(event, tr("a file may have at most {limit} YAML aliases").format(limit=MAX_ALIASES))
-        if (anchor := self.anchors.get(event.anchor)) is None:
+        if (value := self.anchors.get(event.anchor)) is None:
             raise _refusal(
                 event, tr("the alias *{anchor} has no finished anchor before it").format(anchor=event.anchor)
             )
-        self.grow(event, anchor.size.values, anchor.size.characters, depth + anchor.height)
-        return anchor.value
+        self.count_in_full(event, value, depth)
+        return value
+
+    def count_in_full(self, event: Any, value: Any, depth: int) -> None:
+        self.count(event, value if isinstance(value, str) else "", depth)
+        for inner in [*value, *value.values()] if isinstance(value, dict) else value if isinstance(value, list) else ():
+            self.count_in_full(event, inner, depth + 1)

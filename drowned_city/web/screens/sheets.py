@@ -9,7 +9,7 @@ from drowned_city.text import tr
 from drowned_city.web.screens.blocks import Block, Maybe, banner, card, fold, group, lines, menu, pair, text, token
 from drowned_city.web.screens.edition import Edition
 from drowned_city.web.screens.records import record_fold
-from drowned_city.web.screens.writing import controls
+from drowned_city.web.screens.sheet_controls import controls
 
 
 def _figure(figure: Figure, style: str = "") -> Block:
