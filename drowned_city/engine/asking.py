@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from drowned_city.engine.fields import MAX_ITEMS, item_label
@@ -11,7 +11,7 @@ from drowned_city.engine.purses import Purse, Ware
 from drowned_city.engine.questions import Choice, Passage, Question, resolution_words
 from drowned_city.engine.scope import PLAIN_NUMBERS, Scope
 from drowned_city.guide.expressions import ExpressionError
-from drowned_city.guide.schema import Guide, Item, LogField
+from drowned_city.guide.schema import ACTIVE, Guide, Item, LogField
 from drowned_city.guide.steps import RESOLUTION, Ask, Option, Play, Story
 from drowned_city.text import tr
 
@@ -21,6 +21,7 @@ PileMaker = Callable[[Ask, Scope], Callable[[str | None, Sequence[str]], Sequenc
 Piles = Mapping[str, PileMaker]
 Chooser = Callable[[Scope], tuple[Choice, ...]]
 MAX_DRAWS = 100
+_PICKS = ("choice", "choices", "character", "characters")
 _seat = lru_cache(maxsize=64)(Choice)  # Every form asks of the same few characters.
 
 
@@ -28,29 +29,31 @@ def passage(story: Story, scope: Scope) -> Passage:
     return Passage(scope.text(story.story), scope.text(story.title), story.page, story)
 
 
-def _dressed(plain: Choice, option: Option, scope: Scope) -> Choice:
-    """The choice with whatever the guide's option adds to it."""
-    key, label, detail, _, offered, suits, weight, outcome, shared, *_ = plain
-    locked = option.requires and not scope.holds(option.requires)
-    if (codes := option.in_deck) or option.suits:
-        playing = scope.moment.log.playing
-        if codes:
-            playing = [one for one in playing if one.character.attachments and one.character.has_in_deck(codes)]
-        suits = tuple([one.id for one in playing if scope.of(one).holds(option.suits)]) if playing else ()
-    return Choice(
-        key,
-        scope.text(option.label) or label,
-        (option.detail and scope.text(option.detail)) or detail,
-        (scope.text(option.locked) or tr("Not open to this group")) if locked else "",
-        offered and (not option.offered or scope.holds(option.offered)),
-        suits,
-        weight,
-        outcome,
-        shared,
-        option.ticked,
-        option.tucked,
-        option.cost,
-    )
+def _dresser(option: Option) -> Callable[[Choice, Scope], Choice]:
+    """Gives a choice whatever the guide's option adds to it."""
+    own_label, own_detail, requires, is_offered = option.label, option.detail, option.requires, option.offered
+    codes, suiting, rest = option.in_deck, option.suits, (option.ticked, option.tucked, option.cost)
+
+    def dressed(plain: Choice, scope: Scope) -> Choice:
+        key, label, detail, _, offered, suits, weight, outcome, shared, _, _, _ = plain
+        locked = requires and not scope.holds(requires)
+        if codes or suiting:
+            playing = [one for one in scope.moment.log.playing if not codes or one.character.has_in_deck(codes)]
+            suits = tuple([one.id for one in playing if scope.of(one).holds(suiting)])
+        return Choice(
+            key,
+            scope.text(own_label) or label,
+            scope.text(own_detail) or detail,
+            (scope.text(option.locked) or tr("Not open to this group")) if locked else "",
+            offered and (not is_offered or scope.holds(is_offered)),
+            suits,
+            weight,
+            outcome,
+            shared,
+            *rest,
+        )
+
+    return dressed
 
 
 def _own_options(options: Mapping[str, Option], named: Callable[[str], str] = str) -> Chooser:
@@ -60,20 +63,16 @@ def _own_options(options: Mapping[str, Option], named: Callable[[str], str] = st
         varies = one.requires or one.offered or (one.suits and not one.in_deck) or "{" in one.label + one.detail
         plain = Choice(key, named(key))
         fixed = Choice(key, one.label or plain.label, one.detail, ticked=one.ticked, tucked=one.tucked, cost=one.cost)
-        ready.append((one.if_, None if varies else fixed, one.in_deck, plain, one))
-    conditions = dict.fromkeys(one.if_ for one in options.values())
+        ready.append((one.if_, None if varies else fixed, one.in_deck, plain, _dresser(one)))
     asks_decks = any(one.in_deck for one in options.values())
 
     def choices(scope: Scope) -> tuple[Choice, ...]:
-        holds = {condition: scope.holds(condition) for condition in conditions}
-        held = {code for one in scope.moment.log.playing for code in one.character.slots} if asks_decks else set()
-        return tuple(
-            [
-                fixed if fixed and held.isdisjoint(in_deck) else _dressed(plain, option, scope)
-                for condition, fixed, in_deck, plain, option in ready
-                if holds[condition]
-            ]
-        )
+        held = {code for one in scope.moment.log.playing for code in one.character.slots} if asks_decks else None
+        found = []
+        for condition, fixed, in_deck, plain, dressed in ready:
+            if not condition or scope.holds(condition):
+                found.append(fixed if fixed and (not held or held.isdisjoint(in_deck)) else dressed(plain, scope))
+        return tuple(found)
 
     return choices
 
@@ -84,7 +83,7 @@ def _item_choice(key: str, item: Item, *, reveal: bool, offered: bool) -> Choice
 
 
 def _items(ask: Ask, field: LogField) -> Chooser:
-    options, where = ask.options, ask.where
+    options, where, grouping = {key: _dresser(one) for key, one in ask.options.items()}, ask.where, ask.group
     ready = [
         (
             key,
@@ -94,14 +93,21 @@ def _items(ask: Ask, field: LogField) -> Chooser:
         )
         for key, item in field.items.items()
     ]
+    varies = where or options or any(item.offered for item in field.items.values())
+
+    @cache
+    def of_group(wanted: str | None) -> tuple[Choice, ...]:
+        return tuple(forms[wanted is None or wanted == group] for _, group, _, forms in ready)
 
     def choices(scope: Scope) -> tuple[Choice, ...]:
-        wanted, found = scope.evaluate(ask.group) if ask.group else None, []
+        wanted, found = scope.evaluate(grouping) if grouping else None, []
+        if not varies and isinstance(wanted, str | None):
+            return of_group(wanted)
         for key, group, offered, forms in ready:
             if not where or scope.having({"item": key}).holds(where):
                 choice = forms[(wanted is None or wanted == group) and (not offered or scope.holds(offered))]
-                if option := options and (options.get(key) or options.get("each")):
-                    choice = _dressed(choice, option, scope.having({"item": key}) if "each" in options else scope)
+                if dressed := options and (options.get(key) or options.get("each")):
+                    choice = dressed(choice, scope.having({"item": key}) if "each" in options else scope)
                 found.append(choice)
         return tuple(found)
 
@@ -118,29 +124,33 @@ def _chooser(ask: Ask, guide: Guide) -> Chooser:
 def _characters(ask: Ask, guide: Guide) -> Chooser:
     """An option called `each` describes every character, in their own terms."""
     each = ask.options.get("each") if ask.kind in ("character", "characters", "number", "flag", "text") else None
-    who, always_recast = ask.who, bool(guide.characters.stand_ins)
+    who, always_recast, dressed = ask.who, bool(guide.characters.stand_ins), each and _dresser(each)
 
     def choices(scope: Scope) -> tuple[Choice, ...]:
         recast, found = always_recast or scope.moment.chapter in scope.moment.prepared.recast, []
-        for one in scope.moment.log.playing:
-            if not who or scope.of(one).holds(who):
-                choice = _seat(one.id, (scope.as_played(one) if recast else one).name, one.character.player)
-                found.append(_dressed(choice, each, scope.of(one)) if each else choice)
+        for one in scope.moment.log.members.values():
+            if one.status == ACTIVE and (not who or scope.of(one).holds(who)):
+                choice = _seat(one.id, (scope.as_played(one) if recast else one).name, one.player)
+                found.append(dressed(choice, scope.of(one)) if dressed else choice)
         return tuple(found)
 
     return choices
 
 
-def _default(ask: Ask, scope: Scope, subjects: Sequence[Choice]) -> Any:
-    if subjects and (ask.blank or ask.counts_copies):
-        return {}
-    if ask.default is None:
-        return [] if ask.blank else None
-    if subjects:
-        return {one.id: _default(ask, scope.of(scope.moment.log.members[one.id]), ()) for one in subjects}
-    if isinstance(ask.default, str) and ask.computes_default:
-        return scope.evaluate(ask.default)
-    return ask.default
+def _default(ask: Ask) -> Callable[[Scope, Sequence[Choice]], Any]:
+    given, blank = ask.default, ask.blank
+    if ask.per_character and (blank or ask.counts_copies):
+        return lambda scope, subjects: {}
+    if given is None:
+        return lambda scope, subjects: [] if blank else None
+    expression = given if isinstance(given, str) and ask.computes_default else None
+
+    def work_out(scope: Scope) -> Any:
+        return given if expression is None else scope.evaluate(expression)
+
+    if not ask.per_character:
+        return lambda scope, subjects: work_out(scope)
+    return lambda scope, subjects: {one.id: work_out(scope.of(scope.moment.log.members[one.id])) for one in subjects}
 
 
 def _purse(ask: Ask, choices: Sequence[Choice], buyer: Scope) -> Purse:
@@ -213,20 +223,25 @@ def _journeys(survey: Survey) -> Iterator[Choice]:
         yield Choice(answer, label, survey.cost_words(route.time), locked, offered)
 
 
-class _Asking:
+class Asking:
     """An `ask`, read once. `fixed` is its question as far as that never changes, and `varying` gives the rest."""
 
     def __init__(self, ask: Ask, guide: Guide) -> None:
-        self.ask, self.count, self.per_character, self.choose = ask, ask.count, ask.per_character, _chooser(ask, guide)
+        self.step, self.id, self.kind, self.count, self.intro = ask, ask.ask, ask.kind, ask.count, ask.intro
         self.world, self.counts_copies = guide.world if ask.journey else None, ask.counts_copies
-        self.characters = _characters(ask, guide)
+        self.default, self.look_up = _default(ask), ask.look_up
+        self.then, self.otherwise = ask.then, ask.else_
+        picks_options = ask.kind in ("choice", "choices", "draw")
+        self.options = {name: one.then for name, one in ask.options.items() if picks_options and one.then}
+        self.subjects = _characters(ask, guide) if ask.per_character else None
+        self.choose = _characters(ask, guide) if ask.kind in ("character", "characters") else _chooser(ask, guide)
         texts = {"prompt": ask.prompt, "detail": ask.detail}
         numbers = {"min": ask.min, "max": ask.max, "expects": ask.expects}
         self.varying: list[tuple[str, Callable[[Scope, str], Any], str]] = [
             *((name, Scope.text, text) for name, text in texts.items() if "{" in text),
             *((name, Scope.number, amount) for name, amount in numbers.items() if amount not in PLAIN_NUMBERS),
         ]
-        self.fixed = Question(
+        fixed = Question(
             key="",
             id=ask.ask,
             chapter="",
@@ -247,63 +262,55 @@ class _Asking:
             unless=ask.unless,
             look_up=ask.look_up,
         )
+        self.fixed = dict(vars(fixed))
 
-    def parts(self, scope: Scope, piles: Piles) -> dict[str, Any] | None:
-        ask, kind, count = self.ask, self.fixed.kind, min(scope.number(self.count), MAX_DRAWS)
-        subjects = self.characters(scope) if self.per_character else ()
-        choices: tuple[Choice, ...] = ()
-        survey = Survey(self.world, Scope(scope.moment.copy())) if self.world else None
-        if survey:
-            choices = tuple(_journeys(survey))
-        elif kind in ("character", "characters"):
-            choices = self.characters(scope)
-        elif kind in ("choice", "choices"):
-            choices = tuple(_entries(ask, self.choose(scope), scope)) if self.fixed.look_up else self.choose(scope)
-        if (self.per_character and not subjects) or (not choices and kind.startswith("ch")) or count < 1:
+    def question(
+        self, key: str, scope: Scope, piles: Piles, during_play: bool = False, within: str = ""
+    ) -> Question | None:
+        """None where there is nobody to ask about, or nothing to choose from or to draw."""
+        ask, parts = self.step, self.fixed.copy()
+        parts["key"], parts["chapter"] = key, scope.moment.chapter
+        parts["during_play"], parts["within"] = during_play, within
+        if self.count != "1":
+            parts["count"] = min(scope.number(self.count), MAX_DRAWS)
+        subjects = parts["subjects"] = self.subjects(scope) if self.subjects else ()
+        if self.world:
+            parts["journey"] = Survey(self.world, Scope(scope.moment.copy()))
+            parts["choices"] = tuple(_journeys(parts["journey"]))
+        elif self.kind in _PICKS:
+            choices = self.choose(scope)
+            parts["choices"] = tuple(_entries(ask, choices, scope)) if self.look_up else choices
+        if (self.subjects and not subjects) or (self.kind in _PICKS and not parts["choices"]) or parts["count"] < 1:
             return None
-        parts = {
-            "chapter": scope.moment.chapter,
-            "intro": passage(ask.intro, scope) if ask.intro else None,
-            "choices": choices,
-            "subjects": subjects,
-            "count": count,
-            "pile": _pile(ask, self.choose, scope, piles) if kind == "draw" else None,
-            "default": _default(ask, scope, subjects),
-            "who": scope.me.id if scope.me and not subjects else None,
-            "journey": survey,
-        }
+        if self.intro:
+            parts["intro"] = passage(self.intro, scope)
+        if self.kind == "draw":
+            parts["pile"] = _pile(ask, self.choose, scope, piles)
+        parts["default"] = self.default(scope, subjects)
+        if scope.me and not subjects:
+            parts["who"] = scope.me.id
         for name, work_out, source in self.varying:
             parts[name] = work_out(scope, source)
-        if expects := parts.get("expects", self.fixed.expects):
-            parts["expects"] = min(expects, len(subjects))
+        if parts["expects"]:
+            parts["expects"] = min(parts["expects"], len(subjects))
         if self.counts_copies:
-            parts["purses"] = _purses(ask, choices, subjects, scope)
-        return parts
+            parts["purses"] = _purses(ask, parts["choices"], subjects, scope)
+        return Question.of(parts)
+
+    def offering(self, only: Any, guide: Guide) -> "Asking":
+        options = {name: one for name, one in self.step.options.items() if name == only}
+        return Asking(self.step.model_copy(update={"options": options}), guide)
 
 
-def question_for(
-    ask: Ask, key: str, scope: Scope, piles: Piles, *, during_play: bool = False, within: str = "", only: Any = None
-) -> Question | None:
-    """None where there is nobody to ask about, or nothing to choose from or to draw. It may offer `only` one option."""
-    if only is None:
-        asking = scope.moment.prepared.part(ask, _Asking)
-    else:
-        options = {name: one for name, one in ask.options.items() if name == only}
-        asking = _Asking(ask.model_copy(update={"options": options}), scope.moment.guide)
-    if (parts := asking.parts(scope, piles)) is None:
-        return None
-    parts["key"], parts["during_play"], parts["within"] = key, during_play, within
-    return asking.fixed.having(parts)
-
-
-def _resolving(play: Play, guide: Guide) -> tuple[Question, Chooser]:
-    return Question("", RESOLUTION, "", "choice", play.name, ""), _own_options(play.resolutions, lambda _: "")
+def _resolving(play: Play, guide: Guide) -> tuple[dict[str, Any], Chooser]:
+    fixed = Question("", RESOLUTION, "", "choice", play.name, "")
+    return dict(vars(fixed)), _own_options(play.resolutions, lambda _: "")
 
 
 def resolution_question(play: Play, key: str, scope: Scope) -> Question:
     """Resolutions are known by number alone, so that the question gives nothing away."""
     fixed, choose = scope.moment.prepared.part(play, _resolving)
-    choices = tuple(Choice(one.id, one.label or resolution_words(one.id), *one[2:]) for one in choose(scope))
-    return fixed.having(
-        {"key": key, "chapter": scope.moment.chapter, "prompt": scope.text(play.prompt), "choices": choices}
+    choices = tuple([Choice(one.id, one.label or resolution_words(one.id), *one[2:]) for one in choose(scope)])
+    return Question.of(
+        fixed | {"key": key, "chapter": scope.moment.chapter, "prompt": scope.text(play.prompt), "choices": choices}
     )

@@ -1,30 +1,36 @@
 """Works out a guide's layouts for one group."""
 
-from drowned_city.engine.scope import PLAIN_NUMBERS, Scope
+from collections.abc import Callable, Mapping, Set
+from functools import lru_cache
+
+from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Board, Place
 from drowned_city.guide.maps import FACE_DOWN, GAP, Cell, Layout
+from drowned_city.guide.schema import Guide
+
+_Rows = dict[int, tuple[Place | None, ...]]
 
 
 def _comes_later(cell: Cell) -> bool:
     return cell.optional or bool(cell.once)
 
 
-def _place(layout: Layout, cell: Cell, key: str, row_level: int, scope: Scope) -> Place | None:
+def _place(
+    layout: Layout, cell: Cell, key: str, row_level: int, levels: Mapping[str, int], met: Set[str]
+) -> Place | None:
     if cell.name == GAP or _comes_later(cell):
         return None
     kind = "hidden" if cell.name == FACE_DOWN else cell.kind
-    marks = tuple(
-        one.label for one in layout.marks.values() if key in one.at and not one.once and scope.holds(one.at[key])
-    )
-    return Place(cell.name, cell.id, kind, max(row_level, scope.number(cell.level)), marks)
+    marks = tuple(one.label for one in layout.marks.values() if not one.once and one.at.get(key) in met)
+    return Place(cell.name, cell.id, kind, max(row_level, levels[cell.level]), marks)
 
 
-def _rows(layout: Layout, scope: Scope) -> dict[int, tuple[Place | None, ...]]:
+def _rows(layout: Layout, levels: Mapping[str, int], met: Set[str]) -> _Rows:
     """By their numbers, without the cells that come into play later."""
-    row_levels = dict(enumerate(map(scope.number, layout.row_levels)))
+    row_levels = {y: levels[level] for y, level in enumerate(layout.row_levels)}
     rows = (
         tuple(
-            _place(layout, cell, cell.id or f"{y}/{x}", row_levels.get(y, 0), scope)
+            _place(layout, cell, cell.id or f"{y}/{x}", row_levels.get(y, 0), levels, met)
             for x, cell in enumerate(row)
             if not (layout.centred and _comes_later(cell))
         )
@@ -33,16 +39,22 @@ def _rows(layout: Layout, scope: Scope) -> dict[int, tuple[Place | None, ...]]:
     return {y: row for y, row in enumerate(rows) if any(row) or not any(map(_comes_later, layout.rows[y]))}
 
 
-def _never_varies(layout: Layout) -> bool:
-    levels = (*layout.row_levels, *(cell.level for row in layout.rows for cell in row))
-    marks = (condition for mark in layout.marks.values() for condition in mark.at.values())
-    return all(level in PLAIN_NUMBERS for level in levels) and all(condition == "true" for condition in marks)
+def _laying_out(layout: Layout, guide: Guide) -> Callable[[Scope], _Rows]:
+    """Groups differ only in the levels that they work out and the marks' conditions that they meet."""
+    cells = (cell for row in layout.rows for cell in row if cell.name != GAP and not _comes_later(cell))
+    levels = {*layout.row_levels, *(cell.level for cell in cells)}
+    conditions = {condition for mark in layout.marks.values() if not mark.once for condition in mark.at.values()}
+
+    @lru_cache(maxsize=8)
+    def rows(numbers: tuple[int, ...], met: frozenset[str]) -> _Rows:
+        return _rows(layout, dict(zip(levels, numbers, strict=True)), met)
+
+    return lambda scope: rows(tuple(map(scope.number, levels)), frozenset(filter(scope.holds, conditions)))
 
 
 def board_for(layout_id: str, layout: Layout, scope: Scope) -> Board:
     """As it is set up."""
-    fixed = scope.moment.prepared.part(layout, lambda *_: _never_varies(layout) and _rows(layout, scope))
-    rows = fixed or _rows(layout, scope)
+    rows = scope.moment.prepared.part(layout, _laying_out)(scope)
     return Board(
         layout_id,
         layout.title,

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from drowned_city.engine.log import Source
 from drowned_city.engine.log_writer import LogWriter
-from drowned_city.engine.scope import Scope
+from drowned_city.engine.scope import Scope, meanings_of
+from drowned_city.guide.expressions import number
 from drowned_city.guide.records import field_id
 from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, STATUS, Guide, LogField
 from drowned_city.guide.steps import Amount, Change, Operation
@@ -21,27 +22,20 @@ class _Writing(NamedTuple):
     personal: bool
 
 
-def _amount(field: LogField | None, amount: Amount) -> Callable[[Scope], Any]:
+def _amount(field: LogField | None, amount: Amount, guide: Guide) -> Callable[[Scope], Any]:
     """Numbers and flags are always expressions. Anything else is taken as written, unless it starts with `=`."""
     if isinstance(amount, dict):
         return lambda scope: {item: scope.number(count) for item, count in amount.items()}
     if isinstance(amount, list):
         return lambda scope: [scope.text(item) for item in amount]
     if field and field.kind == "number":
-        return lambda scope: scope.number(amount)
+        work_out = meanings_of(guide).expression(amount)
+        return lambda scope: number(work_out(scope))
     if amount.startswith("=") and field and field.kind in ("list", "text"):
         return lambda scope: _known_or_named(field, scope.evaluate(amount), scope)
     if amount.startswith("=") or (field and field.kind == "flag"):
         return lambda scope: scope.evaluate(amount)
     return lambda scope: scope.text(amount)
-
-
-def _writings(step: Change, guide: Guide) -> list[_Writing]:
-    writings = []
-    for op, name, amount in step.operations():
-        column, personal = guide.column(name), name == STATUS or name in guide.characters.fields
-        writings.append(_Writing(op, name, _amount(column or guide.field(name), amount), bool(column), personal))
-    return writings
 
 
 def _known_or_named(field: LogField, value: Any, scope: Scope) -> Any:
@@ -72,19 +66,31 @@ def _records(step: Change, column: str, scope: Scope) -> list[str]:
     return [one for one in known if one == named or (isinstance(named, list | tuple) and one in named)]
 
 
-def write_change(step: Change, scope: Scope, writer: LogWriter, source: Source) -> None:
-    if step.why or step.already:
-        visit, why, key, by_hand, already = source
-        source = Source(visit, scope.text(step.why) if step.why else why, key, by_hand, already or step.already)
-    if step.record:
-        writer.write("add", NOTES, scope.me.id if scope.me else None, step.record, source)
-    for op, field, amount, column, personal in scope.moment.prepared.part(step, _writings):
-        if op == "remove" and field == STATUS:
-            writer.lift(amount(scope), source)
-        elif column:
-            for record in _records(step, field, scope):
-                writer.write(op, field_id(record, field), None, amount(scope.having({"item": record})), source)
-        else:
-            for target in _targets(step, field, scope) if personal else (scope,):
-                who = target.me.id if target.me and field not in scope.moment.prepared.shared else None
-                writer.write(op, field, who, amount(target), source)
+class Writings:
+    """A step, read once for every replay."""
+
+    def __init__(self, step: Change, guide: Guide) -> None:
+        self.step, self.why, self.already, self.note = step, step.why, step.already, step.record
+        self.moves_clock = guide.world is not None and guide.world.clock in (*step.add, *step.set)
+        self.writings = []
+        for op, name, amount in step.operations():
+            column, personal = guide.column(name), name == STATUS or name in guide.characters.fields
+            work_out = _amount(column or guide.field(name), amount, guide)
+            self.writings.append(_Writing(op, name, work_out, bool(column), personal))
+
+    def write(self, scope: Scope, writer: LogWriter, source: Source) -> None:
+        if self.why or self.already:
+            visit, why, key, by_hand, already = source
+            source = Source(visit, scope.text(self.why) if self.why else why, key, by_hand, already or self.already)
+        if self.note:
+            writer.write("add", NOTES, scope.me.id if scope.me else None, self.note, source)
+        for op, field, amount, column, personal in self.writings:
+            if op == "remove" and field == STATUS:
+                writer.lift(amount(scope), source)
+            elif column:
+                for record in _records(self.step, field, scope):
+                    writer.write(op, field_id(record, field), None, amount(scope.having({"item": record})), source)
+            else:
+                for target in _targets(self.step, field, scope) if personal else (scope,):
+                    who = target.me.id if target.me and field not in scope.moment.prepared.shared else None
+                    writer.write(op, field, who, amount(target), source)

@@ -177,28 +177,28 @@ class Journal(NamedTuple):
     """Every action, sorted into those that stand and those that redo would bring back (the next one last)."""
 
     actions: tuple[Action, ...]
-    standing: tuple[Action, ...]
+    in_force: tuple[Action, ...]
     redoable: tuple[Action, ...]
 
     @classmethod
     def of(cls, actions: Iterable[Action]) -> "Journal":
         everything = tuple(actions)
-        standing: list[Action] = []
+        in_force: list[Action] = []
         redoable: list[Action] = []
         for action in everything:
             if action.verb == "do":
-                standing.append(action)
+                in_force.append(action)
                 redoable.clear()
-            elif action.verb == "undo" and len(standing) > 1:
-                redoable.append(standing.pop())
+            elif action.verb == "undo" and len(in_force) > 1:
+                redoable.append(in_force.pop())
             elif action.verb == "redo" and redoable:
-                standing.append(redoable.pop())
-        return cls(everything, tuple(standing), tuple(redoable))
+                in_force.append(redoable.pop())
+        return cls(everything, tuple(in_force), tuple(redoable))
 
     @property
     def next_undo(self) -> Action | None:
         """The first action made the campaign, and is never undone."""
-        return self.standing[-1] if len(self.standing) > 1 else None
+        return self.in_force[-1] if len(self.in_force) > 1 else None
 
     @property
     def next_redo(self) -> Action | None:
@@ -208,4 +208,4 @@ class Journal(NamedTuple):
     def entries(self) -> list[Entry]:
         """What was last heard keeps one place, so that a checkpoint still serves after the next answer."""
         heard = [action for action in self.actions if action.verb == "hear"][-1:]
-        return [entry for action in (*self.standing[:1], *heard, *self.standing[1:]) for entry in action.entries]
+        return [entry for action in (*self.in_force[:1], *heard, *self.in_force[1:]) for entry in action.entries]

@@ -22,14 +22,10 @@ class Member:
     values: dict[str, Value]
     status: str = ACTIVE
     fated: bool = False
-    printed_name: str = ""
+    name: str = ""
 
     def __post_init__(self) -> None:
-        self.id = self.character.id
-
-    @property
-    def name(self) -> str:
-        return self.printed_name or self.character.name
+        self.id, self.player, self.name = self.character.id, self.character.player, self.name or self.character.name
 
 
 class NoteEntry(NamedTuple):
@@ -75,8 +71,7 @@ class Log:
 
     def copy(self) -> "Log":
         members = {
-            who: Member(m.character, dict(m.values), m.status, m.fated, m.printed_name)
-            for who, m in self.members.items()
+            who: Member(m.character, dict(m.values), m.status, m.fated, m.name) for who, m in self.members.items()
         }
         lists = list(self.resolutions), list(self.waiting)
         return Log(dict(self.values), members, dict(self.notes), *lists, self.result, self.epilogue)
@@ -94,9 +89,9 @@ class Log:
         return self.values if who is None else self.members[who].values
 
     def with_party(self, field: LogField) -> LogField:
-        return (
-            with_characters(field, {who: one.name for who, one in self.members.items()}) if field.characters else field
-        )
+        if not field.characters:
+            return field
+        return with_characters(field, {who: one.name for who, one in self.members.items()})
 
     def has_note(self, note_id: str) -> bool:
         if note := self.notes.get((note_id, None)):

@@ -6,7 +6,6 @@ from typing import Any
 from drowned_city.engine.fields import Misfit, Value, blank, changed
 from drowned_city.engine.journal import DRAWN, Character
 from drowned_city.engine.log import LedgerLine, Log, Member, Naming, NoteEntry, Source
-from drowned_city.engine.prepared import prepared_for
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, RETIRED, STATUS, Guide, LogField
@@ -21,12 +20,13 @@ class LogWriter:
         self.moment = playthrough.moment
         self.guide = playthrough.guide
         self.log = playthrough.log
-        self._spared: dict[str, object] = {}  # How each character stood when last found to have met no fate.
+        self._spared: set[str | None] = set()  # Those who met no fate, and for whom nothing fatal has changed since.
 
     def mount(self, guide: Guide) -> None:
         """The log gains the blank boxes of a side story."""
-        self.guide = self.moment.guide = guide
-        self.moment.prepared = prepared_for(guide)
+        self.guide = guide
+        self.moment.follow(guide)
+        self._spared.clear()
         sheets = [(one.values, guide.characters.fields) for one in self.log.members.values()]
         for sheet, fields in ((self.log.values, guide.fields), *sheets):
             sheet |= {name: blank(field) for name, field in fields.items() if name not in sheet and not field.formula}
@@ -54,18 +54,18 @@ class LogWriter:
                 self._enter(NOTES, None, notes.get(key), earlier.notes.get(key), source)
 
     def enrol(self, character: Character) -> None:
-        fields = self.guide.characters.fields
-        values = {name: blank(field) for name, field in fields.items() if not field.formula}
-        self.log.members[character.id] = Member(character, values, printed_name=self._printed_name(character))
+        values = dict(self.moment.prepared.blank_sheet)
+        self.log.members[character.id] = Member(character, values, name=self._name_of(character))
+        self._spared.discard(character.id)
 
-    def _printed_name(self, character: Character) -> str:
-        return self._naming(character) if self._naming else ""
+    def _name_of(self, character: Character) -> str:
+        return self._naming(character) if self._naming else character.name
 
     def recast(self, becomes: Character, source: Source) -> None:
         """New limits may take them out, or bring them back. Someone who has not joined is left alone."""
         if member := self.log.members.get(becomes.id):
             member.character = member.character.model_copy(update={"name": becomes.name, "facts": becomes.facts})
-            member.printed_name = self._printed_name(member.character)
+            member.name = self._name_of(member.character) or becomes.name
             self._check_fates(member, source)
 
     def write(self, op: Operation, field_id: str, who: str | None, value: Any, source: Source) -> None:
@@ -84,13 +84,13 @@ class LogWriter:
         elif field := (self.moment.prepared.personal if member else self.moment.prepared.shared).get(field_id):
             if field.frozen and not source.by_hand and Scope(self.moment, member).holds(field.frozen):
                 return
-            sheet = self.log.sheet(who)
+            sheet = (member or self.log).values
             before = sheet.get(field_id)
             after = changed(self.log.with_party(field), before, op, value)
             if after != before:
                 sheet[field_id] = after
                 self._enter(field_id, who, before, after, source)
-                if member:
+                if member and (member.fated or who not in self._spared):
                     self._check_fates(member, source)
                 if member and field.kind == "list" and (not source.by_hand or source.key.startswith(DRAWN)):
                     self._bring(field, Counter(member.values[field_id]) - Counter(before), member, source)
@@ -116,6 +116,8 @@ class LogWriter:
                 self._check_fates(member, source)
 
     def _enter(self, field: str, who: str | None, before: Value, after: Value, source: Source) -> None:
+        if field not in self.moment.prepared.harmless:
+            self._spared.discard(who)
         line = LedgerLine(field, who, before, after, source)
         self.playthrough.ledger.append(line)
         self.playthrough.visits[-1].blocks.append(line)
@@ -155,7 +157,9 @@ class LogWriter:
     def _check_fates(self, member: Member, source: Source) -> None:
         if member.status not in (ACTIVE, ABSENT) and not member.fated:
             return
-        if fate := self._fate_of(member):
+        scope, prepared = Scope(self.moment, member), self.moment.prepared
+        self._spared.discard(member.id)
+        if fate := next((name for name, when in prepared.fates.items() if scope.holds(when)), None):
             if member.status == ACTIVE and not source.by_hand:
                 self.moment.fading.add(member.id)
             member.fated = True
@@ -163,17 +167,8 @@ class LogWriter:
         elif member.fated and source.by_hand:
             member.fated = False
             self._move(member, ACTIVE, source)
-
-    def _fate_of(self, member: Member) -> str | None:
-        """Most changes touch nothing that a fate turns on."""
-        prepared = self.moment.prepared
-        standing = prepared.fatal and (prepared, member.character, *map(member.values.get, prepared.fatal))
-        if standing and self._spared.get(member.id) == standing:
-            return None
-        scope = Scope(self.moment, member)
-        fate = next((name for name, when in prepared.fates.items() if scope.holds(when)), None)
-        self._spared[member.id] = None if fate else standing
-        return fate
+        elif prepared.harmless:
+            self._spared.add(member.id)
 
     def _move(self, member: Member, status: str, source: Source) -> None:
         before, member.status = member.status, status

@@ -6,6 +6,7 @@ An attribute of a pydantic model takes about ten times as long to read as a plai
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
+from drowned_city.engine.fields import blank
 from drowned_city.guide.expressions import names_in
 from drowned_city.guide.schema import Characters, Guide
 
@@ -14,11 +15,11 @@ Made = TypeVar("Made")
 _MOST_KEPT = 32
 
 
-def _own_fields_read(conditions: Collection[str], people: Characters) -> list[str]:
-    """Empty unless they read nothing but a character's own sheet and facts."""
-    read = sorted({name for one in conditions for name in names_in(one)} - {*people.facts})
-    plain = not any("(" in one or "." in one for one in conditions)
-    return read if plain and all(name in people.fields and not people.fields[name].formula for name in read) else []
+def _harmless(conditions: Collection[str], people: Characters) -> set[str]:
+    """The fields that none of them turns on. Empty unless they read nothing but a character's own sheet and facts."""
+    read = {name for one in conditions for name in names_in(one)} - {*people.facts}
+    written = {name for name, field in people.fields.items() if not field.formula}
+    return written - read if read <= written and not any("(" in one or "." in one for one in conditions) else set()
 
 
 class Prepared:
@@ -28,16 +29,15 @@ class Prepared:
         self.guide, self.shared, self.personal = guide, guide.fields, guide.characters.fields
         self.fields = fields = self.personal | self.shared
         self.lists = [field.items for field in fields.values() if field.kind == "list" or field.fields]
+        self.blank_sheet = {name: blank(field) for name, field in self.personal.items() if not field.formula}
         self.at_setup = [
             [(name, field.at_setup) for name, field in sheet.items() if field.at_setup]
             for sheet in (self.shared, self.personal)
         ]
         people = guide.characters
         self.fates = {name: fate.when for name, fate in people.fates.items() if fate.when}
-        self.fatal = _own_fields_read(self.fates.values(), people)
+        self.harmless = _harmless(self.fates.values(), people)
         self.recast = {name for name, chapter in guide.chapters.items() if chapter.stand_ins}
-        self.meanings: dict[str, Callable[[Any], Any]] = {}
-        self.texts: dict[str, Callable[[Any], str]] = {}
         self._parts: dict[int, tuple[Any, Any]] = {}
 
     def part(self, part: Part, prepare: Callable[[Part, Guide], Made]) -> Made:

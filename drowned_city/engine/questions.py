@@ -87,11 +87,12 @@ class Question:
     journey: Survey | None = field(default=None, compare=False, repr=False)
     purses: Mapping[str | None, Purse] = field(default_factory=dict, hash=False)  # by subject, where copies count
 
-    def having(self, parts: Mapping[str, Any]) -> "Question":
-        """As `dataclasses.replace`, in a twentieth of the time."""
-        changed = object.__new__(Question)
-        object.__setattr__(changed, "__dict__", {**self.__dict__, **parts})
-        return changed
+    @staticmethod
+    def of(fields: dict[str, Any]) -> "Question":
+        """Takes over a dict of all its fields, in a twentieth of the time that a frozen `__init__` needs."""
+        question = object.__new__(Question)
+        object.__setattr__(question, "__dict__", fields)
+        return question
 
     @property
     def takes_one_tap(self) -> bool:
@@ -166,7 +167,7 @@ class Question:
                 if not self.min <= len(picked) <= self.max:
                     fault = tr("pick {least} to {most} of {allowed}")
                     raise Misfit(fault.format(least=self.min, most=self.max, allowed=_allowed(self.choices)))
-                return [choice.id for choice in self.choices for _ in range(picked.count(choice.id))]
+                return [one.id for one in self.choices if one.id in picked for _ in range(picked.count(one.id))]
             case "number":
                 if not self.min <= whole_number(value) <= self.max:
                     fault = tr("{given} is not allowed; give a number from {least} to {most}")

@@ -9,12 +9,12 @@ from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Entry
 from drowned_city.engine.log import Naming, Source
 from drowned_city.engine.questions import BEGIN, Question
-from drowned_city.engine.step_runner import Jump, StepRunner, Stop
+from drowned_city.engine.runner import Jump, Stop
+from drowned_city.engine.step_runner import StepRunner
 from drowned_city.engine.transcript import Checkpoint, Manner, Playthrough, Problem, Request, Visit
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.mounting import host_of, mounted
 from drowned_city.guide.schema import HALF, LINKED, OPENING, Guide
-from drowned_city.guide.steps import Step
 from drowned_city.text import tr, wording
 
 __all__ = ["Manner", "run_replay"]
@@ -27,12 +27,11 @@ def run_replay(
     manner: Manner = "ask",
     *,
     until: str | None = None,
-    watch: Callable[[Step], None] | None = None,
     like: Playthrough | None = None,
     naming: Naming | None = None,
     side_stories: Callable[[str], Guide | None] = lambda story_id: None,
 ) -> Playthrough:
-    """Never raises on a stored journal. `until` is the key of the last visit to play; `watch` sees each step run.
+    """Never raises on a stored journal. `until` is the key of the last visit to play.
 
     `like` is a replay of nearly the same entries. It changes nothing but the time taken.
     `side_stories` loads one by its id, when it is entered. The playthrough's guide then has it mounted.
@@ -42,7 +41,7 @@ def run_replay(
     resumed = earlier if earlier and serves(earlier, journal, until) else None
     so_far = resumed.so_far.copy() if resumed else Playthrough.unbegun(guide)
     so_far.request = Request(journal.all, manner, until, wording())
-    return Replay(so_far, journal, piles, manner, watch, naming).run(until, side_stories, resumed)
+    return Replay(so_far, journal, piles, manner, naming).run(until, side_stories, resumed)
 
 
 class Replay(StepRunner):
@@ -112,7 +111,7 @@ class Replay(StepRunner):
     def chapter(self, chapter_id: str) -> str | None:
         """One of the guide's own. Returns the next."""
         self.begin(chapter_id)
-        jump = self.told(chapter_id)
+        jump = self.run_steps_of(chapter_id)
         self.close(chapter_id)
         if self.moment.standalone and not self.guide.side_story:
             return None
@@ -148,7 +147,7 @@ class Replay(StepRunner):
         self.moment.chapter, self.moment.answers, self.moment.outcomes = chapter_id, {}, {}
         self.game_just_ended = False
 
-    def told(self, chapter_id: str) -> Jump:
+    def run_steps_of(self, chapter_id: str) -> Jump:
         chapter = self.guide.chapters[chapter_id]
         self.fall_due(telling=True)  # A fee or an edit may have moved the clock.
         jump = self.block(chapter.steps, self.scope)
@@ -178,7 +177,7 @@ class Replay(StepRunner):
         self.begin(chapter := story.first)
         lent = {name: log.values[name] for name in (story.side_story.swaps if story.side_story else ())}
         self.block(self.hosting.before, self.scope)
-        while following := self.told(chapter).chapter:
+        while following := self.run_steps_of(chapter).chapter:
             self.close(chapter)
             if self.visit.key == self.until:
                 raise Stop

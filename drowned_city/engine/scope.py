@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from drowned_city.engine.fields import MAX_TEXT, held, value_words
 from drowned_city.engine.journal import Character, Link
 from drowned_city.engine.log import Log, Member
 from drowned_city.engine.prepared import prepared_for
-from drowned_city.guide.expressions import PLACEHOLDER, ExpressionError, compiled, number
+from drowned_city.guide.expressions import PLACEHOLDER, Compiled, ExpressionError, compiled, number
 from drowned_city.guide.mounting import stories_in
 from drowned_city.guide.records import field_id
-from drowned_city.guide.schema import ACTIVE, OPENING, Guide
+from drowned_city.guide.schema import ACTIVE, OPENING, Guide, LogField
 from drowned_city.text import listed, tr
 
 PLAIN_NUMBERS = {str(amount): amount for amount in (*range(21), 999)}  # Most amounts need no working out.
@@ -44,7 +45,10 @@ class Moment:
     told: dict[str, Any] = field(default_factory=dict)  # What this half has had to tell the other.
 
     def __post_init__(self) -> None:
-        self.prepared = prepared_for(self.guide)
+        self.follow(self.guide)
+
+    def follow(self, guide: Guide) -> None:
+        self.guide, self.prepared, self.meanings = guide, prepared_for(guide), meanings_of(guide)
 
     def copy(self) -> "Moment":
         return replace(
@@ -97,23 +101,22 @@ class Scope:
     def having(self, local: Mapping[str, Any]) -> "Scope":
         return Scope(self.moment, self.me, {**self.local, **local})
 
+    def passing(self, arguments: Mapping[str, Any]) -> "Scope":
+        """For a routine, which sees its own arguments alone."""
+        return self.having({"arg": arguments}) if arguments or "arg" in self.local else self
+
     def evaluate(self, expression: str) -> Any:
-        return compiled(expression)(self)
+        return self.moment.meanings.expression(expression)(self)
 
     def holds(self, condition: str) -> bool:
         """An empty condition holds."""
-        return not condition or bool(compiled(condition)(self))
+        return not condition or bool(self.moment.meanings.expression(condition)(self))
 
     def number(self, expression: str) -> int:
-        return PLAIN_NUMBERS[expression] if expression in PLAIN_NUMBERS else number(compiled(expression)(self))
+        return PLAIN_NUMBERS[expression] if expression in PLAIN_NUMBERS else number(self.evaluate(expression))
 
     def text(self, template: str) -> str:
-        if "{" not in template:
-            return template
-        texts = self.moment.prepared.texts
-        if template not in texts:
-            texts[template] = _filled(self.moment.guide, template)
-        return texts[template](self)
+        return self.moment.meanings.text(template)(self) if "{" in template else template
 
     def label(self, item: str) -> str:
         """As whichever list knows it. Players' own text stays as it is."""
@@ -144,24 +147,16 @@ class Scope:
         return self.me
 
     def value(self, name: str) -> Any:
-        if name in self.local:
-            return self.local[name]
-        moment = self.moment
-        sheet = self.me.values if self.me and name in self.me.values else moment.log.values
-        if name in sheet:
-            value = sheet[name]
-            return held(moment.prepared.fields[name], value) if type(value) is dict else value
-        meanings = moment.prepared.meanings
-        if name not in meanings:
-            meanings[name] = _meaning(moment.guide, name)
-        return meanings[name](self)
+        return self.moment.meanings.name(name)(self)
 
     def member(self, group: str, name: str) -> Any:
+        if group == "answer":
+            return self.moment.answers.get(name)
         if group == "resolution":
             return dict(self.moment.log.resolutions).get(name)
         if group == "arg":
             return self.local.get("arg", {}).get(name)
-        return (self.moment.answers if group == "answer" else self.moment.outcomes).get(name)
+        return self.moment.outcomes.get(name)
 
     def ever(self, checklist: str) -> list[str]:
         return list(self._sheet(checklist)[checklist])
@@ -180,7 +175,8 @@ class Scope:
         return [Scope(self.moment, member, self.local) for member in self.moment.party]
 
     def playing(self) -> list["Scope"]:
-        return [Scope(self.moment, member, self.local) for member in self.moment.log.playing]
+        members = self.moment.log.members.values()
+        return [Scope(self.moment, member, self.local) for member in members if member.status == ACTIVE]
 
     def fallen(self) -> Iterator["Scope"]:
         fates = self.moment.guide.characters.fates
@@ -193,10 +189,10 @@ class Scope:
         for one in (*(chapter.stand_ins.values() if chapter else ()), *guide.characters.stand_ins.values()):
             if self.of(member).holds(one.if_):
                 if not one.name:
-                    facts = {"faction": member.character.facts.get("faction", ""), **one.facts}
+                    facts = {"faction": member.character.faction, **one.facts}
                     return replace(member, character=member.character.model_copy(update={"facts": facts}))
-                character = Character(id=member.id, name=one.name, player=member.character.player, facts={**one.facts})
-                return replace(member, character=character, printed_name="")
+                character = Character(id=member.id, name=one.name, player=member.player, facts={**one.facts})
+                return replace(member, character=character, name=one.name)
         return member
 
     def gather(self, chapter_id: str) -> list[str]:
@@ -205,22 +201,55 @@ class Scope:
         return [item for group in groups if self.holds(group.if_) for item in group.items]
 
 
+class Meanings:
+    """How each of a guide's names, expressions and texts is read. Each is worked out once, for every replay."""
+
+    def __init__(self, guide: Guide) -> None:
+        self.name = cache(partial(_reader, guide))
+        self.expression = cache(partial(compiled, reader=self.name))
+        self.text = cache(partial(_filled, guide))
+
+
+def meanings_of(guide: Guide) -> Meanings:
+    return prepared_for(guide).part(guide, lambda *_: Meanings(guide))
+
+
+def _reader(guide: Guide, name: str) -> Compiled:
+    """A local name hides any other."""
+    if (field := guide.field(name)) and not field.formula:
+        return _box_reader(field, name, shared=name in guide.fields)
+    meaning = _meaning(guide, name)
+    return lambda scope: scope.local[name] if name in scope.local else meaning(scope)
+
+
+def _box_reader(field: LogField, name: str, *, shared: bool) -> Compiled:
+    checklist = field.kind == "checklist"
+
+    def read(scope: Scope) -> Any:
+        if name in scope.local:
+            return scope.local[name]
+        value = (scope.moment.log if shared else scope.me or scope._character(name)).values[name]
+        return (held(field, value) if value else []) if checklist else value
+
+    return read
+
+
 def _meaning(guide: Guide, name: str) -> Callable[[Scope], Any]:
     if field := guide.field(name):
-        return compiled(field.formula) if field.formula else lambda scope: scope._sheet(name)[name]
+        return meanings_of(guide).expression(field.formula)
     if name in guide.notes:
         return lambda scope: scope.moment.log.has_note(name)
     if name in guide.terms:
-        return compiled(guide.terms[name])
+        return meanings_of(guide).expression(guide.terms[name])
     if name in guide.columns:
         return lambda scope: _Column(scope, name)
     if name in guide.characters.facts:
-        return lambda scope: scope._character(name).character.facts.get(name)
+        return lambda scope: (scope.me or scope._character(name)).character.facts.get(name)
     match name:
         case "name" | "attached_cards":
             return lambda scope: getattr(scope._character(name).character, name)
         case "id" | "status":
-            return lambda scope: getattr(scope._character(name), name)
+            return lambda scope: getattr(scope.me or scope._character(name), name)
         case "players":
             return lambda scope: len(scope.moment.log.playing)
         case "chapter" | "start" | "standalone" | "played" | "side_story" | "side_stories":
@@ -229,7 +258,11 @@ def _meaning(guide: Guide, name: str) -> Callable[[Scope], Any]:
             return lambda scope: guide.id
         case "result":
             return lambda scope: scope.moment.log.result
-    raise ExpressionError(tr("“{name}” means nothing here").format(name=name))
+
+    def unknown(scope: Scope) -> Any:
+        raise ExpressionError(tr("“{name}” means nothing here").format(name=name))
+
+    return unknown
 
 
 def _filled(guide: Guide, template: str) -> Callable[[Scope], str]:
@@ -259,6 +292,8 @@ def _placeholder(guide: Guide, expression: str) -> Callable[[Scope], str]:
         return phrase
     if (field := guide.field(expression)) and not field.formula:
         return lambda scope: value_words(scope.moment.log.with_party(field), scope._sheet(expression)[expression])
+    if expression == "name":
+        return lambda scope: scope._character(expression).name
     column, _, record = expression.removesuffix("]").partition("[")
     if column in guide.columns and expression.endswith("]") and "]" not in record:
 

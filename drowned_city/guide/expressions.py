@@ -7,7 +7,7 @@ import ast
 import operator
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from typing import Any, Protocol
 
 from drowned_city.text import tr, trn
@@ -38,12 +38,13 @@ class NameSource(Protocol):
     def fallen(self) -> Iterable["NameSource"]: ...
 
 
-Compiled = Callable[[NameSource], Any]
+Compiled = Callable[[Any], Any]  # It takes a `NameSource`.
+Reader = Callable[[str], Compiled]  # Says how a name is read.
 
 
 def number(value: Any) -> int:
     """A question that was never asked counts as 0."""
-    if isinstance(value, int) and -MAX_NUMBER <= value <= MAX_NUMBER:
+    if isinstance(value, int) and abs(value) <= MAX_NUMBER:
         return +value  # A flag counts as 1 or 0.
     if value is None:
         return 0
@@ -73,6 +74,10 @@ def _count(collection: Any) -> int:
 
 def _without(whole: Any, part: Any) -> list[Any]:
     return [item for item in whole if not _contains(item, part)] if _count(whole) else []
+
+
+def _shares(some: Any, others: Any) -> bool:
+    return len(_without(some, others)) < _count(some)
 
 
 def _on_numbers(function: Callable[[int, int], Any]) -> Callable[[Any, Any], Any]:
@@ -108,42 +113,43 @@ def _over_party(function: str, each: Compiled) -> Compiled:
     return lambda scope: [one.value("name") for one in scope.party() if each(one)]
 
 
-def _call(function: str, arguments: list[ast.expr]) -> Compiled:
+def _call(function: str, arguments: list[ast.expr], reader: Reader) -> Compiled:
+    build = partial(_build, reader=reader)
     match function, arguments:
         case "ever", [ast.Name(checklist)]:
             return lambda scope: scope.ever(checklist)
         case "noted", [ast.Name(note)]:
             return lambda scope: scope.noted(note)
         case "those", [ast.Name(checklist), condition]:
-            meets = _build(condition)
+            meets = build(condition)
             return lambda scope: [
                 one for one in _without(scope.value(checklist), None) if meets(scope.having({"item": one}))
             ]
         case "about", [which, expression]:
-            item, inner = _build(which), _build(expression)
+            item, inner = build(which), build(expression)
             return lambda scope: inner(scope.having({"item": item(scope)}))
         case "logged", [ast.Constant(str(package)), ast.Constant(str(name))]:
             return lambda scope: scope.logged(package, name)
         case "count", [collection]:
-            counted = _build(collection)
+            counted = build(collection)
             return lambda scope: _count(counted(scope))
         case "first", [collection]:
-            whole_list = _build(collection)
+            whole_list = build(collection)
             return lambda scope: next(iter(_without(whole_list(scope), None)), None)
         case "split", [text]:
-            typed = _build(text)
+            typed = build(text)
             return lambda scope: [part for one in str(typed(scope) or "").split(",") if (part := one.strip())]
         case "without", [whole, part]:
-            these, those = _build(whole), _build(part)
+            these, those = build(whole), build(part)
             return lambda scope: _without(these(scope), those(scope))
         case "shares", [some, others]:
-            these, those = _build(some), _build(others)
-            return lambda scope: len(_without(these(scope), those(scope))) < _count(these(scope))
+            these, those = build(some), build(others)
+            return lambda scope: _shares(these(scope), those(scope))
         case "min" | "max", [_, _, *_]:
-            pick, parts = (min if function == "min" else max), [_build(part) for part in arguments]
+            pick, parts = (min if function == "min" else max), [build(part) for part in arguments]
             return lambda scope: pick(number(part(scope)) for part in parts)
         case _, [condition] if function in OVER_PARTY:
-            return _over_party(function, _build(condition))
+            return _over_party(function, build(condition))
     raise ExpressionError(
         trn(
             "there is no function {function}() of {count} argument",
@@ -161,57 +167,61 @@ def _either(first: Compiled, second: Compiled) -> Compiled:
     return lambda scope: bool(first(scope) or second(scope))
 
 
-def _applied(apply: Callable[[Any, Any], Any], left: ast.expr, right: ast.expr) -> Compiled:
-    """The commonest shapes come first, and take one call where the rest take three."""
+def _applied(apply: Callable[[Any, Any], Any], left: ast.expr, right: ast.expr, reader: Reader) -> Compiled:
+    """One side is most often a constant, which saves a call."""
+    first, second = _build(left, reader), _build(right, reader)
     match left, right:
-        case ast.Constant(int() | str() as constant), ast.Name(name) if name not in CONSTANTS:
-            return lambda scope: apply(constant, scope.value(name))
-        case ast.Name(name), ast.Constant(int() | str() as constant) if name not in CONSTANTS:
-            return lambda scope: apply(scope.value(name), constant)
-        case ast.Name(name), ast.Name(other) if not {name, other} & CONSTANTS.keys():
-            return lambda scope: apply(scope.value(name), scope.value(other))
-    first, second = _build(left), _build(right)
+        case ast.Constant(constant), _:
+            return lambda scope: apply(constant, second(scope))
+        case _, ast.Constant(constant):
+            return lambda scope: apply(first(scope), constant)
     return lambda scope: apply(first(scope), second(scope))
 
 
-def _build(node: ast.expr) -> Compiled:
+def _build(node: ast.expr, reader: Reader) -> Compiled:
+    build = partial(_build, reader=reader)
     match node:
         case ast.Constant(int() | str() as constant):
             return lambda scope: constant
         case ast.Name(name) if name in CONSTANTS:
             return lambda scope: CONSTANTS[name]
         case ast.Name(name):
-            return lambda scope: scope.value(name)
+            return reader(name)
         case ast.Attribute(ast.Name(group), name) if group in GROUPS:
             return lambda scope: scope.member(group, name)
+        case ast.List(elements) if all(isinstance(one, ast.Constant) for one in elements):
+            constants = [build(element)(None) for element in elements]
+            return lambda scope: list(constants)
         case ast.List(elements):
-            items = [_build(element) for element in elements]
+            items = [build(element) for element in elements]
             return lambda scope: [item(scope) for item in items]
         case ast.Subscript(ast.Name() | ast.Attribute() as table, key):
-            rows, row = _build(table), _build(key)
+            rows, row = build(table), build(key)
             return lambda scope: _look_up(rows(scope), row(scope))
         case ast.UnaryOp(ast.Not(), operand):
-            negated = _build(operand)
+            negated = build(operand)
             return lambda scope: not negated(scope)
         case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
-            factor, signed = (-1 if isinstance(sign, ast.USub) else 1), _build(operand)
+            factor, signed = (-1 if isinstance(sign, ast.USub) else 1), build(operand)
             return lambda scope: factor * number(signed(scope))
         case ast.BoolOp(joint, operands):
-            return reduce(_both if isinstance(joint, ast.And) else _either, map(_build, operands))
+            return reduce(_both if isinstance(joint, ast.And) else _either, map(build, operands))
         case ast.BinOp(left, symbol, right) | ast.Compare(left, [symbol], [right]) if type(symbol) in _OPERATORS:
-            return _applied(_OPERATORS[type(symbol)], left, right)
+            return _applied(_OPERATORS[type(symbol)], left, right, reader)
         case ast.IfExp(test, body, orelse):
-            holds, then, otherwise = _build(test), _build(body), _build(orelse)
+            holds, then, otherwise = build(test), build(body), build(orelse)
             return lambda scope: then(scope) if holds(scope) else otherwise(scope)
         case ast.Call(ast.Name(function), arguments, []):
-            return _call(function, arguments)
+            return _call(function, arguments, reader)
     raise ExpressionError(tr("“{source}” is not something a guide can say").format(source=ast.unparse(node)))
 
 
 def _look_up(table: Any, key: Any) -> Any:
+    """Naming `dict` spares the commonest case the slow check of an abstract class."""
     return table.get(key) if isinstance(table, (dict, Mapping)) and isinstance(key, str) else None
 
 
+@lru_cache(maxsize=4096)
 def parse(source: str) -> ast.expr:
     if len(source) > MAX_LENGTH:
         raise ExpressionError(tr("an expression may have at most {limit} characters").format(limit=MAX_LENGTH))
@@ -227,10 +237,10 @@ def parse(source: str) -> ast.expr:
         raise ExpressionError(cause.format(source=source)) from None
 
 
-@lru_cache(maxsize=4096)
-def compiled(source: str) -> Compiled:
+def compiled(source: str, reader: Reader = lambda name: lambda scope: scope.value(name)) -> Compiled:
+    """A `reader` that knows the guide can settle beforehand what each name stands for."""
     try:
-        return _build(parse(source))
+        return _build(parse(source), reader)
     except RecursionError:
         raise ExpressionError(tr("the expression “{source}” is nested too deeply").format(source=source)) from None
 

@@ -41,7 +41,7 @@ class SetAside:
 
 def dormant(state: Playthrough, journal: Journal) -> Made:
     """Off the route, or waiting behind a question that a correction opened."""
-    made_by = {id(entry): action for action in journal.standing for entry in action.entries}
+    made_by = {id(entry): action for action in journal.in_force for entry in action.entries}
     return sorted(((entry, made_by[id(entry)]) for entry in state.dormant), key=lambda made: made[1].sequence)
 
 
@@ -49,7 +49,7 @@ def withdrawn(journal: Journal) -> Made:
     """Each with the action that withdrew it."""
     live: dict[str, Anchored] = {}
     found: Made = []
-    for action in journal.standing:
+    for action in journal.in_force:
         for entry in action.entries:
             if isinstance(entry, Retraction) and entry.id in live:
                 found.append((live.pop(entry.id), action))
@@ -60,7 +60,7 @@ def withdrawn(journal: Journal) -> Made:
 
 def undone(journal: Journal) -> Made:
     """Those that redo would bring back, and those that later play has put out of its reach."""
-    in_force = {action.sequence for action in journal.standing}
+    in_force = {action.sequence for action in journal.in_force}
     taken_back = (action for action in journal.actions if action.verb == "do" and action.sequence not in in_force)
     return [(entry, action) for action in taken_back for entry in action.entries]
 

@@ -47,7 +47,7 @@ class Timeline:
     def __init__(self, state: Playthrough, journal: Journal) -> None:
         self._state, self._journal = state, journal
         self._versions: dict[str, list[tuple[Entry, Action]]] = defaultdict(list)
-        for action in journal.standing:
+        for action in journal.in_force:
             for entry in action.entries:
                 if not isinstance(entry, StartAt | Link):
                     self._versions[entry.key if entry.kind == "answer" else entry.id].append((entry, action))
@@ -65,7 +65,7 @@ class Timeline:
         keys += [one.question.key for one in visit.blocks if isinstance(one, Answered) and not one.question.during_play]
         times = [time for key in keys if (time := self._entered(key))]
         if not times and visit is self._state.visits[0]:
-            times = [action.time for action in self._journal.standing[:1]]
+            times = [action.time for action in self._journal.in_force[:1]]
         return (min(times), max(times)) if times else None
 
     def happenings(self, visit: Visit) -> list[Happening]:

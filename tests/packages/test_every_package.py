@@ -16,18 +16,19 @@ from drowned_city.catalogue.guides import (
     DEFAULT_GUIDE,
     checked_guide,
     load_guide,
-    piles_of,
     replay,
     side_story,
     warnings_about,
 )
 from drowned_city.catalogue.packages import package
+from drowned_city.engine.entries import Entries
 from drowned_city.engine.journal import StartAt
-from drowned_city.engine.replay import run_replay
 from drowned_city.exchange.linked_script import play_halves
 from drowned_city.folders import CAMPAIGNS, SIDE_STORIES, package_folders
 from drowned_city.guide.files.loader import bare_guide, read_guide
+from drowned_city.guide.mounting import host_of
 from drowned_city.ui.art.scenes import scene_named
+from tests.support.coverage import Watched
 from tests.support.exploring import Explorer, Temperament
 from tests.support.packages import SAMPLES
 from tests.support.random_play import random_move
@@ -83,8 +84,7 @@ def test_every_step_and_option_is_reached(package_id):
     for trial in trials.get("scripts", ()):
         expect = trial.get("expect", {})
         for played, expected in zip(play_halves(trial["script"]), (expect, trial.get("other_half", {})), strict=False):
-            watch, guide = explorer.coverage.watch, played.guide
-            state = run_replay(guide, played.entries, piles_of(guide), "skim", watch=watch, side_stories=side_story)
+            state = Watched(host_of(played.guide), Entries(played.entries), explorer.coverage).run(None, side_story)
             explorer.coverage.note(state)
             assert played.warnings == []
             assert part_of(public_log(state), expected) == expected

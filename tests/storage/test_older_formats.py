@@ -88,7 +88,7 @@ def test_the_first_formats_words_become_ids(put):
         campaign = library.campaign(info.id)
     assert (info.card["stage"], info.card["chapter"]) == ("playing", "the_apiary")
     assert card_words(info.guide_id, info.card)[:3] == ("The Drowned City", "Standard", "The Apiary")
-    names = [campaign.name_of(one) for one in campaign.journal.standing if one.kind != "answer"]
+    names = [campaign.name_of(one) for one in campaign.journal.in_force if one.kind != "answer"]
     assert [name for name in names if not name.startswith("correction")] == [
         "new campaign",
         "XP spent of Roland Banks",

@@ -1,11 +1,32 @@
 """Records which of a guide's steps and options have been reached."""
 
+from functools import partial
+
+from drowned_city.catalogue.guides import piles_of
+from drowned_city.engine.replay import Replay
+from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.parts import parts
 from drowned_city.guide.steps import Ask, Play, Step
 
 
+class Watched(Replay):
+    """A replay that skims, and tells `coverage` of each step that it runs."""
+
+    def __init__(self, guide, entries, coverage):
+        super().__init__(Playthrough.unbegun(guide), entries, piles_of(guide), "skim")
+        self.coverage = coverage
+
+    def ready(self, block):
+        return [(step, partial(self.runs, step, condition), *rest) for step, condition, *rest in super().ready(block)]
+
+    def runs(self, step, condition, scope):
+        if holds := not condition or condition(scope):
+            self.coverage.watch(step)
+        return holds
+
+
 class Coverage:
-    """Give `watch` to the replay, and each finished state to `note`. `missed()` lists where nobody has been."""
+    """Give it to a `Watched` replay, and each finished state to `note`. `missed()` lists where nobody has been."""
 
     def __init__(self, guide):
         self._steps, self._options = set(), set()

@@ -13,19 +13,17 @@ from typing import NamedTuple
 from drowned_city.arkham.investigators import as_character, choosable, find_investigator
 from drowned_city.campaigns.actions import founding, standalone_chapters
 from drowned_city.campaigns.roster import character_named
-from drowned_city.catalogue.guides import DEFAULT_GUIDE, load_guide, piles_of, side_story, side_story_ids
+from drowned_city.catalogue.guides import DEFAULT_GUIDE, load_guide, side_story, side_story_ids
 from drowned_city.engine.entries import Entries
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Edit, StartAt
-from drowned_city.engine.replay import Replay
-from drowned_city.engine.step_runner import Stop
-from drowned_city.engine.transcript import Playthrough
+from drowned_city.engine.runner import Stop
 from drowned_city.folders import CAMPAIGNS, package_folders
 from drowned_city.guide.expressions import ExpressionError, parse
 from drowned_city.guide.files.loader import bare_guide
 from drowned_city.guide.parts import parts
 from drowned_city.guide.steps import Ask
-from tests.support.coverage import Coverage
+from tests.support.coverage import Coverage, Watched
 from tests.support.random_play import random_answer, room_for_readings
 
 MOST_ANSWERS = 1500
@@ -111,7 +109,7 @@ class Gate:
         return sum(value is True for value in values)
 
 
-class _Group(Replay):
+class _Group(Watched):
     """Answers as it goes, so that a whole campaign takes one replay."""
 
     def play_out(self, explorer, trial, temperament):
@@ -120,10 +118,10 @@ class _Group(Replay):
         self.given, self.pauses, self.news = {}, 0, []
         return self.run(None, side_story)
 
-    def runs(self, step, scope):
+    def runs(self, step, condition, scope):
         if (gate := self.explorer.gates.get(id(step))) and (met := gate.try_in(scope)) is not None:
             self.news.append((gate, met, len(self.given)))
-        return super().runs(step, scope)
+        return super().runs(step, condition, scope)
 
     def stored_answer(self, question):
         assert question.prompt.strip() and "{" not in question.prompt, f"{question.key} has no proper prompt"
@@ -236,7 +234,7 @@ class Explorer:
         trial = self.varied(rng.choice(near)) if near and rng.random() < 0.7 else self.new_trial()
         host = load_guide(trial.host)
         first = Entries(founding(host, trial.party, start=trial.start).entries)
-        group = _Group(Playthrough.unbegun(host), first, piles_of(host), "skim", self.coverage.watch)
+        group = _Group(host, first, self.coverage)
         state = group.play_out(self, trial, Temperament(rng, self.common))
         assert not state.problems, f"{state.problems[0].message}\n{trial.start}, {trial.detours}: {group.given}"
         self.coverage.note(state)

@@ -91,7 +91,7 @@ class _Improviser(Replay):
 
 def improvised_entries(guide, first_move, choose):
     """A whole campaign's entries, made in one pass instead of a replay for each answer. Skim to play them."""
-    improviser = _Improviser(Playthrough.unbegun(guide), Entries(first_move.entries), piles_of(guide), "skim", None)
+    improviser = _Improviser(Playthrough.unbegun(guide), Entries(first_move.entries), piles_of(guide), "skim")
     improviser.choose, improviser.given = choose, list(first_move.entries)
     improviser.run(None, side_story)
     return improviser.given

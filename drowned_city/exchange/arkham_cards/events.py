@@ -4,7 +4,7 @@ from typing import Any
 
 from drowned_city.arkham.player_cards import player_card
 from drowned_city.campaigns.actions import joining
-from drowned_city.engine.changes import write_change
+from drowned_city.engine.changes import Writings
 from drowned_city.engine.journal import Adjustment
 from drowned_city.engine.log import Source
 from drowned_city.engine.log_writer import LogWriter
@@ -37,7 +37,7 @@ class _Draft(LogWriter):
 def adjustments(change: Change, state: Playthrough, scope: Scope) -> list[Adjustment]:
     draft = _Draft(state)
     if scope.holds(change.if_):
-        write_change(change, scope, draft, Source(0, ""))
+        Writings(change, state.guide).write(scope, draft, Source(0, ""))
     return draft.adjustments
 
 

@@ -28,7 +28,7 @@ def before(library, open_window):
 
 
 def steps(window):
-    return len(window.session.campaign.journal.standing)
+    return len(window.session.campaign.journal.in_force)
 
 
 def test_the_sheet_shows_the_campaign_and_nothing_ahead(before):
