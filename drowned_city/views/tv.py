@@ -1,34 +1,22 @@
 """What a TV shows: the game in progress, or where the campaign stands between games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from drowned_city.campaigns.sheet.log_sheet import Chart, Figure, log_sheet
+from drowned_city.campaigns.sheet.log_sheet import Chart, Figure, SheetPanel, log_sheet
 from drowned_city.campaigns.sheet.records import Record
 from drowned_city.campaigns.sheet.whereabouts import mode_words, whereabouts
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ACTIVE
 from drowned_city.table.live import LiveTable
-from drowned_city.text import dotted, tr
+from drowned_city.text import dotted, labelled, tr
 from drowned_city.views.table.bag import bag_view
 from drowned_city.views.table.counters import counter_views, tally_views
-from drowned_city.views.table.dice import RollView, dice_view, roll_views
-from drowned_city.views.table.heading import table_title
-from drowned_city.views.table.maps import MapView, map_view
+from drowned_city.views.table.dice import dice_view
 from drowned_city.views.table.records import record_views
 from drowned_city.views.table.reference import reference_view
-from drowned_city.views.table.results import TakenView, last_test
-from drowned_city.views.table.rounds import CourseView, course_view
 from drowned_city.views.table.testers import tester_view
 
 _MOST_FIGURES = 4
-
-
-@dataclass(frozen=True)
-class Coming:
-    """The test or the roll that is set up."""
-
-    words: str
-    chance: str
 
 
 @dataclass(frozen=True)
@@ -41,63 +29,41 @@ class Gauge:
 
 
 @dataclass(frozen=True)
-class GameView:
-    """It has a `test` and `coins`, or a `roll`. `course` is None until the group uses it.
-
-    Each coin comes with what it is worth, or where there is no reference card, with how many there are.
-    """
-
-    title: str
-    test: TakenView | None
-    roll: RollView | None
-    coming: Coming | None
-    coins: tuple[tuple[str, str], ...]
-    bag_words: str
-    gauges: tuple[Gauge, ...]
-    course: CourseView | None
-    map: MapView | None
-
-
-@dataclass(frozen=True)
-class PlayerView:
-    name: str
-    faction: str
-    figures: tuple[Figure, ...]
-
-
-@dataclass(frozen=True)
 class RestView:
+    """Each of the `party` has only the figures to see at a glance."""
+
     overline: str
     title: str
+    scene: str
     whereabouts: str = ""
-    party: tuple[PlayerView, ...] = ()
+    party: tuple[SheetPanel, ...] = ()
     chart: Chart | None = None
     records: tuple[Record, ...] = ()
+    invitation: str = ""
 
 
 def has_game(table: LiveTable) -> bool:
     return table.has_bag or bool(table.game.table.dice or table.game.table.counters)
 
 
-def game_view(table: LiveTable) -> GameView:
-    title, course, board, gauges = table_title(table), course_view(table), map_view(table), _gauges(table)
-    course = course if course and course.in_use else None
-    if not table.has_bag:
-        dice, roll = dice_view(table), next(iter(roll_views(table, 1)), None)
-        coming = Coming(dice.offered[dice.chosen], dice.chance) if dice.chosen else None
-        return GameView(title, None, roll, coming, (), "", gauges, course, board)
-    bag, tester, symbols = bag_view(table), tester_view(table), reference_view(table).listed
-    who = tr("{name}: {value}").format(name=tester.name, value=tester.test) if tester.name else tester.test
+def coming_up(table: LiveTable) -> tuple[str, str] | None:
+    """The test or the roll that is set up, and its chance."""
+    if table.has_bag:
+        tester = tester_view(table)
+        return labelled(tester.name, tester.test) if tester.name else tester.test, tester.chance
+    dice = dice_view(table)
+    return (dice.offered[dice.chosen], dice.chance) if dice.chosen else None
+
+
+def coin_values(table: LiveTable) -> dict[str, str]:
+    """What each symbol is worth; or where there is no reference card, how many there are of each token."""
+    symbols = reference_view(table).listed
     if symbols and not any(one.unset for one in symbols):
-        coins = tuple((one.token, one.worth + " ↻" * one.again) for one in symbols)
-    else:
-        coins = tuple((one.token, tr("×{count}").format(count=one.inside)) for one in bag.tokens if one.inside)
-    return GameView(
-        title, last_test(table), None, Coming(who, tester.chance), coins, bag.summary, gauges, course, board
-    )
+        return {one.token: one.worth + " ↻" * one.again for one in symbols}
+    return {one.token: tr("×{count}").format(count=one.inside) for one in bag_view(table).tokens if one.inside}
 
 
-def _gauges(table: LiveTable) -> tuple[Gauge, ...]:
+def gauges(table: LiveTable) -> tuple[Gauge, ...]:
     shared = [one for one in counter_views(table) if not one.personal and (one.of == "track" or table.has_bag)]
     counters = (
         Gauge(one.label, " · ".join(part.words for part in shared if one.id in (part.id, part.beside)))
@@ -106,7 +72,7 @@ def _gauges(table: LiveTable) -> tuple[Gauge, ...]:
     )
     tallies = (
         Gauge(
-            tr("{name}: {value}").format(name=one.name, value=one.label),
+            labelled(one.name, one.label),
             str(one.count) if one.target is None else f"{one.count}/{one.target}",
             one.met,
         )
@@ -126,15 +92,16 @@ def _record_gauge(record: Record) -> Gauge:
 def rest_view(name: str, state: Playthrough) -> RestView:
     sheet = log_sheet(name, state, blanks=True)
     party = tuple(
-        PlayerView(one.title, one.faction, _at_a_glance(one.figures))
+        replace(one, figures=_at_a_glance(one.figures))
         for one in sheet.people
         if one.status == ACTIVE or state.finished
     )
     chart = next((one.chart for one in sheet.campaign.sections if one.chart), None)
     records = tuple(record for one in sheet.campaign.sections for record in one.records)
-    overline = dotted(sheet.guide, mode_words(state))
-    return RestView(overline, name, whereabouts(state), party, chart, records)
+    return RestView(
+        dotted(sheet.guide, mode_words(state)), name, state.guide.scene, whereabouts(state), party, chart, records
+    )
 
 
-def _at_a_glance(figures: list[Figure]) -> tuple[Figure, ...]:
-    return tuple([one for one in figures if "overview" in one.show] or figures)[:_MOST_FIGURES]
+def _at_a_glance(figures: list[Figure]) -> list[Figure]:
+    return ([one for one in figures if "overview" in one.show] or figures)[:_MOST_FIGURES]

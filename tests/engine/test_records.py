@@ -12,7 +12,7 @@ from drowned_city.session import Session
 from drowned_city.session.commands.counters import ChangeRecord
 from drowned_city.session.commands.steps import UndoAtTable
 from drowned_city.views.story.chores import chores
-from drowned_city.views.tv import game_view, rest_view
+from drowned_city.views.tv import gauges, rest_view
 from tests.support.guide_files import faults_of, write_guide
 from tests.support.records import GUIDE, porters
 from tests.support.scripts import changed, log_of, save, state_of
@@ -83,7 +83,7 @@ def test_a_phone_changes_its_own_records_and_the_table_undoes_it(tmp_path, libra
 
     change("01001", "ana", "ana_wounds", more=1)
     change("01001", "ana", "ana_wounds", more=1)
-    assert [(one.name, one.value) for one in game_view(session.table).gauges] == [("Ana", "2/2"), ("Bo", "0/4")]
+    assert [(one.name, one.value) for one in gauges(session.table)] == [("Ana", "2/2"), ("Bo", "0/4")]
     refused = [("bo", "bo_wounds", 1), ("stranger", None, True), ("ana", "ana_grit", 9), ("ana", "ana_led_by", "yeti")]
     for record, field, value in refused:
         with pytest.raises(NotAllowed):

@@ -3,7 +3,7 @@
 import pytest
 
 from drowned_city.errors import NotAllowed
-from drowned_city.views.table.maps import initials_of, map_view, own_place_view
+from drowned_city.views.table.maps import initials_of, map_view
 from tests.support.scripts import DAISY, ROLAND
 
 WALL, QUARTER, VAULT = "the_western_wall", "the_drowned_quarter", "the_grand_vault"
@@ -65,8 +65,9 @@ def test_a_phone_moves_only_its_own_investigator(play):
     with pytest.raises(NotAllowed, match="only its own"):
         table.do("move_to", by=ROLAND, who=DAISY, place="l2")
     table.do("move_to", by=DAISY, place="l3a")
-    standing = own_place_view(table.live, DAISY)
-    assert (standing.row, [one.id for one in standing.nearby]) == ("Level 3", ["l2", "l4a", "l4b", "l4c"])
+    view = map_view(table.live)
+    here = view.place_of(DAISY)
+    assert (view.row_labels[here.row], sorted(here.leads_to)) == ("Level 3", ["l2", "l4a", "l4b", "l4c"])
 
 
 def test_only_what_could_be_there_is_offered(play):
@@ -141,7 +142,7 @@ def test_the_winds_slide_past_a_central_location(play):
     assert picture(table) == "So??/o?o?/Ro??"
     table.do("press_button", button="eastern_winds")
     assert picture(table) == "o???/o?o?/R???"
-    assert (own_place_view(table.live, ROLAND).here.id, table.counter("sky")) == ("streets", 1)
+    assert (map_view(table.live).place_of(ROLAND).id, table.counter("sky")) == ("streets", 1)
     assert "2 direct damage" in map_view(table.live).news
 
 
@@ -151,7 +152,7 @@ def test_the_next_grid_comes_with_its_act(play):
     assert "aerial_waterfall" not in could_be(table, "a1")
     table.do("advance", deck="act")
     assert picture(table) == "?o??o/C?o??/o???o"
-    assert (table.counter("sky"), own_place_view(table.live, DAISY).here.name) == (1, "Central Spire")
+    assert (table.counter("sky"), map_view(table.live).place_of(DAISY).name) == (1, "Central Spire")
     assert {"aerial_waterfall", "central_spire", "western_wall"} & could_be(table, "a1") == {"aerial_waterfall"}
 
 

@@ -7,7 +7,7 @@ from drowned_city.session import Session
 from drowned_city.session.commands.rounds import EndRound
 from drowned_city.session.forms import suggestions
 from drowned_city.views.table.heading import seat_views
-from drowned_city.views.table.maps import map_view, own_place_view
+from drowned_city.views.table.maps import map_view
 from drowned_city.views.table.rounds import course_view, next_stages
 from drowned_city.views.table.victory import unmet_cards, victory_view
 from tests.support.scripts import DAISY, ROLAND
@@ -120,7 +120,7 @@ def test_the_interlude_brings_the_second_act(play):
     table = play(APIARY, "east")
     table.do("answer", answers={f"{APIARY}.hive_mind": True})
     assert (course_view(table.live).act.title, map_view(table.live).id) == ("The Hive Mind", "ring")
-    assert own_place_view(table.live, ROLAND).here.name == "Acidic Coelom"
+    assert map_view(table.live).place_of(ROLAND).name == "Acidic Coelom"
 
 
 def test_a_glyph_card_records_its_glyph_and_sets_the_skull(play):

@@ -6,7 +6,7 @@ from drowned_city.campaigns.side_stories import entering_side_story
 from drowned_city.errors import UserError
 from drowned_city.session.commands.side_stories import EnterSideStory
 from drowned_city.session.commands.spending import Spend
-from drowned_city.views.tv import game_view
+from drowned_city.views.table.heading import table_title
 from tests.support.scripts import AGNES, ROLAND, WEST, held_back_in_innsmouth, save_before
 
 
@@ -17,7 +17,7 @@ def test_a_side_story_is_the_current_game_on_a_phone_and_the_tv(sample_packages,
     table.call(lambda: session.campaign.answer({"ferry_crossing.begin": True}))
     phone.until(lambda: "The gangway is down" in phone.words())
     assert "The Crossing" in phone.words() and "−6" in phone.words()
-    assert table.call(lambda: game_view(session.table).title) == "The Crossing"
+    assert table.call(lambda: table_title(session.table)) == "The Crossing"
 
 
 def test_xp_that_is_held_back_pays_for_nothing_but_a_first_deck(library, serve, client):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 
@@ -29,6 +29,8 @@ def tab_stops(layout: QLayout | None) -> Iterator[QWidget]:
             yield from tab_stops(part)
         elif _is_stop(part):
             yield part
+        elif isinstance(part, QScrollArea) and (content := part.widget()):
+            yield from tab_stops(content.layout())
         elif part.layout() is not None:
             yield from tab_stops(part.layout())
         else:  # a drawing that places its own buttons

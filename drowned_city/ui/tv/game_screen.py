@@ -1,86 +1,80 @@
 """The game in progress: the latest test or roll beside the map, between the heading and the symbols."""
 
-from PySide6.QtCore import QRect, QRectF, QTimer
-from PySide6.QtGui import QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.text import dotted, tr
+from drowned_city.table.live import LiveTable
 from drowned_city.ui.art.game_map.canvas import MapCanvas
-from drowned_city.ui.kit.painting import draw_box, painting
-from drowned_city.ui.kit.theme import colours
+from drowned_city.ui.pages.table.result import ResultFrame, result_words
+from drowned_city.ui.pages.table.tray import Tray
 from drowned_city.ui.phones.qr_view import QrView
 from drowned_city.ui.tv.part import unit_of
-from drowned_city.ui.tv.result import Caption, DrawnCoins, RolledDice
-from drowned_city.ui.tv.strips import CoinStrip, GaugeStrip, NextUp, TitleStrip
-from drowned_city.views.tv import GameView
+from drowned_city.ui.tv.strips import Caption, CoinStrip, GaugeStrip, NextUp, TitleStrip
+from drowned_city.views.table.bag import bag_view
+from drowned_city.views.table.dice import last_roll_view
+from drowned_city.views.table.heading import table_title
+from drowned_city.views.table.maps import map_view
+from drowned_city.views.table.results import last_test
+from drowned_city.views.table.rounds import course_view
+from drowned_city.views.tv import coin_values, coming_up, gauges
 
-_INKS = {"passed": "good", "failed": "danger", "owed": "warning"}
 _LIT_MS = 2000
 # Some TVs crop the edge of the picture.
-_MARGIN, _GAP, _HEAD, _FOOT, _EDGE = 44, 24, 124, 200, 8
+_MARGIN, _GAP, _HEAD, _FOOT = 44, 24, 124, 200
 _NEWS, _WIDE_MAP = 100, 5
 
 
 class GameScreen(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._heading, self._coins, self._gauges = TitleStrip(self), CoinStrip(self), GaugeStrip(self)
-        self._who, self._hand, self._dice = Caption(self, 44), DrawnCoins(self), RolledDice(self)
-        self._verdict, self._remarks = Caption(self, 96, display=True), Caption(self, 32, wraps=True)
-        self._next, self._news = NextUp(self), Caption(self, 34, wraps=True)
-        self.map, self.code = MapCanvas("tv"), QrView()
-        self.map.setParent(self)
-        self.code.setParent(self)
-        self._card, self._ink = QRect(), "accent"
+        self._card, self._tray = ResultFrame(_LIT_MS, lambda size: round(2 * size * unit_of(self))), Tray()
+        self._who, self._verdict, self._remarks = Caption(44), Caption(96, display=True), Caption(32, wraps=True)
+        self._heading, self._coins, self._gauges = TitleStrip(), CoinStrip(), GaugeStrip()
+        self._next, self._news, self.map, self.code = NextUp(), Caption(34, wraps=True), MapCanvas("tv"), QrView()
+        result = self._card, self._tray, self._who, self._verdict, self._remarks, self._next
+        for part in (*result, self._heading, self._coins, self._gauges, self._news, self.map, self.code):
+            part.setParent(self)
         self._shape = (0, False, False, False, False)
-        self._lit = QTimer(self, singleShot=True, interval=_LIT_MS)
-        self._lit.timeout.connect(self._update_edge)
 
-    def show_view(self, view: GameView, invitation: str) -> None:
-        self._heading.show_view((view.title, view.course))
-        self._coins.show_view((view.bag_words, view.coins) if view.bag_words else None)
-        self._gauges.show_view(view.gauges or None)
-        self._next.show_view(view.coming)
-        self._show_result(view)
-        if view.map:
-            self.map.show_map(view.map)
-        self.map.setVisible(view.map is not None)
-        news = " ".join(filter(None, (*(view.course.news if view.course else ()), view.map.news if view.map else "")))
+    def show_table(self, table: LiveTable, invitation: str) -> None:
+        course, board, numbers = course_view(table), map_view(table), gauges(table)
+        course = course if course and course.in_use else None
+        news = " ".join(filter(None, (*(course.news if course else ()), board.news if board else "")))
+        self._heading.show_view((table_title(table), course))
+        self._coins.show_view((bag_view(table).summary, coin_values(table)) if table.has_bag else None)
+        self._gauges.show_view(numbers or None)
+        self._next.show_view(coming_up(table))
         self._news.show_view((news, "warning") if news else None)
+        self._show_result(table)
+        if board:
+            self.map.show_map(board)
+        self.map.setVisible(board is not None)
         self.code.set_url(invitation)
         self.code.setVisible(bool(invitation))
-        columns = view.map.columns if view.map else 0
-        shape = (columns, bool(news), bool(view.bag_words), bool(view.gauges), bool(invitation))
+        shape = (board.columns if board else 0, bool(news), table.has_bag, bool(numbers), bool(invitation))
         if shape != self._shape:
             self._shape = shape
             self._arrange()
 
-    def _show_result(self, view: GameView) -> None:
-        test, roll = view.test, view.roll
-        self._hand.show_view(test.tokens if test else None if roll else ())
-        self._dice.show_roll(roll)
-        if test:
-            who, verdict, remarks = (test.name, test.test), test.verdict, test.remarks
-            self._ink = _INKS.get(test.outcome, "accent")
-        elif roll:
-            who, verdict, remarks = (roll.about, roll.roll), roll.verdict, roll.follows
-            self._ink = "accent" if roll.passed is None else "good" if roll.passed else "danger"
+    def _show_result(self, table: LiveTable) -> None:
+        if table.has_bag:
+            test = last_test(table)
+            self._tray.show_tokens(test.tokens if test else ())
+            words = result_words(test)
         else:
-            who, verdict, remarks, self._ink = ("", ""), tr("Ready"), (), "muted"
-        self._who.show_view((dotted(*who), "text"))
-        self._verdict.show_view((verdict, self._ink))
-        self._remarks.show_view((" ".join(remarks), "text"))
+            roll = last_roll_view(table)
+            self._tray.show_dice(roll)
+            words = result_words(roll)
+        self._card.ink = words.ink
+        self._who.show_view((words.about, "text"))
+        self._verdict.show_view((words.verdict, words.ink))
+        self._remarks.show_view((" ".join(words.remarks), "text"))
 
     def reveal(self) -> None:
-        """Marks the result as new. The lit edge needs no motion."""
-        self._hand.reveal()
-        self._dice.reveal()
-        self._lit.start()
-        self._update_edge()
-
-    def _update_edge(self) -> None:
-        rim = round(2 * _EDGE * unit_of(self))
-        self.update(QRegion(self._card) - QRegion(self._card.adjusted(rim, rim, -rim, -rim)))
+        """Marks the result as new."""
+        self._tray.tumble()
+        self._card.light()
 
     def _box(self, x: float, y: float, width: float, height: float) -> QRect:
         unit = unit_of(self)
@@ -107,29 +101,21 @@ class GameScreen(QWidget):
             self._arrange_card(QRectF(_MARGIN, top, wide, tall - news), stacked=False)
             x = _MARGIN
         self._news.setGeometry(box(x, top + tall - news + 8, _MARGIN + wide - x, news))
-        self.update()
 
     def _arrange_card(self, card: QRectF, *, stacked: bool) -> None:
         box, inner = self._box, card.adjusted(28, 18, -28, -18)
         x, top, wide, tall = inner.x(), inner.y(), inner.width(), inner.height() - 90
-        self._card = box(card.x(), card.y(), card.width(), card.height())
+        self._card.setGeometry(box(card.x(), card.y(), card.width(), card.height()))
         self._next.setGeometry(box(x, top + tall, wide, 90))
         if stacked:
             drawn, who, verdict = box(x, top + 62, wide, tall - 240), top, top + tall - 180
         else:
             drawn, who, verdict = box(x, top, wide * 0.5 - _GAP, tall - 8), top + tall / 2 - 130, top + tall / 2 - 60
             x, wide = x + wide * 0.5, wide * 0.5
-        self._hand.setGeometry(drawn)
-        self._dice.setGeometry(drawn)
+        self._tray.setGeometry(drawn)
         self._who.setGeometry(box(x, who, wide, 56))
         self._verdict.setGeometry(box(x, verdict, wide, 104))
         self._remarks.setGeometry(box(x, verdict + 104, wide, top + tall - verdict - 104))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        c, unit = colours(), unit_of(self)
-        edge, width = (getattr(c, self._ink), _EDGE) if self._lit.isActive() else (c.border, 2)
-        with painting(self) as painter:
-            draw_box(painter, self._card, 20 * unit, c.surface, edge, width * unit)

@@ -22,9 +22,7 @@ def unit_of(widget: QWidget) -> float:
 class TvPart(QLabel, Generic[View]):
     """It is painted again only when its view changes. It is a label so that a screen reader finds its words."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.view: View | None = None
+    view: View | None = None
 
     def show_view(self, view: View | None) -> None:
         if view != self.view:

@@ -1,12 +1,11 @@
 """Between games: where the campaign stands, over its scenery, and the phones' invitation."""
 
-from dataclasses import dataclass
 from math import ceil
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QLinearGradient, QPainter, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
+from drowned_city.campaigns.sheet.log_sheet import SheetPanel
 from drowned_city.campaigns.sheet.records import Record
 from drowned_city.text import dotted, tr
 from drowned_city.ui.art.route_map import paint_route_map
@@ -15,51 +14,42 @@ from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_box, faded
 from drowned_city.ui.kit.theme import colours
 from drowned_city.ui.phones.qr_view import QrView
 from drowned_city.ui.tv.part import TvPart, draw_line, draw_lines, unit_of
-from drowned_city.views.tv import PlayerView, RestView
+from drowned_city.views.tv import RestView
 
 _MARGIN, _GAP, _CARD, _CODE = 70, 24, 560, 440
 
 
-@dataclass(frozen=True)
-class Rest:
-    view: RestView
-    scene: str
-    invitation: str
-
-
-def _card_height(party: tuple[PlayerView, ...]) -> int:
+def _card_height(party: tuple[SheetPanel, ...]) -> int:
     return 92 + 44 * max((len(one.figures) for one in party), default=0)
 
 
-class RestScreen(TvPart[Rest]):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+class RestScreen(TvPart[RestView]):
+    def __init__(self) -> None:
+        super().__init__()
         self.code = QrView()
         self.code.setParent(self)
 
-    def show_rest(self, rest: Rest) -> None:
-        self.show_view(rest)
-        self.code.set_url(rest.invitation)
-        self.code.setVisible(bool(rest.invitation))
+    def show_rest(self, view: RestView) -> None:
+        self.show_view(view)
+        self.code.set_url(view.invitation)
+        self.code.setVisible(bool(view.invitation))
 
-    def words(self, view: Rest) -> tuple[str, ...]:
-        rest = view.view
-        names = [one.name for one in rest.party] + [f"{one.name} {one.words}" for one in rest.records]
-        return rest.title, rest.overline, rest.whereabouts, *names, view.invitation
+    def words(self, view: RestView) -> tuple[str, ...]:
+        names = [one.title for one in view.party] + [f"{one.name} {one.words}" for one in view.records]
+        return view.title, view.overline, view.whereabouts, *names, view.invitation
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         unit = unit_of(self)
         left = self.width() - (_MARGIN + (_CARD + _CODE) / 2) * unit
         self.code.setGeometry(QRectF(left, (_MARGIN + 90) * unit, _CODE * unit, _CODE * unit).toRect())
 
-    def draw(self, painter: QPainter, area: QRectF, view: Rest) -> None:
-        c, rest = colours(), view.view
-        party_top = area.height() - 48 - _card_height(rest.party)
+    def draw(self, painter: QPainter, area: QRectF, view: RestView) -> None:
+        c, party_top = colours(), area.height() - 48 - _card_height(view.party)
         painter.fillRect(area, c.window)
         painter.save()
-        paint_scene(painter, area.width(), party_top + 60 if rest.party else area.height(), c, view.scene)
+        paint_scene(painter, area.width(), party_top + 60 if view.party else area.height(), c, view.scene)
         painter.restore()
-        if rest.party:
+        if view.party:
             fade = QLinearGradient(0, party_top - 40, 0, party_top + 58)
             fade.setColorAt(0, faded(c.window, 0))
             fade.setColorAt(1, faded(c.window, 1))
@@ -69,18 +59,18 @@ class RestScreen(TvPart[Rest]):
         veil.setColorAt(0.8, faded(c.window, 0))
         painter.fillRect(area, veil)
         wide = area.width() - 2 * _MARGIN - (_CARD + _GAP if view.invitation else 400)
-        top = 54 if rest.party else area.height() * 0.36
-        draw_line(painter, QRectF(_MARGIN, top, wide, 50), rest.overline, 36, c.muted, LEFT)
-        draw_line(painter, QRectF(_MARGIN, top + 46, wide, 130), rest.title, 104, c.story_text, LEFT, display=True)
-        draw_line(painter, QRectF(_MARGIN, top + 170, wide, 76), rest.whereabouts, 56, c.accent, LEFT, display=True)
-        self._draw_party(painter, area, party_top, rest.party)
-        if rest.records:
+        top = 54 if view.party else area.height() * 0.36
+        draw_line(painter, QRectF(_MARGIN, top, wide, 50), view.overline, 36, c.muted, LEFT)
+        draw_line(painter, QRectF(_MARGIN, top + 46, wide, 130), view.title, 104, c.story_text, LEFT, display=True)
+        draw_line(painter, QRectF(_MARGIN, top + 170, wide, 76), view.whereabouts, 56, c.accent, LEFT, display=True)
+        self._draw_party(painter, area, party_top, view.party)
+        if view.records:
             self._draw_records(
-                painter, QRectF(_MARGIN, 320, wide + 400 * (not view.invitation), party_top - _GAP - 320), rest.records
+                painter, QRectF(_MARGIN, 320, wide + 400 * (not view.invitation), party_top - _GAP - 320), view.records
             )
-        elif rest.chart:
+        elif view.chart:
             tall = min(party_top - _GAP - 320, wide / 1.8)
-            paint_route_map(painter, QRectF(_MARGIN, 320, tall * 1.8, tall), c, rest.chart)
+            paint_route_map(painter, QRectF(_MARGIN, 320, tall * 1.8, tall), c, view.chart)
         if view.invitation:
             self._draw_invitation(painter, QRectF(area.width() - _MARGIN - _CARD, _MARGIN, _CARD, 660), view.invitation)
 
@@ -106,14 +96,14 @@ class RestScreen(TvPart[Rest]):
         # The address has no space to break at.
         draw_lines(painter, inner.adjusted(0, _CODE + 100, 0, -12), address.replace("#", "\n#"), 32, c.text)
 
-    def _draw_party(self, painter: QPainter, area: QRectF, top: float, party: tuple[PlayerView, ...]) -> None:
+    def _draw_party(self, painter: QPainter, area: QRectF, top: float, party: tuple[SheetPanel, ...]) -> None:
         c, tall = colours(), _card_height(party)
         step = min((area.width() - 2 * _MARGIN + _GAP) / max(len(party), 1), 520)
         for place, player in enumerate(party):
             card, ink = QRectF(_MARGIN + place * step, top, step - _GAP, tall), c.class_colour(player.faction)
             x, wide = card.x() + 24, card.width() - 48
             draw_box(painter, card, 20, c.surface, ink, 2)
-            draw_line(painter, QRectF(x, top + 12, wide, 62), player.name, 44, c.story_text, LEFT, display=True)
+            draw_line(painter, QRectF(x, top + 12, wide, 62), player.title, 44, c.story_text, LEFT, display=True)
             for line, figure in enumerate(player.figures):
                 y, tone = top + 76 + 44 * line, c.text if figure.tone == "neutral" else c.tone(figure.tone)
                 draw_line(painter, QRectF(x, y, wide * 0.7, 44), figure.label, 30, c.muted, LEFT)

@@ -1,25 +1,62 @@
-"""The edges of the game's picture: its heading, the symbols, the counters and tallies, and the test to come."""
+"""The words and numbers of the game's picture: its heading, the verdict, the symbols, the gauges and the next test."""
 
+from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from drowned_city.arkham.tokens import token_name
 from drowned_city.text import labelled, tr
 from drowned_city.ui.art.tokens import draw_coin
 from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_box, pen
 from drowned_city.ui.kit.theme import colours
-from drowned_city.ui.tv.part import TvPart, draw_line
+from drowned_city.ui.tv.part import TvPart, draw_line, draw_lines, unit_of
 from drowned_city.views.table.rounds import CourseView
-from drowned_city.views.tv import Coming, Gauge
+from drowned_city.views.tv import Gauge
 
 _MOST_PIPS, _GAUGE_WIDTH = 16, 260
-Coins = tuple[str, tuple[tuple[str, str], ...]]
+_TOP = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+Coins = tuple[str, dict[str, str]]
+
+
+@lru_cache(maxsize=24)
+def _headline(text: str, ink: str, size: int, width: int, height: int, unit: float, ratio: float) -> QPixmap:
+    """Type this large is slow to paint, and the same few verdicts come all evening."""
+    picture = QPixmap(QSize(width, height) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.scale(unit, unit)
+        draw_line(painter, QRectF(0, 0, width / unit, height / unit), text, size, ink, display=True)
+    return picture
+
+
+class Caption(TvPart[tuple[str, str]]):
+    """Its view is a text, and the name of its colour."""
+
+    def __init__(self, size: int, *, display: bool = False, wraps: bool = False) -> None:
+        super().__init__()
+        self._size, self._display, self._wraps = size, display, wraps
+
+    def words(self, view: tuple[str, str]) -> tuple[str, ...]:
+        return view[:1]
+
+    def draw(self, painter: QPainter, area: QRectF, view: tuple[str, str]) -> None:
+        text, ink = view[0], getattr(colours(), view[1])
+        if self._wraps:
+            draw_lines(painter, area, text, self._size, ink, _TOP)
+        elif self._display:
+            ratio = self.devicePixelRatioF()
+            picture = _headline(text, ink, self._size, self.width(), self.height(), unit_of(self), ratio)
+            painter.resetTransform()
+            painter.drawPixmap(0, 0, picture)
+        else:
+            draw_line(painter, area, text, self._size, ink)
 
 
 def _stages(course: CourseView | None) -> str:
-    return " · ".join(dict.fromkeys(one.title for one in (course.agenda, course.act) if one)) if course else ""
+    return " · ".join(dict.fromkeys(one.title for one in course.stages)) if course else ""
 
 
 class TitleStrip(TvPart[tuple[str, CourseView | None]]):
@@ -44,7 +81,7 @@ class TitleStrip(TvPart[tuple[str, CourseView | None]]):
 
 class CoinStrip(TvPart[Coins]):
     def words(self, view: Coins) -> tuple[str, ...]:
-        return view[0], *(labelled(token_name(token), words) for token, words in view[1])
+        return view[0], *(labelled(token_name(token), words) for token, words in view[1].items())
 
     def draw(self, painter: QPainter, area: QRectF, view: Coins) -> None:
         c, (summary, coins) = colours(), view
@@ -52,7 +89,7 @@ class CoinStrip(TvPart[Coins]):
         draw_line(painter, QRectF(24, 6, area.width() - 48, 42), summary, 30, c.muted)
         step = min((area.width() - 40) / max(len(coins), 1), 160)
         side, left = min(step - 10, 84), (area.width() - step * len(coins)) / 2
-        for place, (token, words) in enumerate(coins):
+        for place, (token, words) in enumerate(coins.items()):
             x = left + place * step
             draw_coin(painter, QRectF(x + (step - side) / 2, 94 - side / 2, side, side), token)
             draw_line(painter, QRectF(x + 3, 138, step - 6, 56), words, 50, c.text, display=True)
@@ -75,14 +112,14 @@ class GaugeStrip(TvPart[tuple[Gauge, ...]]):
             draw_line(painter, name, one.name, 34 if rows == 1 else 26, c.text)
 
 
-class NextUp(TvPart[Coming]):
-    def words(self, view: Coming) -> tuple[str, ...]:
-        return view.words, view.chance
+class NextUp(TvPart[tuple[str, str]]):
+    def words(self, view: tuple[str, str]) -> tuple[str, ...]:
+        return view
 
-    def draw(self, painter: QPainter, area: QRectF, view: Coming) -> None:
-        c, wide = colours(), area.width() - 210
+    def draw(self, painter: QPainter, area: QRectF, view: tuple[str, str]) -> None:
+        c, (words, chance), wide = colours(), view, area.width() - 210
         painter.setPen(pen(c.border, 2))
         painter.drawLine(QPointF(0, 1), QPointF(area.width(), 1))
         draw_line(painter, QRectF(0, 12, wide, 34), tr("Next"), 28, c.muted, LEFT)
-        draw_line(painter, QRectF(0, 52, area.width(), 38), view.words, 34, c.text, LEFT)
-        draw_line(painter, QRectF(wide, 7, 210, 50), view.chance, 48, c.accent, RIGHT, display=True)
+        draw_line(painter, QRectF(0, 52, area.width(), 38), words, 34, c.text, LEFT)
+        draw_line(painter, QRectF(wide, 7, 210, 50), chance, 48, c.accent, RIGHT, display=True)

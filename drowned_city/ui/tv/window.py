@@ -1,25 +1,27 @@
 """The TV's window: it chooses what to show, and where."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QContextMenuEvent, QGuiApplication, QMouseEvent, QScreen
-from PySide6.QtWidgets import QMenu, QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from drowned_city.catalogue.guides import DEFAULT_GUIDE
 from drowned_city.text import tr
 from drowned_city.ui.game_night.watch import TableWatch
+from drowned_city.ui.kit.widgets import popup_menu
 from drowned_city.ui.phones.hosting import PhoneHost
 from drowned_city.ui.reading.story_screen import StoryScreen
 from drowned_city.ui.tv.ending_screen import EndingScreen
 from drowned_city.ui.tv.game_screen import GameScreen
-from drowned_city.ui.tv.rest_screen import Rest, RestScreen
+from drowned_city.ui.tv.rest_screen import RestScreen
 from drowned_city.ui.tv.world_screen import WorldScreen, planning_in
 from drowned_city.views.ending import ending_of
-from drowned_city.views.tv import RestView, game_view, rest_view
+from drowned_city.views.tv import RestView, rest_view
 
 
-class _Told(NamedTuple):
+class _Progress(NamedTuple):
     game: str
     actions: int
     pages: int
@@ -33,8 +35,8 @@ class TvWindow(QWidget):
     def __init__(self, watch: TableWatch, hosting: PhoneHost) -> None:
         super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
         self._watch, self._hosting = watch, hosting
-        self.game, self.story, self.rest = GameScreen(), StoryScreen(), RestScreen(self)
-        self.ending, self.world = EndingScreen(self), WorldScreen(self)
+        self.game, self.story, self.rest = GameScreen(), StoryScreen(), RestScreen()
+        self.ending, self.world = EndingScreen(), WorldScreen()
         self._screens = QStackedLayout(self)
         for screen in (self.rest, self.game, self.story, self.ending, self.world):
             screen.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -51,7 +53,7 @@ class TvWindow(QWidget):
         watch.drafted.connect(self._drafted)
         watch.drawn.connect(self.game.reveal)
         self._hosting.changed.connect(self._refresh)
-        self._page, self._told = self._page_now(), self._told_in_game()
+        self._page, self._progress = self._page_now(), self._progress_in_game()
         self._refresh()
 
     def open_beside(self, main: QWidget) -> None:
@@ -78,11 +80,11 @@ class TvWindow(QWidget):
         session = self._watch.workspace.session
         return session.core.reading.place.page.id if session else ""
 
-    def _told_in_game(self) -> _Told | None:
+    def _progress_in_game(self) -> _Progress | None:
         if (session := self._watch.workspace.session) is None or not session.state.in_game:
             return None
         revision = session.core.revision
-        return _Told(revision.game, revision.journal, session.core.reading.place.count)
+        return _Progress(revision.game, revision.journal, session.core.reading.place.count)
 
     def _read(self) -> None:
         """A phone can turn the pages while the window is not in reading mode."""
@@ -94,9 +96,9 @@ class TvWindow(QWidget):
 
     def _changed(self) -> None:
         """Story that an answer brings during a game is shown until the next thing is done at the table."""
-        old, new = self._told, self._told_in_game()
+        old, new = self._progress, self._progress_in_game()
         interlude = bool(old and new and new.game == old.game and new.actions > old.actions and new.pages > old.pages)
-        self._page, self._told, self._page_turned = self._page_now(), new, interlude
+        self._page, self._progress, self._page_turned = self._page_now(), new, interlude
         self._refresh()
 
     def _drafted(self) -> None:
@@ -119,23 +121,22 @@ class TvWindow(QWidget):
             self.story.show_view(page)
             self._screens.setCurrentWidget(self.story)
         elif core and self._watch.playing:
-            self.game.show_view(game_view(core.table), invitation)
+            self.game.show_table(core.table, invitation)
             self._screens.setCurrentWidget(self.game)
         else:
             view = (
                 rest_view(session.campaign.name, session.core.reading.state_as_told())
                 if session
-                else RestView("", "Drowned City")
+                else RestView("", "Drowned City", DEFAULT_GUIDE)
             )
             self._screens.setCurrentWidget(self.rest)
-            self.rest.show_rest(Rest(view, session.guide.scene if session else DEFAULT_GUIDE, invitation))
+            self.rest.show_rest(replace(view, invitation=invitation))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.toggle_full_screen()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         menu.addAction(tr("Leave full screen") if self.isFullScreen() else tr("Full screen"), self.toggle_full_screen)
         menu.addAction(tr("Close"), self.close)
         menu.popup(event.globalPos())

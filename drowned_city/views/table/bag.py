@@ -8,7 +8,7 @@ from drowned_city.arkham.tokens import LIMITS, MAX_BAG, SUPPLY, TOKENS, token_na
 from drowned_city.table.from_the_log import changes_since_last_game
 from drowned_city.table.game import TableGame
 from drowned_city.table.live import LiveTable
-from drowned_city.text import listed, tr, trn
+from drowned_city.text import dotted, listed, tr, trn
 from drowned_city.views.table.remembered import remembered
 
 COME_AND_GO = ("bless", "curse")
@@ -38,7 +38,6 @@ class BagContents:
     """`tokens` has every kind, in display order."""
 
     tokens: tuple[TokenCount, ...]
-    size: int
     summary: str
     seals: tuple[SealView, ...]
     changes: str
@@ -50,14 +49,15 @@ class BagContents:
 def bag_view(table: LiveTable) -> BagContents:
     in_play, lasting, inside = table.bag.in_play, table.bag.lasting, table.bag.inside
     seals, size = table.history.state.seals, sum(inside.values())
-    summary = [
-        trn("{count} in the bag", "{count} in the bag", size).format(count=size) if size else tr("The bag is empty")
-    ]
-    summary += [
-        tr("{count} {token}").format(count=inside[one], token=token_name(one)) for one in COME_AND_GO if one in inside
-    ]
-    if seals:
-        summary.append(trn("{count} sealed", "{count} sealed", len(seals)).format(count=len(seals)))
+    summary = dotted(
+        trn("{count} in the bag", "{count} in the bag", size).format(count=size) if size else tr("The bag is empty"),
+        *(
+            tr("{count} {token}").format(count=inside[one], token=token_name(one))
+            for one in COME_AND_GO
+            if one in inside
+        ),
+        trn("{count} sealed", "{count} sealed", len(seals)).format(count=len(seals)) if seals else "",
+    )
     changed = _changes_in_words(
         {one: in_play.get(one, 0) - lasting.get(one, 0) for one in TOKENS if one not in COME_AND_GO}
     )
@@ -67,8 +67,7 @@ def bag_view(table: LiveTable) -> BagContents:
             TokenCount(one, token_name(one), inside.get(one, 0), in_play.get(one, 0), LIMITS.get(one, MAX_BAG))
             for one in TOKENS
         ),
-        size,
-        " · ".join(summary),
+        summary,
         tuple(_seal_view(seal.token, seal.card, count) for seal, count in Counter(seals).items()),
         tr("For this game only: {changes}.").format(changes=changed) if changed and table.campaign_game else "",
         short and tr("That is more than one core set holds of: {tokens}.").format(tokens=short),

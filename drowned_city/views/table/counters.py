@@ -46,7 +46,6 @@ class TallyView:
     id: str
     who: str
     name: str
-    faction: str
     title: str
     label: str
     goal: str
@@ -71,14 +70,11 @@ def counter_views(table: LiveTable, who: str | None = None) -> tuple[CounterView
     scope, counters, agenda = game.scope(game.member(who)), game.table.counters, game.stages().agendas.current
     doom = agenda and (agenda.counter or game.table.spare_doom)
 
-    def name(label: str, beside: str | None) -> str:
-        return labelled(counters[beside].label, label) if beside else label
-
     return tuple(
         CounterView(
             key,
             one.label,
-            name(one.label, one.beside),
+            labelled(counters[one.beside].label, one.label) if one.beside else one.label,
             one.of,
             key in game.personal,
             one.beside or "",
@@ -105,7 +101,6 @@ def _tally_views(counts: tuple[TallyProgress, ...]) -> tuple[TallyView, ...]:
             id=one.id,
             who=one.member.id,
             name=one.member.name,
-            faction=one.member.character.faction,
             title=one.tally.title,
             label=one.tally.label,
             goal=one.scope.text(one.tally.goal),
@@ -129,10 +124,7 @@ def button_views(table: LiveTable, who: str | None = None) -> tuple[ButtonView, 
 def consequences(game: TableGame, step: Linked) -> tuple[str, ...]:
     """Only what still stands: the group may have changed an answer or withdrawn an edit since."""
     state, counters = game.state, game.table.counters
-    named = tr("{name}: {value}")
-    words = [
-        named.format(name=counters[name].label, value=to) for name, to in step.counters.items() if name in counters
-    ]
+    words = [labelled(counters[name].label, to) for name, to in step.counters.items() if name in counters]
     lines = [line for line in state.ledger if line.source.key == step.edit] if step.edit else []
     shown = [line for line in lines if (field := state.guide.field(line.field)) and "never" not in field.show]
     words += [receipt.text for receipt in receipts(state, shown)]

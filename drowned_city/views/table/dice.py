@@ -144,6 +144,10 @@ def roll_views(table: LiveTable, latest: int, who: str | None = None) -> tuple[R
     return tuple(_roll_view(table.game, one) for one in islice(wanted, latest))
 
 
+def last_roll_view(table: LiveTable, who: str | None = None) -> RollView | None:
+    return next(iter(roll_views(table, 1, who)), None)
+
+
 def _roll_view(game: TableGame, taken: TakenRoll) -> RollView:
     rolled = taken.rolled
     roll, faces, about = rolled.roll, rolled.faces, rolled.about

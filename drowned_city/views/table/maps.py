@@ -97,20 +97,17 @@ class MapView:
     def place(self, place_id: str) -> PlaceView:
         return self._by_id[place_id]
 
+    def place_of(self, who: str) -> PlaceView | None:
+        """None once they have left the game."""
+        return next((self.place(one.place) for one in self.figures if one.id == who), None)
+
+    @cached_property
+    def testers_place(self) -> PlaceView | None:
+        return next((self.place(one.place) for one in self.figures if one.active), None)
+
     @cached_property
     def _by_id(self) -> dict[str, PlaceView]:
         return {one.id: one for one in self.places}
-
-
-@dataclass(frozen=True)
-class OwnPlaceView:
-    """`nearby` are the places that `here` leads to, and `elsewhere` all the others that one can stand in."""
-
-    here: PlaceView
-    row: str
-    levels: tuple[str, ...]
-    nearby: tuple[PlaceView, ...]
-    elsewhere: tuple[PlaceView, ...]
 
 
 @remembered_between_draws
@@ -144,22 +141,6 @@ def map_view(table: LiveTable) -> MapView | None:
             Named(key, tr("{name} ({row})").format(name=cell.name, row=row_name(board, y)) if cell.near else cell.name)
             for key, (y, cell) in board.additions().items()
         ),
-    )
-
-
-def own_place_view(table: LiveTable, who: str) -> OwnPlaceView | None:
-    """None where there is no map, or they have left the game."""
-    view = map_view(table)
-    if view is None or (figure := next((one for one in view.figures if one.id == who), None)) is None:
-        return None
-    here = view.place(figure.place)
-    others = [one for one in view.places if one is not here and one.side != "empty"]
-    return OwnPlaceView(
-        here=here,
-        row=next(iter(view.row_labels[here.row :]), ""),
-        levels=view.levels,
-        nearby=tuple(one for one in others if one.id in here.leads_to),
-        elsewhere=tuple(one for one in others if one.id not in here.leads_to),
     )
 
 

@@ -58,6 +58,10 @@ class CourseView:
     resolution: Named | None
 
     @property
+    def stages(self) -> tuple[StageView, ...]:
+        return tuple(filter(None, (self.agenda, self.act)))
+
+    @property
     def words(self) -> str:
         if not self.threshold:
             return tr("Round {round}").format(round=self.round)
@@ -98,13 +102,13 @@ def _stage(game: TableGame, name: DeckName) -> StageView | None:
     deck = game.stages().deck(name)
     if (stage := deck.current) is None:
         return None
-    words, number = tr("Act {number}: {name}") if name == "act" else tr("Agenda {number}: {name}"), deck.number
+    words = tr("Act {number}: {name}") if name == "act" else tr("Agenda {number}: {name}")
     return StageView(
         deck=name,
         id=deck.id,
-        number=number,
+        number=deck.number,
         title=stage.title,
-        name=words.format(number=number, name=stage.title),
+        name=words.format(number=deck.number, name=stage.title),
         detail=game.scope().text(stage.detail),
         finished=deck.finished,
         forks=len(deck.following) > 1 and not course.ends_the_game(game, stage),

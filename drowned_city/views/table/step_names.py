@@ -34,10 +34,6 @@ def step_name(table: LiveTable, step: Step | None) -> str | None:
     )
 
 
-def _pair(name: str, value: object) -> str:
-    return labelled(name, value)
-
-
 def _of_the_bag(step: Step) -> str:
     match step:
         case Adjusted(token=token, by=by):
@@ -74,9 +70,9 @@ def _of_a_test(step: Step) -> str:
         case checks.SetUp(difficulty=int(difficulty)):
             return tr("Difficulty: {difficulty}").format(difficulty=difficulty)
         case checks.SetUp(committed=int(committed)):
-            return _pair(tr("Committed"), signed(committed))
+            return labelled(tr("Committed"), signed(committed))
         case checks.SetUp(bonus=int(bonus), who=who):
-            return _pair(tr("Standing bonus"), signed(bonus)) if who else _pair(tr("Skill"), bonus)
+            return labelled(tr("Standing bonus"), signed(bonus)) if who else labelled(tr("Skill"), bonus)
         case checks.SetUp(skill=skill):
             return tr("Switch to {name}").format(name=skill_name(skill))
         case checks.Overridden():
@@ -113,7 +109,7 @@ def _of_the_game(game: TableGame, step: Step) -> str:
             return tr("{name}’s ability").format(name=game.name_of(who))
         case Counted(counter=name, value=value):
             counter = table.counters[name]
-            return _pair(counter.label, counter.steps[value] if counter.steps else value)
+            return labelled(counter.label, counter.steps[value] if counter.steps else value)
         case Tallied(tally=tally, who=who, count=count):
             words = tr("{name}, {tally}: {count}")
             return words.format(name=game.name_of(who), tally=table.tallies[tally].label, count=count)
@@ -140,7 +136,7 @@ def _of_the_game(game: TableGame, step: Step) -> str:
         case AdvanceTakenBack(stage=stage):
             return tr("Go back to {name}").format(name=(table.acts | table.agendas)[stage].title)
         case Left(who=who, way=way):
-            return _pair(game.name_of(who), game.scope().text(table.exits[way].label) if way else tr("In the game"))
+            return labelled(game.name_of(who), game.scope().text(table.exits[way].label) if way else tr("In the game"))
         case MapChanged():
             return _of_the_map(game, step)
     return ""
@@ -153,7 +149,7 @@ def _of_the_map(game: TableGame, step: MapChanged) -> str:
         return tr("Take {place} off the map").format(place=layout.cells()[step.cell][2].name)
     place = spot_name(board, board.spots[step.cell])
     if step.did == "level":
-        return _pair(place, layout.levels[step.value])
+        return labelled(place, layout.levels[step.value])
     if step.did == "mark":
         words = tr("{name}: {value}") if step.value else tr("{name}: no longer “{value}”")
         return words.format(name=place, value=marks[step.figure].label)

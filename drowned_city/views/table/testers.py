@@ -13,12 +13,10 @@ ROW = range(10)  # the difficulties and the committed icons that a screen offers
 
 @dataclass(frozen=True)
 class SkillView:
-    """`value` is `printed` with its standing `bonus`. `note` says what in the log has changed the printed one."""
+    """`value` includes its standing bonus. `note` says what in the log has changed the printed one."""
 
     skill: str
     name: str
-    printed: int
-    bonus: int
     value: int
     note: str
 
@@ -58,7 +56,7 @@ def tester_view(table: LiveTable, who: str | None = None) -> TesterView:
 def _tester_view(test: ComingTest) -> TesterView:
     member, odds, standing = test.member, test.odds, test.skill_value(test.skill)
     skills = (
-        SkillView(one, skill_name(one), test.printed(one), test.bonus(one), test.skill_value(one), _log_note(test, one))
+        SkillView(one, skill_name(one), test.skill_value(one), _log_note(test, one))
         for one in (SKILLS if member else ())
     )
     return TesterView(

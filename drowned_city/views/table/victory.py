@@ -9,6 +9,7 @@ from drowned_city.table.counters import marks
 from drowned_city.table.game import TableGame
 from drowned_city.table.live import LiveTable
 from drowned_city.text import tr
+from drowned_city.views.table.counters import counter_views
 from drowned_city.views.table.remembered import remembered_between_draws
 
 
@@ -50,7 +51,10 @@ class MarksView:
 
 @dataclass(frozen=True)
 class VictoryView:
-    """`scores` is whether the game has points at all, and `more` whether it has cards that are not listed."""
+    """`scores` is whether the game has points at all, and `more` whether it has cards that are not listed.
+
+    `counters` are the ids of those that belong with the display.
+    """
 
     scores: bool
     total: int
@@ -58,6 +62,7 @@ class VictoryView:
     cards: tuple[MarkView, ...]
     marks: tuple[MarksView, ...]
     more: bool
+    counters: tuple[str, ...]
 
 
 @remembered_between_draws
@@ -78,6 +83,7 @@ def victory_view(table: LiveTable, also: frozenset[str] = frozenset()) -> Victor
         cards=listed(game.table.victory),
         marks=tuple(one for one in sets if one.items),
         more=bool(hidden),
+        counters=tuple(one.id for one in counter_views(table) if one.of == "victory" and table.has_bag),
     )
 
 

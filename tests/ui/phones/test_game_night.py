@@ -6,7 +6,7 @@ from queue import SimpleQueue
 from playwright.sync_api import expect
 
 from drowned_city.views.next_time.todo import next_time
-from drowned_city.views.table.maps import own_place_view
+from drowned_city.views.table.maps import map_view
 from drowned_city.views.table.results import taken_views
 from drowned_city.web.invitation import Invitation, invitation_path
 from tests.support.browsers import chromium, open_page, tap
@@ -97,10 +97,10 @@ def own_settings(evening, pages):
 def moving(evening, pages):
     wendy = pages[3]
     tap(wendy, "Game", "Move")
-    before = evening.in_window(lambda: own_place_view(evening.table, WENDY).here.id)
+    before = evening.in_window(lambda: map_view(evening.table).place_of(WENDY).id)
     with wendy.expect_response("**/tap"):
         wendy.get_by_role("dialog").locator(".choice").first.tap()
-    places = evening.in_window(lambda: [own_place_view(evening.table, who).here.id for who in NAMES])
+    places = evening.in_window(lambda: [map_view(evening.table).place_of(who).id for who in NAMES])
     assert [place == before for place in places] == [True, True, True, False]
     tap(wendy, "Test")
 

@@ -1,8 +1,9 @@
 """The other four games' dice and counters, played in the window."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QSpinBox
+from PySide6.QtWidgets import QApplication, QSpinBox
 
 from drowned_city.ui.art.dice import DieView
 from drowned_city.ui.forms.form import QuestionForm
@@ -17,7 +18,7 @@ from tests.support.table import other_game
 @pytest.fixture
 def heard(monkeypatch):
     heard = []
-    monkeypatch.setattr("drowned_city.ui.pages.table.parts.announce", lambda _, words: heard.append(words))
+    monkeypatch.setattr("drowned_city.ui.pages.table.result.announce", lambda _, words: heard.append(words))
     return heard
 
 
@@ -101,3 +102,12 @@ def test_a_form_already_open_takes_what_is_counted_afterwards(sit, library):
     assert seat.number("How much Time did the crossing take?").value() == 3
     choose(seat, "Confirm")
     assert log_in(seat.window)["characters"]["The Forgehand"]["momentum"] == "exhausted"
+
+
+def test_tab_reaches_every_counter_of_a_game_with_no_dice(sit, library):
+    seat, reached = sit(other_game(library, "conan_shadow_kingdom", None)), []
+    seat.number("Turn").setFocus()
+    for _ in range(4):
+        seat.press(Qt.Key.Key_Tab)
+        reached.append(QApplication.focusWidget().accessibleName())
+    assert reached == ["Overlord’s Reserve", "Overlord’s Fatigue", "Serpent-men on the board", "End of turn"]

@@ -144,7 +144,7 @@ def test_a_dialog_outlives_a_change_to_the_campaign_from_elsewhere(sit, library,
 
 def test_a_screen_reader_hears_each_key_that_sets_up_a_test_and_then_only_the_result(sit, library, monkeypatch):
     seat, heard = sit(started_at(library, "one_last_job")), []
-    for module in ("keys", "parts"):
+    for module in ("keys", "result"):
         monkeypatch.setattr(f"drowned_city.ui.pages.table.{module}.announce", lambda _, words: heard.append(words))
     seat.press("c", "+", "d")
     assert len(heard) == 3 and heard[-1] == f"Roland Banks, Combat 5 against 4, {seat.chance}"

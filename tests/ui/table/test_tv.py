@@ -23,7 +23,7 @@ from drowned_city.views.table.rounds import course_view
 from drowned_city.web.invitation import Invitation
 from tests.support.in_play import in_play
 from tests.support.menus import choose, menu_entry, press
-from tests.support.player import click, settle, shows, visible
+from tests.support.player import click, named, settle, shows, visible
 from tests.support.scripts import WEST, save, save_before
 from tests.support.table import campaign_at, other_game
 
@@ -48,7 +48,8 @@ def test_it_shows_the_draw_the_bag_the_map_and_doom(seat):
     assert QApplication.activeWindow() is seat.window
     assert "Ready" in on_tv() and not any("Doom" in line for line in on_tv())
     seat.draw("-2")  # Roland's Willpower is 3
-    assert {"The Western Wall", "Roland Banks · Willpower 3 against 3", "−2", "Failed by 2"} <= set(on_tv())
+    assert {"The Western Wall", "Roland Banks · Willpower 3 against 3", "Failed by 2"} <= set(on_tv())
+    assert named(the_tv(), "Drawn: −2")
     assert {"16 in the bag", "Skull: −1", "Elder Thing: −3", "Roland Banks: Times healed: 0/5"} <= set(on_tv())
     seat.press("b", "e")
     assert "17 in the bag · 1 Bless" in on_tv() and any(line.startswith("Round 2 · Doom") for line in on_tv())

@@ -1,5 +1,7 @@
 """Lays a map's places out in the room that it is given, joins them, and stands the figures on them."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -10,7 +12,7 @@ from drowned_city.ui.art.game_map.place import ARROWS, PlaceButton, Use
 from drowned_city.ui.kit.fonts import sans
 from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting, pen, text_width
 from drowned_city.ui.kit.theme import Zoomable, colours, px
-from drowned_city.views.table.maps import MapView, PlaceView
+from drowned_city.views.table.maps import FigureView, MapView, PlaceView
 
 # In units: the most and the least room that a place takes, with the gap that follows it.
 _MOST, _LEAST, _GAP, _PAWN = QSize(200, 120), QSize(76, 58), 18, 28
@@ -29,12 +31,18 @@ def place_towards(start: PlaceView, way: tuple[int, int], among: list[PlaceView]
     return min((one for one in among if ahead(one) > 0), key=lambda one: ahead(one) + 2 * aside(one), default=None)
 
 
+def _keep_only(parts: dict[str, PlaceButton] | dict[str, Pawn], ids: set[str]) -> None:
+    for gone in parts.keys() - ids:
+        parts[gone].hide()
+        parts.pop(gone).deleteLater()
+
+
 class MapCanvas(QWidget, Zoomable):
     """Call `show_map` with each new view. It answers the mouse only at the table, and on a TV grows to any size."""
 
     place_used = Signal(str, str)  # a place, and the tool: move, level, mark/ID or menu
-    figure_picked = Signal(str)
-    figure_dropped = Signal(str, str)  # a figure, and a place
+    figure_picked = Signal(str)  # an investigator's id
+    figure_dropped = Signal(object, str)  # a figure, and the id of another place
 
     def __init__(self, use: Use) -> None:
         super().__init__()
@@ -52,23 +60,17 @@ class MapCanvas(QWidget, Zoomable):
         if view == self.view:
             return
         before, self.view = self.view, view
-        for gone in self.places.keys() - {one.id for one in view.places}:
-            self._drop(self.places.pop(gone))
-        for gone in self.pawns.keys() - {one.id for one in view.figures}:
-            self._drop(self.pawns.pop(gone))
+        _keep_only(self.places, {one.id for one in view.places})
+        _keep_only(self.pawns, {one.id for one in view.figures})
         for place in view.places:
             (self.places.get(place.id) or self._new_place(place.id)).show_place(view, place)
         for figure in view.figures:
-            (self.pawns.get(figure.id) or self._new_pawn(figure.id)).show_figure(figure)
+            (self.pawns.get(figure.id) or self._new_pawn(figure)).show_figure(figure)
         if self._interactive and not self.focused_place():
-            self._make_tab_stop(next((one.place for one in view.figures if one.active), view.places[0].id))
+            self._make_tab_stop((view.testers_place or view.places[0]).id)
         if before is None or (before.rows, before.columns) != (view.rows, view.columns):
             self.updateGeometry()
         self.rezoom()
-
-    def _drop(self, part: QWidget) -> None:
-        part.hide()
-        part.deleteLater()
 
     def _new_place(self, place_id: str) -> PlaceButton:
         self.places[place_id] = button = PlaceButton(self._use)
@@ -79,19 +81,19 @@ class MapCanvas(QWidget, Zoomable):
         button.show()
         return button
 
-    def _new_pawn(self, figure_id: str) -> Pawn:
-        self.pawns[figure_id] = pawn = Pawn()
+    def _new_pawn(self, figure: FigureView) -> Pawn:
+        self.pawns[figure.id] = pawn = Pawn()
         pawn.setParent(self)
-        pawn.on_click(lambda: self.figure_picked.emit(figure_id))
+        pawn.on_click(None if figure.roams else partial(self.figure_picked.emit, figure.id))
         pawn.dropped.connect(self._dropped)
         pawn.show()
         return pawn
 
-    def _dropped(self, figure_id: str, point: QPoint) -> None:
-        place_id = next((key for key, button in self.places.items() if button.geometry().contains(point)), None)
+    def _dropped(self, figure: FigureView, point: QPoint) -> None:
+        place_id = next((key for key, button in self.places.items() if button.geometry().contains(point)), figure.place)
         self.rezoom()
-        if place_id:
-            self.figure_dropped.emit(figure_id, place_id)
+        if place_id != figure.place:
+            self.figure_dropped.emit(figure, place_id)
 
     # The keyboard. The whole map is one stop for Tab, and the arrows go from place to place.
 
@@ -179,7 +181,7 @@ class MapCanvas(QWidget, Zoomable):
     def paintEvent(self, event: QPaintEvent) -> None:
         if (view := self.view) is None:
             return
-        stands = next((one.place for one in view.figures if one.active and self._interactive), None)
+        stands = view.testers_place if self._interactive else None
         with painting(self) as painter:
             for row, text in enumerate(view.row_labels):
                 if place := next((one for one in view.places if one.row == row), None):
@@ -187,9 +189,9 @@ class MapCanvas(QWidget, Zoomable):
                     area = QRectF(self._label_left, card.top(), width, card.height())
                     draw_line_of_text(painter, area, text, sans(round(12 * self._unit)), colours().muted, LEFT)
             pairs = [(one, view.place(key)) for one in view.places for key in one.leads_to]
-            for one, other in sorted(pairs, key=lambda pair: pair[0].id == stands):
-                if one.id == stands or one.id < other.id or one.id not in other.leads_to:
-                    self._join(painter, view, one, other, colours().accent if one.id == stands else colours().outline)
+            for one, other in sorted(pairs, key=lambda pair: pair[0] is stands):
+                if one is stands or one.id < other.id or one.id not in other.leads_to:
+                    self._join(painter, view, one, other, colours().accent if one is stands else colours().outline)
 
     def _card(self, place: PlaceView) -> QRectF:
         return QRectF(self.places[place.id].geometry())

@@ -16,7 +16,7 @@ from drowned_city.views.table.maps import FigureView
 class Pawn(Pressable):
     """The keyboard reaches what it does through the places, so it takes no focus."""
 
-    dropped = Signal(str, QPoint)  # the figure's id, and where on the canvas
+    dropped = Signal(object, QPoint)  # the figure, and where on the canvas
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,7 +48,7 @@ class Pawn(Pressable):
         dragged, self.dragging, self._held_at = self.dragging, False, None
         if dragged:
             self.setDown(False)
-            self.dropped.emit(self.figure.id, self.mapToParent(event.position().toPoint()))
+            self.dropped.emit(self.figure, self.mapToParent(event.position().toPoint()))
         else:
             super().mouseReleaseEvent(event)
 

@@ -48,12 +48,12 @@ class PlaceButton(Pressable):
 
     def show_place(self, view: MapView, place: PlaceView) -> None:
         names = [one.name for one in view.figures if one.place == place.id]
-        stands = next((one.place for one in view.figures if one.active and self._interactive), None)
-        near = stands is not None and place.id in view.place(stands).leads_to
+        stands = view.testers_place if self._interactive else None
+        near = stands is not None and place.id in stands.leads_to
         leads = [view.place(one).label for one in place.leads_to]
-        if (shown := (place, names, stands == place.id, near, leads)) == self._shown:
+        if (shown := (place, names, stands is place, near, leads)) == self._shown:
             return
-        self._shown, self.place, self._here, self._near = shown, place, stands == place.id or place.start, near
+        self._shown, self.place, self._here, self._near = shown, place, stands is place or place.start, near
         self._water, self._haunted = view.water, any(one.roams and one.place == place.id for one in view.figures)
         self._marks = {f"mark/{one.id}": one for one in place.marks}
         parts = (

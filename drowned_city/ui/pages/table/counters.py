@@ -1,26 +1,30 @@
 """A guide's counters and buttons."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.session.commands.cards import UseAbility
 from drowned_city.session.commands.counters import PressButton, SetCounter
+from drowned_city.table.live import LiveTable
 from drowned_city.text import labelled
 from drowned_city.ui.kit.buttons import Chip, Segmented, button
 from drowned_city.ui.kit.counters import Stepper
 from drowned_city.ui.kit.fields import DropDown
-from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, Grow, column, holder, row
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.pages.table.link import TableLink
-from drowned_city.ui.pages.table.panel import Panel
+from drowned_city.ui.pages.table.panel import Follower, Panel
 from drowned_city.ui.pages.table.parts import announce
+from drowned_city.views.table.cards import AbilityView
 from drowned_city.views.table.counters import ButtonView, CounterView, button_views, counter_views, latest_press
 from drowned_city.views.table.heading import seat_views
 
 _WIDEST_STEPS = 225  # steps that would take more room side by side go in a list
+CounterIds = tuple[str, ...]
 
 
 class StepList(DropDown):
@@ -36,15 +40,15 @@ class StepList(DropDown):
 
 
 class Dial(QWidget):
-    """A number under its caption."""
+    """A number, under its caption if it has one."""
 
     def __init__(
         self, caption: str, changed: Callable[[int], object], name: str = "", least: int = 0, most: int = 99
     ) -> None:
         super().__init__()
-        self.caption, self.stepper = label(caption, "small"), Stepper(least, least, most, name or caption, quiet=True)
+        self.stepper = Stepper(least, least, most, name or caption, quiet=True)
         self.stepper.changed.connect(changed)
-        self.setLayout(column(self.caption, self.stepper, spacing=0))
+        self.setLayout(column(label(caption, "small") if caption else None, self.stepper, spacing=0))
 
     def show_value(self, value: int, suffix: str = "") -> None:
         if self.stepper.field.suffix() != suffix:
@@ -64,72 +68,60 @@ def in_line(control: QWidget) -> QWidget:
     return holder(column(control, margins=(0, 16, 0, 0)))
 
 
-def shape_of(counters: Iterable[CounterView]) -> Hashable:
-    return tuple(one.id for one in counters)
+def _number_control(counter: CounterView, name: str) -> Stepper | Segmented | StepList:
+    if not counter.steps:
+        return Stepper(name=name, quiet=True)
+    steps = Segmented(list(enumerate(counter.steps)), name=name)
+    return steps if steps.sizeHint().width() <= px(_WIDEST_STEPS) else StepList(counter.steps, name)
 
 
-class CounterControl(QWidget):
+class _CounterControl(Follower[CounterView]):
     """With no `who`, a counter that each character has is that of whoever's turn it is."""
 
-    def __init__(self, link: TableLink, counter: CounterView, who: str | None = None, *, roomy: bool = False) -> None:
-        super().__init__()
-        name = labelled(link.table.game.name_of(who), counter.name) if who else counter.name
+    def __init__(self, link: TableLink, counter: CounterView, who: str | None, *, roomy: bool) -> None:
+        super().__init__(link, spacing=2 if roomy else 0)
+        self.view, self._who, self._detail = counter, who, label("", "small") if roomy else None
         self._control: Chip | Stepper | Segmented | StepList
-
-        def edited(value: int) -> None:
-            link.send(SetCounter(who=who, counter=counter.id, value=int(value)))
-
         if counter.switch:
-            self._control = switch(counter.label, edited)
+            self._control = switch(counter.label, self._edited)
+            self.body.add(in_line(self._control), self._detail, STRETCH)
         else:
-            if not counter.steps:
-                self._control = Stepper(name=name, quiet=True)
-            elif (steps := Segmented(list(enumerate(counter.steps)), name=name)).sizeHint().width() <= px(
-                _WIDEST_STEPS
-            ):
-                self._control = steps
-            else:
-                self._control = StepList(counter.steps, name)
-            self._control.changed.connect(edited)
-        self._detail = label("", "small") if roomy else None
-        control = in_line(self._control) if counter.switch else self._control
-        layout = column(
-            None if counter.switch else label(counter.label, "strong" if roomy else "small"),
-            control,
-            self._detail,
-            spacing=2 * roomy,
-        )
-        layout.addStretch()
-        self.setLayout(layout)
+            name = labelled(link.table.game.name_of(who), counter.name) if who else counter.name
+            self._control = _number_control(counter, name)
+            self._control.changed.connect(self._edited)
+            self.body.add(label(counter.label, "strong" if roomy else "small"), self._control, self._detail, STRETCH)
 
-    def show_counter(self, counter: CounterView) -> None:
+    def _edited(self, value: int) -> None:
+        self.link.send(SetCounter(who=self._who, counter=self.view.id, value=int(value)))
+
+    def read(self) -> CounterView:
+        """One that has gone out of use stays as it was, until its panel drops it."""
+        return next((one for one in counter_views(self.link.table, self._who) if one.id == self.view.id), self.view)
+
+    def show_view(self, view: CounterView) -> None:
         if isinstance(self._control, Stepper):
             with QSignalBlocker(self._control.field):
-                self._control.field.setRange(counter.least, counter.most)
+                self._control.field.setRange(view.least, view.most)
         if isinstance(self._control, Chip):
-            self._control.setChecked(bool(counter.value))
+            self._control.setChecked(bool(view.value))
         else:
-            self._control.set_value(counter.value)
-        set_tooltip(self._control, counter.detail)
+            self._control.set_value(view.value)
+        set_tooltip(self._control, view.detail)
         if self._detail:
-            self._detail.say(counter.detail)
+            self._detail.say(view.detail)
 
 
-class CounterControls:
-    """`widgets` keeps each counter together with those that are beside it."""
+def counter_ids(table: LiveTable, *kinds: str, who: str | None = None) -> CounterIds:
+    return tuple(one.id for one in counter_views(table, who) if one.of in kinds)
 
-    def __init__(
-        self, link: TableLink, counters: Iterable[CounterView], who: str | None = None, *, roomy: bool = False
-    ) -> None:
-        self._controls, groups = dict[str, CounterControl](), dict[str, list[QWidget]]()
-        for one in counters:
-            self._controls[one.id] = control = CounterControl(link, one, who, roomy=roomy)
-            groups.setdefault(one.beside or one.id, []).append(control)
-        self.widgets = [holder(row(*group, spacing=4)) if group[1:] else group[0] for group in groups.values()]
 
-    def show_counters(self, counters: Iterable[CounterView]) -> None:
-        for one in counters:
-            self._controls[one.id].show_counter(one)
+def counter_controls(link: TableLink, ids: CounterIds, who: str | None = None, *, roomy: bool = False) -> list[QWidget]:
+    """Each follows the table by itself, and is kept together with those that are beside it."""
+    groups = dict[str, list[QWidget]]()
+    for one in counter_views(link.table, who):
+        if one.id in ids:
+            groups.setdefault(one.beside or one.id, []).append(_CounterControl(link, one, who, roomy=roomy))
+    return [holder(row(*group, spacing=4)) if group[1:] else group[0] for group in groups.values()]
 
 
 def guide_button(link: TableLink, one: ButtonView) -> QWidget:
@@ -142,51 +134,29 @@ def guide_button(link: TableLink, one: ButtonView) -> QWidget:
     return result
 
 
-Groups = tuple[tuple[str | None, tuple[CounterView, ...]], ...]
+def ability_button(link: TableLink, one: AbilityView) -> QWidget:
+    use = button(labelled(one.name, one.label), "link", link.acting(UseAbility(who=one.who, ability=one.id)))
+    use.setEnabled(one.possible)
+    return use
 
 
-class CountersPanel(Panel[tuple[Groups, tuple[ButtonView, ...]]]):
-    """For a game with no bag: what is not a roll's setting. The game's counters come first, then each character's."""
-
-    def read(self) -> tuple[Groups, tuple[ButtonView, ...]]:
-        table = self.link.table
-        groups = [(None, tuple(one for one in counter_views(table) if not one.personal))]
-        own = (
-            (seat.who, tuple(one for one in counter_views(table, seat.who) if one.of == "character"))
-            for seat in seat_views(table)
-        )
-        return tuple(group for group in (*groups, *own) if group[1]), button_views(table)
-
-    def shape(self, view: tuple[Groups, tuple[ButtonView, ...]]) -> Hashable:
-        return tuple((who, shape_of(counters)) for who, counters in view[0]), view[1]
-
-    def build(self, view: tuple[Groups, tuple[ButtonView, ...]]) -> None:
-        self._groups = [CounterControls(self.link, counters, who, roomy=True) for who, counters in view[0]]
-        for (who, _), group in zip(view[0], self._groups, strict=True):
-            title = self.link.table.game.name_of(who) if who else ""
-            self.body.add(Card(title).add(CardGrid(*group.widgets, min_width=_WIDEST_STEPS, spacing=12)))
-        for one in view[1]:
-            self.body.add(row(guide_button(self.link, one)).add(label(one.detail, "muted"), stretch=1))
-
-    def show_view(self, view: tuple[Groups, tuple[ButtonView, ...]]) -> None:
-        for (_, counters), group in zip(view[0], self._groups, strict=True):
-            group.show_counters(counters)
+KeptCounters = tuple[dict[str | None, CounterIds], tuple[ButtonView, ...]]
 
 
-class CounterFlow(Panel[tuple[CounterView, ...]]):
-    def __init__(self, link: TableLink, wanted: Callable[[CounterView], bool], *, roomy: bool = False) -> None:
-        super().__init__(link)
-        self._wanted, self._roomy = wanted, roomy
+def kept_counters(table: LiveTable) -> KeptCounters:
+    """For a game with no bag: the counters that are no roll's setting, the game's and each character's; and buttons."""
+    owners: dict[str | None, CounterIds] = {None: tuple(one.id for one in counter_views(table) if not one.personal)}
+    owners |= {seat.who: counter_ids(table, "character", who=seat.who) for seat in seat_views(table)}
+    return {who: ids for who, ids in owners.items() if ids}, button_views(table)
 
-    def read(self) -> tuple[CounterView, ...]:
-        return tuple(filter(self._wanted, counter_views(self.link.table)))
 
-    def shape(self, view: tuple[CounterView, ...]) -> Hashable:
-        return shape_of(view)
+class CountersPanel(Panel[KeptCounters]):
+    def read(self) -> KeptCounters:
+        return kept_counters(self.link.table)
 
-    def build(self, view: tuple[CounterView, ...]) -> None:
-        self._controls = CounterControls(self.link, view, roomy=self._roomy)
-        self.body.add(FlowLayout(*self._controls.widgets, spacing=12))
-
-    def show_view(self, view: tuple[CounterView, ...]) -> None:
-        self._controls.show_counters(view)
+    def build(self, view: KeptCounters) -> None:
+        link, (owners, buttons) = self.link, view
+        for who, ids in owners.items():
+            grid = CardGrid(*counter_controls(link, ids, who, roomy=True), min_width=_WIDEST_STEPS, spacing=12)
+            self.body.add(Card(link.table.game.name_of(who) if who else "").add(grid))
+        self.body.add(*(row(guide_button(link, one), Grow(label(one.detail, "muted"))) for one in buttons))

@@ -1,14 +1,12 @@
 """The exact odds of each result of a roll, and the rolls made so far."""
 
-from collections.abc import Hashable
-
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.look.palette import mix
-from drowned_city.text import percent, tr
-from drowned_city.ui.kit.layouts import row
+from drowned_city.text import labelled, percent, tr
+from drowned_city.ui.kit.layouts import Grow, row
 from drowned_city.ui.kit.painting import RIGHT, draw_box, draw_line_of_text, painting
 from drowned_city.ui.kit.panels import Divider
 from drowned_city.ui.kit.text import label
@@ -26,29 +24,26 @@ class _ScoreChart(QWidget):
 
     def __init__(self, odds: DiceOddsView) -> None:
         super().__init__()
-        self._rows = [(line.score, line.chance, line.so_far, line.passes) for line in odds.lines]
-        self._headings = odds.headings
+        self._odds = odds
+        self._cells = [(str(line.score), percent(line.chance), percent(line.so_far)) for line in odds.lines]
         self.setAccessibleName(tr("Chance of each result"))
-        self._cells = [(str(score), percent(one), percent(all_)) for score, one, all_, _ in self._rows]
-        said = (", ".join(map("{}: {}".format, odds.headings, cells)) for cells in self._cells)
-        self.setAccessibleDescription("; ".join(said))
+        self.setAccessibleDescription("; ".join(", ".join(map(labelled, odds.headings, one)) for one in self._cells))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(280), (len(self._rows) + 1) * px(self._LINE))
+        return QSize(px(280), (len(self._cells) + 1) * px(self._LINE))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c, line, cell = colours(), px(self._LINE), px(68)
-        unit = max(self.width() - 3 * cell - px(12), 1) / max((float(one[1]) for one in self._rows), default=1)
-        lines = [self._headings, *self._cells]
+        unit = max(self.width() - 3 * cell - px(12), 1) / max(one.chance for one in self._odds.lines)
         with painting(self) as painter:
-            for index, words in enumerate(lines if self._rows else ()):
+            for index, words in enumerate((self._odds.headings, *self._cells)):
+                face, ink = (font("body"), c.text) if index else (font("small"), c.muted)
                 for left, text in zip((0, self.width() - 2 * cell, self.width() - cell), words, strict=True):
-                    face, ink = (font("body"), c.text) if index else (font("small"), c.muted)
                     draw_line_of_text(painter, QRectF(left, index * line, cell, line), text, face, ink, RIGHT)
-            for index, (_, chance, _, passes) in enumerate(self._rows, 1):
-                bar = QRectF(cell + px(12), index * line + px(5), max(float(chance) * unit, 2), line - px(10))
-                draw_box(painter, bar, px(3), c.accent if passes else mix(c.surface, c.info, 0.5))
+            for index, one in enumerate(self._odds.lines, 1):
+                bar = QRectF(cell + px(12), index * line + px(5), max(one.chance * unit, 2), line - px(10))
+                draw_box(painter, bar, px(3), c.accent if one.passes else mix(c.surface, c.info, 0.5))
 
 
 Odds = tuple[DiceOddsView | None, tuple[RollView, ...]]
@@ -58,15 +53,19 @@ class DiceOddsPanel(Panel[Odds]):
     def read(self) -> Odds:
         return dice_odds_view(self.link.table), roll_views(self.link.table, _LISTED)
 
-    def shape(self, view: Odds) -> Hashable:
+    def shape(self, view: Odds) -> object:
         return view[0]
 
     def build(self, view: Odds) -> None:
         if odds := view[0]:
             self.body.add(label(odds.title, "subheading"))
             for band in odds.bands:
-                line = row().add(label(band.label, "strong"), stretch=3).add(label(band.scores, "muted"), stretch=1)
-                self.body.add(line.add(label(band.chance), stretch=1))
+                cells = (
+                    Grow(label(band.label, "strong"), 3),
+                    Grow(label(band.scores, "muted")),
+                    Grow(label(band.chance)),
+                )
+                self.body.add(row(*cells))
             self.body.add(Divider() if odds.bands else None, _ScoreChart(odds))
         self._heading, self._rolls = label("", "overline"), label()
         self.body.add(self._heading, self._rolls)

@@ -1,6 +1,6 @@
 """The table's single-key shortcuts. They work whichever tab is in view."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,21 +11,21 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QWidget
 from drowned_city.arkham.skills import SKILLS
 from drowned_city.session.commands import skill_checks as checks
 from drowned_city.session.commands.bag import AddTokens
-from drowned_city.session.commands.command import Command
 from drowned_city.session.commands.dice import ChooseDice
 from drowned_city.session.commands.rounds import EndRound, SetTracked
 from drowned_city.session.commands.steps import RedoAtTable, UndoAtTable
 from drowned_city.table.from_the_log import look_ups_of
 from drowned_city.table.skill_checks.coming import MAX_VALUE
 from drowned_city.text import tr
+from drowned_city.ui.art.game_map.place import ARROWS
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.layouts import row
+from drowned_city.ui.kit.layouts import Grow, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.table.dice import roll
-from drowned_city.ui.pages.table.link import TableLink
-from drowned_city.ui.pages.table.map.moves import WAYS, step_testers_level, walk
+from drowned_city.ui.pages.table.link import Action, TableLink
+from drowned_city.ui.pages.table.map import step_testers_level, walk
 from drowned_city.ui.pages.table.parts import announce
-from drowned_city.ui.pages.table.skill_checks.result_card import take
+from drowned_city.ui.pages.table.skill_checks.result_card import add_to_test, change_test, take
 from drowned_city.views.table.dice import dice_view
 from drowned_city.views.table.heading import seat_views
 from drowned_city.views.table.maps import map_view
@@ -34,8 +34,6 @@ from drowned_city.views.table.rounds import course_view
 from drowned_city.views.table.testers import tester_view
 
 _PART_OF_A_NUMBER = "0123456789-+"
-# A command is sent, and a name is what the panels are asked for.
-Action = Command | str | Callable[[], object]
 
 
 @dataclass(frozen=True)
@@ -62,37 +60,33 @@ def _digit(link: TableLink, place: int) -> None:
         link.send(checks.KeepToken(test=test.number, place=place))
 
 
+def _digits(link: TableLink) -> dict[str, Action]:
+    return {str(place + 1): partial(_digit, link, place) for place in range(9)}
+
+
 def _bag_keys(link: TableLink) -> Iterator[Keys]:
     def change(field: str, by: int) -> None:
         value = getattr(tester_view(link.table), field) + by
         if (0 if field == "difficulty" else -MAX_VALUE) <= value <= MAX_VALUE:
             link.send(checks.SetUpTest.model_validate({field: value}))
 
-    def in_view(kind: type[checks.LastTestCommand]) -> None:
-        link.send(kind(test=test.number if (test := link.shown_test) else None))
-
-    def add(by: int) -> None:
-        if (test := link.shown_test) and abs(test.added + by) <= MAX_VALUE:
-            link.send(checks.CorrectTest(test=test.number, added=test.added + by))
-
     def best() -> None:
         if (test := link.shown_test) and test.offers:
             take(link, next((one for one in test.offers if one.best and test.outcome == "choosing"), test.offers[0]))
 
     yield Keys(tr("Space"), tr("Draw for a new test"), {"Space": checks.Draw()})
-    digits = {str(n + 1): partial(_digit, link, n) for n in range(9)}
     if link.table.campaign_game:
-        yield Keys("1–9", tr("Who is testing, or which of several to keep"), digits)
+        yield Keys("1–9", tr("Who is testing, or which of several to keep"), _digits(link))
         skills = {one[0].upper(): checks.SetUpTest.model_validate({"skill": one}) for one in SKILLS}
         yield Keys("W, I, C, A", tr("Willpower, intellect, combat, agility"), skills)
     else:
-        yield Keys("1–9", tr("Which of several to keep"), digits)
+        yield Keys("1–9", tr("Which of several to keep"), _digits(link))
     yield _pair("D", tr("More or less difficulty"), lambda by: partial(change, "difficulty", by))
     more, less = partial(change, "committed", 1), partial(change, "committed", -1)
     yield Keys("+, −", tr("Commit more or less"), {"+": more, "=": more, "-": less})
-    yield _pair("P", tr("Add to the test in view, or take from it"), lambda by: partial(add, by))
-    yield Keys("N", tr("Reveal another token"), {"N": partial(in_view, checks.RevealAnother)})
-    yield Keys("X", tr("Cancel the last token and redraw"), {"X": partial(in_view, checks.CancelToken)})
+    yield _pair("P", tr("Add to the test in view, or take from it"), lambda by: partial(add_to_test, link, by))
+    yield Keys("N", tr("Reveal another token"), {"N": partial(change_test, link, checks.RevealAnother)})
+    yield Keys("X", tr("Cancel the last token and redraw"), {"X": partial(change_test, link, checks.CancelToken)})
     yield Keys("S", tr("Draw two to keep one; again for one more"), {"S": checks.DrawSeveral()})
     yield Keys("Y", tr("Use the card offered, or take the best pick"), {"Y": best})
     yield Keys("K", tr("Cards in play"), {"K": "cards"})
@@ -109,7 +103,7 @@ def _dice_keys(link: TableLink) -> Iterator[Keys]:
 
     yield Keys(tr("Space"), tr("Roll"), {"Space": partial(roll, link)})
     yield _pair("D", tr("The next kind of roll, or the one before"), lambda by: partial(step, by))
-    yield Keys("1–9", tr("Who is rolling"), {str(n + 1): partial(_digit, link, n) for n in range(9)})
+    yield Keys("1–9", tr("Who is rolling"), _digits(link))
 
 
 def table_keys(link: TableLink) -> Iterator[Keys]:
@@ -120,7 +114,7 @@ def table_keys(link: TableLink) -> Iterator[Keys]:
         if course.agenda:
             yield _pair("O", tr("More or less doom"), lambda by: SetTracked(what="doom", more=by))
     if board := map_view(table):
-        moves = {f"Shift+{key}": partial(walk, link, way) for key, way in WAYS.items()}
+        moves = {f"Shift+{QKeySequence(key).toString()}": partial(walk, link, way) for key, way in ARROWS.items()}
         yield Keys(tr("Shift+arrows"), tr("Move the tester on the map"), moves)
         yield Keys("M", tr("Go to the map: arrows pick a place, and Enter moves there"), {"M": "map"})
         yield Keys("Shift+M", tr("More for the place picked, or the tester’s"), {"Shift+M": "place"})
@@ -149,22 +143,16 @@ class TableShortcuts(QObject):
     def __init__(self, view: QWidget, link: TableLink) -> None:
         super().__init__(view)
         self._view, self._link = view, link
-        self._keys: Sequence[Keys] = list(table_keys(link))
-        for key, action in (one for line in self._keys for one in line.actions.items()):
-            shortcut = QShortcut(QKeySequence(key), view)
-            shortcut.setAutoRepeat(False)
-            shortcut.activated.connect(partial(self._do, action))
+        for line in table_keys(link):
+            for key, action in line.actions.items():
+                shortcut = QShortcut(QKeySequence(key), view, autoRepeat=False)
+                shortcut.activated.connect(partial(self._do, action))
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._focus_moved)
 
     def _do(self, action: Action) -> None:
         before, result = _coming_test(self._link), last_test(self._link.table)
-        if isinstance(action, Command):
-            self._link.send(action)
-        elif isinstance(action, str):
-            self._link.wanted.emit(action)
-        else:
-            action()
+        self._link.act(action)
         # A key moves no focus, so a screen reader would say nothing. A draw has its result said instead.
         if (after := _coming_test(self._link)) != before and last_test(self._link.table) == result:
             announce(self._view, after)
@@ -181,11 +169,11 @@ class TableShortcuts(QObject):
         printable = plain and event.text().isprintable() and event.text() not in _PART_OF_A_NUMBER
         return printable or event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
 
-    def show_list(self) -> None:
-        dialog = Dialog(self._view.window(), tr("Keys at the table"), width=620)
-        dialog.body.setSpacing(dialog.body.spacing() // 3)
-        for line in self._keys:
-            dialog.add(row().add(label(line.shown, "strong"), stretch=1).add(label(line.purpose), stretch=3))
-        dialog.add(label(tr("Tab moves on, and Enter presses a button."), "muted"))
-        dialog.add_button(tr("Close"), "primary", dialog.accept).setFocus()
-        dialog.run()
+
+def list_keys(parent: QWidget, link: TableLink) -> None:
+    dialog = Dialog(parent, tr("Keys at the table"), width=620)
+    dialog.body.setSpacing(dialog.body.spacing() // 3)
+    dialog.add(*(row(Grow(label(line.shown, "strong")), Grow(label(line.purpose), 3)) for line in table_keys(link)))
+    dialog.add(label(tr("Tab moves on, and Enter presses a button."), "muted"))
+    dialog.add_close().setFocus()
+    dialog.run()

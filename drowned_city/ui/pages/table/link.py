@@ -1,33 +1,49 @@
 """The table in use, as its panels and keys share it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from drowned_city.errors import NotAllowed
 from drowned_city.session import Session
 from drowned_city.session.commands.command import Command
-from drowned_city.session.commands.steps import SwitchTo
+from drowned_city.session.commands.steps import RedoAtTable, SwitchTo, UndoAtTable
 from drowned_city.table.live import LiveTable
 from drowned_city.ui.kit.text import no_mnemonic
+from drowned_city.ui.kit.widgets import popup_menu
 from drowned_city.ui.session import attempt
 from drowned_city.views.table.results import TakenView, last_test
+from drowned_city.views.table.step_names import step_name
+
+# A command is sent, a name is what the screen is asked for, and a function is called.
+Action = Command | str | Callable[[], object]
+
+
+class MenuEntry(NamedTuple):
+    text: str
+    action: Action
+    ticked: bool | None = None
+
+
+# None is a separator.
+MenuEntries = Iterable[MenuEntry | None]
 
 
 class TableLink(QObject):
-    """`changed` follows each change, and `refused` each command that changed nothing, so that its control goes back.
+    """`changed` follows each change, and each command that changed nothing, so that its control can go back.
 
-    `refusal` says why. `wanted` carries the name of something that a key has asked a panel for.
+    Those are counted in `refusals`, and `refusal` says why. `wanted` carries a name for the screen to act on.
     """
 
     changed = Signal()
-    refused = Signal()
     wanted = Signal(str)
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.session, self.refusal = session, ""
+        self.session, self.refusal, self.refusals = session, "", 0
         self._turned_to: tuple[str, int] | None = None
 
     @property
@@ -46,11 +62,32 @@ class TableLink(QObject):
         self.refusal = ""
         attempt(quietly)
         if self.refusal or self.session.revision == seen:
-            self.refused.emit()
+            self.refusals += 1
+            self.changed.emit()
 
-    def sender_of(self, command: Command) -> Callable[[], None]:
-        """For a button or a key."""
-        return lambda: self.send(command)
+    def act(self, action: Action) -> None:
+        if isinstance(action, Command):
+            self.send(action)
+        elif isinstance(action, str):
+            self.wanted.emit(action)
+        else:
+            action()
+
+    def acting(self, action: Action) -> Callable[[], None]:
+        """For a button."""
+        return partial(self.act, action)
+
+    def offer(self, anchor: QWidget, entries: MenuEntries) -> None:
+        """Opens a menu below `anchor`."""
+        menu = popup_menu(anchor.window())
+        for entry in entries:
+            if entry is None:
+                menu.addSeparator()
+            else:
+                item = menu.addAction(no_mnemonic(entry.text), self.acting(entry.action))
+                item.setCheckable(entry.ticked is not None)
+                item.setChecked(bool(entry.ticked))
+        menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
 
     def turn_to(self, who: str) -> None:
         """Makes them the tester, and brings their last test into view."""
@@ -67,20 +104,19 @@ class TableLink(QObject):
         return last_test(table)
 
 
-class CommandMenu(QMenu):
-    def __init__(self, link: TableLink, anchor: QWidget) -> None:
-        super().__init__(anchor.window())
-        self._link, self._anchor = link, anchor
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+class TableUndo:
+    """While a view with this is shown, the window's Undo and Redo are the table's."""
 
-    def offer(self, text: str, action: Command | Callable[[], object], ticked: bool | None = None) -> None:
-        entry, act = (
-            self.addAction(no_mnemonic(text)),
-            self._link.sender_of(action) if isinstance(action, Command) else action,
-        )
-        entry.setCheckable(ticked is not None)
-        entry.setChecked(bool(ticked))
-        entry.triggered.connect(lambda: act())
+    link: TableLink
 
-    def show_below(self) -> None:
-        self.popup(self._anchor.mapToGlobal(self._anchor.rect().bottomLeft()))
+    def undo(self) -> None:
+        self.link.send(UndoAtTable())
+
+    def redo(self) -> None:
+        self.link.send(RedoAtTable())
+
+    def undo_label(self) -> str | None:
+        return step_name(self.link.table, self.link.table.history.next_undo)
+
+    def redo_label(self) -> str | None:
+        return step_name(self.link.table, self.link.table.history.next_redo)

@@ -29,9 +29,6 @@ class LookUpPanel(Panel[Hashable]):
         state = self._session.state
         return state.open, state.during_play, tuple(latest_entry(state))
 
-    def shape(self, view: Hashable) -> Hashable:
-        return view
-
     def build(self, view: Hashable) -> None:
         state = self._session.state
         self.setFocusProxy(None)  # type: ignore[arg-type]
@@ -50,7 +47,7 @@ class LookUpPanel(Panel[Hashable]):
 
     def _read(self, question: Question, entry: str) -> None:
         """The keys go back to the table, since an entry may call for a test."""
-        self.link.wanted.emit("home")
+        self.link.act("home")
         self._session.answer({question.key: entry})
 
     def _part(self, part: Part) -> QWidget:

@@ -1,6 +1,5 @@
 """The chapter at a glance: what waits from earlier, what may happen in play, what is held, and its special rules."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -13,7 +12,7 @@ from drowned_city.text import labelled, tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.counters import Pips
-from drowned_city.ui.kit.layouts import column, holder, row
+from drowned_city.ui.kit.layouts import Grow, column, holder, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.guide.during_play import DuringPlay, still_to_offer
 from drowned_city.ui.pages.table.link import TableLink
@@ -37,25 +36,19 @@ def has_notes(game: TableGame) -> bool:
     return bool(_effects(game) or state.during_play or any(holdings(state)) or carried(state) or _special_rules(game))
 
 
-class NotesPanel(Panel[int]):
+class NotesPanel(Panel[TableGame]):
+    """It follows the campaign alone, since a changed campaign has a new game."""
+
     def __init__(self, link: TableLink, session: WindowSession) -> None:
         super().__init__(link)
         self._session = session
 
-    @property
-    def _game(self) -> TableGame:
+    def read(self) -> TableGame:
         return self.link.table.game
 
-    def read(self) -> int:
-        return id(self._game.state)
-
-    def shape(self, view: int) -> Hashable:
-        self._state = self._game.state  # so that its id is not used again
-        return view
-
-    def build(self, view: int) -> None:
-        state, on_cards = self._game.state, questions_on_cards(self.link.table)
-        self._section(tr("From earlier in the story"), [label(effect) for effect in _effects(self._game)])
+    def build(self, view: TableGame) -> None:
+        state, on_cards = view.state, questions_on_cards(self.link.table)
+        self._section(tr("From earlier in the story"), [label(effect) for effect in _effects(view)])
         # An interlude has a story to read, and that belongs in the guide.
         if ticked_here := [
             one for one in still_to_offer(state) if not (one.intro or one.look_up or one.id in on_cards)
@@ -68,7 +61,7 @@ class NotesPanel(Panel[int]):
         held = list(holdings(state))
         for heading in dict.fromkeys(one.heading for one in held):
             self._section(heading, [self._holding(one) for one in held if one.heading == heading])
-        self._section(tr("Special rules"), [self._rule(rule) for rule in _special_rules(self._game)])
+        self._section(tr("Special rules"), [self._rule(rule) for rule in _special_rules(view)])
         if state.guide.rules:
             self.body.add(button(tr("All the rules"), "link", partial(self._session.go_to, "rules")))
 
@@ -77,7 +70,7 @@ class NotesPanel(Panel[int]):
             self.body.add(column(label(title, "overline"), *parts, spacing=8, margins=(0, 0, 0, 10)))
 
     def _event(self, question: Question) -> QWidget:
-        answered = self._game.state.answered.get(question.key)
+        answered = self.view.state.answered.get(question.key)
         if answered is None or answered.answer is None:
             detail = tr("Opens in the guide.")
         else:
@@ -93,7 +86,7 @@ class NotesPanel(Panel[int]):
             words = tr("You have {had}; {count} to find.") if had else tr("All {count} are still to find.")
             detail = label(words.format(had=had, count=holding.missing), "muted")
         pips = Pips(len(holding.had), len(holding.had) + holding.missing, holding.item.label)
-        return holder(column(row().add(label(holding.item.label, "strong"), stretch=1).add(pips), detail, spacing=0))
+        return holder(column(row(Grow(label(holding.item.label, "strong")), pips), detail, spacing=0))
 
     def _rule(self, rule: Rule) -> QWidget:
         return holder(column(label(rule.title, "subheading"), *map(label, rule.text), spacing=6))

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QPaintEvent, QRegion
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFont, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from drowned_city.look.palette import mix
@@ -13,10 +13,6 @@ from drowned_city.ui.kit.fonts import sans, serif
 from drowned_city.ui.kit.painting import LEFT, draw_box, draw_line_of_text, draw_lines_of_text, painting, text_width
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
-
-INKS = {"passed": "good", "failed": "danger", "owed": "warning", "choosing": "accent"}
-_LIT_MS = 1200
-TALLEST_RESULT = 330
 
 
 def announce(source: QWidget, words: str) -> None:
@@ -59,8 +55,6 @@ class Readout(QLabel):
         return serif(px(size), bold=True) if self._display else sans(px(size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._text:
-            return
         ink, face = getattr(colours(), self._ink), self._face(self._size)
         with painting(self) as painter:
             if self._lines > 1:
@@ -69,31 +63,6 @@ class Readout(QLabel):
             if (share := self.width() / text_width(self._text, face)) < 1:
                 face = self._face(max(int(self._size * share), self._size // 2, 11))
             draw_line_of_text(painter, self.rect(), self._text, face, ink, LEFT)
-
-
-class ResultFrame(QWidget):
-    """The card round a result. Its edge lights up for a moment at a new one, which needs no motion."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._ink = ""
-        self._lit = QTimer(self, singleShot=True, interval=_LIT_MS)
-        self._lit.timeout.connect(self._update_edge)
-
-    def light(self, ink: str, words: str) -> None:
-        self._ink = ink
-        self._lit.start()
-        self._update_edge()
-        announce(self, words)
-
-    def _update_edge(self) -> None:
-        self.update(QRegion(self.rect()) - QRegion(self.rect().adjusted(px(7), px(7), -px(7), -px(7))))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        c = colours()
-        edge, width = (getattr(c, self._ink), px(3)) if self._lit.isActive() else (c.border, 1)
-        with painting(self) as painter:
-            draw_box(painter, self.rect(), px(10), c.surface, edge, width)
 
 
 class KeyButton(Button):

@@ -1,6 +1,6 @@
 """Rows from which one thing is picked with one click: who, which skill, or a number."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -13,13 +13,13 @@ from drowned_city.text import labelled, tr
 from drowned_city.ui.art.tokens import draw_coin
 from drowned_city.ui.kit.buttons import Pressable, icon_button
 from drowned_city.ui.kit.fonts import sans
-from drowned_city.ui.kit.layouts import row
+from drowned_city.ui.kit.layouts import Grow, row
 from drowned_city.ui.kit.painting import LEFT, draw_box, draw_line_of_text, fits_on_a_line, painting
-from drowned_city.ui.kit.text import set_tooltip
+from drowned_city.ui.kit.text import reveal, set_tooltip
 from drowned_city.ui.kit.theme import colours, px
-from drowned_city.ui.pages.table.link import CommandMenu, TableLink
+from drowned_city.ui.pages.table.link import MenuEntry, TableLink
 from drowned_city.ui.pages.table.panel import Panel
-from drowned_city.ui.pages.table.parts import INKS
+from drowned_city.ui.pages.table.result import INKS
 from drowned_city.views.table.heading import SeatView, seat_views
 from drowned_city.views.table.results import last_test
 
@@ -40,9 +40,10 @@ class Pick(NamedTuple):
 
 
 class _PickButton(Pressable):
-    def __init__(self, height: int) -> None:
+    def __init__(self, height: int, action: Callable[[], object]) -> None:
         super().__init__()
         self._height, self.pick = height, Pick("", "")
+        self.on_click(action)
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -69,34 +70,31 @@ class _PickButton(Pressable):
         return QSize(px(30), px(self._height))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, on, pick, area = colours(), self.isChecked(), self.pick, QRectF(self.rect()).adjusted(px(2), 0, -px(2), 0)
         with painting(self) as painter:
-            if pick.stripe is not None:
-                self._paint_character(painter, on)
-                return
-            self.draw_face(
-                painter, px(6), c.accent if on else c.selected if self.lit else c.surface, None if on else c.border
-            )
-            top = area.adjusted(0, px(1), 0, -px(15)) if pick.below else area
-            draw_line_of_text(painter, top, pick.title, sans(px(16), bold=on), c.on_accent if on else c.text)
-            area.setTop(top.bottom() - px(4))
-            draw_line_of_text(painter, area, pick.below, sans(px(11)), c.on_accent if on else c.muted)
+            if self.pick.stripe is None:
+                self._paint_number(painter, self.isChecked())
+            else:
+                self._paint_character(painter, self.isChecked())
+
+    def _paint_number(self, painter: QPainter, on: bool) -> None:
+        c, pick, area = colours(), self.pick, QRectF(self.rect()).adjusted(px(2), 0, -px(2), 0)
+        self.draw_face(
+            painter, px(6), c.accent if on else c.selected if self.lit else c.surface, None if on else c.border
+        )
+        top = area.adjusted(0, px(1), 0, -px(15)) if pick.below else area
+        draw_line_of_text(painter, top, pick.title, sans(px(16), bold=on), c.on_accent if on else c.text)
+        area.setTop(top.bottom() - px(4))
+        draw_line_of_text(painter, area, pick.below, sans(px(11)), c.on_accent if on else c.muted)
 
     def _paint_character(self, painter: QPainter, on: bool) -> None:
         c, pick = colours(), self.pick
         self.draw_face(painter, px(8), c.selected if on or self.lit else None if pick.struck else c.surface, c.border)
         if on and not self.shows_focus:
             draw_box(painter, self.rect(), px(8), None, c.accent, px(2))
-        draw_box(
-            painter,
-            QRectF(px(6), px(8), px(3), self.height() - px(16)),
-            1,
-            c.outline if pick.struck else c.class_colour(pick.stripe or ""),
-        )
-        face, area = (
-            sans(px(13), bold=on),
-            QRectF(px(14), px(3), self.width() - px(18), px(21) if pick.below or pick.token else self.height() - px(6)),
-        )
+        stripe = c.outline if pick.struck else c.class_colour(pick.stripe or "")
+        draw_box(painter, QRectF(px(6), px(8), px(3), self.height() - px(16)), 1, stripe)
+        tall = px(21) if pick.below or pick.token else self.height() - px(6)
+        face, area = sans(px(13), bold=on), QRectF(px(14), px(3), self.width() - px(18), tall)
         face.setStrikeOut(pick.struck)
         name = pick.title if fits_on_a_line(pick.title, face, area.width()) else pick.title.partition(" ")[0]
         draw_line_of_text(painter, area, name, face, c.muted if pick.struck else c.text, LEFT)
@@ -114,9 +112,7 @@ class PickRow(QWidget):
     def __init__(self, name: str, count: int, height: int, picked: Callable[[int], object], spacing: int = 3) -> None:
         super().__init__()
         self._picked, self._place = picked, 0
-        self.buttons = [_PickButton(height) for _ in range(count)]
-        for place, one in enumerate(self.buttons):
-            one.on_click(partial(picked, place))
+        self.buttons = [_PickButton(height, partial(picked, place)) for place in range(count)]
         self.setLayout(row(spacing=spacing).add(*self.buttons, stretch=1))
         self.setAccessibleName(name)
 
@@ -137,15 +133,18 @@ class PickRow(QWidget):
             self._picked(place)
 
 
-class Seats(Panel[tuple[tuple[SeatView, Pick], ...]]):
+Seated = dict[SeatView, Pick]
+
+
+class Seats(Panel[Seated]):
     """Each character, with how their last test went."""
 
     def __init__(self, link: TableLink, name: str) -> None:
         super().__init__(link)
         self._name = name
 
-    def read(self) -> tuple[tuple[SeatView, Pick], ...]:
-        return tuple((seat, self._pick(seat)) for seat in seat_views(self.link.table))
+    def read(self) -> Seated:
+        return {seat: self._pick(seat) for seat in seat_views(self.link.table)}
 
     def _pick(self, seat: SeatView) -> Pick:
         pick, table = Pick(seat.name, seat.name, stripe=seat.faction), self.link.table
@@ -158,23 +157,25 @@ class Seats(Panel[tuple[tuple[SeatView, Pick], ...]]):
         words = {"passed": tr("Passed"), "failed": tr("Failed")}.get(test.outcome, "")
         return pick._replace(below=words, tip=test.line, ink=INKS.get(test.outcome, "muted"), token=test.token)
 
-    def shape(self, view: tuple[tuple[SeatView, Pick], ...]) -> Hashable:
-        return tuple((seat.who, bool(seat.ways)) for seat, _ in view)
+    def shape(self, view: Seated) -> object:
+        return [(seat.who, bool(seat.ways)) for seat in view]
 
-    def build(self, view: tuple[tuple[SeatView, Pick], ...]) -> None:
-        self._row = PickRow(self._name, len(view), 46, lambda place: self.link.turn_to(view[place][0].who), spacing=5)
+    def build(self, view: Seated) -> None:
+        seats = list(view)
+        self._row = PickRow(self._name, len(seats), 46, lambda place: self.link.turn_to(seats[place].who), spacing=5)
         self._leave = icon_button("leave", tr("Resigned or defeated"), self._offer_ways)
-        self.body.add(row(spacing=2).add(self._row, stretch=1).add(self._leave))
-        if not (view and view[0][0].ways):
-            self._leave.hide()
+        self.body.add(row(Grow(self._row), self._leave, spacing=2))
+        reveal(self._leave, any(seat.ways for seat in seats))
 
-    def show_view(self, view: tuple[tuple[SeatView, Pick], ...]) -> None:
+    def show_view(self, view: Seated) -> None:
         if view:
-            self._row.show_picks([pick for _, pick in view], [seat.active for seat, _ in view].index(True))
+            self._row.show_picks(list(view.values()), [seat.active for seat in view].index(True))
 
     def _offer_ways(self) -> None:
-        seat, menu = next(one for one in seat_views(self.link.table) if one.active), CommandMenu(self.link, self._leave)
-        for way, words in (("", tr("In the game")), *((one.id, one.name) for one in seat.ways)):
-            named = labelled(seat.name, words)
-            menu.offer(named, Leave(who=seat.who, way=way), ticked=way == seat.way)
-        menu.show_below()
+        seat = next(one for one in self.view if one.active)
+        ways = {"": tr("In the game")} | {one.id: one.name for one in seat.ways}
+        entries = (
+            MenuEntry(labelled(seat.name, words), Leave(who=seat.who, way=way), way == seat.way)
+            for way, words in ways.items()
+        )
+        self.link.offer(self._leave, entries)

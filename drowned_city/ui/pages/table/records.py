@@ -1,6 +1,5 @@
 """The records that are in this game, each on a line with its numbers."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -8,13 +7,13 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from drowned_city.campaigns.sheet.records import Record, RecordValue
 from drowned_city.engine.fields import MAX_TEXT
 from drowned_city.session.commands.counters import ChangeRecord
-from drowned_city.text import dotted, tr
+from drowned_city.text import dotted, labelled, tr
 from drowned_city.ui.kit.buttons import icon_button
 from drowned_city.ui.kit.dialogs import ask_text
 from drowned_city.ui.kit.text import Label, label
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.pages.table.counters import Dial
-from drowned_city.ui.pages.table.link import CommandMenu
+from drowned_city.ui.pages.table.link import MenuEntries, MenuEntry
 from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.views.table.records import RecordLists, record_views
 
@@ -27,7 +26,7 @@ class RecordsPanel(Panel[RecordLists]):
     def read(self) -> RecordLists:
         return record_views(self.link.table)
 
-    def shape(self, view: RecordLists) -> Hashable:
+    def shape(self, view: RecordLists) -> object:
         return tuple((one.id, one.crossed_out, *(n.field for n in one.numbers)) for _, own in view for one in own)
 
     def build(self, view: RecordLists) -> None:
@@ -43,16 +42,12 @@ class RecordsPanel(Panel[RecordLists]):
                 grid.addWidget(label(heading, "small", centred=True), 0, place)
             for line, record in enumerate(records, 1):
                 self._remarks[record.records, record.id] = remarks = label("", "small")
-                name = label(record.name, "muted" if record.crossed_out else "strong")
-                grid.addWidget(name, line, 0)
+                grid.addWidget(label(record.name, "muted" if record.crossed_out else "strong"), line, 0)
                 grid.addWidget(remarks, line, 1)
-                for one in (one for one in record.numbers if not record.crossed_out):
-                    words = tr("{name}: {value}").format(name=record.name, value=one.label)
-                    self._dials[one.field] = dial = Dial(
-                        one.label, partial(self._set, record, one.field), words, *one.limits
-                    )
+                for one in () if record.crossed_out else record.numbers:
+                    changed = partial(self._set, record, one.field)
+                    self._dials[one.field] = dial = Dial("", changed, labelled(record.name, one.label), *one.limits)
                     dial.setEnabled(one.editable)
-                    dial.caption.hide()
                     grid.addWidget(dial, line, 2 + headings.index(one.label))
                 more = icon_button("more", tr("More for {name}").format(name=record.name), kind="small")
                 more.on_click(partial(self._offer, record, more))
@@ -75,22 +70,21 @@ class RecordsPanel(Panel[RecordLists]):
             self.link.send(_change(record, one.field, typed[:MAX_TEXT]))
 
     def _offer(self, built: Record, anchor: QWidget) -> None:
-        record = next(
-            one for _, own in self.read() for one in own if (one.records, one.id) == (built.records, built.id)
-        )
-        menu = CommandMenu(self.link, anchor)
-        for one in (one for one in record.values if one.editable):
-            if one.kind == "flag":
-                menu.offer(one.label, _change(record, one.field, not one.value), one.value)
-            if one.kind in ("list", "text"):
-                words = tr("Edit {field}").format(field=one.label)
-                words = tr("Add to: {list}").format(list=one.label) if one.kind == "list" else words
-                menu.offer(f"{words}…", partial(self._write, record, one))
+        record = next(one for _, own in self.view for one in own if (one.records, one.id) == (built.records, built.id))
+        entries = (entry for one in record.values if one.editable for entry in self._entries(record, one))
+        cross_out = MenuEntry(tr("Crossed out"), _change(record, None, not record.crossed_out), record.crossed_out)
+        self.link.offer(anchor, (*entries, cross_out))
+
+    def _entries(self, record: Record, one: RecordValue) -> MenuEntries:
+        change, write = partial(_change, record, one.field), partial(self._write, record, one)
+        if one.kind == "flag":
+            yield MenuEntry(one.label, change(not one.value), one.value)
+        elif one.kind == "text":
+            yield MenuEntry(tr("Edit {field}").format(field=one.label) + "…", write)
+        elif one.kind == "list":
+            yield MenuEntry(tr("Add to: {list}").format(list=one.label) + "…", write)
             for key, words in one.options:
-                if one.kind == "list":
-                    menu.offer(tr("Remove {item}").format(item=words), _change(record, one.field, key, -1))
-                    continue
-                words = tr("{name}: {value}").format(name=one.label, value=words)
-                menu.offer(words, _change(record, one.field, None if key == one.value else key), key == one.value)
-        menu.offer(tr("Crossed out"), _change(record, None, not record.crossed_out), record.crossed_out)
-        menu.show_below()
+                yield MenuEntry(tr("Remove {item}").format(item=words), change(key, -1))
+        else:
+            for key, words in one.options:
+                yield MenuEntry(labelled(one.label, words), change(None if key == one.value else key), key == one.value)

@@ -1,13 +1,11 @@
 """What a group keeps up every round: the doom, the agenda and the act, counters, tallies, and what is due."""
 
-from collections.abc import Hashable
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.session.commands.cards import UseAbility
 from drowned_city.session.commands.counters import SetTally
 from drowned_city.session.commands.rounds import Advance, EndRound, SetTracked
 from drowned_city.table.counters.tallies import MAX_TALLY
@@ -16,20 +14,26 @@ from drowned_city.table.rounds.course import MAX_TRACKED
 from drowned_city.text import labelled, tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import confirm
-from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, column, row
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, Grow, column, row
 from drowned_city.ui.kit.panels import NamedGroup, paint_card
-from drowned_city.ui.kit.text import label, set_tooltip
-from drowned_city.ui.pages.table.counters import CounterControls, Dial, guide_button, in_line, shape_of
-from drowned_city.ui.pages.table.link import CommandMenu, TableLink
+from drowned_city.ui.kit.text import label, reveal, set_tooltip
+from drowned_city.ui.pages.table.counters import (
+    CounterIds,
+    Dial,
+    ability_button,
+    counter_controls,
+    counter_ids,
+    guide_button,
+    in_line,
+)
+from drowned_city.ui.pages.table.link import MenuEntry, TableLink
 from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.pages.table.parts import KeyButton, Readout, announce
 from drowned_city.views.table.cards import AbilityView, round_abilities
 from drowned_city.views.table.counters import (
     ButtonView,
-    CounterView,
     TallyView,
     button_views,
-    counter_views,
     latest_press,
     tally_views,
 )
@@ -38,7 +42,7 @@ from drowned_city.views.table.rounds import CourseView, StageView, course_view, 
 
 class Round(NamedTuple):
     course: CourseView | None
-    counters: tuple[CounterView, ...]
+    counters: CounterIds
     buttons: tuple[ButtonView, ...]
     tallies: tuple[TallyView, ...]
     abilities: tuple[AbilityView, ...]
@@ -47,8 +51,7 @@ class Round(NamedTuple):
 
 def round_of(table: LiveTable) -> Round:
     """A game with no bag has its counters and buttons in a panel of their own."""
-    counters = tuple(one for one in counter_views(table) if one.of == "track" and table.has_bag)
-    buttons = button_views(table) if table.has_bag else ()
+    counters, buttons = (counter_ids(table, "track"), button_views(table)) if table.has_bag else ((), ())
     pressed = latest_press(table) if buttons else ""
     return Round(course_view(table), counters, buttons, tally_views(table), round_abilities(table), pressed)
 
@@ -58,24 +61,20 @@ class _StageRow(QWidget):
         super().__init__()
         self._link, self._stage = link, stage
         self._name, self._detail = label("", "strong"), label("", "small")
-        self._advance = button(tr("Advance"), "quiet", self._go_on)
-        self._advance.setAccessibleName(stage.advance_name)
-        self.setLayout(row().add(column(self._name, self._detail, spacing=0), stretch=1).add(self._advance))
+        self._advance = button(tr("Advance"), "quiet", self._go_on, name=stage.advance_name)
+        self.setLayout(row(Grow(column(self._name, self._detail, spacing=0)), self._advance))
 
     def _go_on(self) -> None:
-        stage, seen = self._stage, self._link.session.revision
-        if stage.doubt and not confirm(
-            self.window(), tr("Advance {name}?").format(name=stage.title), stage.doubt, tr("Advance"), danger=True
-        ):
+        link, stage = self._link, self._stage
+        advance = partial(Advance, deck=stage.deck, sure=bool(stage.doubt), seen=link.session.revision)
+        question = tr("Advance {name}?").format(name=stage.title)
+        if stage.doubt and not confirm(self.window(), question, stage.doubt, tr("Advance"), danger=True):
             return
-        if not stage.forks:
-            self._link.send(Advance(deck=stage.deck, sure=bool(stage.doubt), seen=seen))
-            return
-        menu = CommandMenu(self._link, self._advance)
-        for one in next_stages(self._link.table, stage.deck):
-            command = Advance(deck=stage.deck, to=one.id, sure=bool(stage.doubt), seen=seen)
-            menu.offer(tr("It leads to {name}").format(name=one.name), command)
-        menu.show_below()
+        if stage.forks:
+            words, ways = tr("It leads to {name}"), next_stages(link.table, stage.deck)
+            link.offer(self._advance, (MenuEntry(words.format(name=one.name), advance(to=one.id)) for one in ways))
+        else:
+            link.send(advance())
 
     def show_stage(self, stage: StageView, *, due: bool) -> None:
         self._stage = stage
@@ -88,14 +87,12 @@ class _StageRow(QWidget):
 class _TallyDial(QWidget):
     def __init__(self, link: TableLink, tally: TallyView) -> None:
         super().__init__()
-        name = labelled(tally.name, tally.label)
         self._dial = Dial(
-            tally.label,
+            "",
             lambda count: link.send(SetTally(who=tally.who, tally=tally.id, count=count)),
-            name,
+            labelled(tally.name, tally.label),
             most=MAX_TALLY,
         )
-        self._dial.caption.hide()
         self._who, self._what = Readout(12), Readout(12)
         self._who.show_text(tally.name)
         self.setLayout(column(self._who, self._what, self._dial, spacing=0))
@@ -117,61 +114,46 @@ class RoundCard(Panel[Round]):
     def read(self) -> Round:
         return round_of(self.link.table)
 
-    def shape(self, view: Round) -> Hashable:
-        course = view.course and (view.course.doom_label, view.course.spare_doom is None, not view.course.act)
-        return (
-            course,
-            shape_of(view.counters),
-            view.buttons,
-            tuple((one.id, one.who) for one in view.tallies),
-            view.abilities,
-        )
+    def shape(self, view: Round) -> object:
+        course = view.course and (view.course.doom_label, view.course.spare_doom is None, len(view.course.stages))
+        return course, view.counters, view.buttons, [(one.id, one.who) for one in view.tallies], view.abilities
 
     def build(self, view: Round) -> None:
-        link, self._news, self._counters = self.link, label("", "warning"), CounterControls(self.link, view.counters)
-        if course := view.course:
-            names = {"round": tr("Round")} | ({"doom": course.doom_label} if course.agenda else {})
-            names |= {"spare_doom": tr("On other cards")} if course.spare_doom is not None else {}
-            self._dials = {
-                what: Dial(
-                    name,
-                    partial(self._set, what),
-                    tr("Doom on other cards") * (what == "spare_doom"),
-                    int(what == "round"),
-                    MAX_TRACKED,
-                )
-                for what, name in names.items()
-            }
-            self._stages = [_StageRow(link, one) for one in (course.agenda, course.act) if one]
-            end = KeyButton(tr("End of round"), "E", link.sender_of(EndRound()))
-            self.body.add(row(*self._dials.values(), STRETCH, end, spacing=12), *self._stages)
-        if controls := [*self._counters.widgets, *(in_line(guide_button(link, one)) for one in view.buttons)]:
-            self.body.add(FlowLayout(*controls, spacing=8))
+        link, self._news = self.link, label("", "warning")
+        if view.course:
+            self._build_course(view.course)
+        controls = *counter_controls(link, view.counters), *(in_line(guide_button(link, one)) for one in view.buttons)
         self._tallies = [_TallyDial(link, one) for one in view.tallies]
-        if self._tallies:
-            grid = CardGrid(*self._tallies, min_width=115, spacing=8)
-            self.body.add(NamedGroup(link.table.game.table.tallies_title, grid))
-        self.body.add(self._news)
-        for one in view.abilities:
-            words = labelled(one.name, one.label)
-            use = button(words, "link", link.sender_of(UseAbility(who=one.who, ability=one.id)))
-            use.setEnabled(one.possible)
-            self.body.add(use)
+        grid = CardGrid(*self._tallies, min_width=115, spacing=8)
+        self.body.add(
+            FlowLayout(*controls, spacing=8) if controls else None,
+            NamedGroup(link.table.game.table.tallies_title, grid) if self._tallies else None,
+            self._news,
+            *(ability_button(link, one) for one in view.abilities),
+        )
 
-    def _set(self, what: str, value: int) -> None:
-        self.link.send(SetTracked.model_validate({"what": what, "value": value}))
+    def _build_course(self, course: CourseView) -> None:
+        self._round = self._dial("round", tr("Round"), least=1)
+        self._doom = self._dial("doom", course.doom_label)
+        self._spare = self._dial("spare_doom", tr("On other cards"), tr("Doom on other cards"))
+        self._stages = [_StageRow(self.link, one) for one in course.stages]
+        end = KeyButton(tr("End of round"), "E", self.link.acting(EndRound()))
+        self.body.add(row(self._round, self._doom, self._spare, STRETCH, end, spacing=12), *self._stages)
+        reveal(self._doom, course.agenda is not None)
+        reveal(self._spare, course.spare_doom is not None)
+
+    def _dial(self, what: Literal["round", "doom", "spare_doom"], caption: str, name: str = "", least: int = 0) -> Dial:
+        return Dial(caption, lambda value: self.link.send(SetTracked(what=what, value=value)), name, least, MAX_TRACKED)
 
     def show_view(self, view: Round) -> None:
-        self._counters.show_counters(view.counters)
         for dial, tally in zip(self._tallies, view.tallies, strict=True):
             dial.show_tally(tally)
         self._news.say(" ".join((*(view.course.news if view.course else ()), view.pressed)).strip())
         if course := view.course:
-            for what, one in self._dials.items():
-                one.show_value(
-                    getattr(course, what), f"/{course.threshold}" * (what == "doom" and course.threshold > 0)
-                )
-            for stage_row, stage in zip(self._stages, filter(None, (course.agenda, course.act)), strict=True):
+            self._round.show_value(course.round)
+            self._doom.show_value(course.doom, f"/{course.threshold}" if course.threshold > 0 else "")
+            self._spare.show_value(course.spare_doom or 0)
+            for stage_row, stage in zip(self._stages, course.stages, strict=True):
                 stage_row.show_stage(stage, due=course.due and stage is course.agenda)
             said, self._said = self._said, (course.round, course.news)
             if said and said != self._said:

@@ -1,47 +1,47 @@
 """The whole table: the test or the roll on one side; the round, over the map and the other tabs, on the other."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QTabWidget, QWidget
 
 from drowned_city.guide.steps import RESOLUTION
-from drowned_city.session.commands.steps import ClearTable, RedoAtTable, UndoAtTable
+from drowned_city.session.commands.steps import ClearTable
 from drowned_city.table.from_the_log import look_ups_of
 from drowned_city.table.live import LiveTable
 from drowned_city.text import capitalised, tr
 from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.dialogs import confirm
-from drowned_city.ui.kit.layouts import column, holder, row
+from drowned_city.ui.kit.layouts import Box, Grow, column, holder, row
 from drowned_city.ui.kit.page import ScrollPage
-from drowned_city.ui.kit.tab_order import tab_stops
-from drowned_city.ui.kit.text import label, no_mnemonic, set_tooltip
+from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
+from drowned_city.ui.kit.text import label, no_mnemonic, reveal, set_tooltip
 from drowned_city.ui.kit.theme import Zoomable, px
-from drowned_city.ui.pages.table.counters import CountersPanel
+from drowned_city.ui.kit.widgets import named
+from drowned_city.ui.pages.table.counters import CountersPanel, kept_counters
 from drowned_city.ui.pages.table.dice import dice_column
 from drowned_city.ui.pages.table.dice_odds import DiceOddsPanel
-from drowned_city.ui.pages.table.keys import TableShortcuts
-from drowned_city.ui.pages.table.link import CommandMenu, TableLink
+from drowned_city.ui.pages.table.keys import TableShortcuts, list_keys
+from drowned_city.ui.pages.table.link import MenuEntry, TableLink
 from drowned_city.ui.pages.table.look_ups import LookUpPanel
-from drowned_city.ui.pages.table.map.panel import MapPanel
+from drowned_city.ui.pages.table.map import MapPanel
 from drowned_city.ui.pages.table.notes import NotesPanel, has_notes
-from drowned_city.ui.pages.table.panel import Panel
+from drowned_city.ui.pages.table.panel import Follower
 from drowned_city.ui.pages.table.parts import KeyButton, Readout
 from drowned_city.ui.pages.table.records import RecordsPanel
 from drowned_city.ui.pages.table.round_card import RoundCard, round_of
 from drowned_city.ui.pages.table.skill_checks.bag import BagPanel
+from drowned_city.ui.pages.table.skill_checks.cards_dialog import CardsDialog
 from drowned_city.ui.pages.table.skill_checks.column import SkillCheckColumn
 from drowned_city.ui.pages.table.skill_checks.reference import ReferenceCard
+from drowned_city.ui.pages.table.skill_checks.token_dialogs import SealDialog
 from drowned_city.ui.pages.table.victory import VictoryPanel
 from drowned_city.ui.session import WindowSession
-from drowned_city.views.table.counters import button_views, counter_views
-from drowned_city.views.table.heading import seat_views, table_notice, table_title
+from drowned_city.views.table.heading import table_notice, table_title
 from drowned_city.views.table.maps import map_view
 from drowned_city.views.table.records import record_views
 from drowned_city.views.table.rounds import course_view
-from drowned_city.views.table.step_names import step_name
 from drowned_city.views.table.victory import victory_view
 
 _SIDE_BY_SIDE_FROM, _LEAST_FOR_TABS = 960, 250
@@ -51,15 +51,10 @@ def parts_of(table: LiveTable) -> frozenset[str]:
     """What this game puts on the table."""
     if (game := table.campaign_game) is None:
         return frozenset({"bag"})
-    kept = any(
-        not one.personal or one.of == "character"
-        for seat in seat_views(table)
-        for one in counter_views(table, seat.who)
-    )
     found = {
         "bag": table.has_bag,
         "dice": game.table.dice,
-        "counters": not table.has_bag and (kept or button_views(table)),
+        "counters": not table.has_bag and any(kept_counters(table)),
         "round": any(round_of(table)),
         "map": map_view(table),
         "records": record_views(table),
@@ -88,41 +83,33 @@ def _first_outside(inner: QWidget, forward: bool) -> QWidget:
 class TableScreen(QWidget, Zoomable):
     """`session` is None for the plain bag. In a narrow window the two sides are stacked, and scroll."""
 
-    history_changed = Signal()
-
     def __init__(self, link: TableLink, session: WindowSession | None) -> None:
         super().__init__()
         link.setParent(self)
         self.link, self._session, self.parts = link, session, parts_of(link.table)
-        self._shortcuts, self._notice = TableShortcuts(self, link), label("", "warning")
-        self._main, self.tabs = self._make_main(), self._make_tabs()
+        TableShortcuts(self, link)
+        self._map = MapPanel(link) if "map" in self.parts else None
+        self._look_ups = LookUpPanel(link, session) if session and look_ups_of(session.state) else None
+        self._main, self.tabs, self._notice = self._make_main(), self._make_tabs(), label("", "warning")
+        round_card = RoundCard(link) if "round" in self.parts else None
         counters = CountersPanel(link) if self.parts >= {"counters", "dice"} else None
-        side = holder(
-            column(RoundCard(link) if "round" in self.parts else None, counters, spacing=2).add(self.tabs, stretch=1)
-        )
-        self._sides = row(spacing=16)
-        for part, stretch in ((self._main, 9), (side, 11)):
-            if part:
-                part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-                self._sides.add(part, stretch=stretch)
-        if not (self.tabs.count() or counters or "round" in self.parts):
+        side = holder(column(round_card, counters, Grow(self.tabs), spacing=2))
+        for part in filter(None, (self._main, side)):
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._sides = row(Grow(self._main, 9), Grow(side, 11), spacing=16)
+        if not (self.tabs.count() or counters or round_card):
             side.hide()
-        self._scroll = ScrollPage(2200, margin=0)
-        self._scroll.body.add(self._sides, stretch=1)
-        self._scroll.fill()
-        self._header = self._make_header()
-        self.setLayout(
-            column(self._header, self._notice, spacing=4, margins=(16, 4, 10, 8)).add(self._scroll, stretch=1)
-        )
+        scroll = ScrollPage(2200, margin=0)
+        scroll.add(Grow(self._sides))
+        scroll.fill()
+        self.setLayout(column(self._make_header(), self._notice, Grow(scroll), spacing=4, margins=(16, 4, 10, 8)))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Table"))
-        for panel in self.findChildren(Panel):
-            if not self.tabs.isAncestorOf(panel):
-                panel.refresh()
+        for follower in self.findChildren(Follower):
+            if not self.tabs.isAncestorOf(follower):
+                follower.refresh()
         self._refresh()
-        for signal in (link.changed, link.refused):
-            signal.connect(self._refresh)
-        link.changed.connect(self.history_changed)
+        link.changed.connect(self._refresh)
         link.wanted.connect(self._wanted)
 
     def _make_main(self) -> QWidget | None:
@@ -135,16 +122,15 @@ class TableScreen(QWidget, Zoomable):
     def _make_tabs(self) -> QTabWidget:
         link, parts, tabs = self.link, self.parts, QTabWidget()
         records = RecordsPanel(link) if "records" in parts else None
-        if "map" in parts:
-            tabs.addTab(panel := MapPanel(link), tr("Map"))
-            tabs.setCornerWidget(panel.tools)
-            tabs.currentChanged.connect(lambda index: panel.tools.setVisible(index == 0))
-        self._look_ups = None
-        if self._session and (asks := look_ups_of(self._session.state)):
-            self._look_ups = LookUpPanel(link, self._session)
-            if "look-ups" in parts:
-                tabs.addTab(_page(self._look_ups, records), no_mnemonic(capitalised(asks[0].name or asks[0].ask)))
-                records = None
+        if self._map:
+            tools = self._map.tools
+            tabs.addTab(self._map, tr("Map"))
+            tabs.setCornerWidget(tools)
+            tabs.currentChanged.connect(lambda index: tools.setVisible(index == 0))
+        if "look-ups" in parts:
+            asks = look_ups_of(link.table.game.state)[0]
+            tabs.addTab(_page(self._look_ups, records), no_mnemonic(capitalised(asks.name or asks.ask)))
+            records = None
         if not tabs.count() and "bag" in parts and link.table.checks.coming().side:
             tabs.addTab(_page(ReferenceCard(link), records), tr("Reference card"))
             records = None
@@ -160,31 +146,26 @@ class TableScreen(QWidget, Zoomable):
             listed = None if "look-ups" in parts else self._look_ups
             tabs.addTab(_page(listed, VictoryPanel(link), NotesPanel(link, self._session)), no_mnemonic(title))
         tabs.setTabBarAutoHide(True)
-        for named in (tabs, tabs.tabBar()):
-            named.setAccessibleName(tr("More for this game"))
+        tabs.tabBar().setAccessibleName(tr("More for this game"))
         tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        return tabs
+        return named(tabs, tr("More for this game"))
 
-    def _make_header(self) -> QWidget:
+    def _make_header(self) -> Box:
         self._title, self._status = Readout(24, display=True), Readout(13, lines=2)
         self._more = icon_button("more", tr("More for the table"), self._offer_more)
         tv = button(tr("TV"), "quiet", self._toggle_tv)
         set_tooltip(tv, tr("A second window that shows the game to the room"))
         self._on = KeyButton("", "G", self._go_on)
-        line = row(spacing=4).add(self._title, self._status, stretch=1).add(tv, self._more, self._on)
-        if self._session is None:
-            self._on.hide()
-        return holder(line)
+        reveal(self._on, self._session is not None)
+        return row(Grow(self._title), Grow(self._status), tv, self._more, self._on, spacing=4)
 
     def _toggle_tv(self) -> None:
         if command := self.window().findChild(QAction, "tv"):
             command.trigger()
 
     def _offer_more(self) -> None:
-        menu = CommandMenu(self.link, self._more)
-        menu.offer(tr("Keys at the table"), self._shortcuts.show_list)
-        menu.offer(tr("Clear the table…"), self._start_afresh)
-        menu.show_below()
+        entries = MenuEntry(tr("Keys at the table"), "keys"), MenuEntry(tr("Clear the table…"), self._start_afresh)
+        self.link.offer(self._more, entries)
 
     def _start_afresh(self) -> None:
         text = tr("Everything at the table goes back to how this game began. You can undo this.")
@@ -206,26 +187,29 @@ class TableScreen(QWidget, Zoomable):
             session.go_to("guide", "" if reached and session.answer({key: reached}) else key)
 
     def _wanted(self, what: str) -> None:
-        actions: dict[str, Callable[[], object]] = {
-            "home": self.setFocus,
-            "guide": self._go_on,
-            "keys": self._shortcuts.show_list,
-            "map in view": partial(self.tabs.setCurrentIndex, 0),
-            "victory": partial(self.tabs.setCurrentIndex, self.tabs.count() - 1),
-            "look up": self._go_to_look_ups,
-            "next tab": partial(self._step_tabs, 1),
-            "tab before": partial(self._step_tabs, -1),
-        }
-        actions.get(what, lambda: None)()
-
-    def _go_to_look_ups(self) -> None:
-        for index in range(self.tabs.count()):
-            if self._look_ups and (page := self.tabs.widget(index)) and page.isAncestorOf(self._look_ups):
-                self.tabs.setCurrentIndex(index)
+        """What a key, a panel or another page asks for by name."""
+        match what:
+            case "home":
+                self.setFocus()
+            case "guide":
+                self._go_on()
+            case "keys":
+                list_keys(self.window(), self.link)
+            case "cards":
+                CardsDialog(self.window(), self.link).run()
+            case "seal":
+                SealDialog(self.window(), self.link).run()
+            case "map" | "place" if self._map:
+                self.tabs.setCurrentWidget(self._map)
+                self._map.take_keys(with_menu=what == "place")
+            case "victory":
+                self.tabs.setCurrentIndex(self.tabs.count() - 1)
+            case "look up" if self._look_ups:
+                self.tabs.setCurrentIndex(int(bool(self._map)) if "look-ups" in self.parts else self.tabs.count() - 1)
                 self._look_ups.setFocus()
-
-    def _step_tabs(self, by: int) -> None:
-        self.tabs.setCurrentIndex((self.tabs.currentIndex() + by) % max(self.tabs.count(), 1))
+            case "next tab" | "tab before":
+                place = self.tabs.currentIndex() + (1 if what == "next tab" else -1)
+                self.tabs.setCurrentIndex(place % max(self.tabs.count(), 1))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """It opens on the draw or the roll, unless Tab has led here."""
@@ -237,7 +221,7 @@ class TableScreen(QWidget, Zoomable):
             next(self._stops()).setFocus(event.reason())
 
     def _stops(self) -> Iterator[QWidget]:
-        for stop in (*tab_stops(self._header.layout()), *tab_stops(self._sides)):
+        for stop in tab_stops(self.layout()):
             if stop is self.tabs and (page := self.tabs.currentWidget()):
                 yield self.tabs.tabBar()
                 yield from tab_stops(corner.layout() if (corner := self.tabs.cornerWidget()) else None)
@@ -247,7 +231,10 @@ class TableScreen(QWidget, Zoomable):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab follows the page as it is now. Qt's own order is that in which the controls were made."""
-        stops = [one for one in self._stops() if one.isVisible() and one.isEnabled()][:: 1 if forward else -1]
+        stops = [one for one in self._stops() if one.isVisible() and one.isEnabled()]
+        set_tab_order(stops)  # for when Shift+Tab comes back in from outside
+        if not forward:
+            stops.reverse()
         if (focused := self.window().focusWidget()) not in stops:
             return super().focusNextPrevChild(forward)
         target = next(iter(stops[stops.index(focused) + 1 :]), None) or _first_outside(self, forward)
@@ -262,18 +249,6 @@ class TableScreen(QWidget, Zoomable):
         self._title.show_text(table_title(self.link.table), "story_text")
         self._status.show_text(self.link.refusal, "warning")
         self._notice.say(table_notice(self.link.table))
-
-    def undo(self) -> None:
-        self.link.send(UndoAtTable())
-
-    def redo(self) -> None:
-        self.link.send(RedoAtTable())
-
-    def undo_label(self) -> str | None:
-        return step_name(self.link.table, self.link.table.history.next_undo)
-
-    def redo_label(self) -> str | None:
-        return step_name(self.link.table, self.link.table.history.next_redo)
 
     def rezoom(self) -> None:
         stacked = self.width() < px(_SIDE_BY_SIDE_FROM)

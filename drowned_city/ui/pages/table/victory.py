@@ -1,6 +1,5 @@
 """The victory display and the guide's other marks. Each card is ticked here with all that it gives."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -12,9 +11,9 @@ from drowned_city.text import labelled, tr, trn
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.fields import line_edit
-from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, Grow, column, holder, row
 from drowned_city.ui.kit.text import label, set_tooltip
-from drowned_city.ui.pages.table.counters import CounterFlow, Dial
+from drowned_city.ui.pages.table.counters import Dial, counter_controls
 from drowned_city.ui.pages.table.link import TableLink
 from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.pages.table.parts import Readout
@@ -23,8 +22,11 @@ from drowned_city.views.table.victory import MarkView, OptionView, VictoryView, 
 _COLUMN = 250
 
 
-def _words(words: str, option: OptionView | None) -> str:
-    return f"{words} · “{option.outcome}”" if option and option.outcome else words
+def _show_tick(tick: CheckRow, name: str, words: str, option: OptionView | None, *, on: bool) -> None:
+    tick.setText(f"{words} · “{option.outcome}”" if option and option.outcome else words)
+    tick.setAccessibleName(name)
+    tick.setAccessibleDescription(tick.caption)
+    tick.setChecked(on)
 
 
 class _MarkTicks(QWidget):
@@ -33,18 +35,16 @@ class _MarkTicks(QWidget):
     def __init__(self, link: TableLink, mark: MarkView) -> None:
         super().__init__()
         self._link, self._id = link, mark.id
-        self._copies, self._gives = (
-            [CheckRow("") for _ in range(mark.copies)],
-            [CheckRow("", role="small") for _ in mark.gives],
-        )
+        self._copies = [CheckRow("") for _ in range(mark.copies)]
+        self._gives = [CheckRow("", role="small") for _ in mark.gives]
         for copy, tick in enumerate(self._copies):
             tick.on_click(partial(self._claim, copy))
             tick.setEnabled(not mark.automatic)
         for option, tick in zip(mark.gives, self._gives, strict=True):
             tick.on_click(partial(self._give, option, tick))
-        layout = column(*self._copies, column(*self._gives, spacing=0, margins=(26, 0, 0, 0)), spacing=0)
-        layout.addStretch()
-        self.setLayout(layout)
+        self.setLayout(
+            column(*self._copies, column(*self._gives, spacing=0, margins=(26, 0, 0, 0)), STRETCH, spacing=0)
+        )
         self.show_mark(mark)
 
     def _claim(self, copy: int) -> None:
@@ -56,19 +56,12 @@ class _MarkTicks(QWidget):
     def show_mark(self, mark: MarkView) -> None:
         for copy, tick in enumerate(self._copies):
             name = tr("{name}, another copy").format(name=mark.words) if copy else mark.words
-            tick.setText(_words(name, mark.records))
-            tick.setAccessibleName(name)
-            tick.setAccessibleDescription(tick.caption)
-            tick.setChecked(copy < mark.count)
+            _show_tick(tick, name, name, mark.records, on=copy < mark.count)
             tick.setVisible(copy <= mark.count)
         for option, tick in zip(mark.gives, self._gives, strict=True):
-            name = labelled(option.about.capitalize(), option.label)
-            which = option.label.removeprefix(mark.name).strip(", ")
-            brief = labelled(option.about.capitalize(), which)
-            tick.setText(_words(brief if which else option.about.capitalize(), option))
-            tick.setAccessibleName(name)
-            tick.setAccessibleDescription(tick.caption)
-            tick.setChecked(option.ticked)
+            about, which = option.about.capitalize(), option.label.removeprefix(mark.name).strip(", ")
+            brief = labelled(about, which) if which else about
+            _show_tick(tick, labelled(about, option.label), brief, option, on=option.ticked)
 
 
 class VictoryPanel(Panel[VictoryView | None]):
@@ -82,18 +75,17 @@ class VictoryPanel(Panel[VictoryView | None]):
     def _marks(self, view: VictoryView) -> list[MarkView]:
         return [*view.cards, *(one for marks in view.marks for one in marks.items)]
 
-    def shape(self, view: VictoryView | None) -> Hashable:
-        return view and (view.more, *((one.id, len(one.gives)) for one in self._marks(view)))
+    def shape(self, view: VictoryView | None) -> object:
+        return view and (view.more, view.counters, [(one.id, len(one.gives)) for one in self._marks(view)])
 
     def build(self, view: VictoryView | None) -> None:
         if view is None:
             return
         self._ticks = {one.id: _MarkTicks(self.link, one) for one in self._marks(view)}
-        self._total = Readout(22, display=True)
-        other = tr("Other victory points")
-        self._other = Dial(other, lambda value: self.link.send(SetTracked(what="other_points", value=value)))
         if view.scores:
-            self.body.add(row().add(self._total, stretch=1).add(self._other), self._grid(view.cards))
+            self._total = Readout(22, display=True)
+            self._other = Dial(tr("Other victory points"), self._set_other)
+            self.body.add(row(Grow(self._total), self._other), self._grid(view.cards))
         if view.more:
             hint = tr("Type the name of a card that you have met")
             self._search, self._found = line_edit(hint, hint), column(spacing=0)
@@ -101,29 +93,30 @@ class VictoryPanel(Panel[VictoryView | None]):
             self._search.returnPressed.connect(lambda: self._list(self._search.text()))
             everything = button(tr("List them all"), "link", partial(self._list, None))
             set_tooltip(everything, tr("Lists every card, even those that you may not have met."))
-            self.body.add(row().add(self._search, stretch=1).add(everything), self._found)
+            self.body.add(row(Grow(self._search), everything), self._found)
         for marks in view.marks:
             self.body.add(label(marks.label, "overline"), self._grid(marks.items))
-        self.body.add(CounterFlow(self.link, lambda one: one.of == "victory" and self.link.table.has_bag, roomy=True))
+        self.body.add(FlowLayout(*counter_controls(self.link, view.counters, roomy=True), spacing=12))
+
+    def _set_other(self, points: int) -> None:
+        self.link.send(SetTracked(what="other_points", value=points))
 
     def _grid(self, marks: tuple[MarkView, ...]) -> QWidget:
         return holder(CardGrid(*(self._ticks[one.id] for one in marks), min_width=_COLUMN, spacing=0))
 
     def _find(self, typed: str) -> None:
-        clear_layout(self._found)
         found = [_MarkTicks(self.link, one) for one in unmet_cards(self.link.table, typed)]
         none = not found and len(typed.strip()) >= LEAST_TYPED
-        self._found.add(*found, label(tr("No other card of this game has that name."), "muted") if none else None)
+        self._found.refill(*found, label(tr("No other card of this game has that name."), "muted") if none else None)
 
     def _list(self, typed: str | None) -> None:
         self._asked_for |= {one.id for one in unmet_cards(self.link.table, typed)}
         self.refresh()
 
     def show_view(self, view: VictoryView | None) -> None:
-        if view:
-            self._total.show_text(
-                trn("{count} victory point", "{count} victory points", view.total).format(count=view.total)
-            )
+        for one in self._marks(view) if view else ():
+            self._ticks[one.id].show_mark(one)
+        if view and view.scores:
+            total = trn("{count} victory point", "{count} victory points", view.total)
+            self._total.show_text(total.format(count=view.total))
             self._other.show_value(view.other)
-            for one in self._marks(view):
-                self._ticks[one.id].show_mark(one)

@@ -2,7 +2,7 @@
 
 from drowned_city.table.live import LiveTable
 from drowned_city.views.table.counters import counter_views
-from drowned_city.views.table.dice import roll_views
+from drowned_city.views.table.dice import last_roll_view, roll_views
 from drowned_city.views.table.results import last_test, taken_views
 from drowned_city.web.screens.blocks import Maybe, card
 from drowned_city.web.screens.records import in_the_game
@@ -19,7 +19,7 @@ def is_set_up(table: LiveTable) -> bool:
 def ticker(table: LiveTable) -> Maybe:
     if table.has_bag:
         return results.ticker(last_test(table))
-    return dice.ticker(next(iter(roll_views(table, 1)), None))
+    return dice.ticker(last_roll_view(table))
 
 
 def latest(table: LiveTable, seat: str | None) -> dict[str, list[Maybe]]:
@@ -27,7 +27,7 @@ def latest(table: LiveTable, seat: str | None) -> dict[str, list[Maybe]]:
     if table.has_bag:
         test = last_test(table, seat)
         return {"stage": results.stage(test, mine=bool(seat)), "actions": next_draw.actions(test) if seat else []}
-    roll = next(iter(roll_views(table, 1, seat)), None)
+    roll = last_roll_view(table, seat)
     return {
         "stage": dice.stage(roll, mine=bool(seat)),
         "actions": dice.actions(table, seat) if seat and table.game.table.dice else [],

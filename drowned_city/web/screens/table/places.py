@@ -3,7 +3,7 @@
 from drowned_city.session.commands import maps
 from drowned_city.table.live import LiveTable
 from drowned_city.text import dotted, listed, tr
-from drowned_city.views.table.maps import MapView, OwnPlaceView, PlaceView, map_view, own_place_view
+from drowned_city.views.table.maps import MapView, PlaceView, map_view
 from drowned_city.web.screens.blocks import (
     Block,
     Maybe,
@@ -21,12 +21,11 @@ from drowned_city.web.screens.blocks import (
 
 
 def own_place(table: LiveTable, seat: str) -> Maybe:
-    if (view := own_place_view(table, seat)) is None or (whole := map_view(table)) is None:
+    if (whole := map_view(table)) is None or (here := whole.place_of(seat)) is None:
         return None
-    here = view.here
     ways = group(
         "columns",
-        menu(tr("Move"), tr("Move to"), *_destinations(view), _adding(whole)),
+        menu(tr("Move"), tr("Move to"), *_destinations(whole, here), _adding(whole)),
         menu(tr("Other places…"), whole.title or tr("Map"), fetched("places")),
     )
     return card(
@@ -38,11 +37,11 @@ def own_place(table: LiveTable, seat: str) -> Maybe:
     )
 
 
-def _destinations(view: OwnPlaceView) -> list[Maybe]:
-    far = [_destination(one) for one in view.elsewhere]
-    if not view.nearby:
-        return [*far]
-    return [text(tr("Connected"), "overline"), *map(_destination, view.nearby), fold("far", tr("Elsewhere"), *far)]
+def _destinations(view: MapView, here: PlaceView) -> list[Maybe]:
+    others = [one for one in view.places if one is not here and one.side != "empty"]
+    near = [_destination(one) for one in others if one.id in here.leads_to]
+    far: list[Maybe] = [_destination(one) for one in others if one.id not in here.leads_to]
+    return [text(tr("Connected"), "overline"), *near, fold("far", tr("Elsewhere"), *far)] if near else far
 
 
 def _destination(place: PlaceView) -> Block:

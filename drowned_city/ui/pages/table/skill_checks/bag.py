@@ -1,25 +1,23 @@
 """What the bag holds: the tokens to count out, Bless and Curse, seals, changes for this game, and the tests so far."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.session.commands.bag import AddTokens, RefillBag, ReleaseToken
-from drowned_city.session.commands.cards import UseAbility
+from drowned_city.session.commands.bag import RefillBag, ReleaseToken
 from drowned_city.session.commands.skill_checks import Draw
-from drowned_city.text import labelled, tr
+from drowned_city.text import tr
 from drowned_city.ui.art.tokens import BagView, TokenView
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import show_message
-from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, row
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, holder, row
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.table.counters import Dial, in_line
-from drowned_city.ui.pages.table.link import CommandMenu
+from drowned_city.ui.pages.table.counters import Dial, ability_button, in_line
+from drowned_city.ui.pages.table.link import MenuEntry
 from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.pages.table.parts import KeyButton
-from drowned_city.ui.pages.table.skill_checks.token_dialogs import ContentsDialog, ValueDialog
+from drowned_city.ui.pages.table.skill_checks.token_dialogs import ContentsDialog, ValueDialog, set_count
 from drowned_city.views.table.bag import COME_AND_GO, BagContents, SealView, bag_view, since_last_game
 from drowned_city.views.table.cards import AbilityView, ability_views
 from drowned_city.views.table.results import taken_views
@@ -32,7 +30,7 @@ class BagPanel(Panel[Bag]):
     def read(self) -> Bag:
         return bag_view(self.link.table), ability_views(self.link.table)
 
-    def shape(self, view: Bag) -> Hashable:
+    def shape(self, view: Bag) -> object:
         return view[0].seals, view[1], view[0].set_up
 
     def build(self, view: Bag) -> None:
@@ -48,51 +46,47 @@ class BagPanel(Panel[Bag]):
         self._dials = {
             one.token: Dial(
                 one.name,
-                partial(self._set_count, one.token),
+                partial(set_count, link, one.token),
                 tr("{token} tokens").format(token=one.name),
                 most=one.most,
             )
             for one in bag.tokens
             if one.token in COME_AND_GO
         }
-        seal = KeyButton(tr("Seal…"), "L", partial(link.wanted.emit, "seal"))
+        seal = KeyButton(tr("Seal…"), "L", link.acting("seal"))
         change = button(tr("Add or remove…"), on_click=lambda: ContentsDialog(self.window(), link).run())
         self._more = button(tr("More"), "quiet", self._offer_more)
         controls = FlowLayout(*self._dials.values(), *map(in_line, (seal, change, self._more)), spacing=8)
-        self.body.add(self._summary, self._contents, controls, *map(self._seal, bag.seals))
-        for one in abilities:
-            use = button(
-                labelled(one.name, one.label),
-                "link",
-                link.sender_of(UseAbility(who=one.who, ability=one.id)),
-            )
-            use.setEnabled(one.possible)
-            self.body.add(use)
         notes = (bag.set_up, since_last_game(game) if game else "")
-        self.body.add(self._changes, *(label(note, "muted") for note in notes if note))
+        self.body.add(
+            self._summary,
+            self._contents,
+            controls,
+            *map(self._seal, bag.seals),
+            *(ability_button(link, one) for one in abilities),
+            self._changes,
+            *(label(note, "muted") for note in notes if note),
+        )
 
-    def _seal(self, seal: SealView) -> QWidget | FlowLayout | None:
-        command = ReleaseToken(token=seal.token, card=seal.card)
-        release = button(tr("Release one") if seal.count > 1 else tr("Release"), "link", self.link.sender_of(command))
-        release.setAccessibleName(tr("Release {seal}").format(seal=seal.words))
-        release.setAccessibleDescription(release.caption)
-        line = QWidget()
-        line.setLayout(row(TokenView(seal.token, 28), label(seal.words), release, STRETCH))
-        return line
-
-    def _set_count(self, token: str, count: int) -> None:
-        self.link.send(AddTokens(token=token, count=count - self.link.table.bag.in_play.get(token, 0)))
+    def _seal(self, seal: SealView) -> QWidget:
+        words, name = (
+            tr("Release one") if seal.count > 1 else tr("Release"),
+            tr("Release {seal}").format(seal=seal.words),
+        )
+        release = button(words, "link", self.link.acting(ReleaseToken(token=seal.token, card=seal.card)), name=name)
+        release.setAccessibleDescription(words)
+        return holder(row(TokenView(seal.token, 28), label(seal.words), release, STRETCH))
 
     def _offer_more(self) -> None:
-        link, menu = self.link, CommandMenu(self.link, self._more)
-        menu.offer(tr("Change a token’s value…"), lambda: ValueDialog(self.window(), link, "0").carry_out())
-        menu.offer(tr("The tests so far…"), self._list_tests)
+        entries = [
+            MenuEntry(tr("Change a token’s value…"), lambda: ValueDialog(self.window(), self.link, "0").run()),
+            MenuEntry(tr("The tests so far…"), self._list_tests),
+        ]
         levels = {"easy": tr("Easy"), "standard": tr("Standard"), "hard": tr("Hard"), "expert": tr("Expert")}
-        for level, name in () if link.table.campaign_game else levels.items():
-            menu.offer(
-                tr("New bag: {difficulty}").format(difficulty=name), RefillBag.model_validate({"difficulty": level})
-            )
-        menu.show_below()
+        for level, name in () if self.link.table.campaign_game else levels.items():
+            refill = RefillBag.model_validate({"difficulty": level})
+            entries.append(MenuEntry(tr("New bag: {difficulty}").format(difficulty=name), refill))
+        self.link.offer(self._more, entries)
 
     def _list_tests(self) -> None:
         lines = "\n".join(test.line for test in taken_views(self.link.table, _LISTED))

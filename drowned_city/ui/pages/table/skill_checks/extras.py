@@ -1,6 +1,5 @@
 """What else the tester's odds depend on: the scenario's counters, values that only the players know, and cards."""
 
-from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -13,17 +12,16 @@ from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import FlowLayout
 from drowned_city.ui.kit.text import set_tooltip
-from drowned_city.ui.pages.table.counters import CounterControls, Dial, in_line, shape_of, switch
+from drowned_city.ui.pages.table.counters import CounterIds, Dial, counter_controls, counter_ids, in_line, switch
 from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.views.table.cards import CardView, cards_view
-from drowned_city.views.table.counters import CounterView, counter_views
 from drowned_city.views.table.reference import SymbolView, reference_view
 
 _MOST_CARDS = 3  # The rest are in the dialog.
 
 
 class Extras(NamedTuple):
-    counters: tuple[CounterView, ...]
+    counters: CounterIds
     symbols: tuple[SymbolView, ...]
     cards: tuple[CardView, ...]
     more_on: int
@@ -38,26 +36,19 @@ class ExtrasPanel(Panel[Extras]):
         on = sum(bool(one.copies) for one in at_hand)
         first = sorted(at_hand, key=lambda one: not one.copies)[: _MOST_CARDS - (on > _MOST_CARDS)]
         return Extras(
-            tuple(one for one in counter_views(table) if one.of in ("situation", "character")),
+            counter_ids(table, "situation", "character"),
             tuple(one for one in reference.symbols if one.asks or one.switch),
             tuple(one for one in at_hand if one in first),
             max(on - len(first), 0),
             reference.boon_ready,
         )
 
-    def shape(self, view: Extras) -> Hashable:
-        symbols = tuple((one.token, one.asks, one.switch, one.personal) for one in view.symbols)
-        return (
-            shape_of(view.counters),
-            symbols,
-            tuple(one.id for one in view.cards),
-            view.more_on,
-            view.boon_ready is None,
-        )
+    def shape(self, view: Extras) -> object:
+        symbols = [(one.token, one.asks, one.switch, one.personal) for one in view.symbols]
+        return view.counters, symbols, [one.id for one in view.cards], view.more_on, view.boon_ready is None
 
     def build(self, view: Extras) -> None:
         link = self.link
-        self._counters = CounterControls(link, view.counters)
         self._values = {
             one.token: Dial(one.asks, partial(self._give, one), least=-MAX_VALUE) for one in view.symbols if one.asks
         }
@@ -65,20 +56,20 @@ class ExtrasPanel(Panel[Extras]):
             one.token: switch(one.switch, partial(self._succeed, one), one.detail) for one in view.symbols if one.switch
         }
         self._cards = [switch(one.title, partial(self._switch, one), one.line) for one in view.cards]
-        boon = () if view.boon_ready is None else (tr("Boon of Athena"),)
-        self._boons = [switch(name, lambda ready: link.send(SetBoon(ready=ready))) for name in boon]
-        switches: list[QWidget] = [*self._signs.values(), *self._cards, *self._boons]
+        boon = None if view.boon_ready is None else tr("Boon of Athena")
+        self._boon = switch(boon, lambda ready: link.send(SetBoon(ready=ready))) if boon else None
+        switches: list[QWidget] = [*self._signs.values(), *self._cards, *filter(None, [self._boon])]
         if view.more_on:
             more = tr("and {count} more").format(count=view.more_on)
-            switches.append(button(more, "link", partial(link.wanted.emit, "cards")))
-        numbers = [*self._counters.widgets, *self._values.values()]
+            switches.append(button(more, "link", link.acting("cards")))
+        numbers = [*counter_controls(link, view.counters), *self._values.values()]
         if len(switches) > 1:
             self.body.add(FlowLayout(*numbers, spacing=6), FlowLayout(*switches, spacing=4))
         else:
             self.body.add(FlowLayout(*numbers, *map(in_line, switches), spacing=6))
 
     def _give(self, symbol: SymbolView, value: int) -> None:
-        again = next(one.again for one in reference_view(self.link.table).symbols if one.token == symbol.token)
+        again = next(one.again for one in self.view.symbols if one.token == symbol.token)
         self.link.send(SetTokenValue(token=symbol.token, for_all=not symbol.personal, modifier=value, again=again))
 
     def _succeed(self, symbol: SymbolView, on: bool) -> None:
@@ -88,9 +79,8 @@ class ExtrasPanel(Panel[Extras]):
         self.link.send(SwitchCard(card=card.id, copies=card.usual * on))
 
     def show_view(self, view: Extras) -> None:
-        self._counters.show_counters(view.counters)
-        for boon in self._boons:
-            boon.setChecked(bool(view.boon_ready))
+        if self._boon:
+            self._boon.setChecked(bool(view.boon_ready))
         for one in view.symbols:
             if dial := self._values.get(one.token):
                 dial.show_value(one.modifier, "?" * one.unset)

@@ -1,6 +1,6 @@
 """The reference card, with what each symbol is worth to the tester now. A click on one sets its value by hand."""
 
-from collections.abc import Hashable
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
@@ -25,8 +25,9 @@ _WORDS_FROM = 112
 
 
 class _SymbolButton(Pressable):
-    def __init__(self, *, brief: bool) -> None:
+    def __init__(self, action: Callable[[], object], *, brief: bool) -> None:
         super().__init__()
+        self.on_click(action)
         self._brief, self._block = brief, TextBlock("")
         if brief:
             self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -76,19 +77,19 @@ class ReferenceCard(Panel[ReferenceView]):
     def read(self) -> ReferenceView:
         return reference_view(self.link.table)
 
-    def shape(self, view: ReferenceView) -> Hashable:
+    def shape(self, view: ReferenceView) -> object:
         return tuple(one.token for one in view.listed)
 
     def build(self, view: ReferenceView) -> None:
-        self._side, self._buttons = label("", "overline"), [_SymbolButton(brief=self._brief) for _ in view.listed]
-        for symbol, one in zip(view.listed, self._buttons, strict=True):
-            one.on_click(partial(self._change, symbol.token))
-        self.body.add(
-            *([row(spacing=0).add(*self._buttons, stretch=1)] if self._brief else [self._side, *self._buttons])
-        )
+        self._side = label("", "overline")
+        self._buttons = [_SymbolButton(partial(self._change, one.token), brief=self._brief) for one in view.listed]
+        if self._brief:
+            self.body.add(row(spacing=0).add(*self._buttons, stretch=1))
+        else:
+            self.body.add(self._side, *self._buttons)
 
     def _change(self, token: str) -> None:
-        ValueDialog(self.window(), self.link, token).carry_out()
+        ValueDialog(self.window(), self.link, token).run()
 
     def show_view(self, view: ReferenceView) -> None:
         self._side.say(view.side)

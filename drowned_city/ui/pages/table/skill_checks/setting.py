@@ -8,15 +8,14 @@ from drowned_city.session.commands.skill_checks import Draw, DrawSeveral, SetUpT
 from drowned_city.table.skill_checks.coming import MAX_VALUE
 from drowned_city.text import dotted, labelled, signed, tr, trc
 from drowned_city.ui.kit.buttons import button, icon_button
-from drowned_city.ui.kit.layouts import Box, column, row
+from drowned_city.ui.kit.layouts import Box, Grow, column, row
 from drowned_city.ui.kit.text import label, reveal, set_tooltip
 from drowned_city.ui.pages.table.counters import Dial
-from drowned_city.ui.pages.table.link import CommandMenu, TableLink
+from drowned_city.ui.pages.table.link import MenuEntry, TableLink
 from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.pages.table.parts import KeyButton, Readout
 from drowned_city.ui.pages.table.picks import Pick, PickRow
-from drowned_city.ui.pages.table.skill_checks.cards_dialog import CardsDialog
-from drowned_city.ui.pages.table.skill_checks.hand import CoinButton
+from drowned_city.ui.pages.table.tray import CoinButton
 from drowned_city.views.table.bag import bag_view
 from drowned_city.views.table.testers import ROW, TesterView, tester_view
 
@@ -44,7 +43,7 @@ class _NumberRow(PickRow):
     def with_caption(self) -> Box:
         caption = Readout(12)
         caption.show_text(self.accessibleName(), "muted")
-        return row(spacing=4).add(caption, stretch=2).add(self, stretch=11)
+        return row(Grow(caption, 2), Grow(self, 11), spacing=4)
 
 
 class _RealBag(Panel[tuple[str, ...]]):
@@ -53,12 +52,9 @@ class _RealBag(Panel[tuple[str, ...]]):
     def read(self) -> tuple[str, ...]:
         return tuple(one.token for one in bag_view(self.link.table).tokens if one.in_play)
 
-    def shape(self, view: tuple[str, ...]) -> tuple[str, ...]:
-        return view
-
     def build(self, view: tuple[str, ...]) -> None:
         coins = (
-            CoinButton(one, tr("I drew {token}").format(token=token_name(one)), self.link.sender_of(Draw(token=one)))
+            CoinButton(one, tr("I drew {token}").format(token=token_name(one)), self.link.acting(Draw(token=one)))
             for one in view
         )
         self.body.add(row(spacing=0).add(*coins, stretch=1))
@@ -69,7 +65,6 @@ class SettingPanel(Panel[TesterView]):
         super().__init__(link, spacing=6)
         latest = link.table.history.state.latest
         self._real = bool(latest and latest.by is None and latest.score and latest.score.real)
-        link.wanted.connect(self._wanted)
 
     def read(self) -> TesterView:
         return tester_view(self.link.table)
@@ -83,7 +78,7 @@ class SettingPanel(Panel[TesterView]):
             self._skills = PickRow(tr("Skill to test"), len(SKILLS), 46, self._pick_skill)
             self._bonus = Dial(tr("Standing bonus"), lambda to: link.send(SetUpTest(bonus=to)), least=-MAX_VALUE)
             set_tooltip(self._bonus, tr("For this investigator and this skill, until you change it."))
-            first = row(spacing=8).add(self._skills, stretch=1).add(self._bonus)
+            first = row(Grow(self._skills), self._bonus)
         else:
             self._whole_skill = _NumberRow(link, "bonus", tr("Skill"), 32)
             first = self._whole_skill.with_caption()
@@ -91,11 +86,10 @@ class SettingPanel(Panel[TesterView]):
         self._committed = _NumberRow(link, "committed", tr("Committed"), 40)
         self._chance, self._test = Readout(26, tr("Chance of success"), display=True), Readout(12)
         self._note, self._coins = label("", "small"), _RealBag(link)
-        self._draw = KeyButton(trc("token", "Draw"), tr("Space"), link.sender_of(Draw()), "primary")
+        self._draw = KeyButton(trc("token", "Draw"), tr("Space"), link.acting(Draw()), "primary")
         self._more = icon_button("more", tr("Other ways to draw"), self._offer_more)
-        cards = button(tr("Cards…"), "quiet", partial(self._wanted, "cards"))
-        odds = column(spacing=0).add(self._chance, self._test)
-        last = row(spacing=4).add(odds, stretch=1).add(cards, self._draw, self._more)
+        cards = button(tr("Cards…"), "quiet", link.acting("cards"))
+        last = row(Grow(column(self._chance, self._test, spacing=0)), cards, self._draw, self._more, spacing=4)
         self.body.add(
             first, self._difficulty.with_caption(), self._committed.with_caption(), last, self._note, self._coins
         )
@@ -105,20 +99,14 @@ class SettingPanel(Panel[TesterView]):
         self.link.send(SetUpTest.model_validate({"skill": SKILLS[place]}))
 
     def _offer_more(self) -> None:
-        menu = CommandMenu(self.link, self._more)
-        menu.offer(tr("Draw several, and keep one"), DrawSeveral())
-        menu.offer(tr("We draw from a real bag"), partial(self._use_real_bag, not self._real), ticked=self._real)
-        menu.show_below()
+        real = MenuEntry(tr("We draw from a real bag"), partial(self._use_real_bag, not self._real), self._real)
+        self.link.offer(self._more, (MenuEntry(tr("Draw several, and keep one"), DrawSeveral()), real))
 
     def _use_real_bag(self, real: bool) -> None:
         self._real = real
         reveal(self._coins, real)
         reveal(self._draw, not real)
         self.setFocusProxy(self._more if real else self._draw)
-
-    def _wanted(self, what: str) -> None:
-        if what == "cards":
-            CardsDialog(self.window(), self.link).run()
 
     def show_view(self, view: TesterView) -> None:
         if view.skills:

@@ -1,9 +1,8 @@
 """Asks which tokens to seal and where, what a token is to count as, and how many of each the bag has."""
 
-from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.tokens import TOKENS, token_name
 from drowned_city.campaigns.actions import MAX_NAME
@@ -20,13 +19,18 @@ from drowned_city.ui.kit.fields import DropDown, line_edit
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, holder, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.table.link import TableLink
-from drowned_city.views.table.bag import TokenCount, bag_view
+from drowned_city.views.table.bag import bag_view
 from drowned_city.views.table.reference import reference_view
 from drowned_city.views.table.testers import tester_view
 
 
-def _token_list(tokens: Iterable[str], chosen: str) -> QComboBox:
-    return DropDown(tr("Token"), ((token, token_name(token)) for token in tokens), chosen)
+def set_count(link: TableLink, token: str, count: int) -> None:
+    link.send(AddTokens(token=token, count=count - link.table.bag.in_play.get(token, 0)))
+
+
+def _token_steppers(steppers: dict[str, Stepper], min_width: int) -> CardGrid:
+    lines = (holder(row(TokenView(token, 34), one, STRETCH)) for token, one in steppers.items())
+    return CardGrid(*lines, min_width=min_width, spacing=8)
 
 
 class SealDialog(Dialog):
@@ -35,21 +39,20 @@ class SealDialog(Dialog):
     def __init__(self, parent: QWidget, link: TableLink, drawn: tuple[int, int, str] | None = None) -> None:
         super().__init__(parent, tr("Seal a token") if drawn else tr("Seal tokens"), width=440 if drawn else 640)
         self._link, self._drawn = link, drawn
-        self._counts: dict[str, Stepper] = {}
-        kinds = [] if drawn else [self._count(one) for one in bag_view(link.table).tokens if one.inside]
+        self._counts = {
+            one.token: Stepper(0, 0, one.inside, tr("{token} to seal").format(token=one.name))
+            for one in bag_view(link.table).tokens
+            if one.inside and not drawn
+        }
         self._card = line_edit(tr("On which card?"), tr("Optional"), most=MAX_NAME)
-        self.add(TokenView(drawn[2], 48) if drawn else CardGrid(*kinds, min_width=170, spacing=8))
-        self.add(label(tr("On which card?"), "muted"), self._card)
+        tokens = TokenView(drawn[2], 48) if drawn else _token_steppers(self._counts, 170)
+        self.add(tokens, label(tr("On which card?"), "muted"), self._card)
         self._accept = self.add_buttons(tr("Seal"))
+        for stepper in self._counts.values():
+            stepper.changed.connect(self._check)
+        self.accepted.connect(self._seal)
         self._check()
         next(iter(self._counts.values()), self._card).setFocus()
-
-    def _count(self, kind: TokenCount) -> QWidget:
-        self._counts[kind.token] = stepper = Stepper(0, 0, kind.inside, tr("{token} to seal").format(token=kind.name))
-        stepper.changed.connect(self._check)
-        layout = row(TokenView(kind.token, 34), stepper)
-        layout.addStretch()
-        return holder(layout)
 
     def _tokens(self) -> tuple[str, ...]:
         return tuple(token for token, stepper in self._counts.items() for _ in range(stepper.value()))
@@ -57,9 +60,7 @@ class SealDialog(Dialog):
     def _check(self) -> None:
         self._accept.setEnabled(bool(self._drawn or self._tokens()))
 
-    def carry_out(self) -> None:
-        if not self.run():
-            return
+    def _seal(self) -> None:
         if self._drawn:
             self._link.send(SealDrawn(test=self._drawn[0], place=self._drawn[1], card=self._card.text()))
         else:
@@ -78,13 +79,11 @@ class ContentsDialog(Dialog):
                 kind.in_play, 0, kind.most, tr("{token} tokens").format(token=kind.name)
             )
             stepper.changed.connect(partial(self._set_count, kind.token))
-        lines = (holder(row(TokenView(token, 34), one, STRETCH)) for token, one in self._counts.items())
-        self.add(CardGrid(*lines, min_width=175, spacing=8), self._refusal)
+        self.add(_token_steppers(self._counts, 175), self._refusal)
         self.add_button(tr("Done"), "primary", self.accept)
 
     def _set_count(self, token: str, count: int) -> None:
-        bag = self._link.table.bag
-        self._link.send(AddTokens(token=token, count=count - bag.in_play.get(token, 0)))
+        set_count(self._link, token, count)
         self._counts[token].set_value(self._link.table.bag.in_play.get(token, 0))
         self._refusal.setText(self._link.refusal)
 
@@ -94,7 +93,7 @@ class ValueDialog(Dialog):
         super().__init__(parent, tr("Change a token’s value"), width=480)
         self._link, self._tester = link, tester_view(link.table)
         self._symbols = {one.token: one for one in reference_view(link.table).symbols}
-        self._token = _token_list(TOKENS, token)
+        self._token = DropDown(tr("Token"), ((one, token_name(one)) for one in TOKENS), token)
         kinds = {"number": tr("A modifier"), "fails": tr("Failure"), "succeeds": tr("Success")}
         self._kind = Segmented(kinds, name=tr("It counts as"))
         self._modifier = Stepper(0, -MAX_VALUE, MAX_VALUE, tr("Modifier"))
@@ -106,6 +105,7 @@ class ValueDialog(Dialog):
         self.add_buttons(tr("Use this value"))
         self._token.currentIndexChanged.connect(self._show_token)
         self._kind.changed.connect(self._show_kind)
+        self.accepted.connect(self._use_value)
         self._show_token()
 
     def _show_token(self) -> None:
@@ -128,15 +128,14 @@ class ValueDialog(Dialog):
         self._modifier.setEnabled(self._kind.value() == "number")
         self._again.setEnabled(self._kind.value() != "fails")
 
-    def carry_out(self) -> None:
-        if self.run():
-            kind = self._kind.value()
-            command = SetTokenValue(
-                who=self._tester.who or None,
-                token=self._token.currentData(),
-                for_all=self._reach.value() == "all",
-                modifier=self._modifier.value() if kind == "number" else 0,
-                again=self._again.isChecked() and kind != "fails",
-                automatic="fails" if kind == "fails" else "succeeds" if kind == "succeeds" else None,
-            )
-            self._link.send(command)
+    def _use_value(self) -> None:
+        kind = self._kind.value()
+        command = SetTokenValue(
+            who=self._tester.who or None,
+            token=self._token.currentData(),
+            for_all=self._reach.value() == "all",
+            modifier=self._modifier.value() if kind == "number" else 0,
+            again=self._again.isChecked() and kind != "fails",
+            automatic="fails" if kind == "fails" else "succeeds" if kind == "succeeds" else None,
+        )
+        self._link.send(command)

@@ -1,1 +1,0 @@
-"""The map at the table."""
