@@ -33,8 +33,8 @@ def pick_from_list(combo, value):
 def editors_of(form):
     """One for each question, and none of those inside them."""
     editors = visible(form, Editor)
-    inside = [*editors, *visible(form, ExtrasTable)]
-    return [one for one in editors if not any(other is not one and other.isAncestorOf(one) for other in inside)]
+    outermost = [one for one in editors if not any(other is not one and other.isAncestorOf(one) for other in editors)]
+    return [one for one in outermost if not isinstance(one, ExtrasTable)]
 
 
 def fill(editor, question, value):

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any, Protocol, runtime_checkable
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
 from drowned_city.campaigns.drafts import Drafts
@@ -14,6 +14,7 @@ from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.tab_order import tab_stops
+from drowned_city.ui.kit.widgets import timer
 from drowned_city.ui.session import WindowSession
 
 _LOOK_MS = 200
@@ -105,8 +106,7 @@ class _DialogDraft(QObject):
             afresh = button(tr("Start afresh"), on_click=self._start_afresh)
             self._banner = Banner(tr("This is as you left it."), "info", afresh)
             dialog.body.insertWidget(0, self._banner)
-        self._timer = QTimer(self, interval=_LOOK_MS)
-        self._timer.timeout.connect(self._save)
+        self._timer = timer(self, _LOOK_MS, self._save, repeats=True)
         self._timer.start()
         dialog.finished.connect(self._closed)
         for closer in tab_stops(dialog.footer):

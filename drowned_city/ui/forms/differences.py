@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.differences import LogDifference
 from drowned_city.text import tr
-from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
+from drowned_city.ui.kit.layouts import FlowLayout, Grow, column, holder, row
 from drowned_city.ui.kit.panels import ReceiptPill
 from drowned_city.ui.kit.text import label
 
@@ -15,9 +15,10 @@ def differences_view(changes: Sequence[LogDifference]) -> QWidget:
     if not changes:
         return label(tr("Nothing in the log changes."), "muted")
     lines = [
-        row()
-        .add(label(change.title, "strong"), stretch=3)
-        .add(holder(FlowLayout(*(ReceiptPill(line) for line in change.lines), spacing=5)), stretch=7)
+        row(
+            Grow(label(change.title, "strong"), 3),
+            Grow(holder(FlowLayout(*map(ReceiptPill, change.lines), spacing=5)), 7),
+        )
         for change in changes
     ]
     return holder(column(*lines, spacing=8))

@@ -3,14 +3,35 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QStandardItemModel
+
 from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.random_picks import draw_at_random, is_die
 from drowned_city.engine.questions import Question
+from drowned_city.guide.schema import id_of_name
 from drowned_city.text import ENGLISH, card_language, tr
-from drowned_city.ui.forms.combo import EitherName, choice_combo, fill_combo
+from drowned_city.ui.forms.combo import choice_combo, fill_combo
 from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.kit.buttons import button
-from drowned_city.ui.kit.layouts import CardGrid, row
+from drowned_city.ui.kit.layouts import CardGrid, Grow, row
+
+
+class _EitherName(QStandardItemModel):
+    """For a list of cards. Typing finds one by the name shown, or else by its English name, which is its id."""
+
+    def match(
+        self,
+        start: QModelIndex | QPersistentModelIndex,
+        role: int,
+        value: Any,
+        hits: int = 1,
+        flags: Qt.MatchFlag = Qt.MatchFlag.MatchStartsWith | Qt.MatchFlag.MatchWrap,
+    ) -> list[QModelIndex]:
+        found = super().match(start, role, value, hits, flags)
+        if not found and role == Qt.ItemDataRole.DisplayRole and (english := id_of_name(str(value))):
+            return super().match(start, Qt.ItemDataRole.UserRole, english, hits, flags)
+        return found
 
 
 class DrawEditor(Editor):
@@ -26,18 +47,15 @@ class DrawEditor(Editor):
         self._printed = card_language() != ENGLISH and any(one.shared for one in question.next_draws(who, []))
         for combo in self._combos:
             if self._printed:
-                combo.setModel(EitherName(0, 1, combo))
+                combo.setModel(_EitherName(0, 1, combo))
             combo.currentIndexChanged.connect(self._picked)
         longest = max((len(choice.label) for choice in question.next_draws(who, [])), default=0)
         lists = CardGrid(
             *self._combos, min_width=130 if longest < 12 else 180, max_columns=min(3, question.count), spacing=6
         )
-        layout = row().add(lists, stretch=1)
-        if question.random:
-            draw = button(tr("Roll") if is_die(question, who) else tr("Draw at random"), on_click=self._draw)
-            draw.setAccessibleName(f"{draw.caption}: {name}")
-            layout.add(draw)
-        self.setLayout(layout)
+        words = tr("Roll") if question.random and is_die(question, who) else tr("Draw at random")
+        draw = button(words, on_click=self._draw, name=f"{words}: {name}") if question.random else None
+        self.setLayout(row(Grow(lists), draw))
         self._show(initial if isinstance(initial, list) else [], keep=True)
 
     def _show(self, wanted: Sequence[str], *, keep: bool = False) -> None:

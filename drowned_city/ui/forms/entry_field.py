@@ -16,11 +16,9 @@ class EntryField(QLineEdit):
     entered = Signal()
 
     def __init__(self, name: str, placeholder: str = "", results: QWidget | None = None) -> None:
-        super().__init__()
+        super().__init__(placeholderText=placeholder or name, maxLength=MAX_NAME)
         self._results = results
         self.setAccessibleName(name)
-        self.setPlaceholderText(placeholder or name)
-        self.setMaxLength(MAX_NAME)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

@@ -12,13 +12,22 @@ from drowned_city.engine.list_items import as_typed
 from drowned_city.engine.questions import Choice
 from drowned_city.guide.schema import LogField
 from drowned_city.text import tr
-from drowned_city.ui.forms.editors import CompactChoiceEditor, Editor, FlagEditor, NumberEditor, TextEditor
+from drowned_city.ui.forms.editors import (
+    Editor,
+    NumberEditor,
+    PlainEditor,
+    choice_editor,
+    flag_editor,
+    text_editor,
+    ticked,
+)
 from drowned_city.ui.kit.buttons import ENTER_KEYS, Segmented, button, icon_button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.fields import line_edit
-from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column, holder, row
+from drowned_city.ui.kit.layouts import CardGrid, Grow, clear_layout, column, holder, row
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.kit.theme import px
+from drowned_city.ui.kit.widgets import hidden
 
 
 class _ListEditor(Editor):
@@ -58,7 +67,7 @@ class _ListEditor(Editor):
     def _add(self, text: str) -> None:
         words = item_label(self._log_field, text)
         remove = icon_button("close", tr("Remove {name}").format(name=words))
-        line = holder(row(margins=(10, 0, 0, 0)).add(label(words, "strong"), stretch=1).add(remove))
+        line = holder(row(Grow(label(words, "strong")), remove, margins=(10, 0, 0, 0)))
         remove.on_click(partial(self._remove, line))
         self._rows[line] = text
         self._list.add(line)
@@ -81,70 +90,53 @@ class _ListEditor(Editor):
         return tuple(filter(None, (*self._rows.values(), as_typed(self._log_field, self._field.text().strip()))))
 
 
-class _ChecklistEditor(Editor):
+def _checklist_editor(field: LogField, value: Mapping[str, str], withheld: Collection[str]) -> Editor:
     """Items that are `withheld` would spoil the story, and wait behind a button."""
+    ticks = {item: CheckRow(known.label, value.get(item) == MARKED) for item, known in field.items.items()}
+    for item, tick in ticks.items():
+        set_tooltip(tick, field.items[item].detail)
+    ahead = [hidden(tick) for item, tick in ticks.items() if item in withheld]
 
-    def __init__(self, field: LogField, value: Mapping[str, str], withheld: Collection[str]) -> None:
-        super().__init__()
-        self._start = value
-        self._ticks = {item: CheckRow(known.label, value.get(item) == MARKED) for item, known in field.items.items()}
-        for item, tick in self._ticks.items():
-            set_tooltip(tick, field.items[item].detail)
-            tick.toggled.connect(self.changed)
-        self._ahead = [tick for item, tick in self._ticks.items() if item in withheld]
-        self._more = button(tr("Show those you have not come to (spoilers)"), "link", self._show_all)
-        ticks = CardGrid(*self._ticks.values(), min_width=240, max_columns=2, spacing=0)
-        self.setLayout(column(ticks, self._more))
-        for tick in self._ahead:
-            tick.hide()
-        self._more.setVisible(bool(self._ahead))
-
-    def _show_all(self) -> None:
-        for tick in self._ahead:
+    def show_all() -> None:
+        for tick in ahead:
             tick.show()
-        self._ahead[0].setFocus()
-        self._more.hide()
+        ahead[0].setFocus()
+        more.hide()
 
-    def value(self) -> dict[str, str]:
-        crossed = {item: state for item, state in self._start.items() if state == CROSSED}
-        return crossed | {item: MARKED for item, tick in self._ticks.items() if tick.isChecked()}
+    more = button(tr("Show those you have not come to (spoilers)"), "link", show_all)
+    crossed = {item: state for item, state in value.items() if state == CROSSED}
+    return PlainEditor(
+        column(CardGrid(*ticks.values(), min_width=240, max_columns=2, spacing=0), more if ahead else None),
+        lambda: crossed | dict.fromkeys(ticked(ticks), MARKED),
+        *(tick.toggled for tick in ticks.values()),
+    )
 
 
-class MarkEditor(Editor):
+def mark_editor(name: str, value: Mapping[str, str], item: str) -> Editor:
     """One item of a checklist, or one of the campaign's notes."""
-
-    def __init__(self, name: str, value: Mapping[str, str], item: str) -> None:
-        super().__init__()
-        self._start, self._item = value, item
-        marks = {"": tr("Not recorded"), MARKED: tr("Recorded"), CROSSED: tr("Crossed out")}
-        self._mark = Segmented(marks, value.get(item, ""), name)
-        self._mark.changed.connect(self.changed)
-        self.setLayout(column(self._mark))
-        self.setFocusProxy(self._mark.buttons[self._mark.value()])
-
-    def value(self) -> dict[str, str]:
-        marks = {**self._start, self._item: str(self._mark.value())}
-        return {item: mark for item, mark in marks.items() if mark}
+    words = {"": tr("Not recorded"), MARKED: tr("Recorded"), CROSSED: tr("Crossed out")}
+    mark = Segmented(words, value.get(item, ""), name)
+    return PlainEditor(
+        column(mark), lambda: _updated(value, {item: mark.value()}), mark.changed, focus=mark.buttons[mark.value()]
+    )
 
 
-class _PoolEditor(Editor):
-    def __init__(self, field: LogField, value: Mapping[str, int], items: list[str]) -> None:
-        super().__init__()
-        self._start = value
-        labels = {item: field.items[item].label for item in items}
-        self._counts = {
-            item: NumberEditor(text, text, value.get(item, 0), 0, MAX_ITEMS) for item, text in labels.items()
-        }
-        for count in self._counts.values():
-            count.changed.connect(self.changed)
-            count.setContentsMargins(0, 0, px(24), 0)
-        self.setLayout(CardGrid(*self._counts.values(), min_width=220, max_columns=min(2, len(items)), spacing=10))
-        if items:
-            self.setFocusProxy(self._counts[items[0]])
+def _pool_editor(field: LogField, value: Mapping[str, int], items: list[str]) -> Editor:
+    labels = {item: field.items[item].label for item in items}
+    counts = {item: NumberEditor(text, text, value.get(item, 0), 0, MAX_ITEMS) for item, text in labels.items()}
+    for count in counts.values():
+        count.setContentsMargins(0, 0, px(24), 0)
+    return PlainEditor(
+        CardGrid(*counts.values(), min_width=220, max_columns=min(2, len(items)), spacing=10),
+        lambda: _updated(value, {item: count.value() for item, count in counts.items()}),
+        *(count.changed for count in counts.values()),
+        focus=next(iter(counts.values()), None),
+    )
 
-    def value(self) -> dict[str, int]:
-        counts = {**self._start, **{item: count.value() for item, count in self._counts.items()}}
-        return {item: count for item, count in counts.items() if count}
+
+def _updated(items: Mapping[str, object], changes: Mapping[str, object]) -> dict[str, object]:
+    """An item that comes to nothing is left out."""
+    return {item: state for item, state in {**items, **changes}.items() if state}
 
 
 def editor_for(
@@ -156,19 +148,19 @@ def editor_for(
         case "number":
             return NumberEditor(field.label, name, value, min(field.min, value), max(field.max, value))
         case "flag":
-            return FlagEditor(field.label, name, value)
+            return flag_editor(field.label, name, value)
         case "text":
-            return TextEditor(field.label, name, value)
+            return text_editor(field.label, name, value)
         case "choice":
             offered = [
                 Choice(key, one.label) for key, one in field.items.items() if key == value or key not in withheld
             ]
-            return CompactChoiceEditor(field.label, name, value, offered, tr("None"))
+            return choice_editor(field.label, name, value, offered, tr("None"))
         case "list":
             return _ListEditor(field, name, value)
         case "checklist":
-            return MarkEditor(name, value, item) if item else _ChecklistEditor(field, value, withheld)
-    return _PoolEditor(field, value, [item] if item else list(field.items))
+            return mark_editor(name, value, item) if item else _checklist_editor(field, value, withheld)
+    return _pool_editor(field, value, [item] if item else list(field.items))
 
 
 def supply_warning(past: Mapping[str, int]) -> str:

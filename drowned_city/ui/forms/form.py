@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.questions import Question, shortfall
@@ -15,49 +15,48 @@ from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.forms.extras import ExtrasTable, has_suggestions
 from drowned_city.ui.forms.question_editors import editor_for_question
 from drowned_city.ui.kit.buttons import button
-from drowned_city.ui.kit.layouts import Box, clear_layout, column, holder, row
+from drowned_city.ui.kit.layouts import Box, Grow, clear_layout, column, holder, row
 from drowned_city.ui.kit.panels import NamedGroup
+from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
+from drowned_city.ui.kit.widgets import hidden
 
 
 class QuestionForm(QWidget):
     """`initial` gives values to start from, by key, in place of the defaults.
 
     What is tucked away appears when asked for, or at once if it has a value or is the only question.
-    `edited` carries each question that the player changes, with its value before and after.
+    `remarks` holds a place beside each question's heading, by key.
     """
 
     changed = Signal()
-    edited = Signal(object, object, object)
 
     def __init__(self, questions: Sequence[Question], initial: Mapping[str, Any] | None = None) -> None:
         super().__init__()
         self.questions, self._initial = questions, initial or {}
-        self._editors: dict[str, Editor] = {}
-        self._places: dict[str, Box] = {}
-        self._remarks = dict[str, Box]()
-        self._extras: ExtrasTable | None = None
         self._body = column(spacing=20)
         self.setLayout(self._body)
         self._build(self._initial, untucked=len(questions) == 1)
 
     def _build(self, values: Mapping[str, Any], *, untucked: bool) -> None:
-        untucked = untucked or self._wants_tucked(values)
-        self._editors, self._extras, self._untucked = {}, None, untucked
+        clear_layout(self._body)
+        self._untucked = untucked = untucked or self._wants_tucked(values)
+        self._editors: dict[str, Editor] = {}
+        self._places: dict[str, Box] = {}
+        self.remarks: dict[str, Refillable] = {}
+        self._extras: ExtrasTable | None = None
         in_table = [one for one in self.questions if one.tucked and one.subjects and one.kind in ("number", "text")]
         for question in self.questions:
-            value = values.get(question.key)
-            if question in in_table:
-                if untucked and question is in_table[0]:
-                    self._add_table(in_table, values)
-            elif (untucked or not question.tucked) and (len(self.questions) == 1 or has_suggestions(question, value)):
+            wanted = len(self.questions) == 1 or has_suggestions(question, values.get(question.key))
+            if question in in_table[:1] and untucked:
+                self._add_table(in_table, values)
+            elif wanted and question not in in_table and (untucked or not question.tucked):
                 self._add(question, values)
         if not untucked and any(one.tucked or any(choice.tucked for choice in one.choices) for one in self.questions):
             self._body.add(holder(column(button(tr("Did a card do something more?"), "link", self._untuck))))
-        self._follow_excuses()
-        self._held = self._every_value()
+        self._take_stock()
 
     def _wants_tucked(self, values: Mapping[str, Any]) -> bool:
         return any(_uses_tucked(question, values.get(question.key)) for question in self.questions)
@@ -70,25 +69,17 @@ class QuestionForm(QWidget):
 
     def _add(self, question: Question, values: Mapping[str, Any]) -> None:
         place = self._places[question.key] = column(self._editor(question, values))
-        detail, remark = label(question.detail, "small") if question.detail else None, column()
-        self._remarks[question.key] = remark
+        remark = self.remarks[question.key] = hidden(Refillable())
+        detail = label(question.detail, "small") if question.detail else None
         if question.kind == "flag" and not question.subjects:
-            self._body.add(column(row().add(place, stretch=1).add(remark), detail, spacing=2))
+            self._body.add(column(row(Grow(place), remark), detail, spacing=2))
         else:
             title = label(question.prompt, "subheading")
             title.setMinimumHeight(px(26))  # as tall as a remark, so that nothing moves when one comes
-            heading = column(row().add(title, stretch=1).add(remark), detail, spacing=2)
-            whole = column(heading, place, spacing=8)
+            whole = column(column(row(Grow(title), remark), detail, spacing=2), place, spacing=8)
             # A lone field has the question for its name. Ticks and cards have only their own.
             lone = question.kind in ("number", "text") and not question.subjects
             self._body.add(whole if lone else NamedGroup(question.prompt, whole))
-
-    def show_remark(self, key: str, remark: QLayout | None) -> None:
-        """Beside a question's heading."""
-        if key in self._editors:
-            clear_layout(self._remarks[key])
-            self._remarks[key].add(remark)
-            set_tab_order([one for one in (self.previousInFocusChain(), *tab_stops(self._body)) if one])
 
     def _add_table(self, questions: Sequence[Question], values: Mapping[str, Any]) -> None:
         self._extras = ExtrasTable(questions, values)
@@ -104,23 +95,25 @@ class QuestionForm(QWidget):
         stale = [one for one in changed if values.get(one.key, untouched(one)) != self._held[one.key]]
         if not stale:
             return
-        stops = list(tab_stops(self._body))
-        before, focused = self.previousInFocusChain(), next((n for n, one in enumerate(stops) if one.hasFocus()), None)
+        focused = next((place for place, one in enumerate(tab_stops(self._body)) if one.hasFocus()), None)
         if all(one.key in self._editors for one in stale) and (self._untucked or not self._wants_tucked(values)):
             for question in stale:
-                clear_layout(self._places[question.key])
-                self._places[question.key].add(editor := self._editor(question, values))
+                self._places[question.key].refill(editor := self._editor(question, values))
                 editor.show()
-            self._follow_excuses()
-            self._held = self._every_value()
+            self._take_stock()
         else:
             kept = {key: one for key, one in self._held.items() if one is not None and all(key != q.key for q in stale)}
-            self._rebuild({**values, **kept}, untucked=self._untucked)
-        stops = list(tab_stops(self._body))
-        set_tab_order([one for one in (before, *stops) if one])
+            self._build({**values, **kept}, untucked=self._untucked)
+        stops = self.order_tabs()
         if focused is not None and stops and not (again := stops[min(focused, len(stops) - 1)]).hasFocus():
             again.setFocus(Qt.FocusReason.MouseFocusReason)
         self.changed.emit()
+
+    def order_tabs(self) -> list[QWidget]:
+        """After controls have come or gone. Returns them all."""
+        stops = list(tab_stops(self._body))
+        set_tab_order(one for one in (self.previousInFocusChain(), *stops) if one)
+        return stops
 
     def draft(self) -> dict[str, Any]:
         return self._held
@@ -130,46 +123,38 @@ class QuestionForm(QWidget):
         self.offer(draft if isinstance(draft, dict) else self._held)
         self._initial = given
 
-    def _rebuild(self, values: Mapping[str, Any], *, untucked: bool) -> None:
-        clear_layout(self._body)
-        self._build(values, untucked=untucked)
-        self.rebuilt()
-
-    def rebuilt(self) -> None:
-        """Its remarks have gone."""
-
     def _untuck(self) -> None:
-        before = self.previousInFocusChain()
-        self._rebuild(self._values(), untucked=True)
-        set_tab_order([one for one in (before, *tab_stops(self._body)) if one])
+        self._build(self._values(), untucked=True)
+        self.order_tabs()
         (self._extras or self).setFocus()
         self.changed.emit()
 
     def _edited(self) -> None:
-        self._follow_excuses()
-        before, self._held = self._held, self._every_value()
+        before = self._held
+        self._take_stock()
         changes = [(one, before[one.key], self._held[one.key]) for one in self.questions]
-        for change in (change for change in changes if change[1] != change[2]):
-            self.edited.emit(*change)
+        for question, old, new in changes:
+            if old != new:
+                self.edited(question, old, new)
         self.changed.emit()
 
-    def _every_value(self) -> dict[str, Any]:
-        """None for a question that is not shown."""
-        shown = {key: editor.value() for key, editor in self._editors.items()}
-        return (
-            dict.fromkeys(one.key for one in self.questions) | shown | (self._extras.values() if self._extras else {})
-        )
+    def edited(self, question: Question, before: object, after: object) -> None:
+        """The player has changed this one's value."""
 
-    def _follow_excuses(self) -> None:
-        """An excuse is greyed out once it is not needed."""
+    def _take_stock(self) -> None:
+        """Greys out each excuse that is not needed, and notes every value: None for a question that is not shown."""
         by_id = {one.id: self._editors.get(one.key) for one in self.questions}
         for question in self.questions:
             if (excuse := by_id.get(question.unless or "")) and (editor := by_id[question.id]):
                 excuse.setEnabled(len(editor.value()) < question.expects)
+        shown = {key: editor.value() for key, editor in self._editors.items()}
+        self._held: dict[str, Any] = (
+            dict.fromkeys(one.key for one in self.questions) | shown | (self._extras.value() if self._extras else {})
+        )
 
     def _values(self) -> dict[str, Any]:
         values = {key: editor.value() for key, editor in self._editors.items() if editor.isEnabledTo(self)}
-        return values | (self._extras.values() if self._extras else {})
+        return values | (self._extras.value() if self._extras else {})
 
     def first_control(self) -> QWidget | None:
         tab = Qt.FocusPolicy.TabFocus
@@ -196,20 +181,24 @@ class QuestionForm(QWidget):
             try:
                 question.accept(value)
             except Misfit as misfit:
-                if question.purses and (question.subjects or len(value or ()) >= question.min):
-                    return capitalised(f"{misfit}.")
-                taken = list(value.values()) if question.unique and isinstance(value, dict) else []
-                if any(taken.count(one) > 1 for one in taken):
-                    return tr("No two may be alike: {name}.").format(name=question.name)
-                if question.kind in ("choices", "characters") and not question.subjects:
-                    most = question.max if question.purses else min(question.max, len(question.choices))
-                    words = tr("Pick {min}: {name}.") if question.min == most else tr("Pick {min} to {max}: {name}.")
-                    return words.format(min=question.min, max=most, name=question.name)
-                if question.kind == "flag" and question.subjects:
-                    return tr("Pick at least {min}: {name}.").format(min=question.min, name=question.name)
-                return tr("Still to answer: {name}.").format(name=question.name)
+                return _what_is_needed(question, value, misfit)
         # Corrected on its own, a question has no excuse beside it, and the group knows best.
         return shortfall(self.questions, values) if len(self.questions) > 1 else ""
+
+
+def _what_is_needed(question: Question, value: Any, misfit: Misfit) -> str:
+    if question.purses and (question.subjects or len(value or ()) >= question.min):
+        return capitalised(f"{misfit}.")
+    taken = list(value.values()) if question.unique and isinstance(value, dict) else []
+    if any(taken.count(one) > 1 for one in taken):
+        return tr("No two may be alike: {name}.").format(name=question.name)
+    if question.kind in ("choices", "characters") and not question.subjects:
+        most = question.max if question.purses else min(question.max, len(question.choices))
+        words = tr("Pick {min}: {name}.") if question.min == most else tr("Pick {min} to {max}: {name}.")
+        return words.format(min=question.min, max=most, name=question.name)
+    if question.kind == "flag" and question.subjects:
+        return tr("Pick at least {min}: {name}.").format(min=question.min, name=question.name)
+    return tr("Still to answer: {name}.").format(name=question.name)
 
 
 def _uses_tucked(question: Question, value: Any) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.text import tr
@@ -13,9 +13,11 @@ from drowned_city.ui.art.world_map import fitted, paint_calendar, paint_world, s
 from drowned_city.ui.forms.combo import choice_combo
 from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.kit.buttons import Chip
+from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, clear_layout, column, holder
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, column, holder
 from drowned_city.ui.kit.painting import draw_focus, painting
+from drowned_city.ui.kit.tab_order import set_tab_order
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.views.world import SiteView, WorldView, world_now
@@ -38,9 +40,7 @@ class WorldMap(QWidget):
         super().__init__()
         self.view = view
         self.picked: str | None = None
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        let_wrap(self)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setAccessibleDescription(tr("The arrow keys pick a place on the map."))
@@ -120,9 +120,7 @@ class JourneyEditor(Editor):
         self._words, self._ways, self._leads = label(view.calendar_words, "strong"), FlowLayout(), column(spacing=4)
         self._chips: dict[str, Chip] = {}
         self._about = holder(column(self._list, self._words, self._leads, STRETCH, spacing=6))
-        self._halves = (
-            column(spacing=14).add(column(self.map, self._ways, STRETCH), stretch=7).add(self._about, stretch=3)
-        )
+        self._halves = column(Grow(column(self.map, self._ways, STRETCH), 7), Grow(self._about, 3), spacing=14)
         self.setLayout(self._halves)
         self.setFocusProxy(self.map)
         self.map.wanted.connect(lambda place: self._list.setCurrentIndex(self._list.findData(place)))
@@ -143,23 +141,17 @@ class JourneyEditor(Editor):
         site = self._view.site(self._list.currentData())
         # A page that got shorter while scrolled to its end would slide the map under the pointer.
         self._about.setMinimumHeight(self._about.height() if self.isVisible() else 0)
-        clear_layout(self._ways)
-        clear_layout(self._leads)
         journeys = site.journeys if site else ()
-        plain = next((one.answer for one in journeys if one.plain), None)
-        self._chips = {}
-        if not self._only_to_read and any(not one.plain for one in journeys):
-            self._chips = {one.answer: Chip(one.label) for one in journeys}
-        self._ways.add(*self._chips.values())
-        before: QWidget = self._list
+        offered = not self._only_to_read and any(not one.plain for one in journeys)
+        self._chips = {one.answer: Chip(one.label) for one in journeys if offered}
+        self._ways.refill(*self._chips.values())
         for answer, chip in self._chips.items():
             chip.on_click(partial(self._take, answer))
-            self.setTabOrder(before, before := chip)
-        if site:
-            self._leads.add(label(site.detail, "small") if site.detail else None)
-            for title, text in site.leads:
-                self._leads.add(label(title, "overline") if title else None, label(text))
-        self._take(plain)
+        set_tab_order([self._list, *self._chips.values()])
+        self._leads.refill(label(site.detail, "small") if site and site.detail else None)
+        for title, text in site.leads if site else ():
+            self._leads.add(label(title, "overline") if title else None, label(text))
+        self._take(next((one.answer for one in journeys if one.plain), None))
 
     def _take(self, answer: str | None) -> None:
         view, site = self._view, self._view.site(self._list.currentData())
@@ -178,6 +170,6 @@ def show_world(parent: QWidget, state: Playthrough) -> None:
         return
     dialog = Dialog(parent.window(), view.title, width=1180)
     dialog.add(browser := JourneyEditor(view, only_to_read=True))
-    dialog.add_button(tr("Close"), "primary", dialog.accept)
+    dialog.add_close()
     browser.setFocus()
     dialog.run()

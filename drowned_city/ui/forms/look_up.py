@@ -11,7 +11,7 @@ from drowned_city.engine.questions import Choice, Question
 from drowned_city.ui.kit.buttons import ENTER_KEYS
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.fields import line_edit
-from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column, holder
+from drowned_city.ui.kit.layouts import CardGrid, column, holder
 from drowned_city.ui.kit.text import label
 from drowned_city.views.story.look_ups import entries_found, none_found, typing_hint
 
@@ -36,12 +36,11 @@ class EntryFinder(QWidget):
         return entries_found(self._question, self.field.text()) if self.field else []
 
     def _show(self, entries: list[Choice]) -> None:
-        clear_layout(self._cards)
         cards = (
             ChoiceCard(one.label, one.detail, locked=one.locked, on_click=partial(self._on_pick, one.id))
             for one in entries
         )
-        self._cards.add(holder(CardGrid(*cards, min_width=200, max_columns=3, spacing=6)) if entries else None)
+        self._cards.refill(holder(CardGrid(*cards, min_width=200, max_columns=3, spacing=6)) if entries else None)
 
     def _find(self, typed: str) -> None:
         self._show(found := self._found())

@@ -1,6 +1,6 @@
 """A text field of the log, for any page. What is typed in it is a draft until the player leaves it."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
@@ -16,11 +16,9 @@ class MemoField(QPlainTextEdit):
     """It grows with its text up to `most_lines`. Call `refresh` after a change."""
 
     def __init__(self, session: WindowSession, field: str, who: str | None = None, *, most_lines: int = 8) -> None:
-        super().__init__()
+        super().__init__(tabChangesFocus=True)
         self._session, self._field, self._who = session, field, who
         self._key, self._most_lines = draft_key(field, who), most_lines
-        self._loading = False
-        self.setTabChangesFocus(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.document().setDocumentMargin(0)
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
@@ -33,14 +31,12 @@ class MemoField(QPlainTextEdit):
             (draft.adjustments[0].value if draft else value_of(self._session.state, self._field, self._who)) or ""
         )
         if text != self.toPlainText():
-            self._loading = True
-            self.setPlainText(text)
-            self._loading = False
+            with QSignalBlocker(self):
+                self.setPlainText(text)
 
     def _typed(self) -> None:
-        if not self._loading:
-            typed = Adjustment(op="set", field=self._field, who=self._who, value=self.toPlainText())
-            self._session.drafts.put(self._key, [typed])
+        typed = Adjustment(op="set", field=self._field, who=self._who, value=self.toPlainText())
+        self._session.drafts.put(self._key, [typed])
 
     def sizeHint(self) -> QSize:
         lines = max(1, min(self._most_lines, int(self.document().size().height())))

@@ -2,20 +2,17 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
-
 from drowned_city.engine.questions import Question
 from drowned_city.text import tr
 from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.counters import Stepper
-from drowned_city.ui.kit.layouts import column
+from drowned_city.ui.kit.layouts import column, grid
+from drowned_city.ui.kit.painting import CENTRE
 from drowned_city.ui.kit.panels import Divider
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
-
-_CENTRE = Qt.AlignmentFlag.AlignCenter
+from drowned_city.ui.kit.widgets import named
 
 
 class PurchasesEditor(Editor):
@@ -29,29 +26,27 @@ class PurchasesEditor(Editor):
         start = {who: purse.known(given.get(who)) for who, purse in self._purses.items()}
         self._cells: dict[str | None, dict[str, Stepper | CheckRow]] = {who: {} for who in buyers}
         self._balances = {who: label("", "strong", centred=True) for who in buyers}
-        grid, shown = QGridLayout(self), question.on_sale(*(one for taken in start.values() for one in taken))
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(px(8))
-        grid.setVerticalSpacing(px(2))
-        grid.setColumnStretch(0, 1)
+        shown = question.on_sale(*(one for taken in start.values() for one in taken))
+        table = grid(1, across=8, down=2)
+        self.setLayout(table)
         for line, choice in enumerate(shown, 1):
-            grid.addWidget(Divider(), 2 * line, 0, 1, len(buyers) + 2)
+            table.addWidget(Divider(), 2 * line, 0, 1, len(buyers) + 2)
             detail = label(choice.detail, "small") if choice.detail else None
-            grid.addLayout(column(label(choice.label), detail, spacing=0), 2 * line + 1, 0)
+            table.addLayout(column(label(choice.label), detail, spacing=0), 2 * line + 1, 0)
             if question.is_priced:
-                grid.addWidget(label(str(choice.cost), "strong"), 2 * line + 1, 1, _CENTRE)
+                table.addWidget(label(str(choice.cost), "strong"), 2 * line + 1, 1, CENTRE)
         if question.is_priced:
-            grid.addWidget(label(tr("Cost"), "small"), 1, 1, _CENTRE)
+            table.addWidget(label(tr("Cost"), "small"), 1, 1, CENTRE)
         for place, (who, name) in enumerate(buyers.items(), 2):
-            grid.setColumnMinimumWidth(place, px(104))
-            grid.addWidget(label(name, "small", centred=True), 0, place)
-            grid.addWidget(self._balances[who], 1, place)
+            table.setColumnMinimumWidth(place, px(104))
+            table.addWidget(label(name, "small", centred=True), 0, place)
+            table.addWidget(self._balances[who], 1, place)
             for line, choice in enumerate(shown, 1):
                 copies = start[who].count(choice.id)
                 if most := max(self._purses[who].wares[choice.id].most, copies):
                     spoken = tr("{name}: {answer}").format(name=name, answer=choice.label) if name else choice.label
                     self._cells[who][choice.id] = cell = self._cell(spoken, copies, most)
-                    grid.addWidget(cell, 2 * line + 1, place, _CENTRE)
+                    table.addWidget(cell, 2 * line + 1, place, CENTRE)
         self._show_limits()
 
     def _cell(self, name: str, copies: int, most: int) -> Stepper | CheckRow:
@@ -59,8 +54,7 @@ class PurchasesEditor(Editor):
             stepper = Stepper(copies, 0, most, name, quiet=True)
             stepper.changed.connect(self._edited)
             return stepper
-        tick = CheckRow("", bool(copies))
-        tick.setAccessibleName(name)
+        tick = named(CheckRow("", bool(copies)), name)
         tick.toggled.connect(self._edited)
         return tick
 

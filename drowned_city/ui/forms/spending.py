@@ -24,35 +24,35 @@ class _Amount(QLineEdit):
         return QSize(text_width(self.placeholderText(), font("body")) + px(26), super().sizeHint().height())
 
 
-class SpendField(QWidget):
-    """Adds a purchase to the field that has `show: [spend]`, and empties itself, so nothing is counted twice.
+def spend_field(session: WindowSession, who: str, *, upgrades: bool = False) -> "SpendField | None":
+    """None in a guide where no field has `show: [spend]`."""
+    field = spending_field(session.guide)
+    return SpendField(session, who, field, upgrade_button(session, who) if upgrades else None) if field else None
 
-    What is typed is a draft until Enter, or until the focus leaves. In a guide with no such field it is empty.
+
+class SpendField(QWidget):
+    """Adds a purchase to the field, and empties itself, so nothing is counted twice.
+
+    What is typed is a draft until Enter, or until the focus leaves.
     """
 
-    def __init__(self, session: WindowSession, who: str, *, upgrades: bool = False) -> None:
+    def __init__(self, session: WindowSession, who: str, field: str, upgrade: QWidget | None) -> None:
         super().__init__()
-        self._session, self._who = session, who
-        self._field = spending_field(session.guide) or ""
-        self._key = f"purchase:{draft_key(self._field, who)}"
-        what = field_of(session.guide, self._field).label if self._field else ""
-        names = {"what": what, "name": session.state.log.members[who].name}
-        self.amount = _Amount()
-        self.amount.setPlaceholderText(tr("Add {what}").format(what=what))
+        self._session, self._who, self._field = session, who, field
+        self._key = f"purchase:{draft_key(field, who)}"
+        names = {"what": field_of(session.guide, field).label, "name": session.state.log.members[who].name}
+        self.amount = _Amount(placeholderText=tr("Add {what}").format(**names))
         self.amount.setAccessibleName(tr("{what} by {name}").format(**names))
         self.amount.setValidator(QRegularExpressionValidator(QRegularExpression(r"-?[0-9]{0,3}"), self))
         self.amount.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.note = line_edit(tr("What {name} bought").format(**names), tr("On what?"))
         self._warning, self._locked = label("", "warning"), label(tr("No XP can be spent yet"), "muted")
-        for field in (self.amount, self.note):
-            field.textEdited.connect(self._edited)
-            field.returnPressed.connect(self.flush)
-            field.installEventFilter(self)
+        for box in (self.amount, self.note):
+            box.textEdited.connect(self._edited)
+            box.returnPressed.connect(self._finish)
+            box.installEventFilter(self)
         self.setFocusProxy(self.amount)
-        if self._field:
-            upgrade = upgrade_button(session, who) if upgrades else None
-            typing = row(self.amount, self.note, spacing=6)
-            self.setLayout(column(typing, self._warning, self._locked, upgrade, spacing=6))
+        self.setLayout(column(row(self.amount, self.note, spacing=6), self._warning, self._locked, upgrade, spacing=6))
         self._drafted = False
         session.drafts.saved.connect(self.refresh)
         self.refresh()
@@ -71,7 +71,7 @@ class SpendField(QWidget):
 
     def refresh(self) -> None:
         state, draft = self._session.state, self._session.drafts.get(self._key)
-        if not self._field or self._who not in state.log.members:
+        if self._who not in state.log.members:
             return
         if draft and not self._drafted:
             self.amount.setText(str(draft.adjustments[0].value))
@@ -89,11 +89,11 @@ class SpendField(QWidget):
         self._locked.setVisible(bool(locked))
         self._warning.say(text)
 
-    def flush(self) -> None:
+    def _finish(self) -> None:
         if self._drafted:
             self._session.drafts.finish(self._key)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if is_leaving(event) and QApplication.focusWidget() not in (self.amount, self.note):
-            self.flush()
+            self._finish()
         return False

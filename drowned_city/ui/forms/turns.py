@@ -1,5 +1,6 @@
 """Characters choose in turn, no two alike."""
 
+from collections.abc import Mapping
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -12,7 +13,7 @@ from drowned_city.text import tr
 from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.kit.buttons import Chip
 from drowned_city.ui.kit.choices import ChoiceCard
-from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column
+from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
 
@@ -27,12 +28,11 @@ class _TurnCard(ChoiceCard):
 
 
 class TurnsEditor(Editor):
-    def __init__(self, question: Question, initial: Any) -> None:
+    def __init__(self, question: Question, given: Mapping[str, Any]) -> None:
         super().__init__()
         self._question = question
         self._names = {subject.id: subject.label for subject in question.subjects}
         self._labels = {choice.id: choice.label for choice in question.offered}
-        given = initial if isinstance(initial, dict) else {}
         self._picks: dict[str, str] = {who: given[who] for who in self._names if str(given.get(who)) in self._labels}
         self._turn = self._first_waiting() or next(iter(self._names))
         self._chips = {who: Chip(name) for who, name in self._names.items()}
@@ -43,7 +43,6 @@ class TurnsEditor(Editor):
             chip.toggled.connect(partial(self._chip_toggled, who))
         self._whose_turn = label("", "strong")
         self._grid = CardGrid(min_width=290, max_columns=2, spacing=10)
-        self._cards: list[ChoiceCard] = []
         chips = CardGrid(*self._chips.values(), min_width=290, max_columns=2, spacing=8)
         self.setLayout(column(chips, self._whose_turn, self._grid))
         self._show()
@@ -90,9 +89,8 @@ class TurnsEditor(Editor):
         waiting = tr("{name} chooses now.").format(name=self._names[self._turn])
         done = tr("Everyone has chosen. Pick a name to change their choice.")
         self._whose_turn.setText(waiting if self._first_waiting() else done)
-        clear_layout(self._grid)
-        self._cards = [self._card(choice) for choice in self._question.offered]
-        self._grid.add(*self._cards)
+        self._cards: list[ChoiceCard] = [self._card(choice) for choice in self._question.offered]
+        self._grid.refill(*self._cards)
         for before, after in pairwise((*self._chips.values(), *self._cards)):
             after.show()
             self.setTabOrder(before, after)

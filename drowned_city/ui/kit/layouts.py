@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtWidgets import QBoxLayout, QLayout, QLayoutItem, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QLayoutItem, QSizePolicy, QWidget
 
 from drowned_city.ui.kit.theme import Zoomable, px
 
@@ -67,6 +67,17 @@ def row(*items: Item, spacing: int = 8, margins: Margins = 0) -> Box:
 
 def column(*items: Item, spacing: int = 10, margins: Margins = 0) -> Box:
     return Box(QBoxLayout.Direction.TopToBottom, spacing, margins).add(*items)
+
+
+def grid(*shares: int, across: int, down: int) -> QGridLayout:
+    """`shares` say how its first columns divide the spare width. `across` and `down` are its gaps."""
+    layout = QGridLayout()
+    layout.setHorizontalSpacing(px(across))
+    layout.setVerticalSpacing(px(down))
+    layout.setContentsMargins(0, 0, 0, 0)
+    for place, share in enumerate(shares):
+        layout.setColumnStretch(place, share)
+    return layout
 
 
 def holder(layout: QLayout) -> QWidget:

@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.decks.ledger import held_back, unspent
 from drowned_city.text import numeral, tr
-from drowned_city.ui.forms.spending import SpendField
+from drowned_city.ui.forms.spending import SpendField, spend_field
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column, holder, row
 from drowned_city.ui.kit.panels import Card
+from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import Label, label
 from drowned_city.ui.next_time.todo_rows import TodoRows, copy_button
-from drowned_city.ui.pages.place_keeping import Refillable
 from drowned_city.ui.session import WindowSession
 from drowned_city.views.next_time.todo import NextTime, next_time
 
@@ -38,7 +38,7 @@ class NextTimeCard(Card):
         super().__init__(tr("Before next time"), copy_button(session))
         self._session, self._body = session, Refillable(spacing=10)
         self._lists: dict[tuple[str | None, str], TodoRows] = {}
-        self._spending: dict[str, tuple[Label, SpendField]] = {}
+        self._spending: dict[str, tuple[Label, SpendField | None]] = {}
         self.add(self._body)
         self.hide()
 
@@ -54,7 +54,7 @@ class NextTimeCard(Card):
         if [(one.who, one.name) for one in lists] != list(self._lists):
             self._lists = {(one.who, one.name): TodoRows(self._session) for one in lists}
             self._spending = {
-                one.who: (label(role="muted"), SpendField(self._session, one.who, upgrades=True))
+                one.who: (label(role="muted"), spend_field(self._session, one.who, upgrades=True))
                 for one in lists
                 if one.who and left[one.who] is not None
             }
@@ -69,5 +69,6 @@ class NextTimeCard(Card):
         for who, (balance, field) in self._spending.items():
             words = tr("{amount} saved for later") if held_back(state, who) else tr("{amount} left to spend")
             balance.setText(words.format(amount=numeral(left[who])))
-            field.refresh()
+            if field:
+                field.refresh()
         self.setVisible(bool(lists))

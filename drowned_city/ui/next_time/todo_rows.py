@@ -11,8 +11,8 @@ from drowned_city.ui.decks.deck_links import draw_offer
 from drowned_city.ui.kit.buttons import Button, button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.layouts import Item, row
+from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import Label, label
-from drowned_city.ui.pages.place_keeping import Refillable
 from drowned_city.ui.session import WindowSession
 from drowned_city.views.next_time.todo import Todo, TodoList, chat_text, next_time
 

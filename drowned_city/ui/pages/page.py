@@ -25,9 +25,6 @@ class Page(QWidget):
     def set_full_screen(self, full: bool) -> None:
         """The window has hidden or shown its bars, or has brought this page forward."""
 
-    def flush(self) -> None:
-        """Saves what is typed but not yet entered. Called before the page is left, an undo, or the window closes."""
-
 
 def make_page(name: str, session: WindowSession) -> Page:
     """A page's code is loaded only when it is wanted, which keeps start-up short."""

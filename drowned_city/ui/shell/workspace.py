@@ -86,8 +86,6 @@ class Workspace(QStackedWidget):
             view.deleteLater()
 
     def flush(self) -> None:
-        if self.page:
-            self.page.flush()
         if self.session:
             self.session.drafts.finish()
 

@@ -7,10 +7,10 @@ from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import CardGrid, Item, column, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import EmptyState
+from drowned_city.ui.kit.refill import keep_scroll_and_focus
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.achievements.cards import AchievementCard
 from drowned_city.ui.pages.page import Page
-from drowned_city.ui.pages.place_keeping import keeping_place
 from drowned_city.ui.session import WindowSession
 
 
@@ -45,7 +45,7 @@ class AchievementsPage(Page):
 
     def refresh(self) -> None:
         trophies = Trophies(self.session.campaign)
-        with keeping_place(self._scroll):
+        with keep_scroll_and_focus(self._scroll):
             for card in self._cards.values():
                 card.show_evidence(trophies)
             text = tr("{earned} of {all} earned, across all your campaigns")

@@ -11,9 +11,9 @@ from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.layouts import Item, column
 from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import TextBlock
 from drowned_city.ui.kit.theme import colours, px
-from drowned_city.ui.pages.place_keeping import Refillable
 
 
 class _FoldHeading(Pressable):

@@ -13,6 +13,7 @@ from drowned_city.text import dotted, tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import Item, column, holder
 from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.refill import Refillable, keep_scroll_and_focus
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.dates import day_words
 from drowned_city.ui.pages.history.folds import Fold
@@ -20,7 +21,6 @@ from drowned_city.ui.pages.history.rows import Bead, EventRow
 from drowned_city.ui.pages.history.totals import TotalsCard
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.pager import Pager
-from drowned_city.ui.pages.place_keeping import Refillable, keeping_place
 from drowned_city.ui.session import WindowSession
 from drowned_city.views import set_aside
 from drowned_city.views.receipts import receipts
@@ -57,7 +57,7 @@ class HistoryPage(Page):
         answered = (key for key, visit in self._visits.items() if any(isinstance(b, Answered) for b in visit.blocks))
         eventful = (key for key, visit in self._visits.items() if any(isinstance(b, _ENTERED) for b in visit.blocks))
         self._latest = {next(eventful, ""), next(answered, "")}
-        with keeping_place(self._scroll):
+        with keep_scroll_and_focus(self._scroll):
             self._totals.refresh()
             if keys != list(self._folds):
                 self._folds = {key: Fold(key) for key in keys}
@@ -72,7 +72,7 @@ class HistoryPage(Page):
 
     def _toggle(self, key: str) -> None:
         self._opened[key] = not self._is_open(key)
-        with keeping_place(self._scroll):
+        with keep_scroll_and_focus(self._scroll):
             self._fill(self._folds[key])
 
     def _fill(self, fold: Fold) -> None:
@@ -110,7 +110,7 @@ class HistoryPage(Page):
     def _show_blanks(self, key: str) -> None:
         self._opened[f"{key}/blanks"] = True
         self._folds[key].heading.setFocus()
-        with keeping_place(self._scroll):
+        with keep_scroll_and_focus(self._scroll):
             self._fill(self._folds[key])
 
     def _event_rows(self, run: list[Happening], day: str, first: int, last: int) -> list[QWidget]:

@@ -10,7 +10,6 @@ from drowned_city.arkham.attached_deck import deck_weaknesses, has_deck, undrawn
 from drowned_city.arkham.investigators import shown_name
 from drowned_city.campaigns.card_words import weakness_words
 from drowned_city.campaigns.party import changing_status, may_withdraw
-from drowned_city.campaigns.sheet.fields import spending_field
 from drowned_city.campaigns.sheet.values import shown_fields
 from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.journal import Character
@@ -19,7 +18,7 @@ from drowned_city.session.commands.journal import RenamePlayer
 from drowned_city.text import tr, trc
 from drowned_city.ui.decks.deck_links import DeckOffer, draw_offer, refresh_offer
 from drowned_city.ui.dialogs.withdrawing import withdraw_character
-from drowned_city.ui.forms.spending import SpendField
+from drowned_city.ui.forms.spending import SpendField, spend_field
 from drowned_city.ui.kit.dialogs import ask_text
 from drowned_city.ui.kit.layouts import STRETCH, Box, column, holder, row
 from drowned_city.ui.kit.text import label, no_mnemonic
@@ -103,8 +102,7 @@ class CharacterCard(LogPart):
         session, guide = self.context.session, self.context.session.guide
         self._views = [view_for(guide, field)(self.context, field, self.who) for field in at_a_glance]
         self._unbuilt = self._detail_fields = [field for field in fields if field not in at_a_glance]
-        spends = status in (ACTIVE, ABSENT) and spending_field(guide)
-        self._spending = SpendField(session, self.who) if spends else None
+        self._spending = spend_field(session, self.who) if status in (ACTIVE, ABSENT) else None
         self._details_body = column(spacing=4)
         self._details, self._hint = holder(self._details_body), _Hint(self.context, self.who, self._unbuilt)
         self._hint.clicked.connect(self.details_wanted)

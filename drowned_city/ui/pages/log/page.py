@@ -18,6 +18,7 @@ from drowned_city.ui.dialogs.setting_out import start_side_story
 from drowned_city.ui.kit.buttons import Chip, button, icon_button
 from drowned_city.ui.kit.layouts import CardGrid, column, row
 from drowned_city.ui.kit.page import ScrollPage
+from drowned_city.ui.kit.refill import keep_scroll_and_focus
 from drowned_city.ui.kit.text import label, no_mnemonic, set_tooltip
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.pages.log.campaign_sheet import CampaignSheet
@@ -26,7 +27,6 @@ from drowned_city.ui.pages.log.parts import GAP, LogPart, SheetContext
 from drowned_city.ui.pages.log.reason_bar import ReasonBar
 from drowned_city.ui.pages.notices import pending
 from drowned_city.ui.pages.page import Page
-from drowned_city.ui.pages.place_keeping import keeping_place
 from drowned_city.ui.party.joining import add_character
 from drowned_city.ui.session import WindowSession
 
@@ -114,7 +114,7 @@ class LogPage(Page):
     def refresh(self) -> None:
         state = self.session.state
         self._context.look()
-        with keeping_place(self._scroll):
+        with keep_scroll_and_focus(self._scroll):
             self._whereabouts.setText(self._context.sheet.whereabouts)
             room = len(state.log.playing) < state.guide.characters.max
             self._add.setVisible(room and may_join(state) and (state.stranded or not state.finished))

@@ -9,8 +9,8 @@ from drowned_city.ui.art.route_map import RouteMap
 from drowned_city.ui.art.tokens import TokenView
 from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, column
 from drowned_city.ui.kit.panels import Card
+from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.place_keeping import Refillable
 from drowned_city.ui.session import WindowSession
 
 _MOST_LINES = 6

@@ -7,8 +7,8 @@ from drowned_city.text import tr, trc
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import Item, column, row
 from drowned_city.ui.kit.panels import Banner, Card, Icon
+from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.place_keeping import Refillable
 from drowned_city.ui.session import WindowSession
 from drowned_city.views.forecast import Outlook, outlooks
 

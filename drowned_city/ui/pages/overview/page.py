@@ -12,6 +12,7 @@ from drowned_city.ui.art.banner import HeaderBanner
 from drowned_city.ui.kit.layouts import CardGrid, column
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Card
+from drowned_city.ui.kit.refill import Refillable, keep_scroll_and_focus
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.pages.dates import ago_words, day_words
@@ -20,7 +21,6 @@ from drowned_city.ui.pages.other_half import other_half_card
 from drowned_city.ui.pages.overview.party import Glance, GlanceCard
 from drowned_city.ui.pages.overview.story import NextCard, RecapCard
 from drowned_city.ui.pages.page import Page
-from drowned_city.ui.pages.place_keeping import Refillable, keeping_place
 from drowned_city.ui.session import WindowSession
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class OverviewPage(Page):
         return True
 
     def refresh(self) -> None:
-        with keeping_place(self._scroll):
+        with keep_scroll_and_focus(self._scroll):
             next_time, playing = (None, False) if self.session.state.finished else self._look_forward()
             self._notices.fill(*notices(self, self.session))
             self._refresh_banner()
@@ -104,10 +104,6 @@ class OverviewPage(Page):
             self._scroll.add(self._outlook)
         playing = self.session.core.game_under_way
         return next_time(self.session.state, playing=playing), playing
-
-    def flush(self) -> None:
-        for card in list(self._cards.values()):
-            card.flush()
 
     def _show_outlook(self) -> None:
         if self._outlook:

@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.sheet.fields import spending_field
 from drowned_city.campaigns.sheet.values import safely, shown_fields, value_of
 from drowned_city.engine.fields import value_words
 from drowned_city.guide.schema import ACTIVE, LogField
@@ -16,9 +15,9 @@ from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, column
 from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, fits_on_a_line, painting, text_width
 from drowned_city.ui.kit.panels import paint_card
+from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import Label, TextBlock, label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
-from drowned_city.ui.pages.place_keeping import Refillable
 from drowned_city.ui.session import WindowSession
 
 if TYPE_CHECKING:
@@ -130,13 +129,11 @@ class GlanceCard(QWidget):
         self.setLayout(column(heading, self._glance, self._todos, STRETCH, self._spend, spacing=4, margins=12))
 
     def _add_preparing(self) -> None:
-        from drowned_city.ui.forms.spending import SpendField
+        from drowned_city.ui.forms.spending import spend_field
         from drowned_city.ui.next_time.todo_rows import TodoRows
 
         self._todos = TodoRows(self._session)
-        self._spend = (
-            SpendField(self._session, self._who, upgrades=True) if spending_field(self._session.guide) else None
-        )
+        self._spend = spend_field(self._session, self._who, upgrades=True)
 
     def refresh(self, next_time: "NextTime | None") -> None:
         state = self._session.state
@@ -151,10 +148,6 @@ class GlanceCard(QWidget):
             self._todos.show_list(next_time.of(self._who) if next_time else None)
         if self._spend:
             self._spend.refresh()
-
-    def flush(self) -> None:
-        if self._spend:
-            self._spend.flush()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         member = self._session.state.log.members.get(self._who)

@@ -13,10 +13,10 @@ from drowned_city.text import dotted, tr
 from drowned_city.ui.kit.buttons import Button, button
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
 from drowned_city.ui.kit.panels import Card
+from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.next_campaign import next_campaign_button
 from drowned_city.ui.pages.other_half import turn_words
-from drowned_city.ui.pages.place_keeping import Refillable
 from drowned_city.ui.session import WindowSession
 from drowned_city.views.recap import recaps
 

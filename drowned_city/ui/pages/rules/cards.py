@@ -12,8 +12,8 @@ from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog, show_error
 from drowned_city.ui.kit.layouts import row
 from drowned_city.ui.kit.panels import Card
+from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.place_keeping import Refillable
 from drowned_city.views.decks.cards import CardLookup
 
 

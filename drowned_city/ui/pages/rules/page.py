@@ -14,9 +14,10 @@ from drowned_city.ui.kit.fields import line_edit
 from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Card, EmptyState, Icon, ReceiptPill
+from drowned_city.ui.kit.refill import Refillable, keep_scroll_and_focus
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.widgets import hidden
 from drowned_city.ui.pages.page import Page
-from drowned_city.ui.pages.place_keeping import Refillable, keeping_place
 from drowned_city.ui.session import WindowSession
 from drowned_city.views.reference import current_chapter, rules_in_reach, search
 
@@ -44,7 +45,7 @@ class RulesPage(Page):
         self._scroll = ScrollPage(max_width=820, spacing=12)
         self._scroll.add(label(tr("Rules"), "title"), self._query, self._hidden)
         self._found_cards: FoundCards | None = None
-        self._beside_rules = Refillable()
+        self._beside_rules = hidden(Refillable())
         self._scroll.add(self._list, self._beside_rules, self._keywords, self._nothing)
         self.setLayout(column(self._scroll))
         self.setFocusProxy(self._query if session.guide.rules else self._scroll)
@@ -60,7 +61,7 @@ class RulesPage(Page):
         if self._built_for == (built_for := (self._rules, self._reached, self._current)):
             return
         self._built_for, self._cards = built_for, {}
-        with keeping_place(self._scroll):
+        with keep_scroll_and_focus(self._scroll):
             self._list.fill()
             self._keywords.fill(self._keyword_index())
             self._count_hidden(len(state.guide.rules) - len(self._rules))

@@ -1,31 +1,40 @@
 """Lets a page replace its widgets without the player losing their place."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from drowned_city.ui.kit.layouts import Item, clear_layout, column
+from drowned_city.ui.kit.layouts import Item, column
 from drowned_city.ui.kit.page import ScrollPage, finish_layout
 from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
+from drowned_city.ui.kit.text import reveal
+
+_Content = TypeVar("_Content")
 
 
 class Refillable(QWidget):
-    """A part of a page that is filled afresh, and takes no room while it is empty."""
+    """A part of a page that is filled afresh, and takes no room once it is filled with nothing."""
 
     def __init__(self, spacing: int = 12) -> None:
         super().__init__()
         self._body = column(spacing=spacing)
+        self._content: object = object()
         self.setLayout(self._body)
-        self.hide()
 
     def fill(self, *items: Item) -> None:
-        # Filled out of sight, it is laid out once rather than once for each widget.
-        self.hide()
-        clear_layout(self._body)
-        self._body.add(*items)
-        self.setVisible(self._body.count() > 0)
+        if self.isVisible():  # Filled out of sight, it is laid out once rather than once for each widget.
+            self.hide()
+        self._body.refill(*items)
+        reveal(self, self._body.count() > 0)
+
+    def fill_for(self, content: _Content, build: Callable[[_Content], Iterable[Item]]) -> None:
+        """Only if the content is not what it was, so that nothing goes needlessly from under the player's hands."""
+        if content != self._content:
+            self._content = content
+            self.fill(*build(content))
 
     def show_only(self, widgets: Sequence[QWidget]) -> None:
         """Of those it was filled with, in this order."""
@@ -43,7 +52,7 @@ def _identity(control: QWidget) -> str:
 
 
 @contextmanager
-def keeping_place(page: ScrollPage) -> Iterator[None]:
+def keep_scroll_and_focus(page: ScrollPage) -> Iterator[None]:
     """Keeps the scroll position, and gives the focus to the control of the same name. Tab follows reading order."""
     position, focused = page.verticalScrollBar().value(), QApplication.focusWidget()
     if focused is not None and not page.viewport().isAncestorOf(focused):
