@@ -132,11 +132,12 @@ class QuestionForm(QWidget):
     def _edited(self) -> None:
         before = self._held
         self._take_stock()
-        changes = [(one, before[one.key], self._held[one.key]) for one in self.questions]
-        for question, old, new in changes:
-            if old != new:
-                self.edited(question, old, new)
-        self.changed.emit()
+        after = self._held
+        changes = [one for one in self.questions if before[one.key] != after[one.key]]
+        for question in changes:
+            self.edited(question, before[question.key], after[question.key])
+        if changes:
+            self.changed.emit()
 
     def edited(self, question: Question, before: object, after: object) -> None:
         """The player has changed this one's value."""

@@ -4,14 +4,15 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.decks.ledger import held_back, unspent
 from drowned_city.text import numeral, tr
-from drowned_city.ui.forms.spending import SpendField, spend_field
-from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column, holder, row
+from drowned_city.ui.forms.spending import spend_field
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, Item, column, row
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.refill import Refillable
-from drowned_city.ui.kit.text import Label, label
+from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.widgets import hidden
 from drowned_city.ui.next_time.todo_rows import TodoRows, copy_button
 from drowned_city.ui.session import WindowSession
-from drowned_city.views.next_time.todo import NextTime, next_time
+from drowned_city.views.next_time.todo import NextTime, TodoList, next_time
 
 
 class GroupChecklist(QWidget):
@@ -37,8 +38,7 @@ class NextTimeCard(Card):
     def __init__(self, session: WindowSession) -> None:
         super().__init__(tr("Before next time"), copy_button(session))
         self._session, self._body = session, Refillable(spacing=10)
-        self._lists: dict[tuple[str | None, str], TodoRows] = {}
-        self._spending: dict[str, tuple[Label, SpendField | None]] = {}
+        self._lists: dict[str | None, _Checklist] = {}
         self.add(self._body)
         self.hide()
 
@@ -46,29 +46,39 @@ class NextTimeCard(Card):
         state = self._session.state
         view = next_time(state) if state.upcoming else None
         everyone = (*view.players, view.group) if view and view.after else ()
-        left = {one.who: unspent(state, one.who) for one in everyone if one.who}
         # Someone whose field has been shown keeps it, so that it does not go from under their hands.
+        spending = [who for who, one in self._lists.items() if one.spend]
         lists = [
-            one for one in everyone if one.todos or one.notes or left.get(one.who or "") or one.who in self._spending
+            one
+            for one in everyone
+            if one.todos or one.notes or (one.who and unspent(state, one.who)) or one.who in spending
         ]
-        if [(one.who, one.name) for one in lists] != list(self._lists):
-            self._lists = {(one.who, one.name): TodoRows(self._session) for one in lists}
-            self._spending = {
-                one.who: (label(role="muted"), spend_field(self._session, one.who, upgrades=True))
-                for one in lists
-                if one.who and left[one.who] is not None
-            }
-            parts = {
-                who: holder(column(label(name, "strong"), *self._spending.get(who or "", ()), rows, STRETCH, spacing=4))
-                for (who, name), rows in self._lists.items()
-            }
-            group = parts.pop(None, None)
-            self._body.fill(CardGrid(*parts.values(), min_width=280, max_columns=2) if parts else None, group)
+        self._body.fill_for({one.who: one.name for one in lists}, self._build)
         for one in lists:
-            self._lists[one.who, one.name].show_list(one)
-        for who, (balance, field) in self._spending.items():
-            words = tr("{amount} saved for later") if held_back(state, who) else tr("{amount} left to spend")
-            balance.setText(words.format(amount=numeral(left[who])))
-            if field:
-                field.refresh()
+            self._lists[one.who].show_list(one)
         self.setVisible(bool(lists))
+
+    def _build(self, names: dict[str | None, str]) -> list[Item]:
+        self._lists = {who: _Checklist(self._session, who, name) for who, name in names.items()}
+        players = [one for who, one in self._lists.items() if who]
+        return [CardGrid(*players, min_width=280, max_columns=2) if players else None, self._lists.get(None)]
+
+
+class _Checklist(QWidget):
+    """The group's, or a player's with what they have to spend."""
+
+    def __init__(self, session: WindowSession, who: str | None, name: str) -> None:
+        super().__init__()
+        self._session, self._rows, self._balance = session, TodoRows(session), hidden(label(role="muted"))
+        keeps_balance = who is not None and unspent(session.state, who) is not None
+        self.spend = spend_field(session, who, upgrades=True) if who and keeps_balance else None
+        self.setLayout(column(label(name, "strong"), self._balance, self.spend, self._rows, STRETCH, spacing=4))
+
+    def show_list(self, todos: TodoList) -> None:
+        state = self._session.state
+        self._rows.show_list(todos)
+        if todos.who and (left := unspent(state, todos.who)) is not None:
+            words = tr("{amount} saved for later") if held_back(state, todos.who) else tr("{amount} left to spend")
+            self._balance.say(words.format(amount=numeral(left)))
+        if self.spend:
+            self.spend.refresh()

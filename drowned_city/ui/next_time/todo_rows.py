@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from drowned_city.session.commands.next_time import DrawOwed, TickTodo
 from drowned_city.text import tr, trc
 from drowned_city.ui.decks.deck_links import draw_offer
-from drowned_city.ui.kit.buttons import Button, button
+from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
-from drowned_city.ui.kit.layouts import Item, row
+from drowned_city.ui.kit.layouts import Grow, Item, row
 from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import Label, label
 from drowned_city.ui.session import WindowSession
@@ -26,12 +26,10 @@ class TodoRows(Refillable):
         super().__init__(spacing=0)
         self._session = session
         self._rows: dict[str, CheckRow | Label] = {}
-        self._notes = ""
 
     def show_list(self, todos: TodoList | None) -> None:
         todos = todos or TodoList(None, "", ())
-        if ([todo.key for todo in todos.todos], todos.notes) != (list(self._rows), self._notes):
-            self._rebuild(todos)
+        self.fill_for(([todo.key for todo in todos.todos], todos.notes), lambda _: self._lines(todos))
         for todo in todos.todos:
             line = self._rows[todo.key]
             line.setText(todo.text)
@@ -40,27 +38,26 @@ class TodoRows(Refillable):
                 line.setAccessibleName(f"{todos.name}: {todo.text}")
                 line.updateGeometry()
 
-    def _rebuild(self, todos: TodoList) -> None:
-        self._rows, self._notes = {}, todos.notes
-        parts = [self._line(todos, todo) for todo in todos.todos]
-        if todos.notes:
-            parts.append(row(label(tr("Our notes: {notes}").format(notes=todos.notes), "muted"), margins=(6, 6, 0, 0)))
-        self.fill(*parts)
+    def _lines(self, todos: TodoList) -> list[Item]:
+        self._rows = {}
+        notes = tr("Our notes: {notes}").format(notes=todos.notes)
+        lines = (self._line(todos, todo) for todo in todos.todos)
+        return [*lines, row(label(notes, "muted"), margins=(6, 6, 0, 0)) if todos.notes else None]
 
     def _line(self, todos: TodoList, todo: Todo) -> Item:
         if todo.draw and todos.who:
-            draw = button(trc("a weakness", "Draw"), on_click=partial(self._draw, todos.who, todo))
-            draw.setAccessibleName(f"{todos.name}: {todo.text}")
-            self._rows[todo.key] = label(role="warning")
-            return row(margins=(6, 4, 0, 4)).add(self._rows[todo.key], stretch=1).add(draw)
+            draw = partial(self._draw, todos.who, todo)
+            self._rows[todo.key] = words = label(role="warning")
+            action = button(trc("a weakness", "Draw"), on_click=draw, name=f"{todos.name}: {todo.text}")
+            return row(Grow(words), action, margins=(6, 4, 0, 4))
         self._rows[todo.key] = tick = CheckRow("", dims=True)
         tick.setObjectName(todo.key)
-        tick.clicked.connect(partial(self._tick, tick))
+        tick.on_click(partial(self._tick, tick, todo.key))
         return tick
 
-    def _tick(self, tick: CheckRow, *_: object) -> None:
+    def _tick(self, tick: CheckRow, key: str) -> None:
         done = tick.isChecked()
-        if not self._session.send(TickTodo(key=tick.objectName(), done=done)):
+        if not self._session.send(TickTodo(key=key, done=done)):
             tick.setChecked(not done)
 
     def _draw(self, who: str, todo: Todo) -> None:
@@ -76,14 +73,12 @@ class TodoRows(Refillable):
 
 
 def copy_button(session: WindowSession) -> QWidget:
-    copy = button(tr("Copy for the group chat"), "link")
-    copy.on_click(partial(_copy, session, copy))
-    return copy
+    def copy() -> None:
+        session.drafts.finish()
+        if view := next_time(session.state):
+            QApplication.clipboard().setText(chat_text(session.campaign.name, view))
+            link.setText(tr("Copied"))
+            QTimer.singleShot(_COPIED_MS, link, partial(link.setText, tr("Copy for the group chat")))
 
-
-def _copy(session: WindowSession, copy: Button) -> None:
-    session.drafts.finish()
-    if view := next_time(session.state):
-        QApplication.clipboard().setText(chat_text(session.campaign.name, view))
-        copy.setText(tr("Copied"))
-        QTimer.singleShot(_COPIED_MS, copy, lambda: copy.setText(tr("Copy for the group chat")))
+    link = button(tr("Copy for the group chat"), "link", copy)
+    return link

@@ -1,6 +1,6 @@
 """The ending in the window: it closes the Guide page, and opens from the Overview."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QSize, Qt
@@ -68,24 +68,25 @@ class EndingPicture(QWidget, Zoomable):
                 y += strip.height
 
 
-def keepsake_buttons(parent: QWidget, session: WindowSession) -> list[Button]:
-    return [
-        button(tr("Save as a picture…"), "normal", partial(_save, parent, session, "png")),
-        button(tr("Save the story as a PDF…"), "normal", partial(_save, parent, session, "story")),
-    ]
+def keepsake_buttons(session: WindowSession) -> list[Button]:
+    return [_saver(session, tr("Save as a picture…"), "png"), _saver(session, tr("Save the story as a PDF…"), "story")]
 
 
-def _save(parent: QWidget, session: WindowSession, kind: str) -> None:
-    from drowned_city.ui.shell.exporting import export_campaign
+def _saver(session: WindowSession, text: str, kind: str) -> Button:
+    def save() -> None:
+        from drowned_city.ui.shell.exporting import export_campaign
 
-    export_campaign(parent.window(), session.campaign, kind)
+        export_campaign(saver.window(), session.campaign, kind)
+
+    saver = button(text, "normal", save)
+    return saver
 
 
 def show_ending(parent: QWidget, session: WindowSession) -> None:
     dialog = Dialog(parent.window(), tr("How it ended"), width=840)
     dialog.add(EndingPicture(session))
-    dialog.footer.add(*keepsake_buttons(dialog, session))
-    dialog.add_button(tr("Close"), "primary", dialog.accept)
+    dialog.footer.add(*keepsake_buttons(session))
+    dialog.add_close()
     dialog.page.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that the arrows scroll it
     dialog.page.setAccessibleName(dialog.windowTitle())
     dialog.page.setFocus()

@@ -1,7 +1,7 @@
 """Banners for whatever in a campaign needs the group's attention. Any page may put them on top."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -20,6 +20,7 @@ from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.panels import Banner
+from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import WindowSession
 
@@ -27,30 +28,33 @@ Actions = dict[str, Callable[[], object]]
 
 
 @dataclass(frozen=True)
-class Notice:
+class _Notice:
+    """`about` tells apart two that read alike and would do different things."""
+
     text: str
     tone: Tone
-    actions: Actions
-
-    def banner(self) -> Banner:
-        return Banner(self.text, self.tone, *(button(text, on_click=act) for text, act in self.actions.items()))
+    actions: Actions = field(compare=False)
+    about: object = None
 
 
-def notices(parent: QWidget, session: WindowSession) -> list[QWidget]:
-    return [notice.banner() for notice in pending(parent, session)]
+class Notices(Refillable):
+    def __init__(self, session: WindowSession) -> None:
+        super().__init__(spacing=10)
+        self._session = session
+
+    def refresh(self, *, shown: bool = True) -> None:
+        kinds = (_guide_changed, _fallen, _problems, _side_stories, _warnings) if shown else ()
+        self.fill_for([notice for kind in kinds for notice in kind(self, self._session)], partial(map, _banner))
 
 
-def pending(parent: QWidget, session: WindowSession) -> list[Notice]:
-    """The notices before they are widgets, for a page that rebuilds only what has changed."""
-    kinds = (_guide_changed, _fallen, _problems, _side_stories, _warnings)
-    return [notice for kind in kinds for notice in kind(parent, session)]
+def _banner(notice: _Notice) -> Banner:
+    return Banner(notice.text, notice.tone, *(button(text, on_click=act) for text, act in notice.actions.items()))
 
 
-def _guide_changed(parent: QWidget, session: WindowSession) -> Iterator[Notice]:
+def _guide_changed(parent: QWidget, session: WindowSession) -> Iterator[_Notice]:
     if session.campaign.guide_changes:
         text = tr("The guide has been corrected, and that changes your log.")
-        see = tr("See what changed")
-        yield Notice(text, "warning", {see: partial(_review_guide_changes, parent, session)})
+        yield _Notice(text, "warning", {tr("See what changed"): partial(_review_guide_changes, parent, session)})
 
 
 def _review_guide_changes(parent: QWidget, session: WindowSession) -> None:
@@ -64,7 +68,7 @@ def _review_guide_changes(parent: QWidget, session: WindowSession) -> None:
         session.send(AcceptGuideChanges())
 
 
-def _fallen(parent: QWidget, session: WindowSession) -> Iterator[Notice]:
+def _fallen(parent: QWidget, session: WindowSession) -> Iterator[_Notice]:
     state, people = session.state, session.guide.characters
     news, fallen = tr("{name} is out of the campaign: {fate}."), unreplaced(state)
     lines = [news.format(name=one.name, fate=people.fates[one.status].label) for one in fallen]
@@ -75,15 +79,14 @@ def _fallen(parent: QWidget, session: WindowSession) -> Iterator[Notice]:
         lines.append(tr("With nobody left to play, the campaign is lost."))
         for member in state.log.members.values():
             if member.status in (ABSENT, RETIRED):
-                returns = tr("{name} returns").format(name=member.name)
-                actions[returns] = partial(_bring_back, session, member.id)
+                actions[tr("{name} returns").format(name=member.name)] = partial(_bring_back, session, member.id)
     if not may_join(state):
         lines.append(tr("The rules you play by allow no replacement."))
     elif len(state.log.playing) < people.max:
         actions[tr("Choose a replacement")] = partial(_replace, parent, session, fallen)
     if state.stranded and actions:
         lines.append(tr("If someone steps in, it goes on from here."))
-    yield Notice(" ".join(lines), "danger", actions)
+    yield _Notice(" ".join(lines), "danger", actions, list(actions))
 
 
 def _bring_back(session: WindowSession, who: str) -> None:
@@ -108,25 +111,22 @@ def _replace(parent: QWidget, session: WindowSession, fallen: Sequence[Member]) 
     add_character(parent, session, *chosen[:1])
 
 
-def _problems(parent: QWidget, session: WindowSession) -> Iterator[Notice]:
+def _problems(parent: QWidget, session: WindowSession) -> Iterator[_Notice]:
     state = session.state
     for problem in state.problems:
-        blocks = state.blocks()
         actions: Actions = {}
-        if any(isinstance(block, Edit | SideStory) and block.id == problem.key for block in blocks):
+        if any(isinstance(block, Edit | SideStory) and block.id == problem.key for block in state.blocks()):
             actions[tr("Withdraw it")] = partial(session.send, WithdrawEntry(entry=problem.key))
         elif state.question(problem.key):
-            answer = tr("Answer it again")
-            actions[answer] = partial(session.go_to, "guide", problem.key)
-        yield Notice(problem.message, "warning", actions)
+            actions[tr("Answer it again")] = partial(session.go_to, "guide", problem.key)
+        yield _Notice(problem.message, "warning", actions, (problem.key, *actions))
 
 
-def _side_stories(parent: QWidget, session: WindowSession) -> Iterator[Notice]:
+def _side_stories(parent: QWidget, session: WindowSession) -> Iterator[_Notice]:
     for story in side_stories_of(session.state):
         if story.results is None:
-            text = tr("The side story {title} is waiting for its results.")
-            record = tr("Record the results")
-            yield Notice(text.format(title=story.title), "info", {record: partial(_record, parent, session, story)})
+            text = tr("The side story {title} is waiting for its results.").format(title=story.title)
+            yield _Notice(text, "info", {tr("Record the results"): partial(_record, parent, session, story)}, story)
 
 
 def _record(parent: QWidget, session: WindowSession, story: SideStory) -> None:
@@ -135,13 +135,12 @@ def _record(parent: QWidget, session: WindowSession, story: SideStory) -> None:
     record_side_story(parent, session, story)
 
 
-def _warnings(parent: QWidget, session: WindowSession) -> Iterator[Notice]:
-    for field, who, text in current_warnings(session.state):
-        why = tr("See why")
-        yield Notice(text, "warning", {why: partial(_explain, parent, session, field, who)})
+def _warnings(parent: QWidget, session: WindowSession) -> Iterator[_Notice]:
+    for name, who, text in current_warnings(session.state):
+        yield _Notice(text, "warning", {tr("See why"): partial(_explain, parent, session, name, who)}, (name, who))
 
 
-def _explain(parent: QWidget, session: WindowSession, field: str, who: str | None) -> None:
+def _explain(parent: QWidget, session: WindowSession, name: str, who: str | None) -> None:
     from drowned_city.ui.dialogs.explaining import explain
 
-    explain(parent, session, field, who)
+    explain(parent, session, name, who)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import icon_button
-from drowned_city.ui.kit.layouts import STRETCH, clear_layout, column, row
+from drowned_city.ui.kit.layouts import STRETCH, column, row
 from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
 from drowned_city.ui.kit.text import label
 
@@ -40,8 +40,7 @@ class Pager(QWidget):
         self.first = max(min(first, self._count - AT_A_TIME), 0)
         last = min(self.first + AT_A_TIME, self._count)
         lines = self._build(self.first, last)
-        clear_layout(self._list)
-        self._list.add(*lines)
+        self._list.refill(*lines)
         text = tr("Edits {first} to {last} of {count}")
         self._place.setText(text.format(first=self.first + 1, last=last, count=self._count))
         self._back.setEnabled(self.first > 0)

@@ -40,13 +40,12 @@ def _across(width: float) -> int:
 
 
 def outcome_and_fates(ending: Ending, width: float, c: Palette) -> Column:
-    across = _across(width)
     column = [_outcome(ending, width, c), Strip(14)]
     if ending.figures:
         column += [*grid(ending.figures, partial(_figure, c), width, len(ending.figures), 8), Strip(6)]
     column += _heading(tr("What became of them"), width, c)
-    column += grid(ending.fates, partial(_fate, c), width, min(across, len(ending.fates)), 10, partial(_card, c))
-    return column
+    across = min(_across(width), len(ending.fates))
+    return column + grid(ending.fates, partial(_fate, c), width, across, 10, partial(_card, c))
 
 
 def the_way_there(ending: Ending, width: float, c: Palette) -> Column:
@@ -106,7 +105,7 @@ def _scene(width: int, height: int, dark: bool, scene: str) -> QImage:
 def _outcome(ending: Ending, width: float, c: Palette) -> Strip:
     room = width * 0.62 - 30
     words = [
-        *(small_heading(ending.about, c.muted, room, 11) if ending.about else ()),
+        *small_heading(ending.about, c.muted, room, 11),
         *lines(ending.name, face(22 if len(ending.name) < 60 else 17, bold=True), c.text, room),
         *lines(ending.headline, face(54, bold=True), c.danger if ending.result == "lose" else c.accent, room),
         *lines(ending.last_words, face(17, italic=True), c.story_text, room),
@@ -127,8 +126,8 @@ def _card(c: Palette, painter: QPainter, area: QRectF, fate: Farewell) -> None:
 def _fate(c: Palette, fate: Farewell, width: float) -> Column:
     room = width - 32
     column = lines(f"{fate.name} †" if fate.lost else fate.name, face(19, bold=True), c.text, room)
-    column += lines(fate.player, face(13, italic=True), c.muted, room) if fate.player else []
-    column += lines(fate.fate, face(14, bold=True), c.danger if fate.lost else c.good, room) if fate.fate else []
+    column += lines(fate.player, face(13, italic=True), c.muted, room)
+    column += lines(fate.fate, face(14, bold=True), c.danger if fate.lost else c.good, room)
     if fate.figures:
         column += [Strip(5), *grid(fate.figures, partial(_figure, c), room, max(3, len(fate.figures)), 4)]
     for remark in fate.remarks:
@@ -143,7 +142,7 @@ def _figure(c: Palette, figure: Figure, width: float) -> Column:
 def _stop(c: Palette, numbered: tuple[int, RouteStop], width: float) -> Column:
     number, stop = numbered
     words = lines(stop.title, face(14, bold=True), c.text, width - 30)
-    words += lines(stop.outcome, face(12, italic=True), c.muted, width - 30) if stop.outcome else []
+    words += lines(stop.outcome, face(12, italic=True), c.muted, width - 30)
 
     def draw(painter: QPainter) -> None:
         draw_box(painter, QRectF(0, 0, 23, 23), 12, None, c.accent)

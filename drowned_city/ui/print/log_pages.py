@@ -67,9 +67,8 @@ def _packed(rows: list[_Row], height: float) -> list[list[_Row]]:
 
 
 def _heading(sheet: LogSheet, width: float) -> _Row:
-    above = overline(sheet.name, sheet.guide)
     column = [
-        *(small_heading(above, LIGHT.accent, width, 12, centred=True) if above else ()),
+        *small_heading(overline(sheet.name, sheet.guide), LIGHT.accent, width, 12, centred=True),
         *lines(sheet.name, face(28 if len(sheet.name) < 48 else 20, bold=True), LIGHT.text, width, centred=True),
         *lines(sheet.whereabouts, face(14, italic=True), LIGHT.muted, width, centred=True),
         Strip(12),

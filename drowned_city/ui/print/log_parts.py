@@ -33,14 +33,14 @@ def _name(panel: SheetPanel, width: float) -> Column:
     return [
         rule(width, 2, stripe, 4, leads=True),
         *lines(panel.title, face(18, bold=True, struck=out), LIGHT.muted if out else LIGHT.text, width, leads=True),
-        *(lines(panel.subtitle, font, ink, width) if panel.subtitle else ()),
+        *lines(panel.subtitle, font, ink, width),
     ]
 
 
 def panel_top(panel: SheetPanel, width: float) -> Column:
     column = _name(panel, width)
     if panel.figures:
-        across = ceil(len(panel.figures) / ceil(len(panel.figures) / max(1, width // 52)))
+        across = _even_rows(len(panel.figures), width // 52)
         column += [Strip(4), *grid(panel.figures, _figure, min(width, across * 120), across, 3, _frame)]
     for fact in panel.facts:
         column += _ruled(SheetEntry(_labelled(fact.label, fact.value)), width)
@@ -61,7 +61,7 @@ def section(part: SheetSection, width: float, blank_lines: int) -> Column:
     if part.chart:
         return [*column, Strip(3, leads=True), chart_strip(part.chart, width, 215, LIGHT)]
     if part.boxes:
-        across = ceil(len(part.boxes) / ceil(len(part.boxes) / max(1, width // 74)))
+        across = _even_rows(len(part.boxes), width // 74)
         return [*column, Strip(3, leads=True), *grid(part.boxes, _box, width, across, 3, _frame)]
     if part.tokens:
         return column + grid(part.tokens, _token, width, max(1, int(width // 54)), 0)
@@ -76,6 +76,11 @@ def chart_strip(chart: Chart, width: float, height: float, palette: Palette) -> 
 
 def draw_chart(chart: Chart, area: QRectF, palette: Palette, painter: QPainter) -> None:
     paint_route_map(painter, area, palette, chart, 0.66)
+
+
+def _even_rows(count: int, room_for: float) -> int:
+    """How many go in each row, if there are as few rows as will fit."""
+    return ceil(count / ceil(count / max(1, room_for)))
 
 
 def _labelled(label: str, value: str) -> str:
@@ -96,7 +101,7 @@ def _figure(figure: Figure, width: float) -> Column:
 def _box(box: SecretBox, width: float) -> Column:
     secret = lines(box.secret or " ", face(12, bold=True), LIGHT.text, width - 8)
     source = lines(" " if box.secret else box.source or " ", face(8, italic=True), LIGHT.muted, width - 8)
-    return boxed([*lines(box.heading, face(9, bold=True), LIGHT.accent, width - 8), *secret, *source], 4, 2)
+    return boxed([*lines(box.heading or " ", face(9, bold=True), LIGHT.accent, width - 8), *secret, *source], 4, 2)
 
 
 def _token(token: Token, _: float) -> Sequence[Strip]:

@@ -53,7 +53,9 @@ def lines(
     leads: bool = False,
     leading: float = 1.3,
 ) -> Column:
-    """Plain text, wrapped: a strip for each line."""
+    """Plain text, wrapped: a strip for each line, and none for no text."""
+    if not text:
+        return []
     layout = QTextLayout(text.replace("\n", "\u2028"), font)
     option = QTextOption(Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeft)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QBuffer, QDate, QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import (
     QGuiApplication,
     QImage,
@@ -22,6 +23,7 @@ from drowned_city.errors import UserError
 from drowned_city.look.palette import DARK, LIGHT, Palette
 from drowned_city.text import tr
 from drowned_city.ui.art.tokens import paint_token
+from drowned_city.ui.pages.dates import day_words
 from drowned_city.ui.print.ending_page import ending_column
 from drowned_city.ui.print.log_pages import log_pages
 from drowned_city.ui.print.log_parts import draw_chart
@@ -54,25 +56,20 @@ class SheetPrinter:
     def ending(self, ending: Ending, palette: Palette = DARK) -> bytes:
         """A PNG file, at twice the size that it has on a screen."""
         column = ending_column(ending, _PICTURE_WIDTH - 2 * _PICTURE_MARGIN, palette)
-        image = _blank(2 * _PICTURE_WIDTH, 2 * ceil(height_of(column) + 2 * _PICTURE_MARGIN))
-        image.fill(palette.window)
-        with QPainter(image) as painter:
+
+        def draw(painter: QPainter, area: QRectF) -> None:
+            painter.fillRect(area, palette.window)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(2, 2)
             draw_column(painter, column, _PICTURE_MARGIN, _PICTURE_MARGIN)
-        return _png(image)
+
+        return _png(2 * _PICTURE_WIDTH, 2 * ceil(height_of(column) + 2 * _PICTURE_MARGIN), draw)
 
     def chart(self, chart: Chart) -> bytes:
-        image = _blank(1008, 560)
-        with QPainter(image) as painter:
-            draw_chart(chart, QRectF(image.rect()), LIGHT, painter)
-        return _png(image)
+        return _png(1008, 560, lambda painter, area: draw_chart(chart, area, LIGHT, painter))
 
     def token(self, token: str) -> bytes:
-        image = _blank(84, 84)
-        with QPainter(image) as painter:
-            paint_token(painter, image.rect(), token)
-        return _png(image)
+        return _png(84, 84, lambda painter, area: paint_token(painter, area, token))
 
 
 def printer_without_display() -> SheetPrinter:
@@ -82,14 +79,11 @@ def printer_without_display() -> SheetPrinter:
     return SheetPrinter()
 
 
-def _blank(width: int, height: int) -> QImage:
-    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+def _png(width: int, height: int, draw: Callable[[QPainter, QRectF], None]) -> bytes:
+    image, buffer = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied), QBuffer()
     image.fill(Qt.GlobalColor.transparent)
-    return image
-
-
-def _png(image: QImage) -> bytes:
-    buffer = QBuffer()
+    with QPainter(image) as painter:
+        draw(painter, QRectF(image.rect()))
     QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())
 
@@ -101,7 +95,7 @@ def print_sheet(sheet: LogSheet, device: QPagedPaintDevice) -> None:
 def _print(set_pages: Callable[[float, float], PageFlow], device: QPagedPaintDevice) -> None:
     area = device.pageLayout().paintRect(QPageLayout.Unit.Inch)
     width, height = area.width() * 96, area.height() * 96
-    flow, today = set_pages(width, height - _FOOTER), QLocale().toString(QDate.currentDate(), "d MMMM yyyy")
+    flow, today = set_pages(width, height - _FOOTER), day_words(datetime.now())
     painter = QPainter()
     if not painter.begin(device):
         raise UserError(tr("The printer, or its file, could not be opened."))

@@ -55,19 +55,15 @@ def _on_one_page(ending: Ending, width: float, height: float) -> Column:
 def _title_page(story: Telling, width: float, starts: Mapping[int, int]) -> Column:
     """`starts` gives each chapter's page by the time that this is drawn."""
     sheet, room = story.sheet, width * 0.62 - 30
-    above = overline(sheet.name, sheet.guide)
     words = [
-        *(small_heading(above, LIGHT.accent, room, 13) if above else ()),
+        *small_heading(overline(sheet.name, sheet.guide), LIGHT.accent, room, 13),
         *lines(sheet.name, face(40 if len(sheet.name) < 40 else 26, bold=True), LIGHT.text, room),
         *lines(sheet.whereabouts, face(16, italic=True), LIGHT.muted, room),
     ]
     column = [scene_behind(words, width, 290, LIGHT, story.scene), Strip(36)]
     for panel in sheet.people:
         column += lines(panel.title, face(19, bold=True), LIGHT.text, width, centred=True)
-        column += (
-            lines(panel.subtitle, face(13, italic=True), LIGHT.muted, width, centred=True) if panel.subtitle else []
-        )
-        column.append(Strip(6))
+        column += [*lines(panel.subtitle, face(13, italic=True), LIGHT.muted, width, centred=True), Strip(6)]
     column += [Strip(14), _ornament(width), Strip(10)]
 
     def entry(place: int, title: Column, painter: QPainter) -> None:
@@ -88,8 +84,10 @@ def _ornament(width: float) -> Strip:
 
 
 def _chapter(chapter: ToldChapter) -> Column:
-    column = [*lines(chapter.title, face(26, bold=True), LIGHT.accent, _MEASURE, centred=True, leads=True)]
-    column.append(_ornament(_MEASURE))
+    column = [
+        *lines(chapter.title, face(26, bold=True), LIGHT.accent, _MEASURE, centred=True, leads=True),
+        _ornament(_MEASURE),
+    ]
     for part in chapter.parts:
         match part:
             case Scene(title, paragraphs):

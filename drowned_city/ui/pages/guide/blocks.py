@@ -10,9 +10,9 @@ from drowned_city.ui.kit.layouts import column, holder
 from drowned_city.ui.kit.panels import Divider
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.guide.by_hand import ByHand
-from drowned_city.ui.pages.guide.passages import PassageView, SetupHeading
+from drowned_city.ui.pages.guide.passages import PassageView, ReadingTools, SetupHeading
 from drowned_city.ui.pages.guide.records import marked, record_view
-from drowned_city.ui.pages.guide.ticks import GatheringTick, PickingTick, SharedTick
+from drowned_city.ui.pages.guide.ticks import PickingTick, SharedTick, gathering_tick
 from drowned_city.ui.reading.offer import can_narrate
 from drowned_city.ui.session import WindowSession
 from drowned_city.views.story.chores import setup_keys
@@ -20,12 +20,14 @@ from drowned_city.views.story.parts import Part
 from drowned_city.views.story.passages import language_of, retelling_note
 
 
-def widget_for(part: Part, session: WindowSession, visit: int) -> QWidget:
+def widget_for(part: Part, session: WindowSession, visit: int, tools: ReadingTools | None = None) -> QWidget:
     """`visit` is the index of the part's own."""
     match first := part[0]:
         case Passage():
             narrated = can_narrate(language_of(session.guide, first))
-            return PassageView(first, retelling_note(session.state, first), tools=True, narrated=narrated)
+            return PassageView(first, retelling_note(session.state, first), tools, narrated=narrated)
+        case Line(kind="heading", setup_page=str()) if tools:
+            return SetupHeading(first, tools)
         case Line():
             return _line(first)
         case Instruction():
@@ -41,8 +43,6 @@ def widget_for(part: Part, session: WindowSession, visit: int) -> QWidget:
 
 def _line(line: Line) -> QWidget:
     match line.kind:
-        case "heading" if line.setup_page is not None:
-            return SetupHeading(line)
         case "heading":
             return holder(column(label(line.text, "heading"), margins=(0, 10, 0, 0)))
         case "found":
@@ -56,7 +56,7 @@ def _line(line: Line) -> QWidget:
 
 def _instruction(session: WindowSession, instruction: Instruction, key: str, visit: int) -> QWidget:
     if instruction.gathers and rules_of(session.guide).printed_names:
-        return GatheringTick(session, instruction.text, key, visit)
+        return gathering_tick(session, instruction.text, key, visit)
     return PickingTick(session, instruction, key) if instruction.roll else SharedTick(session, instruction.text, key)
 
 

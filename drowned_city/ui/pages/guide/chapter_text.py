@@ -1,8 +1,9 @@
 """The chapter so far as a page to read, then the open question."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -14,16 +15,17 @@ from drowned_city.guide.schema import OPENING
 from drowned_city.session.commands.reading import ReachPage
 from drowned_city.text import language, tr
 from drowned_city.ui.kit.buttons import ENTER_KEYS, button, icon_button
-from drowned_city.ui.kit.layouts import column, holder, row
+from drowned_city.ui.kit.layouts import Grow, column, holder, row
 from drowned_city.ui.kit.page import READING_WIDTH, ScrollPage, finish_layout
 from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
+from drowned_city.ui.kit.widgets import timer
 from drowned_city.ui.pages.guide.blocks import widget_for
 from drowned_city.ui.pages.guide.by_hand import ByHand
 from drowned_city.ui.pages.guide.chapter_bar import ChapterBar
 from drowned_city.ui.pages.guide.foot import Foot
-from drowned_city.ui.pages.guide.passages import PassageView, SetupHeading
+from drowned_city.ui.pages.guide.passages import PassageView, ReadingTools
 from drowned_city.ui.reading.offer import could_narrate
 from drowned_city.ui.session import WindowSession
 from drowned_city.views.story.pages import blocks_to_read
@@ -31,38 +33,28 @@ from drowned_city.views.story.parts import Part, is_by_hand, is_news, parts_of, 
 from drowned_city.views.story.reading import Mark
 
 _LOOK_MS = 400
-
 _MAP_WIDTH = 1400
 
 
 class ChapterText(ScrollPage):
-    """Only what is new is built on a refresh, so that the rest stays under the player's hands.
+    """Only what is new is built on a refresh, so that the rest stays under the player's hands."""
 
-    `read_wanted` carries a passage, and `book_wanted` a passage or a setup's heading.
-    """
-
-    read_wanted = Signal(object)
-    book_wanted = Signal(object)
-
-    def __init__(self, session: WindowSession) -> None:
+    def __init__(self, session: WindowSession, reading_tools: ReadingTools) -> None:
         super().__init__(READING_WIDTH, spacing=14)
-        self._session = session
+        self._session, self._reading_tools = session, reading_tools
         self._earlier: str | None = None  # the key of an earlier visit; None follows the story
         self._shown_visit, self._anchor, self._whole = "", "", True
         self._parts: list[tuple[Part, QWidget]] = []
         self.setAccessibleName(tr("The guide. Press Enter to go to the open question."))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._kind, self._title, self._bar = label("", "overline"), label("", "title"), ChapterBar()
-        self._bar.chosen.connect(self.read_visit)
+        self._kind, self._title, self._bar = label("", "overline"), label("", "title"), ChapterBar(self.read_visit)
         enter = button(tr("Reading mode"), "quiet", lambda: session.full_screen_wanted.emit(True), icon="expand")
         narrator = icon_button("speaker", tr("Read to us"), self._offer_narrator) if could_narrate(language()) else None
         self._tools = holder(row(narrator, enter, self._bar))
-        self._text, self._foot = column(spacing=14), Foot(session)
-        self._foot.back_wanted.connect(lambda: self.read_visit(-1))
-        header = column(row().add(self._kind, stretch=1).add(self._tools), self._title, spacing=0)
+        self._text, self._foot = column(spacing=14), Foot(session, partial(self.read_visit, -1))
+        header = column(row(Grow(self._kind), self._tools), self._title, spacing=0)
         self.add(header, self._text, self._foot)
-        self._looking = QTimer(self, singleShot=True, interval=_LOOK_MS)
-        self._looking.timeout.connect(self._note_what_is_seen)
+        self._looking = timer(self, _LOOK_MS, self._note_what_is_seen)
         self.verticalScrollBar().valueChanged.connect(self._look_soon)
 
     def _offer_narrator(self) -> None:
@@ -121,10 +113,10 @@ class ChapterText(ScrollPage):
                     self._foot.during or self._widget_of(self._session.core.reading.blocks) or self._foot
                 )
         elif current and self._whole:
-            told = [(part, widget) for part, widget in fresh if not is_by_hand(part[0])]
-            if told or moved_on:
-                news = (widget for part, widget in told if is_news(part, state))
-                self._bring_to_top(next(news, told[0][1] if told else self._foot.prompt))
+            story = [(part, widget) for part, widget in fresh if not is_by_hand(part[0])]
+            if story or moved_on:
+                news = (widget for part, widget in story if is_news(part, state))
+                self._bring_to_top(next(news, story[0][1] if story else self._foot.prompt))
             elif foot_was_at is not None:  # A line about someone's edit must not push the form from under the pointer.
                 finish_layout()
                 self.verticalScrollBar().setValue(self.verticalScrollBar().value() + self._foot.y() - foot_was_at)
@@ -137,7 +129,7 @@ class ChapterText(ScrollPage):
             if found:
                 old.remove(found)
             else:
-                fresh.append(found := (part, self._widget_for(part)))
+                fresh.append(found := (part, widget_for(part, self._session, self._index, self._reading_tools)))
             if self._text.indexOf(found[1]) != place:
                 self._text.removeWidget(found[1])
                 self._text.insertWidget(place, found[1])
@@ -147,14 +139,6 @@ class ChapterText(ScrollPage):
             widget.hide()
             widget.deleteLater()
         return fresh
-
-    def _widget_for(self, part: Part) -> QWidget:
-        widget = widget_for(part, self._session, self._index)
-        if isinstance(widget, PassageView):
-            widget.read_wanted.connect(self.read_wanted)
-        if isinstance(widget, PassageView | SetupHeading):
-            widget.book_wanted.connect(self.book_wanted)
-        return widget
 
     def _widget_of(self, blocks: Sequence[object]) -> QWidget | None:
         return next((widget for part, widget in self._parts if blocks and part[0] == blocks[0]), None)
@@ -216,6 +200,10 @@ class ChapterText(ScrollPage):
             self.ensureVisible(0, spoken.text.mapTo(content, area.center()).y(), 0, area.height() // 2 + px(40))
         return spoken is not None
 
+    def open_interlude(self, key: str) -> None:
+        if self._foot.during and self._foot.during.isVisible():
+            self._foot.during.open_interlude(key)
+
     def reveal_target(self, target: str) -> None:
         state = self._session.state
         kind, _, number = target.partition(":")
@@ -231,7 +219,7 @@ class ChapterText(ScrollPage):
                 self._bring_to_top(widget.show_block(block) if isinstance(widget, ByHand) else widget)
                 return
         during = self._foot.during
-        self._bring_to_top(during if during and target in during.sections else self._foot.prompt)
+        self._bring_to_top(during if during and target in during.keys else self._foot.prompt)
 
     def go_to_question(self) -> None:
         if self._foot.prompt and self._foot.isVisible():

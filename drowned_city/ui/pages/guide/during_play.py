@@ -9,12 +9,12 @@ from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.session.commands.reading import OpenInterlude
 from drowned_city.session.live import ANSWERS
-from drowned_city.text import tr
+from drowned_city.text import dotted, tr
 from drowned_city.ui.forms.look_up import EntryFinder
 from drowned_city.ui.forms.shared_form import SharedForm
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
-from drowned_city.ui.kit.layouts import STRETCH, CardGrid, clear_layout, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, Box, CardGrid, column, holder, row
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.guide.passages import PassageView
@@ -35,16 +35,13 @@ def still_to_offer(state: Playthrough) -> list[Question]:
 class DuringPlay(Card):
     """Each tick is saved at once."""
 
-    def __init__(
-        self, session: WindowSession, questions: list[Question] | None = None, *, at_table: bool = False
-    ) -> None:
+    def __init__(self, session: WindowSession, questions: list[Question], *, at_table: bool = False) -> None:
         super().__init__(tr("During the game"))
         self._session, self._at_table = session, at_table
-        self.sections: dict[str, QWidget] = {}
         self._boxes: list[tuple[Question, Choice | None, CheckRow]] = []
-        for question in questions or still_to_offer(session.state):
-            self.sections[question.key] = self._section(question)
-            self.add(self.sections[question.key])
+        self._interludes: dict[str, Box] = {}
+        self.keys = [question.key for question in questions]
+        self.add(*map(self._section, questions))
         self.refresh()
 
     def _given(self, question: Question) -> Any:
@@ -61,16 +58,16 @@ class DuringPlay(Card):
             box.setChecked(choice.id in (given or ()) if choice else bool(given))
             if choice:
                 note = f"“{choice.outcome}”" if box.isChecked() and choice.outcome else choice.detail
-                box.setText(f"{choice.label} · {note}" if note else choice.label)
+                box.setText(dotted(choice.label, note))
 
     def _section(self, question: Question) -> QWidget:
         detail = label(question.detail, "small") if question.detail else None
         if question.look_up:
             return EntryFinder(question, partial(self._save, question))
         if question.intro:
-            body = column()
-            body.add(ChoiceCard(question.prompt, question.detail, on_click=partial(self._open, question)))
-            return holder(body)
+            card = ChoiceCard(question.prompt, question.detail, on_click=partial(self.open_interlude, question.key))
+            self._interludes[question.key] = column(card)
+            return holder(self._interludes[question.key])
         if question.kind == "flag" and not question.subjects:
             return holder(column(self._box(question, None), column(detail, margins=(36, 0, 0, 0)), spacing=0))
         if question.choices and not self._at_table and self._is_on_cards(question):
@@ -107,26 +104,22 @@ class DuringPlay(Card):
         self._save(question, sorted({*(given or ())} ^ {choice.id}) if choice else not given)
 
     def open_interlude(self, key: str) -> None:
-        if key in self.sections and (question := self._session.state.question(key)):
-            self._open(question)
-
-    def _open(self, question: Question) -> None:
         """An interlude with nothing to decide goes straight into the page. One with a choice is read here first."""
+        question = self._session.state.question(key)
+        if key not in self._interludes or question is None or question.intro is None:
+            return
         if question.kind == "flag" and not question.subjects:
             self._save(question, True)
             return
-        body = self.sections[question.key].layout()
-        if body is None or question.intro is None:
-            return
-        clear_layout(body)
-        body.addWidget(PassageView(question.intro))
-        self._session.send(OpenInterlude(key=question.key))
+        body = self._interludes[key]
+        body.refill(PassageView(question.intro))
+        self._session.send(OpenInterlude(key=key))
         if question.kind != "choice" or question.subjects:
-            body.addWidget(self._form(question))
+            body.add(self._form(question))
             return
         cards = [
             ChoiceCard(one.label, one.detail, locked=one.locked, on_click=partial(self._save, question, one.id))
             for one in question.offered
         ]
-        body.addWidget(holder(CardGrid(*cards, max_columns=2, spacing=10)))
+        body.add(holder(CardGrid(*cards, max_columns=2, spacing=10)))
         cards[0].setFocus()

@@ -12,9 +12,10 @@ from drowned_city.engine.transcript import Line
 from drowned_city.guide.mounting import owner_of
 from drowned_city.session.commands.reading import TurnPage, TurnTo
 from drowned_city.ui.kit.buttons import ENTER_KEYS
-from drowned_city.ui.kit.layouts import column, holder
+from drowned_city.ui.kit.layouts import Grow, column, holder
+from drowned_city.ui.kit.widgets import hidden
 from drowned_city.ui.pages.guide.chapter_text import ChapterText
-from drowned_city.ui.pages.guide.during_play import DuringPlay
+from drowned_city.ui.pages.guide.passages import ReadingTools
 from drowned_city.ui.pages.guide.reading_bar import ReadingBar
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.session import WindowSession
@@ -39,13 +40,10 @@ class GuidePage(Page):
         self._screen: StoryScreen | None = None
         self._narration: Narration | None = None
         self._book: BookPanel | None = None
-        self._text, self._bar = ChapterText(session), ReadingBar(session)
+        tools = ReadingTools(lambda passage: self._narrator().read(passage), self._show_in_book)
+        self._text, self._bar = ChapterText(session, tools), hidden(ReadingBar(session, self._show_page_in_book))
         self._text.installEventFilter(self)
-        self._text.read_wanted.connect(lambda passage: self._narrator().read(passage))
-        self._text.book_wanted.connect(self._show_in_book)
-        self._bar.book_wanted.connect(self._show_page_in_book)
-        self._bar.hide()
-        self._ours = column(spacing=0).add(self._text, stretch=1).add(self._bar)
+        self._ours = column(Grow(self._text), self._bar, spacing=0)
         self._halves = QSplitter(childrenCollapsible=False)
         self._halves.addWidget(holder(self._ours))
         self.setLayout(column(self._halves))
@@ -66,10 +64,8 @@ class GuidePage(Page):
         elif self._reading_mode:
             self.session.full_screen_wanted.emit(False)
         self._text.reveal_target(key)
-        for during in self._text.findChildren(DuringPlay) if key != target else ():
-            if during.isVisible():
-                during.open_interlude(key)
-                break
+        if key != target:
+            self._text.open_interlude(key)
 
     def set_full_screen(self, full: bool) -> None:
         if full == self._reading_mode:

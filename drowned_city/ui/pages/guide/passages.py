@@ -1,64 +1,66 @@
 """A passage and a setup's heading, with the ways to hear one and to look either up."""
 
-from PySide6.QtCore import Signal
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Line
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Button, button
-from drowned_city.ui.kit.layouts import column, row
+from drowned_city.ui.kit.layouts import Grow, column, row
 from drowned_city.ui.kit.panels import StoryPanel
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.reading.passage_text import PassageText
 from drowned_city.views.story.passages import paragraphs_of
 
 
-def _page_label(page: str) -> QWidget | None:
-    return (
-        label((tr("page {page}") if page.isdigit() else tr("pages {page}")).format(page=page), "small")
-        if page
-        else None
-    )
+class ReadingTools(NamedTuple):
+    """What the buttons over a passage or a setup call."""
 
-
-def _about(tool: Button, subject: str) -> Button:
-    """A page has many of each, so a screen reader is told which this is."""
-    tool.setAccessibleDescription(subject)
-    return tool
+    read_aloud: Callable[[Passage], object]
+    show_in_book: Callable[[Passage | Line], object]
 
 
 class PassageView(QWidget):
-    """Each signal carries the passage. Without `tools`, nothing sends them."""
-
-    read_wanted = Signal(object)
-    book_wanted = Signal(object)
-
-    def __init__(self, passage: Passage, note: str = "", *, tools: bool = False, narrated: bool = True) -> None:
+    def __init__(
+        self, passage: Passage, note: str = "", tools: ReadingTools | None = None, *, narrated: bool = False
+    ) -> None:
         super().__init__()
         self.passage, self.text = passage, PassageText(paragraphs_of(passage))
-        header = row(spacing=2).add(label(passage.title, "overline"), stretch=1).add(_page_label(passage.page))
+        header = row(Grow(label(passage.title, "overline")), _page_label(passage.page), spacing=2)
         if tools:
             subject = passage.title or passage.text[:60]
             if narrated:
-                read = button(tr("Read to us"), "quiet", lambda: self.read_wanted.emit(self.passage), icon="speaker")
-                header.add(_about(read, subject))
-            book = button(tr("Show in my guide"), "quiet", lambda: self.book_wanted.emit(self.passage), icon="guide")
-            header.add(_about(book, subject))
+                header.add(_tool(tr("Read to us"), "speaker", partial(tools.read_aloud, passage), subject))
+            header.add(_tool(tr("Show in my guide"), "guide", partial(tools.show_in_book, passage), subject))
         layout = column(
             header if tools or passage.title or passage.page else None,
             StoryPanel(self.text),
+            label(note, "small") if note else None,
             spacing=2 if tools else 6,
             margins=(0, 10, 0, 0),
         )
-        self.setLayout(layout.add(label(note, "small") if note else None))
+        self.setLayout(layout)
 
 
 class SetupHeading(QWidget):
-    book_wanted = Signal(object)
-
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: Line, tools: ReadingTools) -> None:
         super().__init__()
-        book = button(tr("Show in my guide"), "quiet", lambda: self.book_wanted.emit(line), icon="guide")
-        layout = row(spacing=2, margins=(0, 10, 0, 0)).add(label(line.text, "heading"), stretch=1)
-        self.setLayout(layout.add(_page_label(line.setup_page or ""), _about(book, line.text)))
+        book = _tool(tr("Show in my guide"), "guide", partial(tools.show_in_book, line), line.text)
+        page = _page_label(line.setup_page or "")
+        self.setLayout(row(Grow(label(line.text, "heading")), page, book, spacing=2, margins=(0, 10, 0, 0)))
+
+
+def _page_label(page: str) -> QWidget | None:
+    words = tr("page {page}") if page.isdigit() else tr("pages {page}")
+    return label(words.format(page=page), "small") if page else None
+
+
+def _tool(text: str, icon: str, action: Callable[[], object], subject: str) -> Button:
+    """A page has many of each, so a screen reader is told which this is."""
+    tool = button(text, "quiet", action, icon=icon)
+    tool.setAccessibleDescription(subject)
+    return tool

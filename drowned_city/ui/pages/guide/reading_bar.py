@@ -1,6 +1,8 @@
 """The strip under the Guide page: the narrator's controls and, in reading mode, those that turn the page."""
 
-from PySide6.QtCore import Qt, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.session.commands.reading import TurnPage
@@ -15,9 +17,7 @@ from drowned_city.views.story.reading import ReadingView
 
 
 class ReadingBar(QWidget):
-    book_wanted = Signal()
-
-    def __init__(self, session: WindowSession) -> None:
+    def __init__(self, session: WindowSession, show_in_book: Callable[[], object]) -> None:
         super().__init__()
         self._narrator: QWidget | None = None
         self._back = icon_button("back", tr("Turn back"), lambda: session.send(TurnPage(back=True)), "normal")
@@ -25,7 +25,7 @@ class ReadingBar(QWidget):
         set_tooltip(self._on, tr("Turn the page (Space or →)"))
         self._place = label("", "muted", centred=True)
         self._place.setMinimumWidth(px(64))
-        book = button(tr("Show in my guide"), "quiet", self.book_wanted.emit, icon="guide")
+        book = button(tr("Show in my guide"), "quiet", show_in_book, icon="guide")
         leave = icon_button("close", tr("Leave reading mode"), lambda: session.full_screen_wanted.emit(False))
         for control in (self._back, self._on, book, leave):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, Space must still turn the page.

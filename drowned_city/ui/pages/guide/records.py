@@ -10,12 +10,12 @@ from drowned_city.text import tr
 from drowned_city.ui.art.tokens import TokenView
 from drowned_city.ui.dialogs.correcting import correct_answer
 from drowned_city.ui.kit.buttons import button
-from drowned_city.ui.kit.layouts import STRETCH, Box, FlowLayout, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, Box, FlowLayout, Grow, column, holder, row
 from drowned_city.ui.kit.panels import Icon, ReceiptPill
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.pages.guide.ticks import SharedTick
 from drowned_city.ui.session import WindowSession
-from drowned_city.views import receipts as told
+from drowned_city.views.receipts import Receipt
 from drowned_city.views.story.chores import Chore, chores
 from drowned_city.views.story.parts import Part, answer_line, receipted, receipts_in
 
@@ -23,10 +23,10 @@ _MOST_TOKENS_DRAWN = 6
 
 
 def marked(icon: str, text: str, role: str = "muted") -> Box:
-    return row(Icon(icon, "accent", 18), spacing=11, margins=(7, 0, 0, 0)).add(label(text, role), stretch=1)
+    return row(Icon(icon, "accent", 18), Grow(label(text, role)), spacing=11, margins=(7, 0, 0, 0))
 
 
-def pills(receipts: Sequence[told.Receipt], indent: int = 0) -> QLayout | None:
+def pills(receipts: Sequence[Receipt], indent: int = 0) -> QLayout | None:
     flow = FlowLayout(spacing=6)
     for one in receipts:
         flow.add(pill := ReceiptPill(one.text, one.tone))
@@ -42,9 +42,8 @@ def record_view(part: Part, session: WindowSession) -> QWidget:
 
 
 def _answer(answered: Answered, session: WindowSession) -> QLayout:
-    change = button(tr("Change"), "link")
+    change = button(tr("Change"), "link", name=tr("Change {question}").format(question=answered.question.name))
     change.on_click(partial(correct_answer, change, session, answered.question.key))
-    change.setAccessibleName(tr("Change {question}").format(question=answered.question.name))
     return marked("tick", answer_line(answered), "body").add(change)
 
 

@@ -1,8 +1,8 @@
 """A card that opens at a press of its heading, and builds what is inside only then."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -48,20 +48,14 @@ class _FoldHeading(Pressable):
 
 
 class Fold(QWidget):
-    """`toggled` carries its key. Whoever hears it fills the fold, or empties it."""
+    """Whoever is told of a press fills the fold, or empties it."""
 
-    toggled = Signal(str)
-
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, on_press: Callable[[], object]) -> None:
         super().__init__()
-        self.key = key
         self.heading, self._inside = _FoldHeading(), Refillable(spacing=0)
         self.heading.setObjectName(key)
-        self.heading.clicked.connect(self._pressed)
+        self.heading.on_click(on_press)
         self.setLayout(column(self.heading, self._inside, spacing=0, margins=1))
-
-    def _pressed(self) -> None:
-        self.toggled.emit(self.key)
 
     def show_inside(self, items: Sequence[Item]) -> None:
         self.heading.setChecked(bool(items))

@@ -23,7 +23,6 @@ from drowned_city.ui.pages.page import Page
 from drowned_city.ui.pages.pager import Pager
 from drowned_city.ui.session import WindowSession
 from drowned_city.views import set_aside
-from drowned_city.views.receipts import receipts
 from drowned_city.views.timeline import Happening, Timeline
 
 # No chapter's key can be one of these.
@@ -59,31 +58,34 @@ class HistoryPage(Page):
         self._latest = {next(eventful, ""), next(answered, "")}
         with keep_scroll_and_focus(self._scroll):
             self._totals.refresh()
-            if keys != list(self._folds):
-                self._folds = {key: Fold(key) for key in keys}
-                for fold in self._folds.values():
-                    fold.toggled.connect(self._toggle)
-                self._list.fill(*self._folds.values())
-            for fold in self._folds.values():
-                self._fill(fold)
+            self._list.fill_for(keys, self._build_folds)
+            for key in keys:
+                self._fill(key)
 
-    def _is_open(self, key: str) -> bool:
-        return self._opened.get(key, key in self._latest)
+    def _build_folds(self, keys: list[str]) -> list[Fold]:
+        self._folds = {key: Fold(key, partial(self._toggle, key, key)) for key in keys}
+        return list(self._folds.values())
 
-    def _toggle(self, key: str) -> None:
-        self._opened[key] = not self._is_open(key)
+    def _is_open(self, part: str) -> bool:
+        return self._opened.get(part, part in self._latest)
+
+    def _toggle(self, key: str, part: str) -> None:
+        """`part` is the fold itself, or its blanks."""
+        self._opened[part] = not self._is_open(part)
+        if part != key:  # The link that was pressed is about to go.
+            self._folds[key].heading.setFocus()
         with keep_scroll_and_focus(self._scroll):
-            self._fill(self._folds[key])
+            self._fill(key)
 
-    def _fill(self, fold: Fold) -> None:
-        visit = self._visits.get(fold.key)
-        fold.heading.set_words(*(self._chapter_heading(visit) if visit else self._aside_heading(fold.key)))
-        if not self._is_open(fold.key):
+    def _fill(self, key: str) -> None:
+        fold, visit = self._folds[key], self._visits.get(key)
+        fold.heading.set_words(*(self._chapter_heading(visit) if visit else self._aside_heading(key)))
+        if not self._is_open(key):
             fold.show_inside([])
         elif visit:
             fold.show_inside(self._chapter_rows(visit))
         else:
-            fold.show_inside(self._paged(fold.key, len(self._asides[fold.key]), partial(self._aside_rows, fold.key)))
+            fold.show_inside(self._paged(key, len(self._asides[key]), partial(self._aside_rows, key)))
 
     def _days(self, visit: Visit) -> list[str]:
         return list(dict.fromkeys(map(day_words, self._timeline.span(visit) or ())))
@@ -95,27 +97,20 @@ class HistoryPage(Page):
         rows: list[Item] = []
         day = next(iter(self._days(visit)), "")
         happenings, blanks_key = self._timeline.happenings(visit), f"{visit.key}/blanks"
-        told = [one for one in happenings if self._is_open(blanks_key) or not self._timeline.is_blank(one)]
-        runs = groupby(told, lambda happening: type(happening[0]) is Answered)
+        shown = [one for one in happenings if self._is_open(blanks_key) or not self._timeline.is_blank(one)]
+        runs = groupby(shown, lambda happening: type(happening[0]) is Answered)
         for number, (answers, group) in enumerate(runs):
             run = list(group)
             build = partial(self._event_rows, run, day)
             rows += build(0, len(run)) if answers else self._paged(f"{visit.key}/{number}", len(run), build)
-        if len(told) < len(happenings):
-            more = button(tr("Add something that was left out"), "link", partial(self._show_blanks, visit.key))
+        if len(shown) < len(happenings):
+            more = button(tr("Add something that was left out"), "link", partial(self._toggle, visit.key, blanks_key))
             more.setAccessibleDescription(visit.title)
             rows.append(Bead("neutral", [more]))
         return rows or [Bead("neutral", [label(tr("Nothing was entered in this chapter."), "muted")])]
 
-    def _show_blanks(self, key: str) -> None:
-        self._opened[f"{key}/blanks"] = True
-        self._folds[key].heading.setFocus()
-        with keep_scroll_and_focus(self._scroll):
-            self._fill(self._folds[key])
-
     def _event_rows(self, run: list[Happening], day: str, first: int, last: int) -> list[QWidget]:
-        events = map(self._timeline.event, run[first:last])
-        return [EventRow(self.session, event, receipts(self.session.state, event.lines), day) for event in events]
+        return [EventRow(self, self.session, self._timeline.event(one), day) for one in run[first:last]]
 
     def _paged(self, key: str, count: int, build: Callable[[int, int], list[QWidget]]) -> list[Item]:
         """A long run is shown a few at a time, and stays where it was turned to."""

@@ -1,6 +1,7 @@
 """One entry of the timeline."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
@@ -12,15 +13,15 @@ from drowned_city.text import tr
 from drowned_city.ui.art.tokens import TokenView
 from drowned_city.ui.dialogs.correcting import correct_answer
 from drowned_city.ui.dialogs.withdrawing import withdraw, withdraw_character
-from drowned_city.ui.kit import panels
-from drowned_city.ui.kit.buttons import Button, button
-from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, Item, column, row
 from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.panels import ReceiptPill
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.dates import day_words
 from drowned_city.ui.session import WindowSession
-from drowned_city.views.receipts import Receipt
+from drowned_city.views.receipts import Receipt, receipts
 from drowned_city.views.timeline import TimelineEvent
 
 _MOST_TOKENS_DRAWN = 6
@@ -32,8 +33,8 @@ class Bead(QWidget):
     def __init__(self, tone: Tone, words: Sequence[Item], actions: Sequence[QWidget] = ()) -> None:
         super().__init__()
         self._tone = tone
-        layout = row(margins=(29, 7, 0, 7)).add(column(*words, spacing=3), stretch=1)
-        self.setLayout(layout.add(column(row(*actions, spacing=10), STRETCH) if actions else None))
+        links = column(row(*actions, spacing=10), STRETCH) if actions else None
+        self.setLayout(row(Grow(column(*words, spacing=3)), links, margins=(29, 7, 0, 7)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         c = colours()
@@ -43,57 +44,40 @@ class Bead(QWidget):
             draw_box(painter, dot, px(4), c.outline if self._tone == "neutral" else c.tone(self._tone))
 
 
-def _bag_change(receipt: Receipt) -> Item:
-    tokens = (TokenView(token, 28) for token in receipt.tokens[:_MOST_TOKENS_DRAWN])
-    return row(*tokens, spacing=4).add(label(receipt.text), stretch=1)
+class EventRow(Bead):
+    """`usual_day` is the chapter's own date, which its entries need not repeat. Its dialogs belong to `page`."""
 
-
-class EventRow(QWidget):
-    """`usual_day` is the chapter's own date, which its entries need not repeat."""
-
-    def __init__(
-        self, session: WindowSession, event: TimelineEvent, receipts: Sequence[Receipt], usual_day: str
-    ) -> None:
-        super().__init__()
-        self._session, self._event = session, event
-        day = day_words(event.time) if event.time else usual_day
-        words: list[Item] = [label(event.title if day == usual_day else f"{event.title} · {day}", "muted")]
-        if event.words:
-            words.append(label(event.words, "strong" if event.kind == "answer" and event.time else "body"))
-        for old, time in reversed(event.replaced):
-            text = tr("Corrected on {day}. It was: {old}").format(day=day_words(time), old=old)
-            words.append(label(text, "warning"))
-        if pills := [panels.ReceiptPill(one.text, one.tone) for one in receipts if not one.tokens]:
-            words.append(FlowLayout(*pills, spacing=5))
-        words += [_bag_change(one) for one in receipts if one.tokens]
-        tone: Tone = "accent" if event.kind == "answer" else "neutral" if event.kind == "story" else "info"
-        self.setLayout(column(Bead(tone, words, self._actions(receipts))))
-
-    def _actions(self, receipts: Sequence[Receipt]) -> list[Button]:
-        event, actions = self._event, []
-        self._subject = event.title
-        if event.kind == "edit":
-            self._subject = receipts[0].text if receipts else event.words or event.title
-        if event.kind == "answer":
-            actions.append((tr("Change"), self._change))
-        elif event.kind in ("edit", "side_story") or (event.who and may_withdraw(self._session.state, event.who)):
-            actions.append((tr("Withdraw"), self._withdraw))
-        buttons = []
-        for text, slot in (*actions, (tr("Read"), self._read)):
-            buttons.append(link := button(text, "link"))
-            link.setAccessibleName(f"{text}: {self._subject}")
+    def __init__(self, page: QWidget, session: WindowSession, event: TimelineEvent, usual_day: str) -> None:
+        written = receipts(session.state, event.lines)
+        subject = (written[0].text if written else event.words or event.title) if event.kind == "edit" else event.title
+        links = []
+        for text, action in _actions(page, session, event).items():
+            links.append(link := button(text, "link", action, name=f"{text}: {subject}"))
             link.setObjectName(f"{text} {event.key}")
-            link.clicked.connect(slot)
-        return buttons
+        tone: Tone = "accent" if event.kind == "answer" else "neutral" if event.kind == "story" else "info"
+        super().__init__(tone, list(_words(event, written, usual_day)), links)
 
-    def _read(self) -> None:
-        self._session.go_to("guide", self._event.key)
 
-    def _change(self) -> None:
-        correct_answer(self.window(), self._session, self._event.key)
+def _words(event: TimelineEvent, written: Sequence[Receipt], usual_day: str) -> Iterator[Item]:
+    day = day_words(event.time) if event.time else usual_day
+    yield label(event.title if day == usual_day else f"{event.title} · {day}", "muted")
+    if event.words:
+        yield label(event.words, "strong" if event.kind == "answer" and event.time else "body")
+    for old, time in reversed(event.replaced):
+        yield label(tr("Corrected on {day}. It was: {old}").format(day=day_words(time), old=old), "warning")
+    if pills := [ReceiptPill(one.text, one.tone) for one in written if not one.tokens]:
+        yield FlowLayout(*pills, spacing=5)
+    for one in written:
+        if tokens := [TokenView(token, 28) for token in one.tokens[:_MOST_TOKENS_DRAWN]]:
+            yield row(*tokens, Grow(label(one.text)), spacing=4)
 
-    def _withdraw(self) -> None:
-        if self._event.who:
-            withdraw_character(self, self._session, self._event.who)
-        else:
-            withdraw(self, self._session, self._event.key)
+
+def _actions(page: QWidget, session: WindowSession, event: TimelineEvent) -> dict[str, Callable[[], None]]:
+    read: dict[str, Callable[[], None]] = {tr("Read"): partial(session.go_to, "guide", event.key)}
+    if event.kind == "answer":
+        return {tr("Change"): partial(correct_answer, page, session, event.key), **read}
+    if event.who and may_withdraw(session.state, event.who):
+        return {tr("Withdraw"): partial(withdraw_character, page, session, event.who), **read}
+    if event.kind in ("edit", "side_story"):
+        return {tr("Withdraw"): partial(withdraw, page, session, event.key), **read}
+    return read

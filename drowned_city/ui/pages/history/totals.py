@@ -2,14 +2,13 @@
 
 from itertools import pairwise
 
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from drowned_city.text import numeral, signed
 from drowned_city.ui.kit.buttons import Chip
-from drowned_city.ui.kit.layouts import FlowLayout, clear_layout
+from drowned_city.ui.kit.layouts import FlowLayout, column, grid
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.kit.theme import px
 from drowned_city.ui.session import WindowSession
 from drowned_city.views.timeline import chart, charted
 
@@ -21,11 +20,10 @@ class TotalsCard(Card):
         super().__init__()
         self._session = session
         self._fields = list(charted(session.state).items())
-        self._grid, self._chips = QGridLayout(), QButtonGroup(self)
-        self._grid.setVerticalSpacing(px(3))
+        self._table, self._chips = column(), QButtonGroup(self)
         for place, (_, text) in enumerate(self._fields):
             self._chips.addButton(Chip(text, checked=place == 0), place)
-        self.add(FlowLayout(*self._chips.buttons()), self._grid)
+        self.add(FlowLayout(*self._chips.buttons()), self._table)
         self._chips.idToggled.connect(self.refresh)
         self.hide()
 
@@ -34,19 +32,16 @@ class TotalsCard(Card):
             return
         state, (name, text) = self._session.state, self._fields[self._chips.checkedId()]
         labels, lines = chart(state, name)
-        clear_layout(self._grid)
-        for column in range(self._grid.columnCount()):
-            self._grid.setColumnStretch(column, 0)
+        table = grid(3, *[2] * len(lines), across=10, down=3)
         for row, title in enumerate(labels, 1):
-            self._grid.addWidget(label(title, "muted"), row, 0)
-        self._grid.setColumnStretch(0, 3)
-        for column, (who, totals) in enumerate(lines.items(), 1):
+            table.addWidget(label(title, "muted"), row, 0)
+        for place, (who, totals) in enumerate(lines.items(), 1):
             owner = state.log.members[who].name if who else text
-            self._grid.addWidget(label(owner, "strong"), 0, column)
-            self._grid.setColumnStretch(column, 2)
+            table.addWidget(label(owner, "strong"), 0, place)
             for row, (before, total) in enumerate(pairwise([None, *totals]), 1):
                 if total is not None:
-                    self._grid.addWidget(_cell(before, total, f"{owner}, {labels[row - 1]}"), row, column)
+                    table.addWidget(_cell(before, total, f"{owner}, {labels[row - 1]}"), row, place)
+        self._table.refill(table)
         self.setVisible(len(labels) > 1)
 
 

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 from drowned_city.campaigns.sheet.fields import balance_of, field_of, is_chaos_bag
 from drowned_city.guide.expressions import names_in
 from drowned_city.guide.schema import Guide
-from drowned_city.ui.kit.layouts import Box, CardGrid, column, row
+from drowned_city.ui.kit.layouts import Box, CardGrid, Grow, column, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.log.bag import ChaosBagView
+from drowned_city.ui.pages.log.checklists import ChartView, ChecklistView
 from drowned_city.ui.pages.log.field_views import FieldView, GoalView, ListView, NumberView, TextView, WordView
-from drowned_city.ui.pages.log.holdings import ChartView, ChecklistView
 from drowned_city.ui.pages.log.records import RecordsView
 from drowned_city.ui.pages.log.secrets import SecretsView
 
@@ -51,17 +51,13 @@ def arrange(shown: Sequence[FieldView], under_lines: QWidget | None = None) -> B
             goal.lead_with(choice)
             lines.remove(choice)
     body = column(
-        CardGrid(*tiles, min_width=72, max_columns=_columns(len(tiles)), spacing=4) if tiles else None,
+        CardGrid(*tiles, min_width=72, max_columns=len(tiles) if len(tiles) <= 6 else 4, spacing=4) if tiles else None,
         column(*lines, spacing=0) if lines else None,
         under_lines,
         spacing=4,
     )
     for view in shown:
         if not isinstance(view, (*SMALL, TextView)):
-            heading = row(margins=(2, 0, 0, 0)).add(label(view.field.label, "small"), stretch=1)
-            body.add(column(heading.add(view.edit_button()), view, spacing=0))
+            heading = row(Grow(label(view.field.label, "small")), view.edit_button(), margins=(2, 0, 0, 0))
+            body.add(column(heading, view, spacing=0))
     return body.add(*of(TextView))
-
-
-def _columns(tiles: int) -> int:
-    return tiles if tiles <= 6 else 4

@@ -1,21 +1,20 @@
 """The chaos bag on the sheet, with tokens as large as its panel allows."""
 
 from collections.abc import Sequence
-from functools import partial
 from math import ceil
-from typing import Any
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.fields import past_supply
-from drowned_city.campaigns.sheet.log_sheet import Token
+from drowned_city.campaigns.sheet.log_sheet import SheetSection, Token
 from drowned_city.text import tr
 from drowned_city.ui.art.tokens import paint_token
 from drowned_city.ui.forms.field_editors import supply_warning
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
+from drowned_city.ui.kit.layouts import Grow, Item
 from drowned_city.ui.kit.painting import draw_line_of_text, painting
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
@@ -73,18 +72,17 @@ class _BagTokens(QWidget):
 
 
 class ChaosBagView(FieldView):
-    def content(self) -> Any:
-        return self.section().tokens
-
     def summary(self) -> str:
-        return tr("Tokens: {count}").format(count=sum(token.count for token in self.content()))
+        return tr("Tokens: {count}").format(count=sum(token.count for token in self.section().tokens))
 
-    def build(self, content: tuple[Token, ...]) -> None:
-        tiles = [_TokenTile(token) for token in content]
-        for token, tile in zip(content, tiles, strict=True):
+    def build(self, content: SheetSection) -> list[Item]:
+        tiles = [_TokenTile(token) for token in content.tokens]
+        for token, tile in zip(content.tokens, tiles, strict=True):
             tile.setObjectName(f"{self.name} {token.id}")
-            tile.on_click(partial(self.explain, token.id))
-        counts = {token.id: token.count for token in content}
-        warning = supply_warning(past_supply(self.context.session.guide, self.field_id, counts))
-        self.body.add(_BagTokens(tiles) if tiles else label(tr("Empty"), "muted"), stretch=1)
-        self.body.add(label(warning, "warning") if warning else None)
+            tile.on_click(self.explainer(token.id))
+        counts = {token.id: token.count for token in content.tokens}
+        warning = supply_warning(past_supply(self.session.guide, self.field_id, counts))
+        return [
+            Grow(_BagTokens(tiles) if tiles else label(tr("Empty"), "muted")),
+            label(warning, "warning") if warning else None,
+        ]

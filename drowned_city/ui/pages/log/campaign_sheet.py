@@ -1,22 +1,21 @@
 """The part of the sheet that belongs to the whole group: its notes down the side, and its records beside them."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any
-
-from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.side_stories import side_stories_of
 from drowned_city.campaigns.sheet.values import shown_fields
 from drowned_city.text import tr
-from drowned_city.ui.kit.layouts import STRETCH, column, holder
+from drowned_city.ui.kit.layouts import STRETCH, Box, Grow, Item, column, holder
 from drowned_city.ui.kit.text import Label, label
 from drowned_city.ui.pages.log.arrangement import SMALL, arrange, view_for
 from drowned_city.ui.pages.log.bag import ChaosBagView
+from drowned_city.ui.pages.log.checklists import ChartView, ChecklistView
 from drowned_city.ui.pages.log.field_views import FieldView, TextView
-from drowned_city.ui.pages.log.holdings import ChartView, ChecklistView
 from drowned_city.ui.pages.log.parts import GAP, CardBand, CardColumns, LogPart, SheetCard, SheetContext
 from drowned_city.ui.pages.log.records import RecordsView
 from drowned_city.ui.pages.log.secrets import SecretsView
-from drowned_city.ui.pages.log.story_notes import FEW_NOTES, NotePicker, NotesView, SideStoriesView
+from drowned_city.ui.pages.log.story_notes import FEW_NOTES, NotesView, SideStoriesView, record_note
 from drowned_city.ui.pages.log.tiles import SmallIconButton
 
 _MANY_NOTES = 10
@@ -36,16 +35,16 @@ class CampaignSheet(LogPart):
         self._summaries: dict[FieldView, Label] = {}
 
     def content(self) -> Any:
-        state = self.context.session.state
+        state = self.session.state
         played = next((one.entries for one in self.context.sheet.campaign.sections if one.kind == "played"), ())
         crowding = [len(state.log.notes) > most for most in (FEW_NOTES, _MANY_NOTES)]
         fields = shown_fields(state)
         long = [name for name, one in fields.items() if one.kind == "list" and len(state.log.values[name]) > _FEW_ITEMS]
         return list(fields), long, bool(side_stories_of(state)), played, *crowding
 
-    def build(self, content: Any) -> None:
+    def build(self, content: Any) -> Iterator[Item]:
         fields, long, has_side_stories, played, several, crowded = content
-        guide = self.context.session.guide
+        guide = self.session.guide
         views = [view_for(guide, field)(self.context, field) for field in fields]
         self._parts, self._summaries = [*views], {}
         texts = [view for view in views if isinstance(view, TextView)]
@@ -58,17 +57,17 @@ class CampaignSheet(LogPart):
         rest = [self._card(view) for view in views if view not in (*texts, *secrets, *pictures, *small, *lists)]
         if has_side_stories:
             self._parts.append(stories := SideStoriesView(self.context))
-            rest.append(_filled(SheetCard(tr("Side stories")), stories))
+            rest.append(SheetCard(tr("Side stories"), Grow(stories)))
         pictured = bool(secrets or pictures)
         if played and not (pictured and guide.notes):
             lines = (label(entry.text) for entry in played)
-            rest.append(_filled(SheetCard(tr("Played")), holder(column(*lines, STRETCH, spacing=2, margins=2))))
+            rest.append(SheetCard(tr("Played"), Grow(column(*lines, STRETCH, spacing=2, margins=2))))
 
-        summary = [_filled(SheetCard(tr("The campaign")), holder(arrange(small).add(STRETCH)))] if small else []
+        summary = [SheetCard(tr("The campaign"), Grow(arrange(small).add(STRETCH)))] if small else []
         if not secrets and any(isinstance(view, RecordsView) for view in views):
             # Records and notes are both tall, so they stand side by side, and the rest fills in around them.
             cards = [*self._notes(), *map(self._card, pictures), *summary, *rest, *map(self._card, texts)]
-            self.body.add(holder(CardColumns(*cards, min_width=330, columns=3)), stretch=1)
+            yield Grow(holder(CardColumns(*cards, min_width=330, columns=3)))
             return
 
         # What has no room under the notes goes below, so that it never pushes the pictures out of sight.
@@ -87,26 +86,25 @@ class CampaignSheet(LogPart):
         wide = lone and (several or lists)
         weights = [1, 0.62 if wide else 2.95 if pictured else 2][: len(sides)]
         if sides:
-            self.body.add(holder(CardBand(*sides, min_width=250, weights=weights, columns=1)), stretch=int(pictured))
+            yield Grow(holder(CardBand(*sides, min_width=250, weights=weights, columns=1)), int(pictured))
         if below:
-            self.body.add(column(holder(CardBand(*below, min_width=240)), margins=(0, GAP - 4, 0, 0)))
+            yield _band_below(below)
         if texts and not pictured:  # As on a paper sheet, what is left of the page is for writing on.
-            room_to_write = holder(CardBand(*map(self._card, texts), min_width=240))
-            self.body.add(column(room_to_write, margins=(0, GAP - 4, 0, 0)), stretch=1)
+            yield Grow(_band_below(map(self._card, texts)))
         elif not pictured:
-            self.body.add(STRETCH)
+            yield STRETCH
 
     def _notes(self) -> list[SheetCard]:
-        if not self.context.session.guide.notes:
+        if not self.session.guide.notes:
             return []
         self._parts.append(written := NotesView(self.context))
-        record = SmallIconButton("plus", tr("Record a note"), self._record_note)
-        return [_filled(SheetCard(tr("Campaign notes"), record), written)]
+        record = SmallIconButton("plus", tr("Record a note"), self.context.opener(record_note))
+        return [SheetCard(tr("Campaign notes"), Grow(written), tool=record)]
 
     def _card(self, view: FieldView) -> SheetCard:
         self._summaries[view] = summary = label("", "small")
         edit = None if isinstance(view, TextView) else view.edit_button()
-        return _filled(SheetCard(view.field.label, edit, summary=summary), view)
+        return SheetCard(view.field.label, Grow(view), tool=edit, summary=summary)
 
     def refresh(self) -> None:
         super().refresh()
@@ -115,15 +113,10 @@ class CampaignSheet(LogPart):
         for view, summary in self._summaries.items():
             summary.say(view.summary())
 
-    def _record_note(self) -> None:
-        self.context.session.drafts.finish()
-        NotePicker(self.context).run()
-
 
 def _is_prominent(view: FieldView) -> bool:
     return not isinstance(view, ChecklistView) or any(item.needs for item in view.field.items.values())
 
 
-def _filled(card: SheetCard, content: QWidget) -> SheetCard:
-    card.body.add(content, stretch=1)
-    return card
+def _band_below(cards: Iterable[SheetCard]) -> Box:
+    return column(holder(CardBand(*cards, min_width=240)), margins=(0, GAP - 4, 0, 0))

@@ -1,6 +1,5 @@
 """How the plainer kinds of field look on the sheet."""
 
-from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -12,15 +11,16 @@ from drowned_city.engine.journal import Adjustment
 from drowned_city.session.typed_edits import draft_key
 from drowned_city.text import capitalised, towards_goal, tr
 from drowned_city.ui.dialogs.correcting import correct_answer
+from drowned_city.ui.dialogs.explaining import explain
 from drowned_city.ui.drafts import CLICKING_PAUSE_MS
 from drowned_city.ui.forms.memo import MemoField
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.counters import Pips
-from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, row
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, Item, row
 from drowned_city.ui.kit.panels import ReceiptPill
-from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.log.parts import LogPart, SheetContext
-from drowned_city.ui.pages.log.tiles import LineButton, NumberTile, SmallIconButton
+from drowned_city.ui.kit.widgets import named
+from drowned_city.ui.pages.log.parts import LogPart, SheetContext, nothing_here
+from drowned_city.ui.pages.log.tiles import Action, LineButton, NumberTile, SmallIconButton
 
 
 class FieldView(LogPart):
@@ -36,22 +36,24 @@ class FieldView(LogPart):
     def section(self) -> SheetSection:
         return next(one for one in self.context.panel(self.who).sections if one.field == self.field_id)
 
+    def content(self) -> Any:
+        return self.section()
+
     def summary(self) -> str:
         """A few words for beside its heading."""
         return ""
 
-    def explain(self, item: str | None = None) -> None:
-        self.context.explain(self.field_id, self.who, item)
+    def explainer(self, item: str | None = None) -> Action:
+        """What a press calls to see where the field, or one item of it, came from."""
+        return self.context.opener(explain, self.field_id, self.who, item)
 
     def edit_button(self) -> QWidget:
-        return SmallIconButton("edit", tr("Edit {field}").format(field=self.name), self.explain)
+        return SmallIconButton("edit", tr("Edit {field}").format(field=self.name), self.explainer())
 
     def line(self, lead: str, value: str) -> LineButton:
-        line = LineButton(lead, value)
+        line = LineButton(lead, self.explainer(), value, role="body")
         line.setObjectName(self.name)
-        line.setAccessibleName(f"{self.name}: {value or lead}")
-        line.on_click(self.explain)
-        return line
+        return named(line, f"{self.name}: {value or lead}")
 
 
 class _SteppedView(FieldView):
@@ -67,7 +69,7 @@ class _SteppedView(FieldView):
 
     def drafted(self) -> int:
         number = self.figure().number or 0
-        draft = self.context.session.drafts.get(draft_key(self.field_id, self.who))
+        draft = self.session.drafts.get(draft_key(self.field_id, self.who))
         if draft is None or not isinstance(change := draft.adjustments[0].value, int):
             return number
         return (
@@ -78,20 +80,18 @@ class _SteppedView(FieldView):
         now, field = self.figure().number or 0, self.field_id
         change = max(min(self.field.min, now), min(self.field.max, number)) - now
         if self._balance:
-            spends = change < 0 and not held_back(self.context.session.state, self.who)
+            spends = change < 0 and not held_back(self.session.state, self.who)
             field, change = (self._balance.spent, -change) if spends else (self._balance.earned, change)
         step = Adjustment(op="add", field=field, who=self.who, value=change)
-        self.context.session.drafts.put(draft_key(self.field_id, self.who), [step], pause_ms=CLICKING_PAUSE_MS)
+        self.session.drafts.put(draft_key(self.field_id, self.who), [step], pause_ms=CLICKING_PAUSE_MS)
         self.refresh()
 
 
 class NumberView(_SteppedView):
     def __init__(self, context: SheetContext, field: str, who: str | None = None) -> None:
         super().__init__(context, field, who)
-        self._tile = NumberTile(self.field.label, self.name, steps=self.steps)
-        self._tile.on_click(self.explain)
-        self._tile.stepped.connect(self._step)
-        self.body.add(self._tile)
+        self._tile = NumberTile(self.field.label, self.name, self.explainer(), self._step if self.steps else None)
+        self.fill(self._tile)
 
     def _step(self, by: int) -> None:
         self.move_to(self.drafted() + by)
@@ -110,8 +110,8 @@ class GoalView(_SteppedView):
         self._counts = False
         self._pips.changed.connect(self.move_to)
         self._line = self.line(self.field.label, "")
-        self._row = row(spacing=0).add(self._line, stretch=1).add(self._pips)
-        self.body.add(self._row)
+        self._row = row(Grow(self._line), self._pips, spacing=0)
+        self.fill(self._row)
         self._pips.setHidden(not self.field.goal)
 
     def lead_with(self, choice: "WordView") -> None:
@@ -137,30 +137,24 @@ class WordView(FieldView):
     def content(self) -> Any:
         return capitalised(self.figure().value)
 
-    def build(self, content: str) -> None:
-        self.body.add(self.line("" if self.bare and content else self.field.label, content or tr("None")))
+    def build(self, content: str) -> list[Item]:
+        return [self.line("" if self.bare and content else self.field.label, content or tr("None"))]
 
 
 class ListView(FieldView):
     def content(self) -> Any:
-        return self.section().entries, draws_put_off(self.context.session.state, self.field_id, self.who)
+        return self.section().entries, draws_put_off(self.session.state, self.field_id, self.who)
 
-    def build(self, content: Any) -> None:
+    def build(self, content: Any) -> list[Item]:
         entries, draws = content
         pills = [ReceiptPill(entry.text, "warning" if self.field.tone == "bad" else "neutral") for entry in entries]
-        self.body.add(FlowLayout(*pills, spacing=4) if pills else row(label(tr("None"), "muted"), margins=(2, 0, 0, 0)))
-        for key in draws:
-            question = self.context.session.state.answered[key].question
-            draw = button(tr("Draw or enter it…"), "link")
-            words = tr("Draw or enter it: {question}").format(question=question.name)
-            draw.setAccessibleName(f"{words}, {self.name}")
-            draw.on_click(partial(self._draw, key))
-            self.body.add(draw)
-        self.body.add(STRETCH)
+        return [FlowLayout(*pills, spacing=4) if pills else nothing_here(), *map(self._draw_link, draws), STRETCH]
 
-    def _draw(self, key: str) -> None:
-        self.context.session.drafts.finish()
-        correct_answer(self.context.page, self.context.session, key)
+    def _draw_link(self, key: str) -> QWidget:
+        words = tr("Draw or enter it: {question}").format(question=self.session.state.answered[key].question.name)
+        return button(
+            tr("Draw or enter it…"), "link", self.context.opener(correct_answer, key), name=f"{words}, {self.name}"
+        )
 
 
 class TextView(FieldView):
@@ -170,7 +164,7 @@ class TextView(FieldView):
         self._memo.setAccessibleName(self.name)
         self._memo.setPlaceholderText(self.field.label if who else tr("Write anything here."))
         self._memo.setReadOnly(bool(self.field.formula))
-        self.body.add(self._memo)
+        self.fill(self._memo)
 
     def refresh(self) -> None:
         self._memo.refresh()

@@ -1,74 +1,76 @@
 """What the sheet is put together from: its shared context, parts that rebuild on a change, panels and bands."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Concatenate, ParamSpec
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 from drowned_city.campaigns.sheet.log_sheet import SheetPanel, log_sheet
-from drowned_city.engine.journal import Adjustment
-from drowned_city.session.commands.journal import EditLog
-from drowned_city.ui.dialogs.explaining import explain
-from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, clear_layout, column, row
+from drowned_city.text import tr
+from drowned_city.ui.kit.buttons import Chip
+from drowned_city.ui.kit.layouts import Box, CardGrid, FlowLayout, Grow, Item, column, row
 from drowned_city.ui.kit.panels import paint_card
+from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.session import WindowSession
 
 GAP = 8
+_Args = ParamSpec("_Args")
 
 
 class SheetContext:
-    """Dialogs belong to `page`, which outlives the parts. `sheet` is the view that they all draw."""
+    """Dialogs belong to `page`, which outlives the parts. `sheet` is the view that they all draw.
 
-    def __init__(self, page: QWidget, session: WindowSession) -> None:
-        self.page, self.session = page, session
-        self.look()
+    `details` is the switch that opens out the characters' cards.
+    """
 
-    def look(self) -> None:
+    def __init__(self, page: QWidget, session: WindowSession, details: Chip) -> None:
+        self.page, self.session, self.details = page, session, details
+        self.refresh()
+
+    def refresh(self) -> None:
         self.sheet = log_sheet(self.session.campaign.name, self.session.state, blanks=True)
 
     def panel(self, who: str | None) -> SheetPanel:
         return next((one for one in self.sheet.people if one.who == who), self.sheet.campaign)
 
-    def write(self, adjustments: Sequence[Adjustment]) -> None:
-        session = self.session
-        session.drafts.finish()
-        if session.send(EditLog(adjustments=tuple(adjustments))):
-            session.drafts.entered.emit(session.campaign.journal.entries[-1])
+    def opener(
+        self,
+        dialog: Callable[Concatenate[QWidget, WindowSession, _Args], object],
+        *args: _Args.args,
+        **kwargs: _Args.kwargs,
+    ) -> Callable[[], None]:
+        """What a press calls to open a dialog. Whatever is being typed or clicked is entered first."""
 
-    def explain(self, field: str, who: str | None = None, item: str | None = None) -> None:
-        self.session.drafts.finish()
-        explain(self.page, self.session, field, who, item)
+        def open_dialog() -> None:
+            self.session.drafts.finish()
+            dialog(self.page, self.session, *args, **kwargs)
+
+        return open_dialog
 
 
-class LogPart(QWidget):
-    """Built again only when what it shows has changed, so that the rest of the page stays under the player's hands."""
+class LogPart(Refillable):
+    """Built again only when its `content` has changed."""
 
     def __init__(self, context: SheetContext) -> None:
-        super().__init__()
-        self.context = context
-        self.body = column(spacing=4)
-        self.setLayout(self.body)
-        self._shown: object = object()
+        super().__init__(spacing=4)
+        self.context, self.session = context, context.session
 
     def content(self) -> Any:
         raise NotImplementedError
 
-    def build(self, content: Any) -> None:
+    def build(self, content: Any) -> Iterable[Item]:
         raise NotImplementedError
 
     def refresh(self) -> None:
-        if (content := self.content()) != self._shown:
-            self._shown, in_view = content, self.isVisible()
-            if in_view:  # built out of sight, it is laid out once rather than once for each widget
-                self.hide()
-            clear_layout(self.body)
-            self.build(content)
-            if in_view:
-                self.show()
+        self.fill_for(self.content(), self.build)
+
+
+def nothing_here(words: str = "") -> Box:
+    return row(label(words or tr("None"), "muted"), margins=(2, 0, 0, 0))
 
 
 class _CardHeading(FlowLayout):
@@ -86,15 +88,14 @@ class SheetCard(QWidget):
     """A panel of the sheet, tighter than the kit's card. `stripe` is an investigator's class."""
 
     def __init__(
-        self, title: str = "", *side: QWidget | None, stripe: str = "", summary: QWidget | None = None
+        self, title: str, *content: Item, tool: QWidget | None = None, summary: QWidget | None = None, stripe: str = ""
     ) -> None:
         super().__init__()
-        self._stripe = stripe
-        self.body = column(spacing=3, margins=(12, 7 if stripe else 6, 12, 9))
+        self._stripe, heading = stripe, None
         if title:
-            heading = _CardHeading(label(title, "overline"), summary, spacing=4)
-            self.body.add(row(spacing=2, margins=(2, 0, 0, 0)).add(heading, stretch=1).add(*side))
-        self.setLayout(self.body)
+            words = _CardHeading(label(title, "overline"), summary, spacing=4)
+            heading = row(Grow(words), tool, spacing=2, margins=(2, 0, 0, 0))
+        self.setLayout(column(heading, *content, spacing=3, margins=(12, 7 if stripe else 6, 12, 9)))
         self.setAccessibleName(title)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,20 +1,20 @@
 """A record of secrets: a box for each, in its place."""
 
 from collections.abc import Sequence
-from functools import partial
 from math import ceil
-from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.checklists import SecretBox
+from drowned_city.campaigns.sheet.log_sheet import SheetSection
 from drowned_city.look.palette import mix
 from drowned_city.text import listed, tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.fonts import sans, serif
+from drowned_city.ui.kit.layouts import Grow, Item
 from drowned_city.ui.kit.painting import (
     LEFT,
     RIGHT,
@@ -115,11 +115,8 @@ class _Boxes(QWidget):
 
 
 class SecretsView(FieldView):
-    def content(self) -> Any:
-        return self.section().boxes
-
-    def build(self, content: tuple[SecretBox, ...]) -> None:
-        self.body.add(_Boxes([self._tile(box) for box in content]), stretch=1)
+    def build(self, content: SheetSection) -> list[Item]:
+        return [Grow(_Boxes([self._tile(box) for box in content.boxes]))]
 
     def summary(self) -> str:
         boxes = self.section().boxes
@@ -138,5 +135,5 @@ class SecretsView(FieldView):
         needed = tr("Still needed by {items}").format(items=listed(box.needed_by)) if box.needed_by else ""
         set_tooltip(tile, "\n".join(filter(None, (place, name, needed))))
         tile.setObjectName(f"{self.name} {box.id}")
-        tile.on_click(partial(self.explain, box.id if box.source else None))
+        tile.on_click(self.explainer(box.id if box.source else None))
         return tile

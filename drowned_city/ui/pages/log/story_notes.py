@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.sheet.fields import unwritten_notes
@@ -14,16 +14,19 @@ from drowned_city.engine.journal import Adjustment, SideStory
 from drowned_city.guide.schema import NOTES
 from drowned_city.session.commands.journal import EditLog
 from drowned_city.text import ENGLISH, capitalised, speaking, tr, wording
+from drowned_city.ui.dialogs.explaining import explain
 from drowned_city.ui.dialogs.side_stories import record_side_story
 from drowned_city.ui.forms.dialog_draft import keep_draft
 from drowned_city.ui.forms.editors import reason_field
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.fields import line_edit
-from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, Item, column, holder
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.log.parts import LogPart, SheetContext
+from drowned_city.ui.kit.widgets import named
+from drowned_city.ui.pages.log.parts import LogPart, nothing_here
 from drowned_city.ui.pages.log.tiles import EntryButton
+from drowned_city.ui.session import WindowSession
 
 _BYTES_TO_SEARCH = 3  # Three Latin letters, or one Chinese character.
 FEW_NOTES = 6
@@ -35,35 +38,39 @@ def _words(text: str) -> list[str]:
 
 class NotesView(LogPart):
     def content(self) -> Any:
-        return list(self.context.session.state.log.notes.values())
+        return list(self.session.state.log.notes.values())
 
-    def build(self, content: Any) -> None:
-        columns, half = (column(spacing=0), column(spacing=0)), max(FEW_NOTES, (len(content) + 1) // 2)
-        for place, note in enumerate(content):
-            entry = EntryButton(
-                capitalised(note.text), crossed=note.crossed_out, role="small" if len(content) > FEW_NOTES else "body"
+    def build(self, content: Any) -> list[Item]:
+        role, half = "small" if len(content) > FEW_NOTES else "body", max(FEW_NOTES, (len(content) + 1) // 2)
+        entries = [
+            EntryButton(
+                capitalised(note.text),
+                self.context.opener(explain, NOTES, note.who, note.id),
+                crossed=note.crossed_out,
+                role=role,
             )
-            entry.on_click(partial(self.context.explain, NOTES, note.who, note.id))
-            columns[place >= half].add(entry)
-        lines = CardGrid(*(holder(one.add(STRETCH)) for one in columns if one.count()), min_width=280, spacing=0)
-        self.body.add(
-            lines if content else row(label(tr("Nothing is recorded yet."), "muted"), margins=(2, 0, 0, 0)), STRETCH
-        )
+            for note in content
+        ]
+        columns = [holder(column(*some, STRETCH, spacing=0)) for some in (entries[:half], entries[half:]) if some]
+        empty = tr("Nothing is recorded yet.")
+        return [CardGrid(*columns, min_width=280, spacing=0) if columns else nothing_here(empty), STRETCH]
 
 
-class NotePicker(Dialog):
+def record_note(parent: QWidget, session: WindowSession) -> None:
+    _NotePicker(parent, session).run()
+
+
+class _NotePicker(Dialog):
     """The guide's list gives the story away, so it shows only what is searched for until the player asks for all."""
 
-    def __init__(self, context: SheetContext) -> None:
-        super().__init__(context.page, tr("Record a note"), width=560)
-        self._session = context.session
-        self._notes = unwritten_notes(context.session.state)
+    def __init__(self, parent: QWidget, session: WindowSession) -> None:
+        super().__init__(parent, tr("Record a note"), width=560)
+        self._session, self._notes = session, unwritten_notes(session.state)
         self._findable = self._in_either_language()
         self._search = line_edit(tr("Find a note"), tr("Type a word or two of the note"))
         self._search.textChanged.connect(self._narrow)
         self._everything = button(tr("Show every note in the guide (spoilers)"), "link", self._show_all)
-        self._list, self._reason = QListWidget(), reason_field()
-        self._list.setAccessibleName(tr("Notes that can be recorded"))
+        self._list, self._reason = named(QListWidget(), tr("Notes that can be recorded")), reason_field()
         self._list.setWordWrap(True)
         self._list.addItems([capitalised(note.text) for note in self._notes])
         self._list.currentRowChanged.connect(self._chosen)
@@ -115,19 +122,13 @@ class NotePicker(Dialog):
 
 class SideStoriesView(LogPart):
     def content(self) -> Any:
-        return side_stories_of(self.context.session.state)
+        return side_stories_of(self.session.state)
 
-    def build(self, content: Any) -> None:
-        for story in content:
-            waiting = tr("Waiting for its results") if story.results is None else ""
-            entry = EntryButton(title_of(self.context.session.state, story), waiting or story.notes)
-            entry.on_click(partial(self._record, story))
-            self.body.add(entry)
-        self.body.add(STRETCH)
+    def build(self, content: list[SideStory]) -> list[Item]:
+        return [*map(self._entry, content), STRETCH]
 
-    def _record(self, story: SideStory) -> None:
-        self.context.session.drafts.finish()
-        if story.story:
-            self.context.session.go_to("history")
-        else:
-            record_side_story(self.context.page, self.context.session, story)
+    def _entry(self, story: SideStory) -> EntryButton:
+        """One that was played in the app is corrected in the History, and typed results where they were typed."""
+        show = partial(self.session.go_to, "history") if story.story else self.context.opener(record_side_story, story)
+        waiting = tr("Waiting for its results") if story.results is None else ""
+        return EntryButton(title_of(self.session.state, story), show, waiting or story.notes)

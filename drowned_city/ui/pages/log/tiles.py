@@ -1,8 +1,9 @@
 """The painted things on the sheet that can be pressed."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -15,14 +16,16 @@ from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_line_of_text, fits_on
 from drowned_city.ui.kit.text import TextBlock, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 
-_STEPS = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Up: 1, Qt.Key.Key_Minus: -1, Qt.Key.Key_Down: -1}
+Action = Callable[[], object]
+_Key = Qt.Key
+_STEPS: dict[int, int] = {_Key.Key_Plus: 1, _Key.Key_Equal: 1, _Key.Key_Up: 1, _Key.Key_Minus: -1, _Key.Key_Down: -1}
 _ATTENTION = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
 class SmallIconButton(Button):
     """No taller than a line of text."""
 
-    def __init__(self, icon: str, name: str, on_click: Callable[[], object]) -> None:
+    def __init__(self, icon: str, name: str, on_click: Action) -> None:
         super().__init__("", "quiet", icon)
         self.setAccessibleName(name)
         set_tooltip(self, name)
@@ -39,26 +42,25 @@ class SmallIconButton(Button):
 
 
 class NumberTile(Pressable):
-    """A large number. If it `steps`, plus and minus appear under the pointer or the focus, and their keys work."""
+    """A large number. With `step`, plus and minus appear under the pointer or the focus, and their keys work."""
 
-    stepped = Signal(int)
-
-    def __init__(self, caption: str, name: str, *, steps: bool) -> None:
+    def __init__(self, caption: str, name: str, on_click: Action, step: Callable[[int], None] | None) -> None:
         super().__init__()
-        self._name, self._label = name, TextBlock(caption, "small")
+        self._name, self._label, self._step = name, TextBlock(caption, "small"), step
         self._number, self._limit = "", ""
         self._tone: Tone = "neutral"
         self._steppers = []
-        if steps:
+        if step:
             self._steppers = [
-                SmallIconButton("plus", tr("Increase {name}").format(name=name), lambda: self.stepped.emit(1)),
-                SmallIconButton("minus", tr("Decrease {name}").format(name=name), lambda: self.stepped.emit(-1)),
+                SmallIconButton("plus", tr("Increase {name}").format(name=name), partial(step, 1)),
+                SmallIconButton("minus", tr("Decrease {name}").format(name=name), partial(step, -1)),
             ]
         for stepper in self._steppers:
             stepper.setParent(self)
             stepper.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             stepper.hide()
         self.setObjectName(name)
+        self.on_click(on_click)
         let_wrap(self)
 
     def set_number(self, number: object, limit: int | None, tone: Tone) -> None:
@@ -75,9 +77,8 @@ class NumberTile(Pressable):
         return handled
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = next((step for key, step in _STEPS.items() if key == event.key()), 0)
-        if step and self._steppers:
-            self.stepped.emit(step)
+        if self._step and event.key() in _STEPS:
+            self._step(_STEPS[event.key()])
         else:
             super().keyPressEvent(event)
 
@@ -110,7 +111,14 @@ class EntryButton(Pressable):
     """A written line of the log. A `detail` goes at its end if there is room, and otherwise under it."""
 
     def __init__(
-        self, text: str, detail: str = "", *, crossed: bool = False, detail_tone: Tone = "neutral", role: str = "body"
+        self,
+        text: str,
+        on_click: Action,
+        detail: str = "",
+        *,
+        crossed: bool = False,
+        detail_tone: Tone = "neutral",
+        role: str = "body",
     ) -> None:
         super().__init__(tr("{entry}, crossed out").format(entry=text) if crossed else text)
         self._crossed, self._detail_tone = crossed, detail_tone
@@ -118,6 +126,7 @@ class EntryButton(Pressable):
         self._detail = TextBlock(detail, "small") if detail else None
         self.setObjectName(text)
         self.setAccessibleDescription(detail)
+        self.on_click(on_click)
         let_wrap(self)
 
     def _under(self, width: int) -> TextBlock | None:
@@ -149,10 +158,12 @@ class EntryButton(Pressable):
 class LineButton(Pressable):
     """One line that opens something: muted words on the left, and what stands there on the right."""
 
-    def __init__(self, lead: str, value: str = "", *, role: str = "body", link: bool = False) -> None:
+    def __init__(
+        self, lead: str, on_click: Action, value: str = "", *, role: str = "small", link: bool = False
+    ) -> None:
         super().__init__(f"{lead}: {value}" if lead and value else lead or value)
-        self._lead, self._value, self._role = lead, value, role
-        self._link = link
+        self._lead, self._value, self._role, self._link = lead, value, role, link
+        self.on_click(on_click)
         self.setSizePolicy(QSizePolicy.Policy.Fixed if link else QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         set_tooltip(self, self.caption)
         self._block = TextBlock(lead or value, "small") if value else None

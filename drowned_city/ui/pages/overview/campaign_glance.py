@@ -1,5 +1,7 @@
 """The campaign's own half of the log, for a window with room to spare."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.log_sheet import SheetSection, log_sheet
@@ -7,7 +9,7 @@ from drowned_city.guide.schema import NOTES
 from drowned_city.text import tr
 from drowned_city.ui.art.route_map import RouteMap
 from drowned_city.ui.art.tokens import TokenView
-from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, column
+from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, Item, column
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
@@ -20,11 +22,12 @@ def show_campaign(place: Refillable, session: WindowSession) -> None:
     """The notes, the games played, the bag and the map, as far as the guide has them."""
     sections = log_sheet("", session.state, blanks=True).campaign.sections
     shown = [one for one in sections if one.chart or one.tokens or (one.entries and one.kind in (NOTES, "played"))]
-    if place.property("shown") != repr(shown):
-        place.setProperty("shown", repr(shown))
-        cards = [_card(session, one) for one in shown]
-        place.fill(CardGrid(*cards, min_width=300, max_columns=len(cards), spacing=10) if cards else None)
+    place.fill_for(shown, partial(_cards, session))
     place.setVisible(bool(shown))
+
+
+def _cards(session: WindowSession, sections: list[SheetSection]) -> list[Item]:
+    return [CardGrid(*(_card(session, one) for one in sections), min_width=300, max_columns=len(sections), spacing=10)]
 
 
 def _card(session: WindowSession, section: SheetSection) -> QWidget:

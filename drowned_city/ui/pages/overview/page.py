@@ -9,14 +9,14 @@ from drowned_city.campaigns.sheet.whereabouts import mode_words
 from drowned_city.guide.schema import ABSENT, ACTIVE
 from drowned_city.text import dotted, listed, tr
 from drowned_city.ui.art.banner import HeaderBanner
-from drowned_city.ui.kit.layouts import CardGrid, column
+from drowned_city.ui.kit.layouts import CardGrid, Item, column
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.refill import Refillable, keep_scroll_and_focus
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.pages.dates import ago_words, day_words
-from drowned_city.ui.pages.notices import notices
+from drowned_city.ui.pages.notices import Notices
 from drowned_city.ui.pages.other_half import other_half_card
 from drowned_city.ui.pages.overview.party import Glance, GlanceCard
 from drowned_city.ui.pages.overview.story import NextCard, RecapCard
@@ -33,18 +33,15 @@ _WIDEST = 1800
 class OverviewPage(Page):
     def __init__(self, session: WindowSession) -> None:
         super().__init__(session)
-        self._scroll, self._banner = (
-            ScrollPage(_WIDEST, spacing=10, margin=16),
-            HeaderBanner(scene=session.guide.scene, slim=True),
-        )
-        self._notices, self._party, self._gone = Refillable(), Refillable(), label(role="muted")
+        self._scroll = ScrollPage(_WIDEST, spacing=10, margin=16)
+        self._banner = HeaderBanner(scene=session.guide.scene, slim=True)
+        self._notices, self._party, self._gone = Notices(session), Refillable(), label(role="muted")
         self._glance = Glance(session, None)
         self._shared = Card(tr("The campaign")).add(self._glance)
         self._campaign, self._other_half = Refillable(), Refillable()
         self._next, self._story = NextCard(session), RecapCard(session)
         self._outlook: OutlookPanel | None = None
-        self._cards: dict[str, GlanceCard] = {}
-        self._finished = False
+        self._cards: list[GlanceCard] = []
         story = CardGrid(self._next, self._story, min_width=400, max_columns=2, spacing=10)
         self._scroll.add(self._notices, self._banner, story, self._party, self._shared, self._campaign, self._gone)
         self._scroll.add(self._other_half)
@@ -80,13 +77,13 @@ class OverviewPage(Page):
     def refresh(self) -> None:
         with keep_scroll_and_focus(self._scroll):
             next_time, playing = (None, False) if self.session.state.finished else self._look_forward()
-            self._notices.fill(*notices(self, self.session))
+            self._notices.refresh()
             self._refresh_banner()
             self._next.refresh(next_time, playing)
             self._story.refresh()
             self._refresh_party(next_time)
             other = self.session.campaign.other_half
-            self._other_half.fill(*([other_half_card(self.session, other)] if other else []))
+            self._other_half.fill(other_half_card(self.session, other) if other else None)
             self._glance.refresh()
             self._shared.setVisible(not self._glance.isHidden())
             if self._outlook:
@@ -99,15 +96,10 @@ class OverviewPage(Page):
         from drowned_city.views.next_time.todo import next_time
 
         if self._outlook is None:
-            self._outlook = OutlookPanel(self.session)
-            self._outlook.opened.connect(self._show_outlook)
+            self._outlook = OutlookPanel(self.session, self._scroll)
             self._scroll.add(self._outlook)
         playing = self.session.core.game_under_way
         return next_time(self.session.state, playing=playing), playing
-
-    def _show_outlook(self) -> None:
-        if self._outlook:
-            self._scroll.reveal(self._outlook)
 
     def _refresh_banner(self) -> None:
         campaign = self.session.campaign
@@ -123,14 +115,12 @@ class OverviewPage(Page):
         members = state.log.members.values()
         # At the end everyone has a card, for the fallen are part of how it ended.
         shown = [member.id for member in members if state.finished or member.status in (ACTIVE, ABSENT)]
-        if (shown, state.finished) != (list(self._cards), self._finished):
-            self._finished = state.finished
-            self._cards = {who: GlanceCard(self.session, who) for who in shown}
-            self._party.fill(
-                CardGrid(*self._cards.values(), min_width=250, max_columns=min(max(len(shown), 2), 4), spacing=10)
-            )
-        for card in self._cards.values():
+        self._party.fill_for((shown, state.finished), lambda _: self._party_cards(shown))
+        for card in self._cards:
             card.refresh(next_time)
         gone = [f"{one.name} ({state.guide.status_label(one.status)})" for one in members if one.id not in shown]
-        self._gone.setText(tr("No longer with you: {names}.").format(names=listed(gone)))
-        self._gone.setVisible(bool(gone))
+        self._gone.say(tr("No longer with you: {names}.").format(names=listed(gone)) if gone else "")
+
+    def _party_cards(self, shown: list[str]) -> list[Item]:
+        self._cards = [GlanceCard(self.session, who) for who in shown]
+        return [CardGrid(*self._cards, min_width=250, max_columns=min(max(len(shown), 2), 4), spacing=10)]

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from drowned_city.campaigns.sheet.values import safely, shown_fields, value_of
 from drowned_city.engine.fields import value_words
 from drowned_city.guide.schema import ACTIVE, LogField
+from drowned_city.look.palette import Tone
 from drowned_city.text import dotted, numeral, towards_goal, tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
-from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, column
+from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, Item, column
 from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, fits_on_a_line, painting, text_width
 from drowned_city.ui.kit.panels import paint_card
 from drowned_city.ui.kit.refill import Refillable
@@ -32,7 +33,7 @@ class FigureTile(Pressable):
     def __init__(self, session: WindowSession, field_id: str, field: LogField, who: str | None) -> None:
         super().__init__()
         self._session, self._field_id, self._field, self._who = session, field_id, field, who
-        self._tone = "story_text"
+        self._tone: Tone = "neutral"
         self.setObjectName(f"{who}.{field_id}")
         self._label = TextBlock(field.label, "small")
         let_wrap(self)
@@ -42,14 +43,13 @@ class FigureTile(Pressable):
     def refresh(self) -> None:
         state, field, who = self._session.state, self._field, self._who
         value = value_of(state, self._field_id, who)
-        number = numeral(value)
-        self.setText(towards_goal(value, field.goal) if field.goal else number)
+        self.setText(towards_goal(value, field.goal) if field.goal else numeral(value))
         owner = f"{state.log.members[who].name}, " if who else ""
         self.setAccessibleName(f"{owner}{field.label}: {self.caption}")
         if (field.warn_if and safely(state, field.warn_if, who)) or (field.tone == "bad" and value):
             self._tone = "danger"
         else:
-            self._tone = "good" if field.goal and value >= field.goal else "story_text"
+            self._tone = "good" if field.goal and value >= field.goal else "neutral"
         self.update()
 
     def _explain(self) -> None:
@@ -69,9 +69,10 @@ class FigureTile(Pressable):
     def paintEvent(self, event: QPaintEvent) -> None:
         c, left, width = colours(), px(8), self.width() - px(10)
         number, words = QRectF(left, px(1), width, px(22)), QRectF(left, px(21), width, px(16))
+        ink = c.story_text if self._tone == "neutral" else c.tone(self._tone)
         with painting(self) as painter:
             self.draw_face(painter, px(7), c.selected if self.lit else c.raised, c.accent if self.lit else None)
-            draw_line_of_text(painter, number, self.caption, font("subheading"), getattr(c, self._tone), LEFT)
+            draw_line_of_text(painter, number, self.caption, font("subheading"), ink, LEFT)
             if self._wraps(self.width()):
                 self._label.draw(painter, left, words.top(), width, c.muted)
             else:
@@ -96,21 +97,29 @@ class Glance(Refillable):
             for name, field in shown_fields(state, who).items()
             if "overview" in field.show and (field.kind == "number" or value_of(state, name, who))
         }
-        if fields.keys() != self._parts.keys():
-            figures = {
-                name: FigureTile(self._session, name, field, who)
-                for name, field in fields.items()
-                if field.kind == "number"
-            }
-            words = {name: label() for name in fields if name not in figures}
-            self._parts = {**figures, **words}
-            tiles = CardGrid(*figures.values(), min_width=100, max_columns=len(figures), spacing=4) if figures else None
-            self.fill(tiles, *words.values())
+        self.fill_for(fields, self._build)
         for name, part in self._parts.items():
             if isinstance(part, FigureTile):
                 part.refresh()
             else:
                 part.setText(f"{fields[name].label}: {value_words(fields[name], value_of(state, name, who)) or '–'}")
+
+    def _build(self, fields: dict[str, LogField]) -> list[Item]:
+        numbers = {name: field for name, field in fields.items() if field.kind == "number"}
+        tiles = {name: FigureTile(self._session, name, field, self._who) for name, field in numbers.items()}
+        words = {name: label() for name in fields if name not in tiles}
+        self._parts = {**tiles, **words}
+        return [
+            CardGrid(*tiles.values(), min_width=100, max_columns=len(tiles), spacing=4) if tiles else None,
+            *words.values(),
+        ]
+
+
+def _for_next_time(session: WindowSession, who: str) -> "tuple[TodoRows, SpendField | None]":
+    from drowned_city.ui.forms.spending import spend_field
+    from drowned_city.ui.next_time.todo_rows import TodoRows
+
+    return TodoRows(session), spend_field(session, who, upgrades=True)
 
 
 class GlanceCard(QWidget):
@@ -120,20 +129,10 @@ class GlanceCard(QWidget):
         super().__init__()
         self._session, self._who = session, who
         self._name, self._about, self._glance = label(role="subheading"), label(role="small"), Glance(session, who)
-        self._todos: TodoRows | None = None
-        self._spend: SpendField | None = None
         # Once it is all over there is nothing to upgrade for, and the Log page still takes a late entry.
-        if not session.state.finished:
-            self._add_preparing()
+        self._todos, self._spend = (None, None) if session.state.finished else _for_next_time(session, who)
         heading = FlowLayout(self._name, self._about, spacing=6)
         self.setLayout(column(heading, self._glance, self._todos, STRETCH, self._spend, spacing=4, margins=12))
-
-    def _add_preparing(self) -> None:
-        from drowned_city.ui.forms.spending import spend_field
-        from drowned_city.ui.next_time.todo_rows import TodoRows
-
-        self._todos = TodoRows(self._session)
-        self._spend = spend_field(self._session, self._who, upgrades=True)
 
     def refresh(self, next_time: "NextTime | None") -> None:
         state = self._session.state

@@ -10,8 +10,8 @@ from drowned_city.engine.transcript import Answered, Line, Playthrough
 from drowned_city.guide.schema import OPENING
 from drowned_city.guide.steps import RESOLUTION
 from drowned_city.text import dotted, tr
-from drowned_city.ui.kit.buttons import Button, button
-from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Item, column, row
+from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, Item, column, row
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
@@ -36,11 +36,10 @@ class NextCard(Card):
         self._session, self._playing = session, False
         self._overline, self._heading, self._details = label(role="overline"), label(role="heading"), Refillable(4)
         self._checklist: GroupChecklist | None = None
-        self.proceed = button(tr("Continue"), "primary", icon="next")
-        self.proceed.clicked.connect(self._go_on)
-        self._top = row(spacing=12).add(column(self._overline, self._heading, spacing=2), stretch=1).add(self.proceed)
-        self._map: Button | None = None
-        self._words = column(self._top, self._details, spacing=6)
+        self.proceed = button(tr("Continue"), "primary", self._go_on, icon="next")
+        self._map = button(tr("Open the map"), "normal", self._open_map)
+        top = row(Grow(column(self._overline, self._heading, spacing=2)), self._map, self.proceed, spacing=12)
+        self._words = column(top, self._details, spacing=6)
         self.add(self._words)
 
     def _open_map(self) -> None:
@@ -66,12 +65,7 @@ class NextCard(Card):
         if state.waiting:
             going_on = tr("Go to {half}").format(half=state.other_half_name)
         self.proceed.setText(tr("Read the ending") if has_ended(state) else going_on)
-        on_the_map = bool(state.guide.world and state.log.values[state.guide.world.here])
-        if on_the_map and not self._map:
-            self._map = button(tr("Open the map"), "normal", self._open_map)
-            self._top.insertWidget(1, self._map)
-        if self._map:
-            self._map.setVisible(on_the_map)
+        self._map.setVisible(bool(state.guide.world and state.log.values[state.guide.world.here]))
         if next_time and not self._checklist:
             from drowned_city.ui.next_time.card import GroupChecklist
 
@@ -98,7 +92,7 @@ class NextCard(Card):
         words += [label(text, "muted") for text in closing]
         if has_ended(state):
             ending = button(tr("How it ended"), "normal", self._show_ending, icon="achievements")
-            words.append(FlowLayout(*filter(None, (ending, next_campaign_button(self, self._session)))))
+            words.append(FlowLayout(ending, next_campaign_button(self._session)))
         return (
             tr("The end") if has_ended(state) else tr("Stopped"),
             headings.get(state.log.result or "", last.title),
@@ -145,12 +139,10 @@ class RecapCard(Card):
 
     def __init__(self, session: WindowSession) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._whole = session, False
         self._lines = label(role="recap")
-        self._more = button("", "link")
+        self._more = button("", "link", self._toggle)
         self._more.setObjectName("whole story")
-        self._more.clicked.connect(self._toggle)
-        self._whole = False
         self.add(column(row(label(tr("The story so far"), "overline"), STRETCH, self._more), self._lines, spacing=4))
 
     def _toggle(self) -> None:
@@ -159,10 +151,10 @@ class RecapCard(Card):
 
     def refresh(self) -> None:
         state = self._session.state
-        told = recaps(state)
-        self._more.setVisible(len(told) > RECENT_RECAPS)
+        turns = recaps(state)
+        self._more.setVisible(len(turns) > RECENT_RECAPS)
         self._more.setText(tr("Only the latest") if self._whole else tr("From the beginning"))
-        shown = told if self._whole else told[-RECENT_RECAPS:]
+        shown = turns if self._whole else turns[-RECENT_RECAPS:]
         self._lines.setText(" ".join(shown) or self._nothing_yet(state))
 
     def _nothing_yet(self, state: Playthrough) -> str:

@@ -1,6 +1,7 @@
 """The cards that a search of the rules finds, and the offer to download their text."""
 
-from PySide6.QtCore import Signal
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QApplication, QProgressBar
 
 from drowned_city.engine.transcript import Playthrough
@@ -10,7 +11,7 @@ from drowned_city.exchange.decks.downloads import FetchCancelled
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog, show_error
-from drowned_city.ui.kit.layouts import row
+from drowned_city.ui.kit.layouts import Grow, row
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
@@ -18,10 +19,9 @@ from drowned_city.views.decks.cards import CardLookup
 
 
 class FoundCards(Refillable):
-    downloaded = Signal()
-
-    def __init__(self) -> None:
+    def __init__(self, on_download: Callable[[], object]) -> None:
         super().__init__()
+        self._on_download = on_download
         self._lookup: CardLookup | None = None
 
     def show_found(self, state: Playthrough, query: str) -> bool:
@@ -36,9 +36,7 @@ class FoundCards(Refillable):
             about, action = tr("Card text from ArkhamDB."), tr("Download it again")
         else:
             about, action = tr("Card text comes from ArkhamDB, once, and then works offline."), tr("Download card text")
-        offer = (
-            row().add(label(about, "small"), stretch=1).add(button(action, "link", self._download)) if query else None
-        )
+        offer = row(Grow(label(about, "small")), button(action, "link", self._download)) if query else None
         self.fill(None if has_text else offer, *cards, offer if has_text else None)
         return bool(faces)
 
@@ -67,4 +65,4 @@ class FoundCards(Refillable):
         except UserError as error:
             show_error(self, tr("The card text was not downloaded"), str(error))
         self._lookup = None
-        self.downloaded.emit()
+        self._on_download()

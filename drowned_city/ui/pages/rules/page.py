@@ -11,12 +11,11 @@ from drowned_city.guide.schema import Rule
 from drowned_city.text import tr, trn
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.fields import line_edit
-from drowned_city.ui.kit.layouts import FlowLayout, column, holder, row
+from drowned_city.ui.kit.layouts import FlowLayout, Grow, column, holder, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Card, EmptyState, Icon, ReceiptPill
 from drowned_city.ui.kit.refill import Refillable, keep_scroll_and_focus
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.kit.widgets import hidden
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.session import WindowSession
 from drowned_city.views.reference import current_chapter, rules_in_reach, search
@@ -34,30 +33,25 @@ class RulesPage(Page):
         super().__init__(session)
         self._rules: dict[str, Rule] = {}
         self._cards: dict[str, Card] = {}
-        self._reached: set[str] = set()
-        self._current: str | None = None
         self._built_for: object = None
         hint = tr("Search the rules and the cards") if rules_of(session.guide).decks else tr("Search the rules")
         self._query = line_edit(tr("Search the rules"), hint, most=MAX_QUERY)
         self._query.setClearButtonEnabled(True)
         self._query.textChanged.connect(self._filter)
         self._hidden, self._list, self._keywords, self._nothing = Refillable(), Refillable(), Refillable(), Refillable()
-        self._scroll = ScrollPage(max_width=820, spacing=12)
-        self._scroll.add(label(tr("Rules"), "title"), self._query, self._hidden)
         self._found_cards: FoundCards | None = None
-        self._beside_rules = hidden(Refillable())
-        self._scroll.add(self._list, self._beside_rules, self._keywords, self._nothing)
+        self._scroll = ScrollPage(max_width=820, spacing=12)
+        self._scroll.add(
+            label(tr("Rules"), "title"), self._query, self._hidden, self._list, self._keywords, self._nothing
+        )
         self.setLayout(column(self._scroll))
         self.setFocusProxy(self._query if session.guide.rules else self._scroll)
         self._query.setVisible(bool(session.guide.rules))
 
     def refresh(self) -> None:
         state = self.session.state
-        self._rules, self._reached, self._current = (
-            rules_in_reach(state),
-            chapters_reached(state),
-            current_chapter(state),
-        )
+        self._rules = rules_in_reach(state)
+        self._reached, self._current = chapters_reached(state), current_chapter(state)
         if self._built_for == (built_for := (self._rules, self._reached, self._current)):
             return
         self._built_for, self._cards = built_for, {}
@@ -100,8 +94,7 @@ class RulesPage(Page):
             "{count} rules are hidden, as they belong to chapters that you have not reached.",
             count,
         )
-        line = row(Icon("lock", size=16)).add(label(text.format(count=count), "muted"), stretch=1) if count else None
-        self._hidden.fill(line)
+        self._hidden.fill(row(Icon("lock", size=16), Grow(label(text.format(count=count), "muted"))) if count else None)
 
     def _filter(self) -> None:
         query = self._query.text().strip()
@@ -114,9 +107,8 @@ class RulesPage(Page):
         if self._found_cards is None and query and rules_of(self.session.guide).decks:
             from drowned_city.ui.pages.rules.cards import FoundCards  # The cards are read at the first search.
 
-            self._found_cards = FoundCards()
-            self._found_cards.downloaded.connect(self._filter)
-            self._beside_rules.fill(self._found_cards)
+            self._found_cards = FoundCards(self._filter)
+            self._scroll.body.insertWidget(self._scroll.body.indexOf(self._keywords), self._found_cards)
         return bool(self._found_cards and self._found_cards.show_found(self.session.state, query))
 
     def _empty_state(self) -> EmptyState:
