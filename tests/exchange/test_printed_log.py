@@ -1,5 +1,6 @@
 """The log and the story as PDFs, read back with PDFium."""
 
+import re
 import string
 
 import pypdfium2
@@ -9,6 +10,7 @@ from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.exchange.reports.story import story_so_far
 from drowned_city.exchange.reports.web_page import web_page
+from drowned_city.languages import speak
 from drowned_city.ui.print.sheet_printer import SheetPrinter
 from drowned_city.views.paper_sheet import paper_sheet
 from drowned_city.views.story.telling import Scene, telling
@@ -50,6 +52,12 @@ def test_every_letter_and_digit_can_be_read_back(library):
     change(campaign, "memo", None, words, "set")
     text = " ".join(pages_of(printed(campaign)))
     assert words in text and "Quest 1928 Rj fi" in text and "page 2 of 2" in text
+
+
+def test_the_date_at_the_foot_is_in_the_readers_language(library):
+    assert speak("es") == []
+    months = "enero|febrero|marzo|abril|mayo|junio|julio|agosto|septiembre|octubre|noviembre|diciembre"
+    assert re.search(rf"\d de ({months}) de \d{{4}}", pages_of(printed(save_before(library, WEST, "prologue")))[0])
 
 
 def test_the_whole_story_can_be_read_back():

@@ -28,7 +28,7 @@ from drowned_city.session.commands.journal import EditLog, WithdrawEntry
 from drowned_city.text import capitalised, dotted, signed, tr
 from drowned_city.ui.forms.dialog_draft import keep_draft
 from drowned_city.ui.forms.editors import Editor, NumberEditor, reason_field
-from drowned_city.ui.forms.field_editors import editor_for, mark_editor, supply_warning
+from drowned_city.ui.forms.field_editors import MarkEditor, editor_for, supply_warning
 from drowned_city.ui.kit.buttons import Pressable, icon_button
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.dialogs import Dialog
@@ -157,7 +157,7 @@ class _Explanation(Dialog):
         value: Value
         if field_id == NOTES and item:
             value = {item: CROSSED if state.log.notes[item, who].crossed_out else MARKED}
-            editor = mark_editor(tr("This note"), value, item)
+            editor = MarkEditor(tr("This note"), value, item)
         else:
             field, value = state.log.with_party(field_of(state.guide, field_id)), state.log.sheet(who)[field_id]
             may_spoil = field.kind == "checklist" or (field.kind == "choice" and isinstance(field, RecordField))

@@ -112,13 +112,15 @@ def _checklist_editor(field: LogField, value: Mapping[str, str], withheld: Colle
     )
 
 
-def mark_editor(name: str, value: Mapping[str, str], item: str) -> Editor:
+class MarkEditor(PlainEditor):
     """One item of a checklist, or one of the campaign's notes."""
-    words = {"": tr("Not recorded"), MARKED: tr("Recorded"), CROSSED: tr("Crossed out")}
-    mark = Segmented(words, value.get(item, ""), name)
-    return PlainEditor(
-        column(mark), lambda: _updated(value, {item: mark.value()}), mark.changed, focus=mark.buttons[mark.value()]
-    )
+
+    def __init__(self, name: str, value: Mapping[str, str], item: str) -> None:
+        words = {"": tr("Not recorded"), MARKED: tr("Recorded"), CROSSED: tr("Crossed out")}
+        mark = Segmented(words, value.get(item, ""), name)
+        super().__init__(
+            column(mark), lambda: _updated(value, {item: mark.value()}), mark.changed, focus=mark.buttons[mark.value()]
+        )
 
 
 def _pool_editor(field: LogField, value: Mapping[str, int], items: list[str]) -> Editor:
@@ -159,7 +161,7 @@ def editor_for(
         case "list":
             return _ListEditor(field, name, value)
         case "checklist":
-            return mark_editor(name, value, item) if item else _checklist_editor(field, value, withheld)
+            return MarkEditor(name, value, item) if item else _checklist_editor(field, value, withheld)
     return _pool_editor(field, value, [item] if item else list(field.items))
 
 

@@ -4,13 +4,13 @@ from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QLocale
 
-from drowned_city.text import tr
+from drowned_city.text import language, tr
 
 
 def day_words(time: datetime) -> str:
     day = time.astimezone().date()
     # Translators: a pattern for dates. d is the day, MMMM the month and yyyy the year; put words in 'quotes'.
-    return QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMMM yyyy"))
+    return QLocale(language()).toString(QDate(day.year, day.month, day.day), tr("d MMMM yyyy"))
 
 
 def ago_words(time: datetime, today: date) -> str:

@@ -13,6 +13,7 @@ from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.journal import Adjustment, Edit
 from drowned_city.exchange.script import play_script
 from drowned_city.folders import resource
+from drowned_city.session.commands.journal import WithdrawEntry
 from drowned_city.session.commands.party import StepIn
 from drowned_city.ui.kit.theme import apply_theme
 from tests.support.player import click, in_dialog, named, shows, texts, visible
@@ -161,6 +162,24 @@ def test_an_edit_that_no_longer_fits_can_be_withdrawn(library, open_window):
     click(window.page, "Withdraw it")
     assert log_in(window)["problems"] == []
     assert not shows(window.page, "does not fit")
+
+
+@pytest.mark.parametrize("page", ["log", "overview", "guide"])
+def test_a_notice_that_reads_like_an_earlier_one_acts_on_its_own_edit(library, open_window, page):
+    def stray(name):
+        gold = Adjustment(op="add", field="gold", value=1)
+        return NewAction("edit", (Edit(id=name, at="prologue.begin", adjustments=(gold,)),))
+
+    played = play_script(WEST)
+    window = open_window(library.create("Odd", played.guide, [*played.actions, stray("first"), stray("second")]), page)
+    window.session.send(WithdrawEntry(entry="second"))
+    assert shows(window.page, "does not fit")
+    window.show_page("rules")
+    window.session.campaign.undo()
+    window.session.send(WithdrawEntry(entry="first"))
+    window.show_page(page)
+    click(window.page, "Withdraw it")
+    assert log_in(window)["problems"] == []
 
 
 def test_what_a_corrected_guide_changed_is_shown_until_acknowledged(library, open_window):

@@ -129,8 +129,11 @@ class GlanceCard(QWidget):
         super().__init__()
         self._session, self._who = session, who
         self._name, self._about, self._glance = label(role="subheading"), label(role="small"), Glance(session, who)
+        self._todos: TodoRows | None = None
+        self._spend: SpendField | None = None
         # Once it is all over there is nothing to upgrade for, and the Log page still takes a late entry.
-        self._todos, self._spend = (None, None) if session.state.finished else _for_next_time(session, who)
+        if not session.state.finished:
+            self._todos, self._spend = _for_next_time(session, who)
         heading = FlowLayout(self._name, self._about, spacing=6)
         self.setLayout(column(heading, self._glance, self._todos, STRETCH, self._spend, spacing=4, margins=12))
 
