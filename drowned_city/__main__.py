@@ -105,7 +105,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _bring_data_along() -> list[str]:
     if not any(folder.exists() and folder != data_folder() for folder in former_data_folders()):
         return []
-    from drowned_city.storage.former_folders import bring_along
+    from drowned_city.storage.older.folders import bring_along
 
     return list(bring_along(former_data_folders(), data_folder()))
 

@@ -33,7 +33,7 @@ def data_folder() -> Path:
 
 
 def former_data_folders() -> list[Path]:
-    """Where an earlier release may have left a library, which `storage.former_folders` brings along."""
+    """Where an earlier release may have left a library, which `storage.older.folders` brings along."""
     return [] if os.environ.get(DATA_FOLDER_VARIABLE) else _usual_folders()[1:]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.saved.library_card import proven_achievements
 from drowned_city.campaigns.sheet.reached import chapters_reached
-from drowned_city.campaigns.sheet.values import achievements_in_play, safely
+from drowned_city.campaigns.sheet.values import achievements_in_play, applies
 from drowned_city.campaigns.sheet.whereabouts import is_sample
 from drowned_city.storage.records import CampaignInfo
 
@@ -88,6 +88,6 @@ class Trophies:
             name
             for name, achievement in achievements_in_play(state).items()
             if chapter in achievement.after
-            and (not achievement.offer_if or safely(state, achievement.offer_if))
+            and applies(state, achievement.offer_if)
             and (not self.earned(name) or self.evidence(name).ticked_in == [self._campaign.id])
         ]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from drowned_city.campaigns.actions import NewAction, answering
 from drowned_city.campaigns.differences import LogDifference, differences_between
 from drowned_city.catalogue.guides import replay
-from drowned_city.engine.entries import visit_of
+from drowned_city.engine.entries import Entries, visit_of
 from drowned_city.engine.journal import KEPT, Edit, Entry, Journal, Retraction
 from drowned_city.engine.moves import adjustments_between_logs
 from drowned_city.engine.transcript import Playthrough
@@ -32,14 +32,9 @@ class Correction(NamedTuple):
     left_behind: list[str]
 
 
-def _kept_id(key: str) -> str:
-    return KEPT + key
-
-
 def has_kept_correction(entries: Sequence[Entry], key: str) -> bool:
     """Whether this answer was corrected in the log alone. Any later correction of it replaces that one."""
-    about = [entry for entry in entries if isinstance(entry, Edit | Retraction) and entry.id == _kept_id(key)]
-    return bool(about) and isinstance(about[-1], Edit)
+    return KEPT + key in Entries(entries).unapplied
 
 
 def looking_past(before: Playthrough, after: Playthrough) -> Playthrough:
@@ -54,7 +49,7 @@ def plan_correction(
 ) -> Correction:
     """`state` is what the entries give. `then` are answers to questions that the new one opens."""
     guide, answer = state.guide, answering(state, {key: value})
-    kept_id = _kept_id(key)
+    kept_id = KEPT + key
     undo_kept = [Retraction(id=kept_id)] if has_kept_correction(entries, key) else []
     follow = NewAction("correction", (*answer.entries, *undo_kept, *then))
     after = replay(guide, [*entries, *follow.entries])

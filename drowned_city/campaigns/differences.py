@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from drowned_city.campaigns.saved.sheet_values import NoteValue, SheetValues, sheet_values
 from drowned_city.campaigns.sheet.whereabouts import result_words
 from drowned_city.engine.fields import CROSSED, MARKED, blank, item_words, value_words, with_characters
-from drowned_city.engine.moves import Move, moves_between
+from drowned_city.engine.moves import moves_between
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.mounting import mounted, stories_in
 from drowned_city.guide.schema import Guide, LogField
+from drowned_city.guide.steps import Operation
 from drowned_city.text import listed, signed, tr
 
 _NOTES = LogField.model_construct(label="", kind="checklist")
@@ -49,7 +50,7 @@ def differences(guide: Guide, old: SheetValues, new: SheetValues) -> list[LogDif
     lines = list(_field_lines(fields, old["fields"], new["fields"]))
     for op, keys in moves_between(_NOTES, _marks(old["notes"]), _marks(new["notes"])):
         texts = [_note_text(guide, name, everyone[who]["name"] if who in everyone else "") for name, who in keys]
-        lines.append(_moved(tr("Campaign notes"), Move(op, texts)))
+        lines.append(move_words(tr("Campaign notes"), op, listed(texts)))
     if old["result"] != new["result"]:
         lines.append(_replaced(tr("Result"), result_words(old["result"]), result_words(new["result"])))
     return [one for one in (*found, LogDifference("", tr("The campaign"), tuple(lines))) if one.lines]
@@ -80,7 +81,7 @@ def _field_lines(fields: dict[str, LogField], old: dict[str, Any], new: dict[str
                 items = listed(item_words(field, item) for item in value)
                 yield tr("{field}: {value}").format(field=field.unit or field.label, value=items)
             else:
-                yield _moved(field.label, Move(op, [item_words(field, item) for item in value]))
+                yield move_words(field.label, op, listed(item_words(field, item) for item in value))
 
 
 def _fitting(field: LogField, value: Any) -> Any:
@@ -92,10 +93,11 @@ def _replaced(field: str, old: str, new: str) -> str:
     return tr("{field}: {old} → {new}").format(field=field, old=old or tr("none"), new=new or tr("none"))
 
 
-def _moved(field: str, move: Move) -> str:
+def move_words(field: str, op: Operation, items: str) -> str:
     forms = {
         "add": tr("{field}: add {items}"),
         "remove": tr("{field}: remove {items}"),
         "cross_out": tr("{field}: cross out {items}"),
+        "set": tr("{field}: set to {items}"),
     }
-    return forms[move.op].format(field=field, items=listed(move.value))
+    return forms[op].format(field=field, items=items)

@@ -17,7 +17,7 @@ class Drafts:
 
     def __init__(self, store: Store, campaign_id: str | None, on_change: Callable[[], None] = lambda: None) -> None:
         self._store, self._campaign_id, self._on_change = store, campaign_id, on_change
-        self._saved: dict[str, JsonValue] = dict(store.drafts(campaign_id))
+        self._saved = store.drafts(campaign_id)
         self._unsaved: dict[str, JsonValue] = {}
         self.fault = ""
 
@@ -63,6 +63,6 @@ class Drafts:
 
     def catch_up(self) -> None:
         """Takes in what another process has written."""
-        before, self._saved = self._saved, dict(self._store.drafts(self._campaign_id))
+        before, self._saved = self._saved, self._store.drafts(self._campaign_id)
         if self._saved != before:
             self._on_change()

@@ -7,9 +7,10 @@ from typing import Any
 from drowned_city.arkham.attached_deck import change_in
 from drowned_city.arkham.investigators import shown_name
 from drowned_city.campaigns.card_words import change_words
+from drowned_city.campaigns.differences import move_words
 from drowned_city.engine.by_hand import reason_of
 from drowned_city.engine.fields import Misfit
-from drowned_city.engine.journal import Adjustment, Anchored, Character, Edit, Join
+from drowned_city.engine.journal import Adjustment, Anchored, Character, Edit, Join, SideStory
 from drowned_city.engine.questions import Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import NOTES, STATUS
@@ -18,9 +19,8 @@ from drowned_city.text import listed, signed, tr
 
 def _loosely(value: Any, labels: dict[str, str]) -> str:
     if isinstance(value, dict):
-        return "; ".join(f"{_loosely(key, labels)}: {_loosely(one, labels)}" for key, one in value.items()) or tr(
-            "none"
-        )
+        pairs = (f"{_loosely(key, labels)}: {_loosely(one, labels)}" for key, one in value.items())
+        return "; ".join(pairs) or tr("none")
     if isinstance(value, list):
         return listed(_loosely(one, labels) for one in value) or tr("none")
     if isinstance(value, bool):
@@ -47,23 +47,12 @@ def _change_words(state: Playthrough, change: Adjustment, name: str) -> str:
         amount = signed(change.value if change.op == "add" else -change.value)
         return tr("{amount} {unit}").format(amount=amount, unit=field.unit or field.label)
     if change.field == NOTES:
-        title, labels = (
-            tr("Campaign notes"),
-            {key: note.text.replace("{name}", name) for key, note in guide.notes.items()},
-        )
-    else:
-        title, labels = (
-            (field.label, {key: item.label for key, item in field.items.items()}) if field else (change.field, {})
-        )
+        notes = {key: note.text.replace("{name}", name) for key, note in guide.notes.items()}
+        return move_words(tr("Campaign notes"), change.op, _loosely(change.value, notes))
+    items = _loosely(change.value, {key: item.label for key, item in field.items.items()} if field else {})
     if field and field.kind == "checklist" and change.op == "add":
-        return tr("{field}: {value}").format(field=field.unit or title, value=_loosely(change.value, labels))
-    forms = {
-        "add": tr("{field}: add {items}"),
-        "remove": tr("{field}: remove {items}"),
-        "cross_out": tr("{field}: cross out {items}"),
-        "set": tr("{field}: set to {items}"),
-    }
-    return forms[change.op].format(field=title, items=_loosely(change.value, labels))
+        return tr("{field}: {value}").format(field=field.unit or field.label, value=items)
+    return move_words(field.label if field else change.field, change.op, items)
 
 
 def adjustment_words(state: Playthrough, changes: Iterable[Adjustment]) -> str:
@@ -102,11 +91,13 @@ def entry_words(state: Playthrough, entry: Anchored) -> str:
     """What the players wrote with it. Receipts do not repeat a text field, so that is here too."""
     if isinstance(entry, Join):
         return entry.character.player
-    if isinstance(entry, Edit) and entry.becomes:
-        return "\n".join(filter(None, (card_change_words(entry.becomes), entry.reason)))
-    if isinstance(entry, Edit) and entry.cause == "deck" and (swapped := _deck_words(state, entry)):
-        return "\n".join(filter(None, (swapped, entry.reason)))
-    if isinstance(entry, Edit):
+    if isinstance(entry, SideStory):
+        return tr("Not played yet") if entry.results is None else entry.notes
+    if entry.becomes:
+        lines = [card_change_words(entry.becomes), entry.reason]
+    elif entry.cause == "deck" and (swapped := _deck_words(state, entry)):
+        lines = [swapped, entry.reason]
+    else:
         texts = [one for one in entry.adjustments if (field := state.guide.field(one.field)) and field.kind == "text"]
-        return "\n".join(filter(None, (reason_of(state, entry), *(str(one.value or "") for one in texts))))
-    return tr("Not played yet") if entry.results is None else entry.notes
+        lines = [reason_of(state, entry), *(str(one.value or "") for one in texts)]
+    return "\n".join(filter(None, lines))

@@ -13,7 +13,7 @@ from drowned_city.engine.journal import Action, Journal
 from drowned_city.errors import UserError
 from drowned_city.folders import data_folder
 from drowned_city.guide.schema import Guide
-from drowned_city.storage.records import CampaignInfo, CampaignRecord, Shelf, campaign_name_key, together
+from drowned_city.storage.records import CampaignInfo, CampaignRecord, campaign_name_key, together, usual_shelf
 from drowned_city.storage.store import Store
 from drowned_city.text import tr
 
@@ -21,9 +21,8 @@ from drowned_city.text import tr
 def new_record(name: str, guide: Guide, new_actions: Sequence[NewAction]) -> CampaignRecord:
     time = now()
     actions = tuple(Action(sequence=n, time=time, kind=m.kind, entries=m.entries) for n, m in enumerate(new_actions, 1))
-    state = replay(guide, Journal.of(actions).entries)
-    shelf: Shelf = "standalone" if state.moment.standalone else "active"
-    return CampaignRecord(name, guide.id, actions, snapshot_of(state), shelf=shelf)
+    snapshot = snapshot_of(replay(guide, Journal.of(actions).entries))
+    return CampaignRecord(name, guide.id, actions, snapshot, shelf=usual_shelf(snapshot.card))
 
 
 def name_of_half(name: str, half: str) -> str:
@@ -40,7 +39,8 @@ def whole_name(info: CampaignInfo) -> str:
     return name_of_whole(info.name, card_words(info.guide_id, info.card).half) if info.link else info.name
 
 
-def _halves(linked: Sequence[CampaignInfo]) -> list[str]:
+def _halves(linked: Sequence[CampaignInfo | CampaignRecord]) -> list[str]:
+    """The name of each one's half, which is empty for a campaign that is alone."""
     return [card_words(one.guide_id, one.card).half if linked[1:] else "" for one in linked]
 
 
@@ -68,19 +68,18 @@ class Library:
         return [info for info in self.store.campaigns() if info.shelf != "bin"]
 
     def find(self, name: str) -> CampaignInfo:
-        campaigns = self.campaigns()
-        found = [info for info in campaigns if info.name == name] or [
-            i for i in campaigns if campaign_name_key(i.name) == campaign_name_key(name)
-        ]
-        if not found:
-            names = ", ".join(f"“{info.name}”" for info in campaigns[:20])
+        if not (found := self._called(name)):
+            names = ", ".join(f"“{info.name}”" for info in self.campaigns()[:20])
             refusal = (
                 tr("There is no campaign called “{name}”. There are: {names}.")
                 if names
                 else tr("There is no campaign called “{name}”. None is saved.")
             )
             raise UserError(refusal.format(name=name, names=names))
-        return found[0]
+        return next((info for info in found if info.name == name), found[0])
+
+    def _called(self, name: str) -> list[CampaignInfo]:
+        return [info for info in self.campaigns() if campaign_name_key(info.name) == campaign_name_key(name)]
 
     def campaign(self, campaign_id: str) -> Campaign:
         return Campaign(self.store, campaign_id)
@@ -98,9 +97,7 @@ class Library:
 
     def _free_name(self, name: str, own_id: str = "") -> str:
         name = clean_name(name, tr("A campaign"))
-        if any(
-            campaign_name_key(info.name) == campaign_name_key(name) and info.id != own_id for info in self.campaigns()
-        ):
+        if any(info.id != own_id for info in self._called(name)):
             raise UserError(tr("There is already a campaign called “{name}”. Choose another name.").format(name=name))
         return name
 
@@ -111,7 +108,7 @@ class Library:
 
     def add_together(self, records: Sequence[CampaignRecord], name: str | None = None) -> list[str]:
         """One campaign, or the halves of one. A `name` that is taken is refused; with none, a free one is found."""
-        halves = [card_words(one.guide_id, one.snapshot.card).half if records[1:] else "" for one in records]
+        halves = _halves(records)
         with self.store.transaction():
             whole = name_of_whole(clean_name(records[0].name if name is None else name, tr("A campaign")), halves[0])
             whole = self.unused_name(whole, halves) if name is None else whole
@@ -147,4 +144,4 @@ class Library:
             if info.shelf == "bin":
                 halves = _halves(self.store.linked(campaign_id))
                 self.rename(campaign_id, self.unused_name(whole_name(info), halves))
-            self.store.shelve(campaign_id, "standalone" if info.card.get("standalone") else "active")
+            self.store.shelve(campaign_id, usual_shelf(info.card))

@@ -7,7 +7,7 @@ from drowned_city.campaigns.decks.ledger import held_back
 from drowned_city.campaigns.saved.english import in_english
 from drowned_city.campaigns.sheet.fields import spending_field
 from drowned_city.campaigns.sheet.side_stories import may_set_out, players_of, side_stories_of, suggested
-from drowned_city.campaigns.sheet.values import safely
+from drowned_city.campaigns.sheet.values import applies
 from drowned_city.campaigns.veterans import veteran_of
 from drowned_city.catalogue.packages import Package, packages
 from drowned_city.engine.transcript import Playthrough
@@ -69,7 +69,7 @@ def _outing(
     locked, costs = "", costs_of(state, terms)
     if terms.lead and all(member.character.name != terms.lead for member in state.log.playing):
         locked = tr("{title} needs {name} in the party.").format(title=title, name=terms.lead)
-    elif terms.requires and not safely(state, terms.requires):
+    elif not applies(state, terms.requires):
         locked = terms.detail or tr("Not open to this group")
     again = played_before(state, story_id, english)
     return Outing(story_id, title, english, terms, guided, costs, fee_refusal(state, costs) or locked, again)

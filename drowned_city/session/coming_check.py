@@ -4,9 +4,7 @@ from drowned_city.campaigns.roster import identify
 from drowned_city.catalogue.guides import replay
 from drowned_city.errors import UserError
 from drowned_city.session.live import Session
-from drowned_city.table.game import game_key
-from drowned_city.table.history import TableHistory
-from drowned_city.table.live import LiveTable
+from drowned_city.table.live import table_of
 from drowned_city.table.skill_checks.coming import ComingTest
 from drowned_city.text import tr
 
@@ -19,7 +17,7 @@ def coming_test(session: Session, investigator: str | None = None) -> tuple[str,
     campaign, table = session.campaign, session.table
     if not table.history.used:
         ahead = replay(campaign.guide, campaign.journal.entries, "skim")
-        table = LiveTable(TableHistory(campaign.store, campaign.id, game_key(ahead)), ahead)
+        table = table_of(campaign.store, campaign.id, ahead)
     if not table.has_bag:
         words = tr("“{campaign}” is played with {guide}, which has no bag to draw from.")
         raise UserError(words.format(campaign=campaign.name, guide=campaign.guide.title))

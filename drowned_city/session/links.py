@@ -4,6 +4,7 @@ import uuid
 from collections.abc import Collection, Sequence
 
 from drowned_city.campaigns.actions import NewAction
+from drowned_city.engine.entries import Entries
 from drowned_city.engine.journal import Answer, Edit, Retraction
 from drowned_city.session.live import Session
 from drowned_city.table.effects import Aftermath
@@ -47,8 +48,7 @@ def follow_step(session: Session, step: Linked, *, undone: bool) -> None:
     if is_latest(session, step, undone=undone):
         (campaign.undo if undone else campaign.redo)()
         return
-    said = [entry for entry in journal.entries if isinstance(entry, Edit | Retraction) and entry.id == step.edit]
-    stands = bool(said) and isinstance(said[-1], Edit)
+    stands = step.edit in Entries(journal.entries).unapplied
     if undone and stands:
         session.do(NewAction("withdrawal", (Retraction(id=step.edit),)))
     elif step.edit and not undone and not stands:

@@ -62,7 +62,7 @@ class Session:
         self._table: LiveTable | None = None
         self._reading: Reading | None = None
         self._unheard, self._holding = Changed(0), 0
-        self._by: str | None = None
+        self._command: Sendable | None = None
         self._seen_whole_at: str | None = None
         self.drafts = Drafts(store, campaign.id if campaign else None, lambda: self._changed(Changed.DRAFTS))
         if campaign:
@@ -82,21 +82,12 @@ class Session:
     @property
     def table(self) -> "LiveTable":
         """Ask for it each time: it is made anew when the campaign changes."""
-        state, table = self._campaign.state if self._campaign else None, self._table
-        if table and (state is None or table.game.state is state):
-            return table
-        # Imported on first use, which keeps it off the way to the first page.
-        from drowned_city.table.game import game_key
-        from drowned_city.table.history import TableHistory
-        from drowned_city.table.live import PLAIN_GAME, LiveTable
+        campaign_id, state = (self._campaign.id, self._campaign.state) if self._campaign else (None, None)
+        if self._table is None or (state and self._table.game.state is not state):
+            from drowned_city.table.live import table_of  # Much to load, and a finished campaign opens without it.
 
-        key = game_key(state) if state else PLAIN_GAME
-        if table and table.history.game == key:
-            history = table.history
-        else:
-            history = TableHistory(self.store, self._campaign.id if self._campaign else None, key)
-            history.on_change, history.phone = lambda: self._changed(Changed.TABLE), self._by
-        self._table = LiveTable(history, state)
+            self._table = table_of(self.store, campaign_id, state, self._table)
+            self._table.history.on_change, self._table.history.phone = lambda: self._changed(Changed.TABLE), self._by
         return self._table
 
     @property
@@ -128,7 +119,7 @@ class Session:
 
     def send(self, command: Sendable) -> None:
         """Carries it out, or raises UserError saying why not."""
-        with self._one_notification(), self._acting(command.by):
+        with self._one_notification(), self._running(command):
             for attempts_left in reversed(range(_ATTEMPTS)):
                 try:
                     command.check(self)
@@ -155,6 +146,8 @@ class Session:
             try:
                 with self.drafts.transaction(), self.store.transaction():
                     self.catch_up()
+                    if self._command:  # It was checked before what another process wrote was taken in.
+                        self._command.check(self)
                     yield
             except UserError:
                 with suppress(UserError):
@@ -170,18 +163,22 @@ class Session:
                 self._table.history.catch_up()
             self.drafts.catch_up()
 
+    @property
+    def _by(self) -> str | None:
+        return self._command.by if self._command else None
+
     @contextmanager
-    def _acting(self, by: str | None) -> Iterator[None]:
-        self._act_for(by)
+    def _running(self, command: Sendable) -> Iterator[None]:
+        self._act_for(command)
         try:
             yield
         finally:
             self._act_for(None)
 
-    def _act_for(self, by: str | None) -> None:
-        self._by = by
+    def _act_for(self, command: Sendable | None) -> None:
+        self._command = command
         if self._table:
-            self._table.history.phone = by
+            self._table.history.phone = self._by
 
     @contextmanager
     def _one_notification(self) -> Iterator[None]:

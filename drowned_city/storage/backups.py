@@ -57,7 +57,7 @@ def restore(store: Store, backup: Backup, campaign_id: str | None = None) -> lis
             record = saved.record(info.id)
             # Someone who picks out a campaign wants it back, and not back in the bin.
             if campaign_id and record.shelf == "bin":
-                record = replace(record, shelf=usual_shelf(record.snapshot.card))
+                record = replace(record, shelf=usual_shelf(record.card))
             wholes.setdefault(info.link or info.id, {})[info.id] = record
         ticks, events = ([], []) if campaign_id else (saved.achievement_ticks(), saved.all_table_events(None))
     store.back_up("restore", only_if_changed=True)

@@ -66,6 +66,10 @@ class CampaignRecord:
     drafts: dict[str, JsonValue] = field(default_factory=dict)
     link: str = field(default="", compare=False)
 
+    @property
+    def card(self) -> dict[str, JsonValue]:
+        return self.snapshot.card
+
 
 def usual_shelf(card: Mapping[str, JsonValue]) -> Shelf:
     """Where the campaign with this card is, unless it has been put away."""

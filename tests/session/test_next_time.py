@@ -159,6 +159,15 @@ def test_an_owed_weakness_is_drawn_by_its_traits_once(campaign):
         campaign.undo()
 
 
+def test_an_owed_weakness_that_was_drawn_elsewhere_is_not_drawn_again(library, campaign):
+    edit(campaign, "add", "owed", "a_random_madness_or_omen_basic_weakness")
+    draw, behind = DrawOwed(key=todos(campaign, ROLAND)[-1].key), Session.of(library.campaign(campaign.id))
+    Session.of(campaign).send(draw)
+    with pytest.raises(NotAllowed, match="no longer on the checklist"):
+        behind.send(draw)
+    assert behind.campaign.journal == campaign.journal
+
+
 def test_it_is_copied_as_plain_text(campaign):
     edit(campaign, "set", "memo", "Friday at <b>8</b>", None)
     Session.of(campaign).send(TickTodo(key=todos(campaign, DAISY)[0].key))

@@ -14,6 +14,8 @@ from drowned_city.session.commands.answers import AnswerQuestions
 from drowned_city.session.commands.bag import AddTokens, SealTokens
 from drowned_city.session.commands.command import Command
 from drowned_city.session.commands.from_json import AnyCommand, read_command
+from drowned_city.session.commands.journal import RenamePlayer, WithdrawCharacter
+from drowned_city.session.commands.own_sheet import WriteOnSheet
 from drowned_city.session.commands.skill_checks import Draw, DrawSeveral, SetUpTest
 from drowned_city.session.commands.steps import ClearTable, RedoAtTable, UndoAtTable
 from drowned_city.views.table import testers
@@ -58,6 +60,16 @@ def test_a_second_answer_is_refused_with_the_first(one, other):
     with pytest.raises(NotAllowed, match=r"already been answered: .*Resolution 1"):
         other.send(AnswerQuestions(answers={RESOLUTION: "no_resolution"}))
     assert other.campaign.state.answered[RESOLUTION].answer == "R1"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [RenamePlayer(who=DAISY, player="Player 3"), WriteOnSheet(by=DAISY, field="physical", op="add", value=1)],
+)
+def test_a_command_for_someone_who_was_withdrawn_elsewhere_is_refused(one, other, command):
+    one.send(WithdrawCharacter(who=DAISY))
+    with pytest.raises(NotAllowed, match="no longer in this campaign"):
+        other.send(command)
 
 
 def test_a_tick_made_at_the_table_is_undone_there_in_its_turn(library):

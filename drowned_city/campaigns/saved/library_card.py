@@ -57,7 +57,7 @@ def card_of(state: Playthrough) -> dict[str, Any]:
                 "name": member.name,
                 "player": member.character.player,
                 "status": member.status,
-                "faction": member.character.facts.get("faction", ""),
+                "faction": member.character.faction,
             }
             for member in state.log.members.values()
         ],

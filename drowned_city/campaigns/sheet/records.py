@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from drowned_city.campaigns.sheet.fields import items_ahead
-from drowned_city.campaigns.sheet.values import safely, value_of
+from drowned_city.campaigns.sheet.values import applies, safely, value_of
 from drowned_city.engine.fields import CROSSED, blank, item_label, value_words
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.records import field_id
@@ -87,9 +87,7 @@ def records_in(state: Playthrough, records: str) -> tuple[Record, ...]:
         if record not in log.values[records] and not written:
             continue
         shown = (name for name in own if "never" not in own[name].show)
-        values = tuple(
-            _value(state, name, own[name].label) for name in shown if safely(state, fields[name].if_ or "true")
-        )
+        values = tuple(_value(state, name, own[name].label) for name in shown if applies(state, fields[name].if_))
         naming = next((name for name in own if own[name].characters), "")
         holder = log.values[naming] if naming and log.values[naming] in log.members else None
         held_by = value_words(log.with_party(fields[naming]), log.values[naming]) if naming else ""

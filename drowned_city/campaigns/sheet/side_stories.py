@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from drowned_city.campaigns.sheet.fields import spending_field, warnings_of
-from drowned_city.campaigns.sheet.values import safely
+from drowned_city.campaigns.sheet.values import applies, safely
 from drowned_city.engine.fields import Value
 from drowned_city.engine.journal import Join, SideStory
 from drowned_city.engine.log import LedgerLine
@@ -42,7 +42,7 @@ def value_before(state: Playthrough, story: SideStory, field: str) -> Value:
 def may_set_out(state: Playthrough) -> bool:
     guide, moment = state.guide, state.moment
     between = state.upcoming and not (moment.side_story or moment.standalone or state.log.result)
-    return bool(between and guide.side_story_currency and (not guide.hosting.if_ or safely(state, guide.hosting.if_)))
+    return bool(between and guide.side_story_currency and applies(state, guide.hosting.if_))
 
 
 def suggested(state: Playthrough) -> list[str]:

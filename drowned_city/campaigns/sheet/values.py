@@ -21,6 +21,11 @@ def safely(state: Playthrough, expression: str, who: str | None = None) -> Any:
         return None
 
 
+def applies(state: Playthrough, condition: str, who: str | None = None) -> bool:
+    """An empty condition does, and a faulty one does not."""
+    return not condition or bool(safely(state, condition, who))
+
+
 def shown_fields(state: Playthrough, who: str | None = None, *, of_records: bool = False) -> dict[str, LogField]:
     """The fields to show now, for a character or for the campaign. Those of records are shown with their list."""
     fields = state.guide.characters.fields if who else state.guide.fields
@@ -28,10 +33,10 @@ def shown_fields(state: Playthrough, who: str | None = None, *, of_records: bool
         name: field
         for name, field in fields.items()
         if of_records or not isinstance(field, RecordField)
-        if "never" not in field.show and (not field.if_ or safely(state, field.if_, who))
+        if "never" not in field.show and applies(state, field.if_, who)
     }
 
 
 def achievements_in_play(state: Playthrough) -> dict[str, Achievement]:
     """Those that this campaign can earn."""
-    return {name: one for name, one in state.guide.achievements.items() if not one.if_ or safely(state, one.if_)}
+    return {name: one for name, one in state.guide.achievements.items() if applies(state, one.if_)}

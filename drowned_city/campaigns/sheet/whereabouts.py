@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from drowned_city.campaigns.sheet.values import safely
+from drowned_city.campaigns.sheet.values import applies
 from drowned_city.engine.fields import value_words
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.expressions import ExpressionError
@@ -69,7 +69,7 @@ def mode_of(state: Playthrough) -> dict[str, str]:
         name: value
         for name, field in state.guide.fields.items()
         if field.kind == "choice" and "never" in field.show and (value := state.log.values.get(name))
-        if not field.if_ or safely(state, field.if_)
+        if applies(state, field.if_)
     }
 
 

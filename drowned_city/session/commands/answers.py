@@ -47,10 +47,8 @@ class AnswerQuestions(Command):
                 is_step = question.look_up or question.within or (self.at_table and question.during_play)
                 now = session.campaign.state.answered.get(question.key)
                 if is_step and now and question.key in self.answers:
-                    from drowned_city.table.steps import Recorded  # As `session.table` is, on first use.
-
                     old = before.answered[question.key].answer if question.during_play else None
-                    session.table.history.do(Recorded(key=question.key, before=old, after=now.answer))
+                    session.table.record_answer(question.key, old, now.answer)
 
     def _require_unanswered(self, session: Session, key: str) -> None:
         state = session.campaign.state

@@ -6,11 +6,13 @@ from uuid import uuid4
 from pydantic import Field
 
 from drowned_city.campaigns.actions import NewAction
+from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.random_picks import draw_put_off, roll_for
 from drowned_city.engine.journal import DRAWN, Adjustment, Edit, Tick
 from drowned_city.engine.transcript import Instruction, Playthrough
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import GROUP, Command, Id
+from drowned_city.session.commands.journal import JournalCommand
 from drowned_city.session.live import Session
 from drowned_city.session.ticks import is_ticked, picked_key
 from drowned_city.text import tr
@@ -72,7 +74,7 @@ class PickForSetup(Command):
         raise NotAllowed(tr("That is no longer on the checklist."))
 
 
-class DrawOwed(Command):
+class DrawOwed(JournalCommand):
     """Makes a draw that the story let someone put off. The line then gives way to one that names the card."""
 
     from_phones = True
@@ -80,16 +82,16 @@ class DrawOwed(Command):
     kind: Literal["draw_owed"] = "draw_owed"
     key: str = Field(max_length=2000)
 
-    def _line(self, session: Session) -> tuple[str | None, Todo]:
-        if found := next((line for line in _todos(session.campaign.state) if line[1].key == self.key), None):
+    def _line(self, state: Playthrough) -> tuple[str | None, Todo]:
+        if found := next((line for line in _todos(state) if line[1].key == self.key), None):
             return found
         raise NotAllowed(tr("That is no longer on the checklist."))
 
     def touches(self, session: Session) -> str | None:
-        return self._line(session)[0] or GROUP
+        return self._line(session.campaign.state)[0] or GROUP
 
-    def run(self, session: Session) -> None:
-        state, (who, todo) = session.campaign.state, self._line(session)
+    def action(self, campaign: Campaign) -> NewAction:
+        state, (who, todo) = campaign.state, self._line(campaign.state)
         owed = owed_draws(state, state.log.members[who]) if who and todo.draw == "log" else ()
         draw = next((draw for draw, key in owed if self.key.endswith(f"/{key}")), None)
         if not (who and draw and draw.ask):
@@ -98,7 +100,7 @@ class DrawOwed(Command):
             Adjustment(op="add", field=draw.into, who=who, value=draw_put_off(state, draw.ask, who)),
             Adjustment(op="remove", field=draw.field, who=who, value=draw.item),
         )
-        session.do(NewAction("edit", (Edit(id=DRAWN + uuid4().hex, at=state.anchor, adjustments=changes),)))
+        return NewAction("edit", (Edit(id=DRAWN + uuid4().hex, at=state.anchor, adjustments=changes),))
 
 
 Commands = TickTodo | PickForSetup | DrawOwed
