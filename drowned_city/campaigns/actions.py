@@ -12,11 +12,10 @@ from drowned_city.catalogue.guides import replay
 from drowned_city.engine.entries import Entries
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Answer, Character, Edit, Entry, Join, Link, SideStory, StartAt
-from drowned_city.engine.list_items import as_typed
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
-from drowned_city.guide.schema import ABSENT, ACTIVE, OPENING, STATUS, Guide
+from drowned_city.guide.schema import ABSENT, ACTIVE, OPENING, STATUS, Guide, LogField, item_named
 from drowned_city.text import tr, trc
 
 MAX_NAME = 200
@@ -145,14 +144,20 @@ def _require_allowed(state: Playthrough, adjustments: Iterable[Adjustment]) -> N
             raise UserError(refusal.format(field=field.label, item=one.value, allowed=", ".join(free)))
 
 
+def typed_item(field: LogField, text: str) -> str:
+    """The id of the item that a player has just named, in their own language or in English; or else their text."""
+    labelled = (item for item, known in field.items.items() if known.label.casefold() == text.casefold())
+    return next(labelled, item_named(text, field.items))
+
+
 def _with_ids(guide: Guide, adjustments: Iterable[Adjustment]) -> tuple[Adjustment, ...]:
-    """A card that was typed by its name is stored by its id."""
+    """A card that was typed by its name is stored by its id. What is removed was picked, and may be players' text."""
     stored = []
     for one in adjustments:
         field, typed = guide.field(one.field), one.value
-        if field and field.kind == "list" and isinstance(typed, str | list):
+        if field and field.kind == "list" and one.op != "remove" and isinstance(typed, str | list):
             texts = [typed] if isinstance(typed, str) else typed
-            typed = [as_typed(field, text) if isinstance(text, str) else text for text in texts]
+            typed = [typed_item(field, text) if isinstance(text, str) else text for text in texts]
         stored.append(one.model_copy(update={"value": typed}))
     return tuple(stored)
 

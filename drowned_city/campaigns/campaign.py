@@ -16,6 +16,7 @@ from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import Guide
 from drowned_city.storage.errors import StaleWrite
+from drowned_city.storage.older.journals import with_item_ids
 from drowned_city.storage.records import Snapshot
 from drowned_city.storage.store import Store
 from drowned_city.text import speaking, tr
@@ -58,7 +59,7 @@ class Campaign:
         return self.info.name
 
     def _read(self) -> None:
-        self.journal: Journal = Journal.of(self.store.actions(self.id))
+        self.journal: Journal = Journal.of(with_item_ids(self.store.actions(self.id), self._host))
         self.state: Playthrough = self._replay(self.journal)
 
     def _meet_other_half(self) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from drowned_city.engine.list_items import identified
 from drowned_city.guide.schema import Item, LogField
 from drowned_city.guide.steps import Operation
 from drowned_city.text import either, listed, tr
@@ -95,13 +94,13 @@ def _list(field: LogField, old: tuple[str, ...], op: Operation, value: Any) -> t
     if isinstance(value, Mapping):  # So many copies of each. As in a pool, `set` leaves the others.
         for item, count in value.items():
             copies = [item] * min(whole_number(count), MAX_ITEMS + 1)
-            more = len(copies) - old.count(identified(field, item))
+            more = len(copies) - old.count(item)
             step: tuple[Operation, list[str]] = (
                 (op, copies) if op != "set" else ("add" if more > 0 else "remove", [item] * abs(more))
             )
             old = _list(field, old, *step)
         return old
-    texts = [identified(field, text) for text in _texts(value) if text]
+    texts = [text for text in _texts(value) if text]
     new = [] if op == "set" else list(old)
     if op != "remove":
         new += texts

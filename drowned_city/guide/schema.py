@@ -1,7 +1,7 @@
 """A whole guide: the log it keeps, its characters, its chapters and its reference matter."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal, get_args
@@ -53,6 +53,11 @@ def base_folders(extends: object) -> list[Path]:
 def id_of_name(name: str) -> str:
     """An item's id is its English name in lower case, with `_` between words. Scripts may give the name."""
     return "_".join(re.findall(r"[\w?!]+", re.sub("['’]", "", name.casefold())))
+
+
+def item_named(name: str, items: Container[str]) -> str:
+    """The id of the item with this English name. Any other text stays as it is. No label counts, in any language."""
+    return item if name not in items and (item := id_of_name(name)) in items else name
 
 
 def reachable(starts: Iterable[str], links: Mapping[str, Iterable[str]]) -> set[str]:

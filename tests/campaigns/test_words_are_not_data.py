@@ -12,16 +12,17 @@ import pytest
 from drowned_city import text
 from drowned_city.arkham.weaknesses import all_weaknesses
 from drowned_city.campaigns import campaign as campaign_module
-from drowned_city.campaigns.actions import editing
+from drowned_city.campaigns.actions import NewAction, editing
 from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.saved.library_card import card_words
 from drowned_city.campaigns.saved.public_log import public_log
+from drowned_city.campaigns.side_stories import entering_side_story
 from drowned_city.catalogue.guides import load_guide, replay
 from drowned_city.engine.journal import Adjustment, Answer, Edit
 from drowned_city.exchange.script import play_script
 from drowned_city.guide.schema import id_of_name
 from drowned_city.guide.strings import translated
-from tests.support.scripts import DAISY, ROLAND, WEST, save, up_to
+from tests.support.scripts import DAISY, ROLAND, WEST, save, save_before, up_to
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "database-v1.sqlite"
 
@@ -107,21 +108,41 @@ def test_nothing_stored_depends_on_the_language(library, bracketed):
     assert in_other == in_english
 
 
+def _cards_edit(op, value):
+    return Adjustment(op=op, field="cards", who=ROLAND, value=value)
+
+
 def test_a_card_is_the_same_by_id_or_english_name_and_other_text_stays_as_typed(library):
+    campaign = save(library, WEST)
+    campaign.do(editing(campaign.state, [_cards_edit("add", ["Amnesia", "paranoia", "Amnesia?", "Lucky coin"])]))
+    assert campaign.journal.entries[-1].adjustments[0].value == ["amnesia", "paranoia", "Amnesia?", "Lucky coin"]
+    assert public_log(campaign.state)["investigators"][ROLAND]["cards"][-2:] == ["Amnesia?", "Lucky coin"]
+
+
+def test_the_engine_takes_text_as_text_and_a_saved_name_is_read_as_its_id(library):
     played = play_script(WEST)
-    anchor = replay(played.guide, played.entries).anchor
     changes = [
         ("add", ["Amnesia", "paranoia", "Amnesia?", "Lucky coin"]),
         ("remove", "Paranoia"),
         ("remove", "do_no_harm"),
     ]
-    edit = Edit(
-        id="e", at=anchor, adjustments=[Adjustment(op=op, field="cards", who=ROLAND, value=v) for op, v in changes]
-    )
-    state = replay(played.guide, [*played.entries, edit])
+    anchor = replay(played.guide, played.entries).anchor
+    edit = Edit(id="e", at=anchor, adjustments=[_cards_edit(*one) for one in changes])
+    as_given = replay(played.guide, [*played.entries, edit]).log.members[ROLAND].values["cards"]
+    assert as_given[-4:] == ("Amnesia", "paranoia", "Amnesia?", "Lucky coin")
+    state = library.create("Saved", played.guide, [*played.actions, NewAction("edit", (edit,))]).state
     assert state.log.members[ROLAND].values["cards"][-3:] == ("amnesia", "Amnesia?", "Lucky coin")
     assert public_log(state)["investigators"][ROLAND]["cards"][-3:] == ["Amnesia", "Amnesia?", "Lucky coin"]
     assert state.scope(ROLAND).holds("'amnesia' in cards and 'paranoia' not in cards")
+
+
+def test_text_can_be_removed_once_a_side_story_has_a_card_of_that_name(library):
+    campaign = save_before(library, WEST, "the_apiary")
+    campaign.do(editing(campaign.state, [_cards_edit("add", "Lady Esprit")]))
+    campaign.do(entering_side_story(campaign.state, "curse_of_the_rougarou"))
+    assert "Lady Esprit" in campaign.state.log.members[ROLAND].values["cards"]
+    campaign.do(editing(campaign.state, [_cards_edit("remove", ["Lady Esprit"])]))
+    assert "Lady Esprit" not in library.campaign(campaign.id).state.log.members[ROLAND].values["cards"]
 
 
 def test_a_weakness_that_a_script_draws_by_name_is_stored_by_id():

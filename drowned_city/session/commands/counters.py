@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
+from drowned_city.campaigns.actions import typed_item
 from drowned_city.campaigns.sheet.records import Record, records_in
 from drowned_city.campaigns.sheet.values import shown_fields
 from drowned_city.engine.fields import MAX_TEXT, Misfit, changed
 from drowned_city.engine.journal import Adjustment
-from drowned_city.engine.list_items import as_typed
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.answers import AnswerQuestions
 from drowned_city.session.commands.command import Id, PersonalCommand, SharedCommand, offered
@@ -140,7 +140,7 @@ class ChangeRecord(SharedCommand):
             field, typed = session.campaign.state.guide.fields[own.field], str(self.value or "").strip()
             change = Adjustment(op="set", field=own.field, value=typed)
             if own.kind == "list":
-                items: JsonValue = [as_typed(field, typed)] if typed else []
+                items: JsonValue = [typed_item(field, typed)] if typed else []
                 change = Adjustment(op="remove" if self.more < 0 else "add", field=own.field, value=items)
             try:
                 changed(field, own.value, change.op, change.value)

@@ -1,11 +1,12 @@
 """The journal as format 1 wrote it. Format 2 kept those steps as they were, so it may hold some too."""
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from drowned_city.engine.journal import KEPT
+from drowned_city.engine.journal import KEPT, Action, Adjustment, Entry
 from drowned_city.guide.files.older_names import FORMER_BOONS
-from drowned_city.guide.schema import OPENING, id_of_name
+from drowned_city.guide.schema import OPENING, Guide, id_of_name, item_named
 from drowned_city.storage.older.campaign import Json, OlderCampaign
 
 _KIND_OF_LABEL = {
@@ -18,6 +19,7 @@ _KIND_OF_LABEL = {
     "removing the deck of ": "deck_removal",
     "starting XP of ": "starting_xp",
 }
+_ADJUSTMENTS = ("adjustments", "costs", "results")
 _ID = re.compile(r"[a-z0-9_+-]+")
 
 
@@ -48,7 +50,7 @@ def ids_for_names(saved: OlderCampaign) -> None:
             if isinstance(picked, list) and not all(isinstance(one, str) and _ID.fullmatch(one) for one in picked):
                 picked[:] = _drawn_ids(saved, answer["key"], picked)
     for entry in saved.entries("edit", "join", "side_story"):
-        for one in (one for part in ("adjustments", "costs", "results") for one in entry.get(part) or ()):
+        for one in (one for part in _ADJUSTMENTS for one in entry.get(part) or ()):
             if saved.guide and (field := saved.guide.field(one["field"])) and field.kind == "list":
                 one["value"] = item_ids(one["value"], field.items)
 
@@ -70,7 +72,26 @@ def item_ids(value: Any, items: Any) -> Any:
     """What is no item's name is the players' own text."""
     if isinstance(value, list):
         return [item_ids(one, items) for one in value]
-    return item if isinstance(value, str) and value not in items and (item := id_of_name(value)) in items else value
+    if isinstance(value, dict):
+        return {item_named(name, items): count for name, count in value.items()}
+    return item_named(value, items) if isinstance(value, str) else value
+
+
+def with_item_ids(actions: Iterable[Action], guide: Guide) -> Iterator[Action]:
+    """Format 3 may still hold a name: its guide was missing when it was lifted, or has since gained the item."""
+
+    def adjustment(one: Adjustment) -> Adjustment:
+        field = guide.field(one.field)
+        value = item_ids(one.value, field.items) if field and field.kind == "list" else one.value
+        return one if value == one.value else one.model_copy(update={"value": value})
+
+    def entry(one: Entry) -> Entry:
+        parts = {name: tuple(map(adjustment, part)) for name, part in one if name in _ADJUSTMENTS and part}
+        return one.model_copy(update=parts) if parts else one
+
+    for action in actions:
+        entries = tuple(map(entry, action.entries))
+        yield action if entries == action.entries else action.model_copy(update={"entries": entries})
 
 
 def former_boons(saved: OlderCampaign) -> None:

@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from drowned_city.campaigns.actions import typed_item
 from drowned_city.engine.fields import CROSSED, MARKED, MAX_ITEMS, Value, item_label
-from drowned_city.engine.list_items import as_typed
 from drowned_city.engine.questions import Choice
 from drowned_city.guide.schema import LogField
 from drowned_city.text import tr
@@ -75,7 +75,7 @@ class _ListEditor(Editor):
 
     def _take(self) -> None:
         if text := self._field.text().strip():
-            self._add(as_typed(self._log_field, text))
+            self._add(typed_item(self._log_field, text))
         self._field.clear()
         self._field.setFocus()
 
@@ -87,7 +87,7 @@ class _ListEditor(Editor):
         self.changed.emit()
 
     def value(self) -> tuple[str, ...]:
-        return tuple(filter(None, (*self._rows.values(), as_typed(self._log_field, self._field.text().strip()))))
+        return tuple(filter(None, (*self._rows.values(), typed_item(self._log_field, self._field.text().strip()))))
 
 
 def _checklist_editor(field: LogField, value: Mapping[str, str], withheld: Collection[str]) -> Editor:

@@ -82,7 +82,7 @@ routines:
 
   molog:
     - do: "The Event is A Molog Approaches. Make a Persuade (Charm) Basic Test against 12. Charm is 1 for the Forgehand and 3 for the Performer."
-    - add: {events: A Molog Approaches}
+    - add: {events: a_molog_approaches}
     - {dice: molog, who: is_performer and not unconscious}
     - form:
         - ask: molog
@@ -104,7 +104,7 @@ routines:
           detail: Flooded Caves, Darkness or Bat Swarm.
           default: ""
           then: [add: {events: =answer}]
-          else: [add: {events: An Event}]
+          else: [add: {events: an_event}]
         - use: new_event_deck
 
   new_event_deck:
