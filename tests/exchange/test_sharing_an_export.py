@@ -75,6 +75,16 @@ def test_ids_that_were_replaced_are_not_taken_for_notes(library, campaign, tmp_p
     assert library.store.record(import_file(library, tmp_path / "ours.json")).actions == record.actions
 
 
+def test_a_campaign_of_27000_draws_exports_and_imports_whole(library, campaign, tmp_path):
+    Session.of(campaign).send(read_command({"kind": "draw"}, by=ROLAND))
+    record = library.store.record(campaign.id)
+    draws = tuple(replace(record.table_events[-1], sequence=n + 1) for n in range(27_000))
+    export_file(replace(record, table_events=draws), file := tmp_path / "long.json")
+    assert main(["import", str(file), "--name", "Again"]) == 0
+    again = library.store.record(library.find("Again").id)
+    assert (again.actions, again.table_events) == (record.actions, draws)
+
+
 def test_an_export_may_be_ten_times_as_large_as_any_other_file(library, campaign, tmp_path, monkeypatch):
     """A tenth of the real limits, and of a campaign of 27,000 draws."""
     monkeypatch.setattr(reading, "MAX_BYTES", 2**20)
