@@ -38,7 +38,7 @@ COMMANDS = {
 
 
 def _module(command: str) -> str:
-    return f"drowned_city.cli.{'import_' if command == 'import' else command.replace('-', '_')}"
+    return "drowned_city.cli." + {"import": "import_", "redo": "undo"}.get(command, command.replace("-", "_"))
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
@@ -136,15 +136,17 @@ def _run(arguments: Sequence[str]) -> int:
 
 def _carry_out(arguments: Sequence[str]) -> int:
     try:
-        for fault in _bring_data_along() + speak(wanted_language()):
-            warn(fault)
+        warn(*_bring_data_along(), *speak(wanted_language()))
         if not arguments:
             return _open_window()
         parser = _parser(arguments)
         args = parser.parse_args(arguments)
-        if args.command and (args.demo or args.smoke_test):
+        if not args.command:
+            return _open_window(demo=args.demo, smoke_test=args.smoke_test)
+        if args.demo or args.smoke_test:
             parser.error(tr("--demo and --smoke-test open the window, so they take no command"))
-        return int(args.run(args) if args.command else _open_window(demo=args.demo, smoke_test=args.smoke_test))
+        args.run(args)
+        return 0
     finally:
         if sys.stdout:
             sys.stdout.flush()  # Here, and not at exit, where a failure could only be printed as a traceback.

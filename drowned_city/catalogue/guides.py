@@ -107,9 +107,14 @@ def load_guide(guide_id: str) -> Guide:
     return for_reader(_as_written(guide_id), package_folders()[guide_id] if is_bundled(guide_id) else None)
 
 
+def with_side_stories(guide: Guide, story_ids: Iterable[str]) -> Guide:
+    """Ids that are none of the app's are passed over."""
+    return reduce(mounted, filter(None, map(side_story, dict.fromkeys(story_ids))), guide)
+
+
 def reloaded(guide: Guide) -> Guide:
     """The same guide, with the same side stories, in the language of whoever is reading now."""
-    return reduce(mounted, filter(None, map(side_story, stories_in(guide))), load_guide(guide.id))
+    return with_side_stories(load_guide(guide.id), stories_in(guide))
 
 
 def _as_written(guide_id: str) -> Guide:
@@ -120,11 +125,9 @@ def _as_written(guide_id: str) -> Guide:
     try:
         guide = checked_guide(own_folder(guide_id))
     except UserError as error:
-        raise MissingGuide(
-            tr("The guide “{guide_id}” cannot be used:\n{error}").format(guide_id=guide_id, error=error)
-        ) from None
+        refusal = tr("The guide “{guide_id}” cannot be used:\n{error}")
+        raise MissingGuide(refusal.format(guide_id=guide_id, error=error)) from None
     if guide.id != guide_id:
-        raise MissingGuide(
-            tr("The guide in the folder “{guide_id}” now calls itself “{id}”.").format(guide_id=guide_id, id=guide.id)
-        )
+        refusal = tr("The guide in the folder “{guide_id}” now calls itself “{id}”.")
+        raise MissingGuide(refusal.format(guide_id=guide_id, id=guide.id))
     return guide

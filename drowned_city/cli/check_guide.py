@@ -14,15 +14,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="FOLDER", type=Path, help=tr("the folder that holds guide.yaml"))
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     guide = checked_guide(args.folder)
     if mapping := Package(args.folder).import_mapping:
         check_mapping(mapping, guide)
-    for warning in warnings_about(args.folder):
-        warn(warning)
-    say(
-        tr("{title} ({id}) passes. Chapters: {count}.").format(
-            title=guide.title, id=guide.id, count=len(guide.chapters)
-        )
-    )
-    return 0
+    warn(*warnings_about(args.folder))
+    passes = tr("{title} ({id}) passes. Chapters: {count}.")
+    say(passes.format(title=guide.title, id=guide.id, count=len(guide.chapters)))

@@ -7,9 +7,8 @@ from drowned_city.campaigns.entry_words import answer_words
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.cli.printing import add_json_flag, difference_lines, print_json
 from drowned_city.cli.saved import add_name, session_of
-from drowned_city.cli.terminal import say, warn
+from drowned_city.cli.terminal import say, say_indented, warn
 from drowned_city.engine.entries import visit_of
-from drowned_city.engine.fields import Misfit
 from drowned_city.engine.questions import Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
@@ -44,22 +43,14 @@ def _question(state: Playthrough, key: str) -> Question:
     if question := state.question(key) or state.question(f"{OPENING}.{key}"):
         return question
     if key.partition(".")[2] == JOIN:
-        raise UserError(
-            tr("{key} cannot be corrected here. Change who plays on the Log page of the window.").format(key=key)
-        )
+        refusal = tr("{key} cannot be corrected here. Change who plays on the Log page of the window.")
+        raise UserError(refusal.format(key=key))
     asked = [*state.answered, *(question.key for question in state.open)]
     if allowed := [one for one in asked if visit_of(one) == visit_of(key)]:
-        raise UserError(
-            tr("This campaign has not been asked {key}; allowed: {allowed}.").format(
-                key=key, allowed=", ".join(allowed)
-            )
-        )
-    chapters = ", ".join(dict.fromkeys(map(visit_of, asked)))
-    raise UserError(
-        tr("This campaign has not been asked {key}. Give CHAPTER.KEY, with one of these chapters: {chapters}.").format(
-            key=key, chapters=chapters
-        )
-    )
+        refusal = tr("This campaign has not been asked {key}; allowed: {allowed}.")
+        raise UserError(refusal.format(key=key, allowed=", ".join(allowed)))
+    refusal = tr("This campaign has not been asked {key}. Give CHAPTER.KEY, with one of these chapters: {chapters}.")
+    raise UserError(refusal.format(key=key, chapters=", ".join(dict.fromkeys(map(visit_of, asked)))))
 
 
 def _answer(question: Question, text: str, state: Playthrough) -> Any:
@@ -69,17 +60,14 @@ def _answer(question: Question, text: str, state: Playthrough) -> Any:
         if question.default is None and not question.during_play:
             raise UserError(tr("{key} has no default, so it needs an answer.").format(key=question.key))
         return None if question.during_play else question.default
-    try:
-        answer = read_answer(question, typed, state)
-    except Misfit as misfit:
-        raise UserError(f"{question.key}: {misfit}.") from None
+    answer = read_answer(question, typed, state)
     if question.subjects and not question.blank:
         earlier = state.answered[question.key].answer if question.key in state.answered else question.default
         return (earlier or {}) | answer
     return answer
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     with session_of(args.name) as session:
         key = plain_key(args.key)
         before, state = leading_to(session, [key, f"{OPENING}.{key}"])
@@ -94,21 +82,15 @@ def run(args: argparse.Namespace) -> int:
     for taken in (*before, *then):
         if (given := after.answered.get(taken.key)) and taken.key != question.key:
             warn(tr("{key} was recorded as: {answer}").format(key=taken.key, answer=answer_words(*given)))
-    for problem in after.problems:
-        warn(problem.message)
+    warn(*(problem.message for problem in after.problems))
     if args.json:
         print_json(public_log(after))
-        return 0
-    say(
-        tr("Corrected {key}.").format(key=question.key)
-        if outcome is correction.follow
-        else tr("The story stands as played.")
-    )
-    if outcome is correction.follow and correction.keep:
+        return
+    follows = outcome is correction.follow
+    say(tr("Corrected {key}.").format(key=question.key) if follows else tr("The story stands as played."))
+    if follows and correction.keep:
         say(tr("The route changes. Answers that no longer apply are kept, and return if the route does."))
         say(tr("To keep the story as played and fix only the log, undo this and add --keep-story."))
-    for line in difference_lines(outcome.changes) or [tr("Nothing else in the log changes.")]:
-        say(f"  {line}")
+    say_indented(difference_lines(outcome.changes) or [tr("Nothing else in the log changes.")])
     if after.open:
         say(tr("Waiting on {key}.").format(key=after.open[0].key))
-    return 0

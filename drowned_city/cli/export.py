@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     suffix = args.file.suffix.lower()
     if args.story and suffix not in (".pdf", ".md", ".markdown"):
         raise UserError(tr("The story is written as .pdf or .md, and “{name}” is neither.").format(name=args.file.name))
@@ -38,20 +38,15 @@ def run(args: argparse.Namespace) -> int:
     elif suffix in (".pdf", ".html", ".htm", ".md", ".markdown", ".png"):
         write_file(args.file, _report(suffix, args))
     else:
-        raise UserError(
-            tr("The name “{name}” does not say what to write. End it in .json, .pdf, .html, .md or .png.").format(
-                name=args.file.name
-            )
-        )
+        refusal = tr("The name “{name}” does not say what to write. End it in .json, .pdf, .html, .md or .png.")
+        raise UserError(refusal.format(name=args.file.name))
     say(tr("Wrote {file}").format(file=args.file))
-    return 0
 
 
 def _report(suffix: str, args: argparse.Namespace) -> str | bytes:
     """Drawing takes Qt, which no command may import, so the entry point hands in `args.start_printer`."""
     if suffix in (".pdf", ".png") and card_language() != ENGLISH:
-        for fault in args.keep_cards_legible():
-            warn(fault)
+        warn(*args.keep_cards_legible())
     with session_of(args.name) as session:
         name, state = session.campaign.name, session.campaign.state
         ending = ending_of(session.campaign) if args.story or suffix == ".png" else None

@@ -7,7 +7,7 @@ from drowned_city.catalogue.guides import load_guide, warnings_about
 from drowned_city.catalogue.own_guides import add_guide, remove_guide
 from drowned_city.catalogue.packages import own_guides, packages
 from drowned_city.cli.printing import add_json_flag, print_json
-from drowned_city.cli.terminal import say, warn
+from drowned_city.cli.terminal import say, say_indented, warn
 from drowned_city.exchange.script_keys import key_lines, script_keys
 from drowned_city.guide.editor_schema import json_schema
 from drowned_city.guide.schema import Guide
@@ -22,37 +22,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json_flag(parser)
 
 
-def _print_keys(guide: Guide, as_json: bool) -> None:
-    if as_json:
-        return print_json([key._asdict() for key in script_keys(guide)])
-    say(tr("A key marked * has no default: play stops if it is asked and left out."))
-    for heading, lines in key_lines(guide):
-        for line in ("", heading, *lines):
-            say(line)
-    return None
-
-
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     if args.schema:
         print_json(json_schema())
-        return 0
-    if args.keys is not None:
-        _print_keys(load_guide(args.keys), args.json)
-        return 0
-    if args.remove is not None:
-        remove_guide(args.remove)
-    if args.add:
-        add_guide(args.add)
-        for warning in warnings_about(args.add):
-            warn(warning)
-    own, faults = own_guides()
-    for fault in faults.values():
-        warn(fault)
-    listed = [(one.manifest, True) for one in packages()] + [(guide, False) for guide in own]
-    rows = [{"id": one.id, "title": one.title, "game": one.game, "bundled": bundled} for one, bundled in listed]
-    if args.json:
-        print_json(rows)
+    elif args.keys is not None and args.json:
+        print_json([key._asdict() for key in script_keys(load_guide(args.keys))])
+    elif args.keys is not None:
+        _print_keys(load_guide(args.keys))
     else:
-        for row in rows:
-            say(f"{row['id']:32}{row['title']}" + (f" ({row['game']})" if row["game"] else ""))
-    return 0
+        if args.remove is not None:
+            remove_guide(args.remove)
+        if args.add:
+            add_guide(args.add)
+            warn(*warnings_about(args.add))
+        _print_guides(as_json=args.json)
+
+
+def _print_keys(guide: Guide) -> None:
+    say(tr("A key marked * has no default: play stops if it is asked and left out."))
+    for heading, lines in key_lines(guide):
+        say()
+        say(heading)
+        say_indented(lines)
+
+
+def _print_guides(*, as_json: bool) -> None:
+    own, faults = own_guides()
+    warn(*faults.values())
+    listed = [(one.manifest, True) for one in packages()] + [(guide, False) for guide in own]
+    if as_json:
+        print_json([{"id": one.id, "title": one.title, "game": one.game, "bundled": ours} for one, ours in listed])
+    else:
+        for one, _ in listed:
+            say(f"{one.id:32}{one.title}" + (f" ({one.game})" if one.game else ""))

@@ -14,37 +14,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json_flag(parser)
 
 
-def _in_english(info: CampaignInfo) -> str:
+def _as_json(info: CampaignInfo, campaigns: list[CampaignInfo]) -> dict[str, str]:
     with speaking(ENGLISH):
-        return card_words(info.guide_id, info.card).where
-
-
-def _link(info: CampaignInfo, campaigns: list[CampaignInfo]) -> dict[str, str]:
+        where = card_words(info.guide_id, info.card).where
+    row = {"name": info.name, "guide": info.guide_id, "shelf": info.shelf, "played": info.played.isoformat()}
     others = [one.name for one in campaigns if info.link and one.link == info.link and one.id != info.id]
-    return {"linked_with": others[0]} if others else {}
+    return row | {"where": where} | ({"linked_with": others[0]} if others else {})
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     with open_library() as library:
         campaigns = library.campaigns()
     if args.json:
-        print_json(
-            [
-                {
-                    "name": info.name,
-                    "guide": info.guide_id,
-                    "shelf": info.shelf,
-                    "played": info.played.isoformat(),
-                    "where": _in_english(info),
-                    **_link(info, campaigns),
-                }
-                for info in campaigns
-            ]
-        )
-        return 0
+        print_json([_as_json(info, campaigns) for info in campaigns])
+        return
     for info in campaigns:
         words = card_words(info.guide_id, info.card)
         say(f"{info.name}  ({words.guide}; {words.where}; {info.played.astimezone():%Y-%m-%d})")
     if not campaigns:
         say(tr("No campaigns are saved yet."))
-    return 0

@@ -18,7 +18,7 @@ def open_library() -> Iterator[Library]:
             if library.store.has_written:
                 _back_up(library)
     except DamagedDatabase as damage:
-        raise UserError(f"{damage}\n{_way_back(damage)}") from damage
+        raise UserError(_with_way_back(damage)) from damage
 
 
 def _back_up(library: Library) -> None:
@@ -26,16 +26,17 @@ def _back_up(library: Library) -> None:
     try:
         library.store.back_up("command", only_if_changed=True)
     except DamagedDatabase as damage:
-        warn(f"{damage}\n{_way_back(damage)}")
+        warn(_with_way_back(damage))
     except UserError as error:
         warn(tr("A backup could not be made. Your campaigns are unharmed. {cause}").format(cause=error))
 
 
-def _way_back(damage: DamagedDatabase) -> str:
+def _with_way_back(damage: DamagedDatabase) -> str:
     if damage.backup is None:
-        return tr("There is no good backup. Run drowned-city with no command to set the file aside and start again.")
-    advice = tr(
-        "The newest good backup is from {time}: {file}\n"
-        "Run drowned-city with no command to carry on from it. The damaged file will be kept."
-    )
-    return advice.format(time=f"{damage.backup.time.astimezone():%Y-%m-%d %H:%M}", file=damage.backup.path)
+        advice = tr("There is no good backup. Run drowned-city with no command to set the file aside and start again.")
+    else:
+        advice = tr(
+            "The newest good backup is from {time}: {file}\n"
+            "Run drowned-city with no command to carry on from it. The damaged file will be kept."
+        ).format(time=f"{damage.backup.time.astimezone():%Y-%m-%d %H:%M}", file=damage.backup.path)
+    return f"{damage}\n{advice}"

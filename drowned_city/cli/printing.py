@@ -45,8 +45,7 @@ def print_log(state: Playthrough, other_half: Playthrough | None = None, *, as_j
         words = tr("No resolution") if resolution == "no_resolution" else resolution.replace("_", " ")
         say(f"  {visit.title}: {words}")
     print_sheet(plain_sheet(state))
-    for problem in state.problems:
-        warn(problem.message)
+    warn(*(problem.message for problem in state.problems))
     if other_half:
         say()
         print_log(other_half, as_json=False)

@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--new", action="store_true", help=tr("end the last invitation rather than resume it"))
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     with session_of(args.name) as session:
         jobs = Jobs()
         saved = Invitation.saved(invitation_path(session.campaign))
@@ -61,7 +61,6 @@ def run(args: argparse.Namespace) -> int:
                 complain(tr("This invitation was ended or taken up elsewhere, so sharing has stopped here."))
         finally:
             sharing.pause()
-    return 0
 
 
 def _stop_soon(caught: int, jobs: Jobs) -> None:

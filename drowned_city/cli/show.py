@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json_flag(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     try:
         with session_of(args.name) as session:
             print_log(session.campaign.state, as_json=args.json)
@@ -28,4 +28,3 @@ def run(args: argparse.Namespace) -> int:
             print_json(saved["log"])
         else:
             print_sheet(saved["sheet"])
-    return 0

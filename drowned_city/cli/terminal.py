@@ -3,6 +3,7 @@
 import errno
 import os
 import sys
+from collections.abc import Iterable
 
 from drowned_city.text import tr
 
@@ -15,12 +16,18 @@ def say(line: str = "") -> None:
     print(_harmless(line))
 
 
+def say_indented(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(f"  {line}")
+
+
 def complain(message: str) -> None:
     print("\n".join(map(_harmless, message.split("\n"))), file=sys.stderr)
 
 
-def warn(message: str) -> None:
-    complain(tr("Warning: {message}").format(message=message))
+def warn(*messages: str) -> None:
+    for message in messages:
+        complain(tr("Warning: {message}").format(message=message))
 
 
 def output_was_closed(error: BaseException) -> bool:

@@ -20,12 +20,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     if args.templates:
         for name, file in our_translations():
             update_translation(name, file, file.stem)
             say(str(file))
-        return 0
+        return
     if not (CODE.fullmatch(args.code) and localedata.exists(args.code)):
         raise UserError(tr("“{code}” is not a language’s code, such as de or pt_BR.").format(code=args.code))
     for name in template_folders():
@@ -35,4 +35,3 @@ def run(args: argparse.Namespace) -> int:
         say(tr("{file}: {done} of {total} translated").format(file=file, done=done, total=len(catalog)))
         for message in misfits(catalog):
             warn(tr("This translation is not used, as its placeholders differ: {text}").format(text=message.string))
-    return 0

@@ -174,13 +174,14 @@ def export_saved_file(store: Store, campaign_id: str, path: Path) -> None:
 
 def import_file(library: Library, path: Path, name: str | None = None) -> str:
     """Returns the new campaign's id. A `name` that is taken is refused; with none given, a free one is found."""
-    records = read_campaigns(read_text(path), f"“{path.name}”")
+    records = _read_campaigns(path)
     library.store.back_up("import", only_if_changed=True)
     return library.add_together(records, name)[0]
 
 
-def read_campaigns(text: str, what: str) -> list[CampaignRecord]:
-    """The campaign, and its other half if it has one. Needs no guide. `what` names the file in any error."""
+def _read_campaigns(path: Path) -> list[CampaignRecord]:
+    """The campaign, and its other half if it has one. Needs no guide."""
+    text, what = read_text(path), f"“{path.name}”"
     if text.lstrip().startswith("<"):
         refusal = tr("{file} is a web page or an XML deck, not an exported campaign. Choose the .json export.")
         raise UserError(refusal.format(file=what))
@@ -197,28 +198,41 @@ def read_campaigns(text: str, what: str) -> list[CampaignRecord]:
 
 def _record(document: Any, what: str) -> CampaignRecord:
     _require_ours(document, what)
-    is_older, is_intact = document["format"] < FORMAT, False
-    with suppress(*MALFORMED):  # What is of the wrong shape is named below.
-        if is_older:
-            undo_splices(document)
-        if document["checksum"].strip().lower() == checksum_of(document):
-            document, is_intact = lift_export(document) if is_older else document, True
-    try:
-        file = _File.model_validate(document) if is_intact or not is_older else None
-    except ValidationError as error:
-        raise UserError(_first_fault(error, what)) from None
-    if not (file and is_intact):
-        refusal = tr(
-            "{file} was edited or damaged after it was exported: its checksum does not match. "
-            "Use the file as it was written, and make changes in the app."
-        )
-        raise UserError(refusal.format(file=what))
+    if document["format"] < FORMAT:
+        document = _lifted(document, what)
+        file = _validated(document, what)
+    else:
+        file = _validated(document, what)  # First, since it can name what is of the wrong shape.
+        if not _is_intact(document):
+            raise _tampered_with(what)
     log = dict(document["last_log"])
     snapshot = Snapshot(log.pop("fingerprint"), log.pop("card"), log)
     events = tuple(TableEvent(**dict(event)) for event in file.table)
     return CampaignRecord(
         file.name, file.guide, file.history, snapshot, events, file.achievements, file.shelf, file.drafts
     )
+
+
+def _is_intact(document: dict[str, Any]) -> bool:
+    with suppress(*MALFORMED):
+        return bool(document["checksum"].strip().lower() == checksum_of(document))
+    return False
+
+
+def _lifted(document: dict[str, Any], what: str) -> dict[str, Any]:
+    with suppress(*MALFORMED):
+        undo_splices(document)
+        if _is_intact(document):
+            return lift_export(document)
+    raise _tampered_with(what)
+
+
+def _tampered_with(what: str) -> UserError:
+    refusal = tr(
+        "{file} was edited or damaged after it was exported: its checksum does not match. "
+        "Use the file as it was written, and make changes in the app."
+    )
+    return UserError(refusal.format(file=what))
 
 
 def _require_ours(document: Any, what: str) -> None:
@@ -249,8 +263,11 @@ def _what_else(top: dict[str, Any]) -> str:
     return tr("{file} is not a campaign exported by Drowned City: its “kind” is not “{kind}”.")
 
 
-def _first_fault(error: ValidationError, what: str) -> str:
-    fault = error.errors(include_url=False, include_input=False)[0]
+def _validated(document: dict[str, Any], what: str) -> _File:
+    try:
+        return _File.model_validate(document)
+    except ValidationError as error:
+        fault = error.errors(include_url=False, include_input=False)[0]
     place = ".".join(str(part)[:40] for part in fault["loc"])
     if fault["type"] == "missing":
         refusal = tr("{file} is damaged: “{place}” is missing. Export the campaign again.")
@@ -258,4 +275,4 @@ def _first_fault(error: ValidationError, what: str) -> str:
         refusal = tr("{file} is damaged: “{place}” is not part of the format. Export the campaign again.")
     else:
         refusal = tr("{file} is damaged: at “{place}”, {fault}. Export the campaign again.")
-    return refusal.format(file=what, place=place, fault=fault["msg"][0].lower() + fault["msg"][1:200])
+    raise UserError(refusal.format(file=what, place=place, fault=fault["msg"][0].lower() + fault["msg"][1:200]))

@@ -4,14 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import reduce
 from typing import Any
 
 from drowned_city.campaigns.saved.sheet_values import sheet_values
-from drowned_city.catalogue.guides import MissingGuide, load_guide, replay, side_story
+from drowned_city.catalogue.guides import MissingGuide, load_guide, replay, with_side_stories
 from drowned_city.engine.entries import Entries, visit_of
 from drowned_city.engine.journal import Action, Journal, SideStory
-from drowned_city.guide.mounting import mounted
 from drowned_city.guide.schema import NOTES, STATUS, Guide
 from drowned_city.storage.records import CampaignRecord
 
@@ -27,7 +25,7 @@ def shared_history(record: CampaignRecord) -> list[Json]:
     guide = None
     with suppress(MissingGuide):
         entered = (one.story for action in record.actions for one in action.entries if isinstance(one, SideStory))
-        guide = reduce(mounted, filter(None, map(side_story, entered)), load_guide(record.guide_id))
+        guide = with_side_stories(load_guide(record.guide_id), entered)
     history = _without_erased(record, guide, from_lists=guide is not None)
     if guide is None:
         return history

@@ -9,7 +9,7 @@ from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.sheet.whereabouts import SAMPLE
-from drowned_city.catalogue.guides import DEFAULT_GUIDE, replay
+from drowned_city.catalogue.guides import DEFAULT_GUIDE
 from drowned_city.catalogue.packages import package
 from drowned_city.engine.journal import Adjustment, Answer, Edit, Entry, Join
 from drowned_city.exchange.script import play_script
@@ -24,7 +24,7 @@ def open_sample(library: Library) -> Campaign:
     sample = json.loads(package(DEFAULT_GUIDE).sample.read_bytes())
     played = play_script(sample["script"])
     memo = Adjustment(op="set", field="memo", value=sample["memo"])
-    actions = [*_actions(played.actions, sample), _edit(replay(played.guide, played.entries).anchor, [memo])]
+    actions = [*_actions(played.actions, sample), _edit(played.state.anchor, [memo])]
     campaign = library.create(library.unused_name(sample["name"]), played.guide, actions)
     with (session := Session.of(campaign)).transaction():
         for command in sample["table"]:

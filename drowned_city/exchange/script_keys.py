@@ -60,7 +60,7 @@ def key_lines(guide: Guide) -> list[tuple[str, list[str]]]:
     keys = list(script_keys(guide))
     lines: dict[str, list[str]] = {}
     for key in keys:
-        lines.setdefault(key.chapter, []).append(f"  {key.key + '*' * key.needed:24} {_key_words(guide, key)}")
+        lines.setdefault(key.chapter, []).append(f"{key.key + '*' * key.needed:24} {_key_words(guide, key)}")
     games = [key.chapter for key in keys if key.key == RESOLUTION]
     shared = [line for line in lines[games[0]] if all(line in lines[game] for game in games)] if games[1:] else []
     for game in games:

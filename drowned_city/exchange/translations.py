@@ -84,10 +84,9 @@ def template(name: str) -> Catalog:
             catalog = _guide_template(bare_guide(name), bare_guide(None))
         else:
             catalog = _guide_template(guide := load_guide(name), bare_guide(guide.extends))
-            for string in (
-                strings_of(read_mapping(file, ImportMapping)[0]) if (file := package(name).import_mapping) else ()
-            ):
-                catalog.add(string.text, locations=[("import", 0)], auto_comments=[string.role])
+            if file := package(name).import_mapping:
+                for string in strings_of(read_mapping(file, ImportMapping)[0]):
+                    catalog.add(string.text, locations=[("import", 0)], auto_comments=[string.role])
     for message in catalog:
         message.flags.clear()  # Babel takes “5% of” for one of Python's old placeholders.
     return catalog
@@ -117,6 +116,5 @@ def update_translation(name: str, file: Path, code: str) -> Catalog:
     catalog.update(wanted, update_creation_date=False)
     for message in catalog:
         message.flags &= {"fuzzy"}
-    file.parent.mkdir(parents=True, exist_ok=True)
-    write_file(file, po_text(catalog))
+    write_file(file, po_text(catalog), make_folder=True)
     return catalog

@@ -10,6 +10,7 @@ from drowned_city.campaigns.roster import identify
 from drowned_city.engine.fields import MAX_ITEMS, Misfit, whole_number
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.errors import UserError
 from drowned_city.text import tr, tr_later
 
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
@@ -84,8 +85,13 @@ def _one(question: Question, typed: Any, who: str | None, state: Playthrough) ->
 
 def read_answer(question: Question, typed: Any, state: Playthrough) -> Any:
     """What cannot be read is passed on as it is, for the question to refuse with what it allows."""
-    if not question.subjects:
-        return _one(question, typed, None, state)
+    try:
+        return _for_each(question, typed, state) if question.subjects else _one(question, typed, None, state)
+    except Misfit as misfit:
+        raise UserError(f"{question.key}: {misfit}.") from None
+
+
+def _for_each(question: Question, typed: Any, state: Playthrough) -> dict[str, Any]:
     if typed != [] and not isinstance(typed, dict):
         allowed = ", ".join(one.id for one in question.choices if not one.locked)
         advice = tr(_FOR_EACH.get(question.kind, _FOR_EACH[""]))

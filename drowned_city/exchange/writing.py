@@ -10,12 +10,14 @@ from drowned_city.errors import UserError
 from drowned_city.text import tr
 
 
-def write_file(path: Path, content: str | bytes) -> None:
+def write_file(path: Path, content: str | bytes, *, make_folder: bool = False) -> None:
     """A file that is already there is replaced only once the new one is on the disk."""
     data = content.encode() if isinstance(content, str) else content
     draft = None
     try:
         target = path.resolve()
+        if make_folder:
+            target.parent.mkdir(parents=True, exist_ok=True)
         draft = target.with_name(f".{uuid.uuid4().hex}.partial")
         with draft.open("xb") as file:
             file.write(data)
@@ -27,9 +29,8 @@ def write_file(path: Path, content: str | bytes) -> None:
     except FileNotFoundError:
         raise UserError(tr("“{path}” cannot be written: its folder does not exist.").format(path=path)) from None
     except OSError as error:
-        raise UserError(
-            tr("“{path}” cannot be written: {error}.").format(path=path, error=error.strerror or error)
-        ) from error
+        refusal = tr("“{path}” cannot be written: {error}.")
+        raise UserError(refusal.format(path=path, error=error.strerror or error)) from error
     except (ValueError, RuntimeError) as error:
         raise UserError(tr("“{path}” is not a possible file name.").format(path=path)) from error
     finally:

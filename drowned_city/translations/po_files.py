@@ -2,7 +2,8 @@
 
 import gettext
 import io
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from babel.core import UnknownLocaleError
@@ -12,9 +13,9 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 
 from drowned_city.decoding import text_of
 from drowned_city.errors import UserError
-from drowned_city.translations.placeholders import same_placeholders
 
 MAX_MEGABYTES = 10
+_PLACEHOLDER = re.compile(r"\{[^{}]*\}")
 
 
 def read_catalog(path: Path, code: str | None = None) -> Catalog:
@@ -24,8 +25,7 @@ def read_catalog(path: Path, code: str | None = None) -> Catalog:
             raise ValueError(f"it is larger than {MAX_MEGABYTES} MB")
         if (text := text_of(path.read_bytes())) is None:
             raise ValueError("it is not text")
-        lines = text.splitlines()
-        catalog = read_po(lines, locale=code, ignore_obsolete=True, abort_invalid=True)
+        catalog = read_po(text.split("\n"), locale=code, ignore_obsolete=True, abort_invalid=True)
         gettext.c2py(catalog.plural_expr)
     except (OSError, ValueError, SyntaxError, LookupError, PoFileError, UnknownLocaleError) as error:
         raise UserError(f"The translation {path} cannot be read: {str(error)[:200]}") from None
@@ -36,6 +36,19 @@ def read_catalog(path: Path, code: str | None = None) -> Catalog:
 def is_translated(message: Message) -> bool:
     forms = [message.string] if isinstance(message.string, str) else message.string or [""]
     return bool(message.id) and all(forms) and not message.fuzzy
+
+
+def _placeholders(text: str) -> set[str]:
+    """A stray brace counts as one, since filling in the text would fail on it."""
+    return {*_PLACEHOLDER.findall(text), *re.findall("[{}]", _PLACEHOLDER.sub("", text))}
+
+
+def same_placeholders(english: str | Sequence[str], translation: str | Sequence[str]) -> bool:
+    """Each plural form may use those of either English form, and must use those that both have."""
+    originals = [_placeholders(text) for text in ([english] if isinstance(english, str) else english)]
+    needed, allowed = set.intersection(*originals), set.union(*originals)
+    forms = [translation] if isinstance(translation, str) else translation
+    return all(needed <= _placeholders(form) <= allowed for form in forms)
 
 
 def misfits(catalog: Catalog) -> Iterator[Message]:

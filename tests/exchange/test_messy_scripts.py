@@ -3,7 +3,7 @@
 import pytest
 
 from drowned_city.errors import UserError
-from drowned_city.exchange.script import play_script
+from drowned_city.exchange.script import play_halves, play_script
 from tests.support.scripts import DAISY, ROLAND, SKIDS, WEST, changed, log_of, up_to
 
 SHORT = up_to(WEST, "the_apiary")
@@ -65,3 +65,9 @@ def test_a_warning_says_when_the_campaign_was_lost_first():
 def test_what_cannot_be_taken_as_typed_is_refused(script, words):
     with pytest.raises(UserError, match=words):
         play_script(script)
+
+
+def test_a_chapter_or_other_half_that_is_null_is_left_out():
+    with_nulls = SHORT | {"other_half": None, "chapters": SHORT["chapters"] | {"the_grand_vault": None}}
+    [played] = play_halves(with_nulls)
+    assert played.actions == play_script(SHORT).actions

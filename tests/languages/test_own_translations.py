@@ -6,7 +6,7 @@ from drowned_city.__main__ import main
 from drowned_city.catalogue.guides import load_guide
 from drowned_city.languages import choose, speak, wanted_language
 from drowned_city.text import forget_catalogues, language, tr, trn
-from drowned_city.translations.placeholders import same_placeholders
+from drowned_city.translations.po_files import same_placeholders
 
 GERMAN = """
 msgid "Skull"
@@ -134,3 +134,8 @@ def test_one_word_can_have_an_entry_for_each_of_its_senses_and_keeps_both(put):
     guide = load_guide("drowned_city")
     assert guide.fields["glyphs"].items["k"].secret == "Traum"
     assert "Träume" in guide.chapters["one_last_job"].gather[0].items
+
+
+def test_only_a_line_feed_ends_a_line(put):
+    put("de.po", 'msgid "Skull"\nmsgstr "Toten\u2028kopf"\n')
+    assert (speak("de"), tr("Skull")) == ([], "Toten\u2028kopf")

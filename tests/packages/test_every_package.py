@@ -23,7 +23,7 @@ from drowned_city.catalogue.guides import (
 from drowned_city.catalogue.packages import package
 from drowned_city.engine.entries import Entries
 from drowned_city.engine.journal import StartAt
-from drowned_city.exchange.linked_script import play_halves
+from drowned_city.exchange.script import play_halves
 from drowned_city.folders import CAMPAIGNS, SIDE_STORIES, package_folders
 from drowned_city.guide.files.loader import bare_guide, read_guide
 from drowned_city.guide.mounting import host_of

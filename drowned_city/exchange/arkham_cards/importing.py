@@ -26,7 +26,7 @@ from drowned_city.exchange.arkham_cards.conversion import Conversion, convert_gu
 from drowned_city.exchange.arkham_cards.paper import PaperLog
 from drowned_city.exchange.arkham_cards.party import ORIGIN
 from drowned_city.exchange.arkham_cards.theirs import Importable, TheirCampaign
-from drowned_city.exchange.reading import parse_json, read_text
+from drowned_city.exchange.reading import CAMPAIGN_KIND, parse_json, read_text
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import Guide
 from drowned_city.storage.records import CampaignRecord
@@ -85,8 +85,11 @@ class Chosen(NamedTuple):
 def review_file(library: Library, path: Path, start: str | None = None) -> Review | None:
     """None for a file that is no backup. Nothing is changed. `start` is the next chapter of a manual campaign."""
     text = read_text(path)
-    document = parse_json(text, f"“{path.name}”") if text.lstrip().startswith(("{", "`")) else None
-    return review(library, read_backup(document), start) if document and is_backup(document) else None
+    # One of our own exports may be long, and would be parsed twice.
+    if not text.lstrip().startswith("{") or f'"kind": "{CAMPAIGN_KIND}"' in text[:100]:
+        return None
+    document = parse_json(text, f"“{path.name}”")
+    return review(library, read_backup(document), start) if is_backup(document) else None
 
 
 def review(library: Library, backup: TheirBackup, start: str | None = None) -> Review:

@@ -4,10 +4,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, NonNegativeInt, ValidationError
 
-from drowned_city.errors import UserError
 from drowned_city.exchange.writing import write_file
 from drowned_city.folders import data_folder
-from drowned_city.text import tr
 
 
 class Bookmarks(BaseModel):
@@ -39,10 +37,4 @@ def load_bookmarks(guide_id: str) -> Bookmarks:
 
 
 def save_bookmarks(guide_id: str, bookmarks: Bookmarks) -> None:
-    file = _file(guide_id)
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        text = tr("“{path}” cannot be written: {reason}.")
-        raise UserError(text.format(path=file, reason=error.strerror)) from error
-    write_file(file, bookmarks.model_dump_json(indent=2))
+    write_file(_file(guide_id), bookmarks.model_dump_json(indent=2), make_folder=True)
