@@ -45,7 +45,7 @@ def _import_backup(library: Library, review: Review, name: str | None, *, our_xp
         warn(tr("--name was not used, as the backup holds more than one campaign."))
         name = None
     wanted = [one for one in review.candidates if one.is_new or name is not None or (restart and one.paper)]
-    chosen = [Chosen(one, range(len(one.conversion.differences) if our_xp else 0), name) for one in wanted]
+    chosen = [Chosen(one, range(len(one.recorder.differences) if our_xp else 0), name) for one in wanted]
     for candidate, campaign_id in zip(wanted, import_chosen(library, chosen), strict=True):
         say(tr("Imported “{name}”").format(name=library.store.info(campaign_id).name))
         say_indented(_details(candidate, our_xp))
@@ -57,12 +57,12 @@ def _import_backup(library: Library, review: Review, name: str | None, *, our_xp
 
 
 def _details(candidate: Candidate, our_xp: bool) -> list[str]:
-    warnings = [*candidate.warnings, *candidate.conversion.warnings]
+    warnings = [*candidate.warnings, *candidate.recorder.warnings]
     lines = [report.progress(candidate), *report.remarks(candidate)]
     if candidate.paper:
         lines.append(tr("If that is the wrong chapter, import it again with --start-at CHAPTER."))
     lines += [tr("Warning: {message}").format(message=warning) for warning in warnings]
-    if differences := candidate.conversion.differences:
+    if differences := candidate.recorder.differences:
         if our_xp:
             lines.append(tr("Your players saw other XP than our rulings give. These differences were not kept:"))
         else:

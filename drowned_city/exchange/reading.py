@@ -6,7 +6,7 @@
 import json
 import re
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -117,6 +117,8 @@ def parse_json(text: str, what: str) -> Any:
         return found
 
     def number(digits: str) -> int | float:
+        if len(digits) == 1:  # Most of a long export's.
+            return int(digits)
         if not abs(float(digits)) < 10**_MAX_DIGITS:
             raise refusal(tr("{file} holds a number that is too large, or no number: {text}."), text=quoted(digits))
         return int(digits) if digits.lstrip("-").isdigit() else float(digits)
@@ -145,12 +147,9 @@ def parse_json(text: str, what: str) -> Any:
 
 
 def _check_depth(value: Any) -> None:
-    level = [value]
-    for _ in range(MAX_DEPTH):
-        level = [inner for one in level if isinstance(one, dict | list) for inner in _inside(one)]
-    if any(isinstance(one, dict | list) for one in level):
+    level: list[Any] = [[value]]
+    for _ in range(MAX_DEPTH + 1):
+        inside = chain.from_iterable(one.values() if isinstance(one, dict) else one for one in level)
+        level = [one for one in inside if isinstance(one, (dict, list))]
+    if level:
         raise RecursionError
-
-
-def _inside(container: dict[str, Any] | list[Any]) -> Any:
-    return container.values() if isinstance(container, dict) else container

@@ -30,7 +30,7 @@ def bring(library, *some):
 
 def test_both_come_in_linked_and_only_once(library):
     candidates = bring(library, *phones())
-    assert [one.conversion.warnings for one in candidates] == [[], []]
+    assert [one.recorder.warnings for one in candidates] == [[], []]
     outside = reopened(library, "Friday (Outside)")
     assert (outside.other_half.name, outside.state.log.values["share"]) == ("Friday (Inside)", 7)
     assert [one.is_new for one in bring(library, *phones())] == [False, False]
@@ -54,7 +54,7 @@ def test_a_half_that_nobody_has_joined_does_not_keep_the_other_out(library):
 
 @pytest.mark.parametrize(("boxes", "noted"), [(2, False), (3, True)])
 def test_a_note_that_their_app_fails_to_write_is_left_out_and_named(library, boxes, noted):
-    remarks = bring(library, *phones(1, boxes))[1].conversion.remarks
+    remarks = bring(library, *phones(1, boxes))[1].recorder.remarks
     assert reopened(library, "Friday (Inside)").state.log.has_note("caught") == noted != bool(remarks)
 
 

@@ -100,9 +100,9 @@ class Imported:
         assert not found.refused
         self.candidate = found.candidates[0]
         self.campaign = library.campaign(*import_chosen(library, [Chosen(self.candidate, declined)]))
-        self.warnings = " ".join([*self.candidate.warnings, *self.candidate.conversion.warnings])
-        self.remarks = " ".join(self.candidate.conversion.remarks)
-        self.differences = [(one.name, one.amount) for one in self.candidate.conversion.differences]
+        self.warnings = " ".join([*self.candidate.warnings, *self.candidate.recorder.warnings])
+        self.remarks = " ".join(self.candidate.recorder.remarks)
+        self.differences = [(one.name, one.amount) for one in self.candidate.recorder.differences]
 
     def __getitem__(self, name):
         log = public_log(self.campaign.state)

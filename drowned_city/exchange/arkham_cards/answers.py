@@ -20,6 +20,8 @@ from drowned_city.guide.world import WAY
 from drowned_city.text import listed
 
 _SEVERAL = ("choices", "characters", "draw")
+# Replies to one question, each with the origin that names it.
+Given = list[tuple[Reply, Origin]]
 
 
 class Unreadable(Exception):
@@ -47,6 +49,10 @@ def _word(pick: Pick) -> str:
     return str(pick).lower() if isinstance(pick, bool) else str(pick)
 
 
+def _name(key: str, pick: Pick) -> str:
+    return card_name(key) or card_name(pick) or key or str(pick)
+
+
 def _is_yes(pick: Pick) -> bool:
     return pick not in (0, "false", NOTHING)
 
@@ -54,15 +60,15 @@ def _is_yes(pick: Pick) -> bool:
 class Reader:
     """`replies` are the chapter's own, and `elsewhere` those that a rule can name with their scenario.
 
-    `taken` says, by a reply's place and a question's id, which asking of that question it has answered.
-    `lost` collects the steps of which only a part had an equal.
+    `used` collects the places of the replies that anything has taken, and `lost` what had no equal in a reply.
     """
 
     def __init__(
         self, rules: StepRules, names: Mapping[str, str], replies: Sequence[Reply], elsewhere: Sequence[Reply] = ()
     ) -> None:
         self.rules, self.names, self.replies, self._elsewhere = rules, names, replies, elsewhere
-        self.taken: dict[tuple[int, str], str] = {}
+        self.used: set[int] = set()
+        self._answered: set[tuple[int, str]] = set()  # By a reply's place and a question's id.
         self.lost: list[str] = []
 
     def get(self, name: str) -> Any:
@@ -83,14 +89,14 @@ class Reader:
         return [one for one in pool if any(is_at(one, step) for step in origin.steps)]
 
     def waiting(self, question: Question) -> Iterator[tuple[Reply, Origin]]:
-        """The replies that are left for a question, each with the origin that names it."""
+        """The replies that are left for a question."""
         for origin in (one for one in self.rules.origins(question.id) if not one.expression):
-            yield from ((one, origin) for one in self.found(origin) if (one.place, question.id) not in self.taken)
+            yield from ((one, origin) for one in self.found(origin) if (one.place, question.id) not in self._answered)
 
-    def next_for(self, question: Question) -> list[tuple[Reply, Origin]]:
+    def next_for(self, question: Question) -> Given:
         """A question that is asked again takes the next reply to each step, unless it is made up of several."""
         left = sorted(self.waiting(question), key=lambda pair: pair[0].place)
-        chosen: list[tuple[Reply, Origin]] = []
+        chosen: Given = []
         seen: set[tuple[str, str]] = set()
         for reply, origin in (pair for pair in left if pair[0].scenario == left[0][0].scenario):
             keys = {key for key, _ in reply.picks or () if key}
@@ -106,8 +112,8 @@ class Reader:
         for reply in replies:
             # One reply may hold an answer for each of those whom we ask in turn.
             if reply.place >= 0 and not (question.who and len({key for key, _ in reply.picks or ()}) > 1):
-                self.taken[reply.place, question.id] = question.key
-            self.taken.setdefault((reply.place, ""), question.key)
+                self._answered.add((reply.place, question.id))
+            self.used.add(reply.place)
 
     def computed(self, question: Question, state: Playthrough, *, passed: bool) -> Any:
         """By the rule's first expression that has something to go on. Once they have `passed`, any has."""
@@ -128,10 +134,10 @@ class Reader:
         except Misfit:
             raise Unreadable from None
 
-    def read(
-        self, question: Question, given: Sequence[tuple[Reply, Origin]], state: Playthrough, so_far: Any = None
-    ) -> Any:
+    def answer(self, question: Question, given: Given, state: Playthrough, so_far: Any = None) -> Any:
         """None where they say nothing, or not yet enough. `so_far` is what has been answered during play."""
+        if not given:
+            return self.computed(question, state, passed=False)
         self.take(question, (reply for reply, _ in given))
         picks: list[tuple[str, Pick]] = []
         for reply, origin in given:
@@ -158,9 +164,8 @@ class Reader:
         starred = re.fullmatch(re.escape(origin.step.rpartition("/")[2]).replace(r"\*", "(.*)", 1), reply.step)
         picks = [(key or (starred[1] if starred and starred.groups() else ""), pick) for key, pick in reply.picks]
         if question.purses:  # A number is so many copies: of what the rule calls `each`, or else of its key.
-            copies = ((key, pick, min(pick, MAX_ITEMS) if type(pick) is int else None) for key, pick in picks)
             each = origin.names.get("each", True)
-            picks = [pair for key, pick, n in copies for pair in ([(key, pick)] if n is None else [(key, each)] * n)]
+            picks = [one for key, pick in picks for one in _copies(key, pick, each)]
         if origin.only:
             hits = (pair for pair in picks if origin.only in (pair[0], _word(pair[1])))
             return tuple((key, pick if key == origin.only else True) for key, pick in hits)
@@ -189,7 +194,7 @@ class Reader:
             case "number":
                 return sum(1 if (number := parse_number(_word(pick))) is None else number for _, pick in yes)
             case "text":
-                return listed(card_name(key) or card_name(pick) or key or str(pick) for key, pick in yes)
+                return listed(_name(key, pick) for key, pick in yes)
             case "character" | "characters":
                 ids = [key for key, _ in yes] if question.purses else list(dict.fromkeys(key for key, _ in yes))
             case _:
@@ -210,8 +215,12 @@ class Reader:
             elif _is_yes(pick) and pick != "none":
                 if question.kind not in _SEVERAL:
                     raise Unreadable
-                self.lost.append(card_name(key) or card_name(pick) or key or str(pick))
+                self.lost.append(_name(key, pick))
         return ids
+
+
+def _copies(key: str, pick: Pick, each: Pick) -> Picks:
+    return ((key, each),) * min(pick, MAX_ITEMS) if type(pick) is int else ((key, pick),)
 
 
 def _ids(answer: Any) -> list[str]:

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from drowned_city.campaigns.actions import NewAction, answering
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.questions import Question
-from drowned_city.exchange.arkham_cards.answers import Reader, Unreadable, is_at
+from drowned_city.exchange.arkham_cards.answers import Given, Reader, Unreadable, is_at
 from drowned_city.exchange.arkham_cards.differences import keep_difference
 from drowned_city.exchange.arkham_cards.events import enter_event, event_for, given_so_far
-from drowned_city.exchange.arkham_cards.mapping import NOTHING, Origin
+from drowned_city.exchange.arkham_cards.mapping import NOTHING
 from drowned_city.exchange.arkham_cards.recorder import Recorder
 from drowned_city.exchange.arkham_cards.scenarios import DECKS, GAME_OVER, MENU, Reply, party_in
 from drowned_city.guide.steps import RESOLUTION
@@ -32,13 +32,15 @@ class Progress(NamedTuple):
 class ChapterWalk:
     """A question that cannot be answered gets a stand-in, so that the answers after it can still be read.
 
-    `attempt` picks which option stands in.
+    `attempt` picks which option stands in. `entered` has the places of the events that any chapter has entered.
     """
 
-    def __init__(self, recorder: Recorder, reader: Reader, progress: Progress, attempt: int) -> None:
+    def __init__(self, recorder: Recorder, reader: Reader, progress: Progress, attempt: int, entered: set[int]) -> None:
         self.recorder, self.reader, self._progress, self._attempt = recorder, reader, progress, attempt
         self._own = [one for one in reader.replies if one.place >= 0]
         self._events = [one for one in self._own if event_for(reader, one) is not None]
+        self._entered = entered
+        self._worked_out: set[str] = set()  # Questions open during play, whose expressions have been tried.
         self._reached = -1
         # Stand-ins for where they stopped, since they may have answered what we ask later.
         self._probes: list[NewAction] = []
@@ -56,23 +58,24 @@ class ChapterWalk:
 
     def enter_events(self, before: float = float("inf")) -> bool:
         """Whether there were any."""
-        due = [one for one in self._events if self._is_waiting(one) and one.place < before]
+        due = self._events_before(before)
         for reply in due:
             self._enter(reply)
         return bool(due)
 
-    def _is_waiting(self, event: Reply) -> bool:
-        return (event.place, NOTHING) not in self.reader.taken
+    def _events_before(self, place: float) -> list[Reply]:
+        return [one for one in self._events if one.place < place and one.place not in self._entered]
 
     def _enter(self, event: Reply) -> None:
-        self.reader.taken[event.place, NOTHING] = self.reader.taken[event.place, ""] = event.step
+        self._entered.add(event.place)
+        self.reader.used.add(event.place)
         try:
             enter_event(self.recorder, self.reader, event)
         except Unreadable:
             self.recorder.leave_out(event)
 
     def _unused(self) -> list[Reply]:
-        return [one for one in self._own if (one.place, "") not in self.reader.taken]
+        return [one for one in self._own if one.place not in self.reader.used]
 
     def _first(self, *steps: str) -> float:
         return min((one.place for one in self._unused() if one.step in steps), default=float("inf"))
@@ -89,28 +92,24 @@ class ChapterWalk:
         if state.open[0].id != RESOLUTION:
             return False
         said = [(*pair, question) for question in state.during_play for pair in reader.waiting(question)]
-        over = self._first(GAME_OVER)
-        event = next((one for one in self._events if self._is_waiting(one) and one.place < over), None)
-        if event and all(event.place < reply.place for reply, _, _ in said):
-            self._enter(event)
+        events = self._events_before(min([self._first(GAME_OVER), *(reply.place for reply, _, _ in said)]))
+        if events:
+            self._enter(events[0])
         elif said:
             reply, origin, question = min(said, key=lambda one: one[0].place)
             self._answer_in_play(question, [(reply, origin)])
-        elif question_left := next((one for one in state.during_play if (-1, one.key) not in reader.taken), None):
-            reader.taken[-1, question_left.key] = question_left.key
+        elif question_left := next((one for one in state.during_play if one.key not in self._worked_out), None):
+            self._worked_out.add(question_left.key)
             self._answer_in_play(question_left, [])
         else:
             return False
         return True
 
-    def _answer_in_play(self, question: Question, given: list[tuple[Reply, Origin]]) -> None:
+    def _answer_in_play(self, question: Question, given: Given) -> None:
         state = self.recorder.state
         so_far = given_so_far(state, question)
         try:
-            if given:
-                answer = self.reader.read(question, given, state, so_far)
-            else:
-                answer = None if so_far else self.reader.computed(question, state, passed=False)
+            answer = self.reader.answer(question, given, state, so_far) if given or not so_far else None
         except Unreadable:
             self.recorder.leave_out(*(reply for reply, _ in given))
             return
@@ -143,8 +142,9 @@ class ChapterWalk:
         if not self._probes and not needed:
             return True
         if not self._probes and (went_on or self._progress.complete or unreadable):
+            message = tr("{chapter}: this question is left open for you to answer: {question}")
             for question in needed:
-                recorder.leave_open(question)
+                recorder.warn(message.format(chapter=recorder.chapter, question=question.prompt))
             return recorder.stand_in(stand_ins, recorder.stand_ins)
         return self._probe({one.key: _some_answer(one, 0) for one in missing if one in recorder.state.open})
 
@@ -166,16 +166,11 @@ class ChapterWalk:
             return False
         return not stand_ins or self.recorder.stand_in(stand_ins, self._probes)
 
-    def _read(
-        self, questions: Iterable[Question], given: dict[str, list[tuple[Reply, Origin]]]
-    ) -> tuple[dict[str, Any], list[Question]]:
+    def _read(self, questions: Iterable[Question], given: dict[str, Given]) -> tuple[dict[str, Any], list[Question]]:
         reader, state, answers, unreadable = self.reader, self.recorder.state, {}, []
         for question in questions:
             try:
-                if pairs := given[question.key]:
-                    answers[question.key] = reader.read(question, pairs, state)
-                else:
-                    answers[question.key] = reader.computed(question, state, passed=False)
+                answers[question.key] = reader.answer(question, given[question.key], state)
             except Unreadable:
                 self.recorder.leave_out(*(reply for reply, _ in given[question.key]))
                 unreadable.append(question)
@@ -208,9 +203,8 @@ class ChapterWalk:
     def report_lost(self) -> None:
         if lost := self.reader.lost:
             message = tr("{chapter}: these have no place in our questions, and were left out: {names}.")
-            self.recorder.warn(
-                message.format(chapter=self.recorder.chapter, names=listed(one[:60] for one in lost[:10]))
-            )
+            names = listed(one[:60] for one in lost[:10])
+            self.recorder.warn(message.format(chapter=self.recorder.chapter, names=names))
 
 
 def _some_answer(question: Question, attempt: int) -> Any:

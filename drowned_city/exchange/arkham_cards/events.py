@@ -16,11 +16,11 @@ from drowned_city.exchange.arkham_cards.answers import Reader, Unreadable, at_po
 from drowned_city.exchange.arkham_cards.backup import Input
 from drowned_city.exchange.arkham_cards.mapping import NOTHING, Listed, Origin, common
 from drowned_city.exchange.arkham_cards.party import Party
-from drowned_city.exchange.arkham_cards.recorder import TRAUMA, Recorder, adding, entered_there
+from drowned_city.exchange.arkham_cards.recorder import TRAUMA, Recorder, adding
 from drowned_city.exchange.arkham_cards.scenarios import EXILED, LOG_MENU, NOTE, Reply, fact
 from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, STATUS
 from drowned_city.guide.steps import Change, Operation
-from drowned_city.text import listed, tr
+from drowned_city.text import tr
 
 
 class _Draft(LogWriter):
@@ -61,15 +61,18 @@ def enter_event(recorder: Recorder, reader: Reader, reply: Reply) -> None:
         _press(recorder, reader, at_position(options, position, lambda one: _is_listed(one, reader, state)).ours)
         return
     if reply.step == NOTE:
-        recorder.note((str(text) for _, text in reply.picks), entered_there())
+        recorder.note(str(text) for _, text in reply.picks)
     if reply.step == EXILED:
-        _report_exiled(recorder, reply)
+        for owner, code in reply.picks:
+            if member := state.log.members.get(owner):
+                card = player_card(str(code))
+                recorder.exiled.setdefault(member.name, []).append(card.name if card else str(code)[:40])
     changes = []
     for key, pick in reply.picks:
         item, answer = (reader.names.get(str(one)) or card_name(one) or one for one in (key, pick))
         who = key if key in state.log.members else None
         changes += adjustments(event, state, reader.scope(state, who, answer=answer, item=item))
-    recorder.edit(changes, entered_there())
+    recorder.edit(changes)
 
 
 def _asked(state: Playthrough, name: str) -> tuple[Question | None, str]:
@@ -77,44 +80,32 @@ def _asked(state: Playthrough, name: str) -> tuple[Question | None, str]:
     return next((one for one in state.during_play if one.id == question), None), option
 
 
-def _is_listed(listed_: Listed, reader: Reader, state: Playthrough) -> bool:
+def _is_listed(entry: Listed, reader: Reader, state: Playthrough) -> bool:
     offered, taken = True, False
-    if isinstance(listed_.ours, str):
-        question, option = _asked(state, listed_.ours)
-        answer = given_so_far(state, question) if question else state.log.has_note(listed_.ours)
+    if isinstance(entry.ours, str):
+        question, option = _asked(state, entry.ours)
+        answer = given_so_far(state, question) if question else state.log.has_note(entry.ours)
         taken = bool(answer) and (not option or option == answer or (isinstance(answer, list) and option in answer))
-        offered = listed_.ours in state.guide.notes
+        offered = entry.ours in state.guide.notes
         if question:
             offered = not option or any(one.id == option and not one.locked for one in question.offered)
-    shown = (offered and not taken) or not listed_.while_offered
-    return shown and reader.scope(state, taken=taken).holds(listed_.condition)
+    shown = (offered and not taken) or not entry.while_offered
+    return shown and reader.scope(state, taken=taken).holds(entry.condition)
 
 
 def _press(recorder: Recorder, reader: Reader, ours: str | Change) -> None:
     state = recorder.state
     if isinstance(ours, Change):
-        recorder.edit(adjustments(ours, state, reader.scope(state, taken=False)), entered_there())
+        recorder.edit(adjustments(ours, state, reader.scope(state, taken=False)))
         return
     question, option = _asked(state, ours)
     if question:
         pressed = [(fact("", option or True), Origin())]
-        recorder.answer({question.key: reader.read(question, pressed, state, given_so_far(state, question))})
+        recorder.answer({question.key: reader.answer(question, pressed, state, given_so_far(state, question))})
     elif ours in state.guide.notes:
-        recorder.edit([adding(NOTES, None, ours)], entered_there())
+        recorder.edit([adding(NOTES, None, ours)])
     elif ours != NOTHING:
         raise Unreadable
-
-
-def _report_exiled(recorder: Recorder, reply: Reply) -> None:
-    for who, code in reply.picks or ():
-        if member := recorder.state.log.members.get(who):
-            card = player_card(str(code))
-            recorder.exiled.setdefault(member.name, []).append(card.name if card else str(code)[:40])
-
-
-def exile_words(recorder: Recorder) -> list[str]:
-    message = tr("{name} exiled {cards}. To have any of them again, they pay for it anew.")
-    return [message.format(name=name, cards=listed(dict.fromkeys(cards))) for name, cards in recorder.exiled.items()]
 
 
 def _setting_status(who: str, status: str) -> Adjustment:
@@ -124,7 +115,7 @@ def _setting_status(who: str, status: str) -> Adjustment:
 def seat_players(recorder: Recorder, party: Party, codes: list[str]) -> None:
     """Whoever is not listed sits out until they are listed again."""
     leaving = [_setting_status(one.id, ABSENT) for one in recorder.state.log.playing if codes and one.id not in codes]
-    recorder.edit(leaving, entered_there())
+    recorder.edit(leaving)
     for code in party.in_order(codes):
         if not (member := recorder.state.log.members.get(code)):
             newcomer = party.character(code)
@@ -133,7 +124,7 @@ def seat_players(recorder: Recorder, party: Party, codes: list[str]) -> None:
             except UserError as error:
                 recorder.warn(str(error))
         elif member.status == ABSENT:
-            recorder.edit([_setting_status(code, ACTIVE)], entered_there())
+            recorder.edit([_setting_status(code, ACTIVE)])
         elif member.status != ACTIVE:
             message = tr("{name} played on in Arkham Cards, but is out of the campaign by our log.")
             recorder.warn(message.format(name=member.name))
@@ -146,7 +137,7 @@ def keep_in_play(recorder: Recorder, codes: list[str]) -> None:
         if member and member.status in fates and member.status not in common().deck_figures:
             message = tr("{name} played on in Arkham Cards, and so is kept in play. By our log: {fate}.")
             recorder.warn(message.format(name=member.name, fate=fates[member.status].label))
-            recorder.edit([_setting_status(member.id, ACTIVE)], entered_there())
+            recorder.edit([_setting_status(member.id, ACTIVE)])
 
 
 def enter_corrections(recorder: Recorder, given: Input) -> None:
@@ -161,5 +152,5 @@ def enter_corrections(recorder: Recorder, given: Input) -> None:
             changes += [_setting_status(who, fate)] if member.status != fate else []
         elif fates.get(member.status) is False and not member.fated:
             changes.append(_setting_status(who, ABSENT))
-        recorder.edit(changes, entered_there())
-    recorder.note(given.campaign_log_entries, entered_there())
+        recorder.edit(changes)
+    recorder.note(given.campaign_log_entries)

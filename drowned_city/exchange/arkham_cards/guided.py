@@ -10,7 +10,7 @@ from drowned_city.exchange.arkham_cards.chapter import ChapterWalk, Progress
 from drowned_city.exchange.arkham_cards.differences import take_back_unpaid, take_back_unrecorded
 from drowned_city.exchange.arkham_cards.events import enter_corrections, keep_in_play, seat_players
 from drowned_city.exchange.arkham_cards.mapping import StepRules, common
-from drowned_city.exchange.arkham_cards.recorder import Recorder, Totals, adding, entered_there
+from drowned_city.exchange.arkham_cards.recorder import Recorder, Totals, adding
 from drowned_city.exchange.arkham_cards.scenarios import DECKS, GAME_OVER, Reply, TheirScenario, party_in
 from drowned_city.exchange.arkham_cards.side_stories import enter_guided, enter_typed, fee_for
 from drowned_city.exchange.arkham_cards.theirs import TheirCampaign
@@ -31,7 +31,8 @@ class Walk:
         self.ends: dict[str, Totals] = {}
         self.banked: Totals = {}
         self._everything = [reply for scenario in theirs.scenarios for reply in scenario.replies]
-        self._taken: dict[tuple[int, str], str] = {}
+        self._used: set[int] = set()
+        self._entered: set[int] = set()
         self._seatings = [reply for reply in self._everything if party_in(reply)]
         self._unseated: list[str] = []
         self._open: list[TheirScenario] = []
@@ -59,19 +60,17 @@ class Walk:
         theirs, ids = self._theirs, {one.id for one in self._open}
         own = [reply for scenario in self._open for reply in scenario.replies]
         reader = Reader(rules, names, [*theirs.facts, *own], self._everything)
-        reader.taken = self._taken
+        reader.used = self._used
         left = bool(theirs.scenarios) and bool(ids) and theirs.scenarios[-1].id not in ids
         complete = bool(self._open) and self._open[-1].id in theirs.completed
         origins = [*rules.every_origin(), *theirs.origins_in(self._open)]
         answers = {reply.place for origin in origins for reply in reader.found(origin)}
-        self._walks.append(ChapterWalk(self.recorder, reader, Progress(left, complete, answers), self._attempt))
+        progress = Progress(left, complete, answers)
+        self._walks.append(ChapterWalk(self.recorder, reader, progress, self._attempt, self._entered))
         return self._walks[-1]
 
     def _play(self, chapter: str) -> bool:
         """Whether it was played to its end."""
-        # Two chapters that share a scenario may each have a question of the same id.
-        for key in [key for key in self._taken if key[1] not in ("", "_")]:
-            del self._taken[key]
         before = self.recorder.state
         over = self._walk(*self._theirs.rules(chapter)).play()
         take_back_unpaid(self.recorder, self._unseated)
@@ -93,7 +92,7 @@ class Walk:
             self.unread, self._open = [scenario, *self.unread], []
         if (world := state.guide.world) and scenario.journey:
             ours = state.log.values[world.clock] - before.log.values[world.clock] + fee
-            self.recorder.edit([adding(world.clock, None, scenario.journey.time - ours)], entered_there())
+            self.recorder.edit([adding(world.clock, None, scenario.journey.time - ours)])
 
     def _covers(self, chapter: str, scenario: TheirScenario) -> bool:
         """A journey's chapter reads the start of whichever scenario they set out for."""
@@ -171,14 +170,15 @@ class Walk:
         self.ends |= dict.fromkeys(ids if over else (), recorder.totals())
         if any(reply.step == DECKS for scenario in self._open for reply in scenario.replies):
             self.banked = recorder.totals()
-        self._closed.append((title or recorder.chapter, self._walks))
+        if self._walks:
+            self._closed.append((title or recorder.chapter, self._walks))
         self._open, self._walks = [], []
 
     def _report_unused(self) -> None:
         """Only now, since a question may take its answer from an earlier scenario."""
         for title, walks in self._closed:
-            unexplained = [walk.unexplained() for walk in walks]
-            unused = [reply for reply in (*unexplained, [])[0] if all(reply in others for others in unexplained)]
+            first, *others = (walk.unexplained() for walk in walks)
+            unused = [reply for reply in first if all(reply in other for other in others)]
             self.recorder.leave_out(*unused, chapter=title)
 
     def _pause(self) -> None:

@@ -3,16 +3,13 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from drowned_city.campaigns.actions import MAX_NAME
 from drowned_city.campaigns.library import Library, new_record
-from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Join
-from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.exchange.arkham_cards.backup import (
     RecordHeading,
@@ -22,15 +19,20 @@ from drowned_city.exchange.arkham_cards.backup import (
     read_backup,
     read_part,
 )
-from drowned_city.exchange.arkham_cards.conversion import Conversion, convert_guided, convert_halves
+from drowned_city.exchange.arkham_cards.conversion import convert_guided
 from drowned_city.exchange.arkham_cards.paper import PaperLog
 from drowned_city.exchange.arkham_cards.party import ORIGIN
+from drowned_city.exchange.arkham_cards.recorder import Recorder
 from drowned_city.exchange.arkham_cards.theirs import Importable, TheirCampaign
 from drowned_city.exchange.reading import CAMPAIGN_KIND, parse_json, read_text
 from drowned_city.guide.expressions import ExpressionError
-from drowned_city.guide.schema import Guide
 from drowned_city.storage.records import CampaignRecord
-from drowned_city.text import tr
+from drowned_city.text import tr, tr_later
+
+_UPLOADED = tr_later(
+    "This campaign was uploaded, so the backup shows it as of the day of upload. "
+    "If you have played since, start a new campaign with “Continue from a paper log” instead."
+)
 
 
 class Earlier(NamedTuple):
@@ -42,15 +44,14 @@ class Earlier(NamedTuple):
 
 @dataclass(frozen=True)
 class Candidate:
-    """A campaign that can be imported. A manual one has a `paper` log, from which `conversion` can be made anew.
+    """A campaign that can be imported. A manual one has a `paper` log, from which `recorder` can be made anew.
 
     The halves of a linked campaign have one `whole`, and come in together or not at all.
     """
 
     name: str
-    guide: Guide
     record: TheirRecord
-    conversion: Conversion
+    recorder: Recorder
     achievements: list[str]
     warnings: list[str]
     earlier: Earlier | None
@@ -60,10 +61,6 @@ class Candidate:
     @property
     def is_new(self) -> bool:
         return not (self.earlier and self.earlier.same)
-
-    @cached_property
-    def state(self) -> Playthrough:
-        return replay(self.guide, [entry for action in self.conversion.actions for entry in action.entries])
 
 
 class Review(NamedTuple):
@@ -104,11 +101,8 @@ def review(library: Library, backup: TheirBackup, start: str | None = None) -> R
             found.others.append(_name_of(heading, tr("Unnamed")))
             continue
         try:
-            taken.update(
-                places := _halves(headings, place, importable.mappings[package].cycle)
-                if package.guide.halves
-                else [place]
-            )
+            places = _halves(headings, place, importable.mappings[package].cycle) if package.guide.halves else [place]
+            taken.update(places)
             records = [read_part(TheirRecord, backup.campaigns[one]) for one in places]
             halves = [TheirCampaign(backup, record, importable, package) for record in records]
             nobody = tr("Nobody has been added to it yet.")
@@ -117,7 +111,7 @@ def review(library: Library, backup: TheirBackup, start: str | None = None) -> R
                 found.candidates.extend(_candidates(begun, origins, start, place))
         except (UserError, ExpressionError) as error:
             found.refused.append((_name_of(heading, package.manifest.title), str(error)))
-    if start and not any(one.paper and start in one.guide.late_starts for one in found.candidates):
+    if start and not any(one.paper and start in one.recorder.guide.late_starts for one in found.candidates):
         raise UserError(tr("No manual campaign in this backup can start at “{chapter}”.").format(chapter=start))
     return found
 
@@ -150,31 +144,19 @@ def _origins(library: Library) -> list[tuple[str, Any]]:
 def _candidates(
     halves: list[TheirCampaign], origins: list[tuple[str, Any]], start: str | None, whole: int
 ) -> list[Candidate]:
-    if halves[1:]:
-        both = [_candidate(*pair, None, origins, whole) for pair in zip(halves, convert_halves(halves), strict=True)]
-        same = not any(one.is_new for one in both)
-        return [replace(one, earlier=one.earlier and one.earlier._replace(same=same)) for one in both]
-    paper = None if halves[0].record.guided else PaperLog(halves[0])
-    conversion = paper.convert_unasked(paper.start(start)) if paper else convert_guided(halves[0])
-    return [_candidate(halves[0], conversion, paper, origins, whole)]
-
-
-def _candidate(
-    theirs: TheirCampaign, conversion: Conversion, paper: PaperLog | None, origins: list[tuple[str, Any]], whole: int
-) -> Candidate:
-    guide, record, party = theirs.guide, theirs.record, theirs.party
-    warnings = list(party.warnings)
-    if record.server_id:
-        stale = tr(
-            "This campaign was uploaded, so the backup shows it as of the day of upload. "
-            "If you have played since, start a new campaign with “Continue from a paper log” instead."
-        )
-        warnings.insert(0, stale)
-    achievements = _achievements(theirs, warnings)
-    twins = [Earlier(name, mark == party.origin) for name, mark in origins if record.uuid and mark[:1] == [record.uuid]]
-    earlier = max(twins, key=lambda twin: twin.same, default=None)
-    name = _name_of(record, guide.title)
-    return Candidate(name, guide, record, conversion, achievements, warnings, earlier, paper, whole)
+    paper = None if halves[1:] or halves[0].record.guided else PaperLog(halves[0])
+    recorders = [paper.convert_unasked(paper.start(start))] if paper else convert_guided(halves)
+    same = all(any(mark == one.party.origin for _, mark in origins) for one in halves)
+    candidates = []
+    for theirs, recorder in zip(halves, recorders, strict=True):
+        record, party = theirs.record, theirs.party
+        warnings = [tr(_UPLOADED), *party.warnings] if record.server_id else list(party.warnings)
+        achievements = _achievements(theirs, warnings)
+        twins = [(name, mark) for name, mark in origins if record.uuid and mark[:1] == [record.uuid]]
+        earlier = Earlier(max(twins, key=lambda twin: twin[1] == party.origin)[0], same) if twins else None
+        name = _name_of(record, theirs.guide.title)
+        candidates.append(Candidate(name, record, recorder, achievements, warnings, earlier, paper, whole))
+    return candidates
 
 
 def _achievements(theirs: TheirCampaign, warnings: list[str]) -> list[str]:
@@ -201,11 +183,11 @@ def import_chosen(library: Library, chosen: Sequence[Chosen]) -> list[str]:
 def _records(halves: Sequence[Chosen]) -> list[CampaignRecord]:
     archived, records = any(one.candidate.record.archived for one in halves), []
     for candidate, declined, _ in halves:
-        dropped = [candidate.conversion.differences[place].edit for place in declined]
-        actions = [action for action in candidate.conversion.actions if action not in dropped]
+        dropped = [candidate.recorder.differences[place].edit for place in declined]
+        actions = [action for action in candidate.recorder.actions if action not in dropped]
         # Their app ends the name of a half in the phone's language.
         name = re.sub(r"(?<=\S) \([^()]*\)$", "", candidate.name) if halves[1:] else candidate.name
-        record = new_record(name, candidate.guide, actions)
+        record = new_record(name, candidate.recorder.guide, actions)
         ticks = dict.fromkeys(candidate.achievements, True)
         records.append(replace(record, achievements=ticks, shelf="archived" if archived else record.shelf))
     return records

@@ -33,11 +33,8 @@ class _Checks:
         guide, mapping = self.guide, self.mapping
         everywhere = self.options_in([OPENING, *guide.chapters])
         yield from self.rules((), mapping, everywhere)
-        yield from self.rules(
-            ("side_stories",),
-            mapping.side_stories,
-            self.options_of(guide.walk([*guide.hosting.steps(), *guide.calendar_steps()])),
-        )
+        hosting = self.options_of(guide.walk([*guide.hosting.steps(), *guide.calendar_steps()]))
+        yield from self.rules(("side_stories",), mapping.side_stories, hosting)
         yield from self.rules(("paper",), mapping.paper, self.options_in([OPENING]))
         for chapter, rules in mapping.chapters.items():
             if chapter != OPENING and chapter not in guide.chapters:
@@ -54,13 +51,15 @@ class _Checks:
             if ours not in known:
                 yield ("achievements", theirs), tr("there is no achievement “{name}”").format(name=ours)
         yield from self.unanswered()
-        # They are checked as though they were terms of the guide.
-        terms = {f"import {place}": source for place, (_, source) in enumerate(self.expressions)}
-        for where, cause in expression_faults(
-            Outline(guide.model_copy(update={"terms": guide.terms | terms | {"taken": "true"}}))
-        ):
-            if where[-1] in terms:
-                yield self.expressions[int(str(where[-1]).split()[1])][0], cause
+        yield from self.faults_of_expressions()
+
+    def faults_of_expressions(self) -> Iterator[Finding]:
+        """They are checked as though they were terms of the guide."""
+        named = {f"import {place}": one for place, one in enumerate(self.expressions)}
+        terms = self.guide.terms | {name: source for name, (_, source) in named.items()} | {"taken": "true"}
+        for where, cause in expression_faults(Outline(self.guide.model_copy(update={"terms": terms}))):
+            if found := named.get(str(where[-1])):
+                yield found[0], cause
 
     def options_in(self, chapters: Collection[str]) -> _Options:
         return self.options_of(step for chapter in chapters for step in self.guide.steps_of(chapter))
@@ -69,9 +68,8 @@ class _Checks:
         found: _Options = {}
         for step in steps:
             if isinstance(step, Ask | Play):
-                name, ids = (
-                    (step.ask, self.ids_of(step)) if isinstance(step, Ask) else (RESOLUTION, {*step.resolutions})
-                )
+                name = step.ask if isinstance(step, Ask) else RESOLUTION
+                ids = self.ids_of(step) if isinstance(step, Ask) else {*step.resolutions}
                 before = found.get(name, set())
                 found[name] = None if ids is None or before is None else ids | before
         return found
@@ -79,8 +77,10 @@ class _Checks:
     def ids_of(self, ask: Ask) -> set[str] | None:
         if ask.kind not in ("choice", "choices", "draw"):
             return {"true", "false"} if ask.kind == "flag" else None
-        field = self.guide.field(ask.from_) if ask.from_ else None
-        return {*field.items} if field and field.kind != "list" else None if ask.from_ else {*ask.options}
+        if not ask.from_:
+            return {*ask.options}
+        field = self.guide.field(ask.from_)
+        return {*field.items} if field and field.kind != "list" else None
 
     def unanswered(self) -> Iterator[Finding]:
         """An import would stop at a question that has neither a default nor a rule."""
@@ -134,7 +134,8 @@ class _Checks:
         self.expression(where, change.who, change.of)
         for _, name, amount in change.operations():
             if not (field := fields.get(name) or (change.of and self.guide.column(name))):
-                yield from [] if name in (NOTES, STATUS) else [(where, no_such("field", name, fields))]
+                if name not in (NOTES, STATUS):
+                    yield where, no_such("field", name, fields)
             elif isinstance(amount, str) and (amount.startswith("=") or field.kind in ("number", "flag")):
                 self.expression(where, amount)
             elif field.kind in ("choice", "checklist", "pool"):

@@ -12,9 +12,9 @@ from drowned_city.engine.questions import Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.exchange.arkham_cards.answers import Reader, Unreadable
 from drowned_city.exchange.arkham_cards.backup import Figures
-from drowned_city.exchange.arkham_cards.conversion import Conversion, note_tarot, spend_xp
+from drowned_city.exchange.arkham_cards.conversion import note_tarot, spend_xp
 from drowned_city.exchange.arkham_cards.mapping import common
-from drowned_city.exchange.arkham_cards.recorder import TRAUMA, XP, Recorder, adding, entered_there
+from drowned_city.exchange.arkham_cards.recorder import TRAUMA, XP, Recorder, adding
 from drowned_city.exchange.arkham_cards.scenarios import Pick, Reply, fact
 from drowned_city.exchange.arkham_cards.theirs import TheirCampaign
 from drowned_city.guide.schema import OPENING
@@ -28,13 +28,16 @@ def _key(text: str) -> str:
     return name_key(text[:200].casefold().strip(" .").removeprefix("the "))
 
 
+def _opening_form(recorder: Recorder) -> tuple[Question, ...]:
+    return tuple(one for one in recorder.state.open if one.chapter == OPENING)
+
+
 class PaperLog:
     """What the file says is only a suggestion for each form. A `start` of None is the beginning of the campaign."""
 
     def __init__(self, theirs: TheirCampaign) -> None:
         guide, record, party = self.guide, self._record, self._party = theirs.guide, theirs.record, theirs.party
         self._theirs = theirs
-        self._mapping = theirs.mapping
         self._everyone = {code: party.character(code) for code in party.listed()}
         living = [one for code, one in self._everyone.items() if not self._is_out(code)]
         self._players = (living or list(self._everyone.values()))[: guide.characters.max]
@@ -70,7 +73,7 @@ class PaperLog:
             return wanted
         if not self._record.scenario_results:
             return None
-        orders = self._mapping.paper.orders or [[self.guide.first, *self.guide.late_starts]]
+        orders = self._theirs.mapping.paper.orders or [[self.guide.first, *self.guide.late_starts]]
         places = [[way.index(chapter) for chapter in self._played if chapter in way] for way in orders]
         order = orders[places.index(min(places, key=lambda found: (-len(found), found)))]
         last = max((order.index(chapter) for chapter in self._played if chapter in order), default=0)
@@ -134,7 +137,7 @@ class PaperLog:
         replies = [
             one._replace(picks=tuple((key, fitted(pick)) for key, pick in one.picks or ())) for one in self._replies()
         ]
-        return Reader(self._mapping.paper.over(common().paper), {}, replies)
+        return Reader(self._theirs.mapping.paper.over(common().paper), {}, replies)
 
     def _unread(self, asked: Sequence[Question]) -> list[str]:
         """The titles of the boxes, after Campaign Notes, that hold a line which no answer took."""
@@ -146,10 +149,8 @@ class PaperLog:
         return [one.title for place, one in sections if one.notes and f"$section_{place}" not in read]
 
     def _read(self, question: Question, reader: Reader) -> Any:
-        state = self._founded
         try:
-            given = reader.next_for(question)
-            return reader.read(question, given, state) if given else reader.computed(question, state, passed=False)
+            return reader.answer(question, reader.next_for(question), self._founded)
         except Unreadable:
             return None
 
@@ -169,43 +170,40 @@ class PaperLog:
 
     def next_form(self, start: str | None, forms: Forms) -> tuple[Question, ...]:
         """Empty once the log is filled in."""
-        return tuple(one for one in self._recorder(start, forms).state.open if one.chapter == OPENING)
+        return _opening_form(self._recorder(start, forms))
 
-    def filled_in(self, start: str | None) -> Forms:
-        """With nobody to ask: the suggestions, as far as the first question that has no default either."""
-        forms: list[dict[str, Any]] = []
-        while questions := self.next_form(start, forms):
-            answers = {one.key: one.default if (said := self.suggestion(one)) is None else said for one in questions}
-            if None in answers.values():
-                break
-            forms.append(answers)
-        return forms
-
-    def convert(self, start: str | None, forms: Forms) -> Conversion:
+    def convert(self, start: str | None, forms: Forms) -> Recorder:
         recorder = self._recorder(start, forms)
         members = recorder.state.log.members
         changes = [adding(XP, who, self._earned_and_spent(who)) for who in members]
         if not start:
             changes += [adding(field, who, number) for who in members for field, number in self._numbers(who).items()]
-        recorder.edit(changes, entered_there())
-        remarks = spend_xp(recorder, self._party, {(who, XP): self._figures(who).available_xp for who in members})
-        if (field := self.guide.table.bag) and self._record.chaos_bag and not self.next_form(start, forms):
+        recorder.edit(changes)
+        spend_xp(recorder, self._party, {(who, XP): self._figures(who).available_xp for who in members})
+        if (field := self.guide.table.bag) and self._record.chaos_bag and not _opening_form(recorder):
             ours, theirs = recorder.state.log.values[field], self._record.chaos_bag
             counts = {token: theirs.get(token, 0) for token in self.guide.fields[field].items}
             differing: Any = {token: count for token, count in counts.items() if count != ours.get(token, 0)}
-            recorder.edit([Adjustment(op="set", field=field, value=differing)], entered_there())
-        recorder.note(["\n".join([title, *lines, ""]) for title, lines in self.notes()], entered_there())
-        remarks += note_tarot(recorder, self._theirs)
-        return Conversion(recorder.actions, recorder.warnings, remarks=remarks)
+            recorder.edit([Adjustment(op="set", field=field, value=differing)])
+        recorder.note(["\n".join([title, *lines, ""]) for title, lines in self.notes()])
+        note_tarot(recorder, self._theirs)
+        return recorder
 
-    def convert_unasked(self, start: str | None) -> Conversion:
-        forms = self.filled_in(start)
-        conversion = self.convert(start, forms)
-        asked = [one for place in range(len(forms)) for one in self.next_form(start, forms[:place]) if place]
+    def convert_unasked(self, start: str | None) -> Recorder:
+        """With nobody to ask: the suggestions, as far as the first question that has no default either."""
+        forms: list[dict[str, Any]] = []
+        asked: list[Question] = []
+        while questions := self.next_form(start, forms):
+            answers = {one.key: one.default if (said := self.suggestion(one)) is None else said for one in questions}
+            if None in answers.values():
+                break
+            asked += questions if forms else ()
+            forms.append(answers)
+        recorder = self.convert(start, forms)
         if unsaid := [one.name for one in asked if self.suggestion(one) is None and not is_optional(one)]:
             message = tr("The file does not give these, so they are blank until you correct them: {names}.")
-            conversion.warnings.append(message.format(names=listed(unsaid)))
+            recorder.warn(message.format(names=listed(unsaid)))
         if unread := self._unread(asked):
             message = tr("These could not all be read, so they are kept in the notes. Enter them on the Log: {names}.")
-            conversion.warnings.append(message.format(names=listed(unread)))
-        return conversion
+            recorder.warn(message.format(names=listed(unread)))
+        return recorder

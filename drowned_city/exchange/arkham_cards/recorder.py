@@ -7,7 +7,6 @@ from drowned_city.campaigns.actions import NewAction, answering, editing
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.fields import MAX_TEXT
 from drowned_city.engine.journal import Adjustment, Entry
-from drowned_city.engine.questions import Question
 from drowned_city.errors import UserError
 from drowned_city.exchange.arkham_cards.scenarios import Reply
 from drowned_city.guide.schema import Guide
@@ -24,10 +23,6 @@ def adding(field: str, who: str | None, value: Any) -> Adjustment:
     return Adjustment(op="add", field=field, who=who, value=value)
 
 
-def entered_there() -> str:
-    return tr("Entered in Arkham Cards")
-
-
 class XpDifference(NamedTuple):
     """`amount` is their figure less ours, and `edit` is the action that keeps theirs."""
 
@@ -38,8 +33,9 @@ class XpDifference(NamedTuple):
 
 
 class Recorder:
-    """`history` has the totals after each action, and `warnings` what the players should know of.
+    """`history` has the totals after each action. `actions` include the edit of each of the `differences`.
 
+    `warnings` are for the players to check, and `remarks` need no more than reading.
     `stand_ins` are never stored: the campaign waits at that question, and goes on by itself once it is answered.
     """
 
@@ -95,30 +91,27 @@ class Recorder:
             self.state = replay(self.guide, self.entries)
 
     def edit(
-        self, adjustments: Iterable[Adjustment], reason: str, cause: Literal["deck"] | None = None
+        self, adjustments: Iterable[Adjustment], reason: str = "", cause: Literal["deck"] | None = None
     ) -> NewAction | None:
         """Leaves out what adds nothing, and what concerns someone who never took part."""
         members = self.state.log.members
         changes = [one for one in adjustments if one.value and (one.who is None or one.who in members)]
+        reason = reason or tr("Entered in Arkham Cards")
         return self.do(editing(self.state, changes, reason, cause)) if changes else None
 
-    def note(self, lines: Iterable[str], reason: str) -> None:
+    def note(self, lines: Iterable[str]) -> None:
         """Adds to the group's own notes."""
         if not (written := [line for line in lines if line]):
             return
         memo = "\n".join([self.state.log.values[MEMO], *written]).strip()
         if len(memo) > MAX_TEXT:
             self.warn(tr("The notes are cut off after {limit} characters.").format(limit=MAX_TEXT))
-        self.edit([Adjustment(op="set", field=MEMO, value=memo[:MAX_TEXT])], reason)
+        self.edit([Adjustment(op="set", field=MEMO, value=memo[:MAX_TEXT])])
 
     def leave_out(self, *replies: Reply, chapter: str = "") -> None:
         message = tr("{chapter}: the step “{step}” is not known here, or its answer is not. It was left out.")
         for reply in replies[:10]:
             self.warn(message.format(chapter=chapter or self.chapter, step=(reply.written or reply.step)[:80]))
-
-    def leave_open(self, question: Question) -> None:
-        message = tr("{chapter}: this question is left open for you to answer: {question}")
-        self.warn(message.format(chapter=self.chapter, question=question.prompt))
 
     def warn(self, sentence: str) -> None:
         if sentence not in self.warnings:

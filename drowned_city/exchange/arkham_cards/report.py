@@ -9,28 +9,28 @@ from drowned_city.text import dotted, listed, signed, tr
 
 def progress(candidate: Candidate) -> str:
     """Which campaign it is, who plays, and where they have got to."""
-    state, status = candidate.state, candidate.guide.status_label
+    state, status = candidate.recorder.state, candidate.recorder.guide.status_label
     people = [
         one.name if one.status == ACTIVE else tr("{name} ({status})").format(name=one.name, status=status(one.status))
         for one in state.log.members.values()
     ]
-    return dotted(candidate.guide.title, mode_words(state), listed(people), whereabouts(state))
+    return dotted(state.guide.title, mode_words(state), listed(people), whereabouts(state))
 
 
 def remarks(candidate: Candidate) -> list[str]:
-    lines = []
+    lines, state = [], candidate.recorder.state
     if (earlier := candidate.earlier) and earlier.same:
         lines.append(tr("Already imported as “{name}”, and unchanged in Arkham Cards since.").format(name=earlier.name))
     elif earlier:
         message = tr("Already imported as “{name}”. It has changed in Arkham Cards since, and comes in as a copy.")
         lines.append(message.format(name=earlier.name))
-    if candidate.state.moment.link:
-        lines.append(tr("It stays linked with {half}.").format(half=candidate.state.other_half_name))
+    if state.moment.link:
+        lines.append(tr("It stays linked with {half}.").format(half=state.other_half_name))
     if candidate.paper:
         lines.append(tr("It was kept by hand, so it continues from a paper log, with its notes under “Our notes”."))
     if candidate.record.archived:
         lines.append(tr("It was archived, and goes to the archive here too."))
-    return [*lines, *candidate.conversion.remarks]
+    return [*lines, *candidate.recorder.remarks]
 
 
 def difference_words(difference: XpDifference) -> str:

@@ -13,7 +13,8 @@ from drowned_city.exchange.arkham_cards.mapping import common
 MENU, LOG_MENU, GAME_OVER = "$play_scenario", "$play_scenario_campaign_log", "$game_over"
 DECKS, EXILED, NOTE = "$decks", "$deck_exiled", "$campaign_log"
 JOURNEY = "$journey"
-_END_OF_GAME, _LOWEST_BUTTON = -2, -5
+# What their app adds to the menu of every game.
+_OWN_BUTTONS, _END_OF_GAME = range(-5, 0), -2
 
 Pick = str | int | bool
 # The key is usually an investigator's code, and is empty where the step has one answer.
@@ -86,7 +87,8 @@ def _beside_a_deck(given: Input) -> Iterator[tuple[str, Picks | None]]:
         yield given.step, None
     for key, amount in ((key, int(amount)) for key, amount in figures or () if key != "deckId"):
         if key in common().deck_figures:
-            yield from [(f"$deck_{key}", ((who, amount),))] if amount else []
+            if amount:
+                yield f"$deck_{key}", ((who, amount),)
         elif key.startswith("story#"):
             copies = ((who, key.removeprefix("story#")),) * min(abs(amount) or 1, 16)
             yield "$deck_story_cards" if amount > 0 else "$deck_story_cards_removed", copies
@@ -101,10 +103,11 @@ def _plain(given: Input) -> Iterator[tuple[str, Picks | None]]:
         yield from _beside_a_deck(given) if given.type == "choice_list" else [(DECKS, ())]
     elif given.type == "choice_list":
         yield step, _numbers(given)
-        yield from [(f"{step}_2", second)] if (second := _numbers(given, 1)) else []
-    elif step == MENU and given.choice in range(_LOWEST_BUTTON, 0):
-        yield from [(GAME_OVER, ())] if given.choice == _END_OF_GAME else []
-    else:
+        if second := _numbers(given, 1):
+            yield f"{step}_2", second
+    elif step == MENU and given.choice == _END_OF_GAME:
+        yield GAME_OVER, ()
+    elif step != MENU or given.choice not in _OWN_BUTTONS:
         yield step, _picks(given)
 
 

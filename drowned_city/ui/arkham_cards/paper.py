@@ -5,21 +5,21 @@ from typing import Any, cast
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from drowned_city.campaigns.starting import is_optional
-from drowned_city.exchange.arkham_cards.conversion import Conversion
-from drowned_city.exchange.arkham_cards.paper import PaperLog
+from drowned_city.exchange.arkham_cards.paper import Forms, PaperLog
+from drowned_city.exchange.arkham_cards.recorder import Recorder
 from drowned_city.text import tr
 from drowned_city.ui.forms.dialog_draft import keep_draft
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.fields import DropDown
-from drowned_city.ui.kit.layouts import clear_layout, column, holder, row
+from drowned_city.ui.kit.layouts import Grow, column, holder, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import attempt
 
 
 class PaperDialog(Dialog):
-    """The first page asks for the next chapter, and each later one is a form of the guide."""
+    """The first page asks for the next chapter, and each later one is a form of the guide. `recorder` is the result."""
 
     tall = True
 
@@ -30,7 +30,7 @@ class PaperDialog(Dialog):
         self._given: dict[str, Any] = {}
         self._unshown: dict[str, Any] = {}
         self._form: QuestionForm | None = None
-        self._conversion: Conversion | None = None
+        self.recorder: Recorder | None = None
         starts = [
             (one, paper.guide.chapter_title(one or paper.guide.first)) for one in (None, *paper.guide.late_starts)
         ]
@@ -68,12 +68,8 @@ class PaperDialog(Dialog):
         notes.add(label(tr("Your notes in Arkham Cards"), "overline"))
         for title, lines in self._paper.notes():
             notes.add(column(label(title, "strong"), *map(label, lines), spacing=2))
-        both = holder(row(spacing=0).add(self.page, stretch=2).add(notes, stretch=1))
+        both = holder(row(Grow(self.page, 2), Grow(notes), spacing=0))
         cast(QBoxLayout, self.layout()).insertWidget(0, both, 1)
-
-    def ask(self) -> Conversion | None:
-        self.run()
-        return self._conversion
 
     def _start_again(self) -> None:
         self._forms, self._given = [], {}
@@ -92,18 +88,21 @@ class PaperDialog(Dialog):
             self._forms, self._given = forms, self._given | answers
             self._show_form()
             self._focus_form()
-        elif attempt(lambda: setattr(self, "_conversion", self._paper.convert(start, forms))):
-            self.accept()
+        else:
+            attempt(lambda: self._finish(start, forms))
+
+    def _finish(self, start: str | None, forms: Forms) -> None:
+        self.recorder = self._paper.convert(start, forms)
+        self.accept()
 
     def _show_form(self) -> None:
         questions = self._paper.next_form(self._chapter.currentData(), self._forms)
         suggested = {one.key: said for one in questions if (said := self._paper.suggestion(one)) is not None}
         # The optional rules would bury the first form, and can be chosen later as a correction.
         self._unshown = {one.key: one.default for one in questions if not self._forms and is_optional(one)}
-        clear_layout(self._place)
         self._form = QuestionForm([one for one in questions if one.key not in self._unshown], suggested | self._given)
         self._form.changed.connect(self._check)
-        self._place.add(self._form)
+        self._place.refill(self._form)
         self._back.setEnabled(bool(self._forms))
         self.page.reveal(self._chapter)
         self._check()

@@ -38,12 +38,12 @@ class _CandidateCard(Card):
         super().__init__()
         self._candidate, self.whole = candidate, candidate.whole
         self.wanted = CheckRow(candidate.name, checked=candidate.is_new, role="strong")
-        differences = candidate.conversion.differences
+        differences = candidate.recorder.differences
         self._kept = [CheckRow(report.difference_words(one), checked=True) for one in differences]
         details = column(label(report.progress(candidate), "muted"), spacing=6, margins=(36, 0, 0, 0))
         details.add(*map(label, report.remarks(candidate)))
         # The form that follows asks for whatever a manual campaign leaves unsaid.
-        warnings = [*candidate.warnings, *(() if candidate.paper else candidate.conversion.warnings)]
+        warnings = [*candidate.warnings, *(() if candidate.paper else candidate.recorder.warnings)]
         details.add(*(Banner(warning, "warning") for warning in warnings))
         if differences:
             hint = tr("Your players saw other XP than our rulings give. Ticked lines keep their figure, as an edit.")
@@ -87,12 +87,13 @@ class ReviewDialog(Dialog):
 
     def _import(self) -> None:
         chosen = []
-        for one in self._chosen():
-            candidate = one.candidate
+        for candidate, declined, _ in self._chosen():
+            recorder = candidate.recorder
             if candidate.paper:
-                if not (conversion := PaperDialog(self, candidate.name, candidate.paper).ask()):
+                (dialog := PaperDialog(self, candidate.name, candidate.paper)).run()
+                if not dialog.recorder:
                     return
-                candidate = replace(candidate, conversion=conversion)
-            chosen.append(one._replace(candidate=candidate))
+                recorder = dialog.recorder
+            chosen.append(Chosen(replace(candidate, recorder=recorder), declined))
         if attempt(lambda: self.imported.extend(import_chosen(self._library, chosen))):
             self.accept()
