@@ -1,12 +1,6 @@
 """A page header: words over a scene."""
 
-from PySide6.QtGui import (
-    QColor,
-    QLinearGradient,
-    QPainterPath,
-    QPaintEvent,
-    QResizeEvent,
-)
+from PySide6.QtGui import QColor, QLinearGradient, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.ui.art.scenes import paint_scene

@@ -31,29 +31,21 @@ class DieView(QLabel):
 
     def __init__(self, sides: int, value: int, state: State = "kept", size: int = 56) -> None:
         super().__init__()
-        self._sides, self._size = sides, size
+        self._sides, self._value, self._state, self._size = sides, value, state, size
         self._airborne = 0.0
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.set_roll(value, state)
-
-    def set_roll(self, value: int, state: State = "kept") -> None:
-        self._value, self._state = value, state
         words = {
             "kept": tr("d{sides}: {value}"),
             "dropped": tr("d{sides}: {value}, dropped"),
             "success": tr("d{sides}: {value}, success"),
         }
-        self.setText(words[state].format(sides=self._sides, value=value))
+        self.setText(words[state].format(sides=sides, value=value))
         self.setAccessibleName(self.text())
-        self.update()
 
     def tumble(self) -> None:
         """Spins to a stop, so that the same number twice still reads as a new roll."""
         if motion_allowed():
-            throw = QVariantAnimation(self)
-            throw.setStartValue(1.0)
-            throw.setEndValue(0.0)
-            throw.setDuration(320)
+            throw = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=320)
             throw.setEasingCurve(QEasingCurve.Type.OutCubic)
             throw.valueChanged.connect(self._tumbled)
             self._tumbled(1.0)
@@ -77,11 +69,10 @@ class DieView(QLabel):
             "success": (mix(_IVORY, "#6fcf8a", 0.45), _INK, c.good),
         }[self._state]
         with painting(self) as painter:
-            painter.scale(self.width() / 100, self.width() / 100)
-            painter.translate(50, 50)
-            painter.rotate(-200 * self._airborne)
             size = max(1 - 2 * self._airborne, 0.72)  # small enough for the corners to stay in the widget
-            painter.scale(size, size)
+            painter.translate(self.width() / 2, self.width() / 2)
+            painter.rotate(-200 * self._airborne)
+            painter.scale(size * self.width() / 100, size * self.width() / 100)
             painter.translate(-50, -50)
             painter.setPen(pen(edge, 3))
             painter.setBrush(QColor(face))
@@ -94,10 +85,9 @@ class DieView(QLabel):
                 for pip in _PIPS[self._value]:
                     painter.drawEllipse(QPointF(28 + pip % 3 * 22, 28 + pip // 3 * 22), 7.5, 7.5)
             else:
-                area = QRectF(0, 26 if self._sides == 3 else 4, 100, 80 if self._sides == 3 else 96)
-                draw_line_of_text(
-                    painter, area, str(self._value), serif(40 if self._sides == 10 else 48, bold=True), ink
-                )
+                area = QRectF(0, 26, 100, 80) if self._sides == 3 else QRectF(0, 4, 100, 96)
+                digits = serif(40 if self._sides == 10 else 48, bold=True)
+                draw_line_of_text(painter, area, str(self._value), digits, ink)
             if self._state == "dropped":
                 painter.strokePath(outline("M10 90 L90 10"), pen(c.danger, 3.5))
             elif self._state == "success":

@@ -1,19 +1,12 @@
 """A chart of a campaign’s places, with the route taken across it."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 from math import hypot
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QFontMetricsF,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
-    QPixmap,
-    QResizeEvent,
-)
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.log_sheet import Chart, ChartSpot
@@ -64,11 +57,9 @@ def _paint_leg(painter: QPainter, c: Palette, start: QPointF, end: QPointF) -> N
     dashes = pen(c.accent, 2.4)
     dashes.setDashPattern([2.2, 2.6])
     painter.strokePath(leg, dashes)
-    painter.save()
-    painter.translate(leg.pointAtPercent(0.55))
-    painter.rotate(-leg.angleAtPercent(0.55))
-    painter.fillPath(outline("M8 0 L-6 -6.5 -3 0 -6 6.5 Z"), QColor(c.accent))
-    painter.restore()
+    at = leg.pointAtPercent(0.55)
+    along = QTransform().translate(at.x(), at.y()).rotate(-leg.angleAtPercent(0.55))
+    painter.fillPath(along.map(outline("M8 0 L-6 -6.5 -3 0 -6 6.5 Z")), QColor(c.accent))
 
 
 def _room_for_name(at: QPointF, named: Sequence[QPointF], width: float) -> float:
@@ -90,14 +81,10 @@ def _paint_place(
     painter.drawEllipse(at, 13, 13)
     if place.state == "crossed":
         painter.strokePath(outline("M-13 -13 L13 13 M13 -13 L-13 13").translated(at), pen(c.danger, 3))
-    elif stop is not None:
+    elif stop or place.state == "unvisited":
         painter.setFont(serif(18, bold=True))
-        painter.setPen(QColor(c.on_accent if reached else c.text))
-        painter.drawText(QRectF(at.x() - 13, at.y() - 13, 26, 27), CENTRE, str(stop))
-    elif place.state == "unvisited":
-        painter.setFont(serif(18, bold=True))
-        painter.setPen(QColor(c.muted))
-        painter.drawText(QRectF(at.x() - 13, at.y() - 13, 26, 27), CENTRE, "?")
+        painter.setPen(QColor(c.on_accent if reached else c.text if stop else c.muted))
+        painter.drawText(QRectF(at.x() - 13, at.y() - 13, 26, 27), CENTRE, str(stop or "?"))
     if place.state == "unvisited":
         return
     face = searchable(serif(17, bold=True))
@@ -111,11 +98,7 @@ def _paint_place(
 
 
 def paint_route_map(
-    painter: QPainter,
-    rect: QRect | QRectF,
-    palette: Palette,
-    chart: Chart,
-    least_scale: float = 0,
+    painter: QPainter, rect: QRect | QRectF, palette: Palette, chart: Chart, least_scale: float = 0
 ) -> None:
     """Fills the rectangle, at best 9 wide to 5 high."""
     places = chart.spots
@@ -171,21 +154,14 @@ class RouteMap(QWidget):
         for place in chart.spots:
             self.buttons[place.id] = button = _PlaceButton(f"{place.label}: {states[place.state]}")
             button.setParent(self)
-            button.clicked.connect(self._clicked)
+            button.on_click(partial(self.place_clicked.emit, place.id))
             set_tooltip(button, button.caption)
-        self._move_buttons()
 
-    def _clicked(self) -> None:
-        self.place_clicked.emit(next(key for key, button in self.buttons.items() if button is self.sender()))
-
-    def _move_buttons(self) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         scale = _scale(self.rect(), _LEAST_SCALE * px(100) / 100)
         for place in self._chart.spots:
             at, reach = _spot(place, QSizeF(self.size()) / scale) * scale, 22 * scale
             self.buttons[place.id].setGeometry(QRectF(at.x() - reach, at.y() - reach, 2 * reach, 2 * reach).toRect())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._move_buttons()
 
     def heightForWidth(self, width: int) -> int:
         return max(px(132), min(width // 3, px(260)))

@@ -4,25 +4,29 @@ from collections.abc import Sequence
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, QRadialGradient, QTransform
 
 from drowned_city.look.palette import mix
 from drowned_city.ui.kit.icons import outline
 from drowned_city.ui.kit.painting import faded, pen
 
 _FOCUS = 0.8  # Words cover the left of a scene, so its subject stands this far across.
+LAMPLIGHT = "#e8b04a"
+PINE = "M -20 0 L -8 -34 -15 -32 -5 -66 -10 -64 0 -100 10 -64 5 -66 15 -32 8 -34 20 0 Z"
 
 
 class Backdrop:
     """A picture of any shape, from a slim banner to a TV.
 
-    `x` and sizes are in units of about its height, with `x` counted from the focus. `y` runs from 0 at the top to 1.
-    A `depth` runs from 0, lost in the sky, to 1, the nearest and darkest. `chance` is seeded: a scene never changes.
+    `x` and sizes are in units of about its height, with `x` counted from the focus; it is `tall` units high.
+    `y` runs from 0 at the top to 1. A `depth` runs from 0, lost in the sky, to 1, the nearest and darkest.
+    `chance` is seeded: a scene never changes.
     """
 
     def __init__(self, painter: QPainter, width: float, height: float, dark: bool) -> None:
         self.painter, self.width, self.height, self.dark = painter, width, height, dark
         self.unit, self.chance = min(height, width * 0.4), Random(7)
+        self.tall = height / self.unit
         self._whole = QRectF(0, 0, width, height)
         self._sky = self._light = self._land = "#000000"
 
@@ -94,6 +98,11 @@ class Backdrop:
         """An outline (see look/outlines.py) that stands on (0, 0) and reaches up to -100. One inside it is a hole."""
         draw_shape(self.painter, steps, self.at(x, y), height * self.unit, 0, QColor(colour or self.ink(depth)))
 
+    def window(self, x: float, y: float, height: float, width: float = 0.6, colour: str = LAMPLIGHT) -> None:
+        """Its `width` is a share of its height."""
+        half = round(50 * width)
+        self.shape(f"M {-half} 0 L {-half} -100 {half} -100 {half} 0 Z", x, y, height, colour=colour)
+
     def skyline(
         self, shapes: Sequence[str], y: float, height: float, depth: float, gap: float, lean: float = 0
     ) -> None:
@@ -117,12 +126,8 @@ class Backdrop:
 
 
 def draw_shape(painter: QPainter, steps: str, foot: QPointF, height: float, lean: float, colour: QColor) -> None:
-    painter.save()
-    painter.translate(foot)
-    painter.shear(lean, 0)
-    painter.scale(height / 100, height / 100)
-    painter.fillPath(outline(steps), colour)
-    painter.restore()
+    placed = QTransform().translate(foot.x(), foot.y()).shear(lean, 0).scale(height / 100, height / 100)
+    painter.fillPath(placed.map(outline(steps)), colour)
 
 
 def ripple(left: float, y: float, width: float, crests: int, swell: float) -> QPainterPath:

@@ -1,19 +1,19 @@
 """Paints the chaos tokens of look/tokens.py."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap, QRadialGradient, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from drowned_city.arkham.tokens import token_name
+from drowned_city.arkham.tokens import TOKENS, token_name
 from drowned_city.look.tokens import beads, coin, symbol
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.fonts import serif
 from drowned_city.ui.kit.icons import outline, paint_icon
-from drowned_city.ui.kit.layouts import FlowLayout, clear_layout
+from drowned_city.ui.kit.layouts import FlowLayout
 from drowned_city.ui.kit.painting import draw_line_of_text, inset, painting, pen
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
@@ -127,43 +127,20 @@ class _TokenButton(Pressable):
 
 
 class BagView(QWidget):
-    """Tokens with their counts, in the order given. One with a count of 0 is faded."""
+    """Tokens with their counts. One with a count of 0 is faded, and one with none is not shown."""
 
     token_clicked = Signal(str)
 
     def __init__(self, counts: Mapping[str, int] | None = None, size: int = 44) -> None:
         super().__init__()
-        self._size = size
-        self._flow = FlowLayout(spacing=2)
-        self.buttons: dict[str, _TokenButton] = {}
-        self.setLayout(self._flow)
+        self.buttons = {token: _TokenButton(token, size) for token in TOKENS}
+        self.setLayout(FlowLayout(*self.buttons.values(), spacing=2))
+        for token, button in self.buttons.items():
+            button.on_click(partial(self.token_clicked.emit, token))
         self.setAccessibleName(tr("Chaos bag"))
         self.set_counts(counts or {})
 
     def set_counts(self, counts: Mapping[str, int]) -> None:
-        if list(counts) != list(self.buttons):
-            self._rebuild(list(counts))
-        for token, count in counts.items():
-            self.buttons[token].set_count(count)
-
-    def _rebuild(self, tokens: list[str]) -> None:
-        focused = next((token for token, button in self.buttons.items() if button.hasFocus()), None)
-        previous = next(reversed(self.buttons.values()), None)
-        fresh = {token: _TokenButton(token, self._size) for token in tokens}
-        for button in fresh.values():
-            button.setParent(self)
-            button.show()
-            button.clicked.connect(self._clicked)
-            if previous is not None:  # new widgets would otherwise join the end of the window's tab order
-                QWidget.setTabOrder(previous, button)
-            previous = button
-        if focused is not None and fresh:
-            fresh.get(focused, fresh[tokens[0]]).setFocus()
-        clear_layout(self._flow)
-        self.buttons = fresh
-        self._flow.add(*fresh.values())
-
-    def _clicked(self) -> None:
-        button = self.sender()
-        if isinstance(button, _TokenButton):
-            self.token_clicked.emit(button.token)
+        for token, button in self.buttons.items():
+            button.set_count(counts.get(token, 0))
+            button.setVisible(token in counts)

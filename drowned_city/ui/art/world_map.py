@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygo
 
 from drowned_city.look.palette import Palette, mix
 from drowned_city.ui.kit.fonts import sans
+from drowned_city.ui.kit.icons import outline
 from drowned_city.ui.kit.painting import draw_box, draw_line_of_text, faded, pen
 from drowned_city.views.world import SiteView, WorldView
 
@@ -96,9 +97,8 @@ def _mark(painter: QPainter, c: Palette, site: SiteView, at: QPointF, chosen: bo
     if site.status == "open":
         draw_line_of_text(painter, QRectF(-9, -9, 18, 18), str(site.journeys[0].time), sans(11, bold=True), c.surface)
     elif site.status != "here":
-        stroke = ((-3, 0), (-1, 2.5), (3, -2.5)) if site.status == "stopped" else ((-3, 0), (3, 0))
-        painter.setPen(pen(c.accent if site.status == "stopped" else c.muted, 1.5))
-        painter.drawPolyline([QPointF(*point) for point in stroke])
+        stroke, ink = ("M-3 0 L-1 2.5 3 -2.5", c.accent) if site.status == "stopped" else ("M-3 0 L3 0", c.muted)
+        painter.strokePath(outline(stroke), pen(ink, 1.5))
     painter.restore()
 
 

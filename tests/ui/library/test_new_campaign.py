@@ -100,7 +100,7 @@ def test_each_difficulty_shows_its_bag_and_optional_rules_change_it(view):
         ):
             click(dialog, difficulty)
             assert shows(dialog, f"starts with {size} tokens")
-            assert [token for token in bag.buttons if token.startswith("-")][-1] == worst
+            assert [token for token, one in bag.buttons.items() if token[0] == "-" and one.isVisible()][-1] == worst
         assert not shows(dialog, "Ultimatum")
         click(dialog, "Optional rules")
         assert shows(dialog, "Boon of Nodens") and not shows(dialog, "Malevolence")
@@ -109,7 +109,7 @@ def test_each_difficulty_shows_its_bag_and_optional_rules_change_it(view):
         assert shows(dialog, "Malevolence") and not shows(dialog, "Boon of Nodens")
         click(dialog, "Hard")
         click(dialog, "Ultimatum of Broken Promises")
-        assert "elder_sign" not in bag.buttons
+        assert not bag.buttons["elder_sign"].isVisible()
         click(dialog, "Hide optional rules (1 chosen)")
         add_investigator(dialog, "roland")
         click(dialog, "Start the campaign")

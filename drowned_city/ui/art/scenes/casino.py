@@ -3,7 +3,7 @@
 from math import cos, sin, tau
 
 from drowned_city.look.outlines import polygon
-from drowned_city.ui.art.scenery import Backdrop
+from drowned_city.ui.art.scenery import LAMPLIGHT, Backdrop
 
 _CASINO = (
     "M -112 0 L -112 -40 -104 -48 -66 -48 -66 -72 -62 -72 Q -64 -86 -54 -90 L -52 -100 -50 -90 Q -40 -86 -42 -72 "
@@ -32,5 +32,5 @@ def paint(scene: Backdrop) -> None:
     scene.water(0.84, 0.5)
     scene.shape(_CASINO, 0, 0.88, 0.47)
     for place in range(-4, 5):
-        scene.shape(_ARCH, place * 0.108, 0.86, 0.12 if place else 0.17, colour="#e8b04a")
-    scene.shape(_TERRACE, 0.3, 1, 0.125 * scene.height / scene.unit)
+        scene.shape(_ARCH, place * 0.108, 0.86, 0.12 if place else 0.17, colour=LAMPLIGHT)
+    scene.shape(_TERRACE, 0.3, 1, 0.125 * scene.tall)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import cos, radians, sin
 
-from drowned_city.ui.art.scenery import Backdrop
+from drowned_city.ui.art.scenery import LAMPLIGHT, Backdrop
 
 _PEAK = "M -190 0 L -120 -30 -92 -36 -58 -72 -40 -78 -22 -100 24 -100 38 -80 62 -66 84 -38 124 -26 200 0 Z"
 _CASTLE = (
@@ -37,19 +37,18 @@ def _web() -> str:
 
 def paint(scene: Backdrop) -> None:
     scene.sky(dark=("#1d1b45", "#c9bdf5", "#090820"), light=("#e2e0f2", "#fffaf0", "#4b477e"))
-    tall = scene.height / scene.unit
     scene.specks(46, 0.008, 0.7)
     scene.glow(0, 0.4, 1.5, 0.65)
     scene.disc(0, 0.42, 0.28, "#9d92d4" if scene.dark else "")  # A long name may run over it.
-    scene.shape(_web(), 0.55, 0.62, 0.62 * tall, colour="#8f86c9" if scene.dark else "#9894c4")
+    scene.shape(_web(), 0.55, 0.62, 0.62 * scene.tall, colour="#8f86c9" if scene.dark else "#9894c4")
     scene.ridge(0.8, 0.3, span=0.5, rise=0.2, jagged=True)
-    scene.shape(_PEAK, 0, 1, 0.5 * tall, 0.62)
+    scene.shape(_PEAK, 0, 1, 0.5 * scene.tall, 0.62)
     scene.shape(_CASTLE, 0, 0.505, 0.2, 0.62)
     scene.mist(0.62, 1, 0.3)
-    scene.shape(_ROOF, -0.72, 1, 0.2 * tall)
+    scene.shape(_ROOF, -0.72, 1, 0.2 * scene.tall)
     scene.shape(_CAT, -0.66, 0.805, 0.2)
     for x in (-0.675, -0.645):
-        scene.shape(_WINDOW, x, 0.805 - 0.15 / tall, 0.016, colour="#f2cf4e")
+        scene.shape(_WINDOW, x, 0.805 - 0.15 / scene.tall, 0.016, colour="#f2cf4e")
     for x in (-0.92, -0.66):
-        scene.shape(_WINDOW, x, 0.97, 0.05, colour="#e8b04a")
+        scene.shape(_WINDOW, x, 0.97, 0.05, colour=LAMPLIGHT)
     scene.ridge(0.98, 1, rise=0.02)

@@ -29,9 +29,8 @@ def paint(scene: Backdrop) -> None:
     scene.skyline([_CUPOLA, _GAMBREL], 0.83, 0.24, 0.6, 0.3, lean=0.16)
     scene.water(0.78, 0.5)
     scene.mist(0.6, 0.85, 0.14)
-    up = scene.unit / scene.height
-    top = 1 - 0.39 * up
-    scene.glow(0.24, top - 0.42 * up, 0.26, 0.75, _FLAME)
+    top = 1 - 0.39 / scene.tall
+    scene.glow(0.24, top - 0.42 / scene.tall, 0.26, 0.75, _FLAME)
     scene.shape(_CLIFF, 0.3, 1, 0.42)
     scene.shape(_GAMBREL, 0.4, top, 0.13)
     scene.shape(_TOWER, 0.24, top, 0.52)
@@ -39,4 +38,4 @@ def paint(scene: Backdrop) -> None:
     for x, y, height in ((-0.3, 0.96, 0.1), (-0.66, 0.91, 0.065)):
         scene.shape(_DEEP_ONE, x, y, height)
         for side in (-1, 1):
-            scene.disc(x + side * height * 0.24, y - height * 0.56 * up, height * 0.09, _FLAME)
+            scene.disc(x + side * height * 0.24, y - height * 0.56 / scene.tall, height * 0.09, _FLAME)

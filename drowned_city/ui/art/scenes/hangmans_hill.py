@@ -22,6 +22,6 @@ def paint(scene: Backdrop) -> None:
     scene.mist(0.6, 0.92, 0.25)
     scene.ridge(0.9, 0.7, rise=0.02)
     scene.shape(_GALLOWS, 0, 0.98, 0.76)
-    scene.shape(_NOOSE, 0.144, 0.98 - 0.445 * scene.unit / scene.height, 0.075)
+    scene.shape(_NOOSE, 0.144, 0.98 - 0.445 / scene.tall, 0.075)
     scene.skyline([_CROSS, _STONE, _STONE], 1, 0.3, 1, 0.36, lean=0.2)
     scene.ridge(0.98, 1, rise=0.02)

@@ -30,18 +30,17 @@ def paint(scene: Backdrop) -> None:
     scene.skyline((_CROWN,), 0.8, 0.2, 0.4, 0.17)
     scene.ridge(0.79, 0.4, rise=0)
     scene.mist(0.5, 0.9, 0.25)
-    tall = scene.height / scene.unit  # The temple keeps its shape in a picture that is higher than a unit.
     scene.shape(_TEMPLE, 0, 0.92, 0.72, 0.78)
-    door = 0.92 - 0.505 / tall
-    scene.glow(0, door - 0.05 / tall, 0.26, 0.6, _RELIC)
+    door = 0.92 - 0.505 / scene.tall
+    scene.glow(0, door - 0.05 / scene.tall, 0.26, 0.6, _RELIC)
     scene.shape(_DOOR, 0, door, 0.095, colour=_RELIC)
     for step in range(1, 13):
-        scene.shape(_STEP, 0, door + step * 0.038 / tall, 0.009 + step * 0.0009, 0.42 + step * 0.015)
+        scene.shape(_STEP, 0, door + step * 0.038 / scene.tall, 0.009 + step * 0.0009, 0.42 + step * 0.015)
     scene.ridge(0.92, 0.78, span=0.3, rise=0.015)
     scene.skyline((_PALM, _CROWN), 1, 0.3, 0.9, 0.3, 0.12)
     scene.skyline((_CROWN,), 1.02, 0.15, 1, 0.14)
     scene.shape(_PALM, -0.78, 1, 0.62)
     for x, length in _VINES:
-        scene.shape(_VINE, x, length / tall, length)
-    scene.shape(_SERPENT, 0.41, 0.42 / tall, 0.42)
+        scene.shape(_VINE, x, length / scene.tall, length)
+    scene.shape(_SERPENT, 0.41, 0.42 / scene.tall, 0.42)
     scene.specks(14, 0.007, 0.9, "#e9f7a0")

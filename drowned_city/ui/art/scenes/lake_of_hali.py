@@ -28,5 +28,5 @@ def paint(scene: Backdrop) -> None:
     scene.mist(0.6, 0.78, 0.3)
     scene.water(0.75, 0.6)
     scene.shape(_KING, -0.72, 1, 0.52, colour="#a07c1c")
-    scene.shape(_MASK, -0.72, 1 - 0.385 * scene.unit / scene.height, 0.068, colour="#f4efdc")
+    scene.shape(_MASK, -0.72, 1 - 0.385 / scene.tall, 0.068, colour="#f4efdc")
     scene.ridge(0.97, 1, rise=0.02)

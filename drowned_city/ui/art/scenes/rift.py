@@ -8,7 +8,6 @@ from drowned_city.ui.art.scenery import Backdrop
 _BLOCK = "M -22 0 L -22 -70 -14 -70 -14 -86 -6 -86 -6 -100 6 -100 6 -86 14 -86 14 -70 22 -70 22 0 Z"
 _SPIRE = "M -14 0 L -14 -52 -8 -58 0 -100 8 -58 14 -52 14 0 Z"
 _MILL = "M -40 0 L -40 -48 -20 -62 -20 -48 0 -62 0 -48 22 -48 24 -100 31 -100 33 -48 40 -48 40 0 Z"
-_WINDOW = "M -30 0 L -30 -100 30 -100 30 0 Z"
 
 
 def _ring(corners: int, turn: float) -> str:
@@ -30,5 +29,5 @@ def paint(scene: Backdrop) -> None:
     scene.mist(0.6, 1, 0.22)
     scene.skyline([_MILL, _BLOCK, _SPIRE], 1, 0.36, 0.9, 0.22)
     scene.shape(_BLOCK, -0.62, 1.02, 0.55)
-    scene.shape(_WINDOW, -0.66, 0.8, 0.04, colour="#e8b04a")
+    scene.window(-0.66, 0.8, 0.04)
     scene.ridge(0.95, 1, rise=0)

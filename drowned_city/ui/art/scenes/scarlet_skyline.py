@@ -23,7 +23,7 @@ def paint(scene: Backdrop) -> None:
     scene.sky(dark=("#24121a", "#c2413c", "#0b0509"), light=("#f3e2d2", "#e8846c", "#5c3038"))
     scene.glow(0, 0.42, 1.7, 0.6)
     scene.disc(0, 0.38, 0.3, "#d9473f" if scene.dark else "#d9584a")
-    scene.shape(_KEYHOLE, 0, 0.38 + 0.16 * scene.unit / scene.height, 0.32, 0.9)
+    scene.shape(_KEYHOLE, 0, 0.38 + 0.16 / scene.tall, 0.32, 0.9)
     scene.skyline([_PYRAMID, _PAGODA, _DOME], 0.8, 0.24, 0.35, 0.3)
     scene.shape(_DOME, -0.56, 0.8, 0.5, 0.75)
     scene.shape(_PAGODA, 0.37, 0.8, 0.42, 0.75)

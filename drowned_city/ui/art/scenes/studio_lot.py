@@ -22,9 +22,8 @@ def paint(scene: Backdrop) -> None:
     scene.sky(dark=("#26242a", "#d8d0c0", "#09080a"), light=("#e2dfda", "#ffffff", "#55505a"))
     scene.specks(16, 0.007, 0.45)
     scene.glow(-0.15, 0.8, 1.5, 0.5)
-    tall = scene.height / scene.unit
     for beam, x in zip(_BEAMS, (0.1, -0.45), strict=True):
-        scene.shape(beam, x, 0.9, tall, colour="#30fff4d8" if scene.dark else "#b0ffffff")
+        scene.shape(beam, x, 0.9, scene.tall, colour="#30fff4d8" if scene.dark else "#b0ffffff")
     scene.shape(_ROCKET, -0.95, 0.88, 0.44, 0.55)
     scene.shape(_DINOSAUR, -0.5, 0.88, 0.42, 0.65)
     scene.shape(_CASTLE, -0.04, 0.88, 0.56, 0.55)
