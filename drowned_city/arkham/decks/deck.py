@@ -128,13 +128,13 @@ class Deck(Stored):
             for card, copies in held
             for _ in range(copies * ("basic_weakness" in card.flags))
         ]
-        following = {
+        derived = {
             "cards": sum(deck.slots.values()),
             "weaknesses": tuple(sorted(weaknesses)),
             "placeholders": deck.slots.get(RANDOM_BASIC_WEAKNESS, 0),
             "story_cards": tuple(sorted({card.name for card, _ in held if card.is_story})),
         }
-        return deck.model_copy(update=following)
+        return deck.model_copy(update=derived)
 
     def with_drawn(self, code: str) -> Self:
         """With that basic weakness in place of one that was still to draw."""
@@ -165,12 +165,12 @@ class Deck(Stored):
                 copies = [one for one in meant for _ in range(other.slots[one])] + meant[-1:] * slots[key]
                 slots.update(copies[: slots.pop(key)])
                 unsure.remove(key)
-        told: dict[str, Any] = {}
+        borrowed: dict[str, Any] = {}
         if other.back and not self.back:
-            told = {field: getattr(other, field) for field in ("back", "taboo", "extra", "side", "meta")}
-            told["ignored"] = dict(Counter(other.ignored) & slots)
-            told["sheets"] = {code: sheet for code, sheet in other.sheets.items() if code in slots}
-        return self.changed(slots=dict(slots), unsure=tuple(sorted(unsure)), **told)
+            borrowed = {field: getattr(other, field) for field in ("back", "taboo", "extra", "side", "meta")}
+            borrowed["ignored"] = dict(Counter(other.ignored) & slots)
+            borrowed["sheets"] = {code: sheet for code, sheet in other.sheets.items() if code in slots}
+        return self.changed(slots=dict(slots), unsure=tuple(sorted(unsure)), **borrowed)
 
     @property
     def card(self) -> Investigator:

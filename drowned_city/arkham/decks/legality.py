@@ -30,7 +30,7 @@ def verdict_on(deck: Deck, earned: int | None = None) -> Verdict:
     """
     best = Verdict(None)
     for rules in possible_rules(deck):
-        faults = (*_problems(deck, rules), *(() if earned is None else _unearned(deck, rules, earned)))
+        faults = (*_problems(deck, rules), *(() if earned is None else _beyond_their_xp(deck, rules, earned)))
         problems = () if deck.turned_into else tuple(dict.fromkeys(faults))
         if best.rules is None or len(problems) < len(best.problems):
             best = Verdict(rules, problems)
@@ -75,7 +75,7 @@ def may_take(deck: Deck, part: Part = "slots") -> Callable[[PlayerCard], bool]:
     return takes
 
 
-def _unearned(deck: Deck, rules: DeckRules, xp: int) -> Iterator[str]:
+def _beyond_their_xp(deck: Deck, rules: DeckRules, xp: int) -> Iterator[str]:
     """Signature cards of which one more is allowed for so much XP earned."""
     for pick in rules.picks:
         count = sum(code in deck.slots for code in pick["among"])

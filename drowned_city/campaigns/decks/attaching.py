@@ -9,7 +9,7 @@ from drowned_city.campaigns.actions import NewAction, amending
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.change_of_card import card_for, change_investigator, status_after
 from drowned_city.campaigns.decks.card_effects import effects_due
-from drowned_city.campaigns.decks.changes import card_lines, deck_of, recording
+from drowned_city.campaigns.decks.changes import card_lines, deck_edits, deck_of
 from drowned_city.campaigns.decks.offer import Offer
 from drowned_city.campaigns.random_picks import draw_weakness
 from drowned_city.campaigns.roster import home_made
@@ -40,7 +40,7 @@ def attaching(
     now = deck_of(state, who)
     made: tuple[Entry, ...] = ()
     if xp or effects or not now or now.to_json() != stored:
-        made = recording(state, who, offer.change, {DECK: stored}, xp, effects)
+        made = deck_edits(state, who, offer.change, {DECK: stored}, xp, effects)
     if front := offer.new_front if take_front else None:
         # A parallel front was played from the start, unless their card has changed since. A transformation is now.
         changes = (one.becomes for one in campaign.journal.entries if isinstance(one, Edit))
@@ -69,8 +69,8 @@ def drawing_weakness(state: Playthrough, who: str) -> NewAction:
     drawn = deck.with_drawn(code := draw_weakness(state, who).codes[0])
     change = DeckChange(how="drawn", came_in=card_lines(drawn, {code: 1}))
     effects = [(one, 0) for one in effects_due(state, who, deck, drawn)]
-    return NewAction("deck", recording(state, who, change, {DECK: drawn.to_json()}, effects=effects))
+    return NewAction("deck", deck_edits(state, who, change, {DECK: drawn.to_json()}, effects=effects))
 
 
 def detaching(state: Playthrough, who: str) -> NewAction:
-    return NewAction("deck_removal", recording(state, who, DeckChange(how="returned"), {DECK: None}))
+    return NewAction("deck_removal", deck_edits(state, who, DeckChange(how="returned"), {DECK: None}))

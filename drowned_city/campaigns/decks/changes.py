@@ -23,7 +23,7 @@ from drowned_city.guide.mounting import stories_in
 from drowned_city.text import ENGLISH, speaking
 
 
-def readable(stored: JsonValue) -> Deck | None:
+def stored_deck(stored: JsonValue) -> Deck | None:
     """None also for a damaged one, which is simply replaced."""
     with suppress(UserError):
         return None if stored is None else Deck.from_json(stored)
@@ -31,7 +31,7 @@ def readable(stored: JsonValue) -> Deck | None:
 
 
 def deck_of(state: Playthrough, who: str) -> Deck | None:
-    return readable(state.log.members[who].character.attachments.get(DECK))
+    return stored_deck(state.log.members[who].character.attachments.get(DECK))
 
 
 def change_between(old: Deck, new: Deck) -> DeckChange:
@@ -55,7 +55,7 @@ def card_lines(deck: Deck, copies: Mapping[str, int]) -> tuple[CardLine, ...]:
         )
 
 
-def recording(
+def deck_edits(
     state: Playthrough,
     who: str,
     change: DeckChange,

@@ -13,7 +13,7 @@ from drowned_city.arkham.decks.pricing import Price, worth, xp_shown
 from drowned_city.arkham.investigators import Investigator, investigator_with_code, original
 from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.decks.card_effects import effects_due
-from drowned_city.campaigns.decks.changes import change_between, deck_of, readable
+from drowned_city.campaigns.decks.changes import change_between, deck_of, stored_deck
 from drowned_city.campaigns.decks.ledger import Ledger, ledger_of, unspent
 from drowned_city.campaigns.decks.upgrading import further_price, start_of_break
 from drowned_city.campaigns.veterans import total_earned
@@ -42,12 +42,12 @@ class Offer:
         versions = _paid_versions(self._ledger, now, deck)
         old = versions[-1] if versions else None
         self.unpriced = hidden_upgrades(old, deck) if old and old.slots and self._ledger.games else []
-        self.deck = _keeping_draws(old, deck.completed_by(old)) if old else deck
+        self.deck = _with_earlier_draws(old, deck.completed_by(old)) if old else deck
         old = self._settle_levels(old, answers) if old else None
         self.effects = effects_due(state, who, old, self.deck)
         self._gain = sum(one.xp for one in self.effects)
         self.earned = max(total_earned(self._member) + self._gain, xp_shown(self.deck) or 0)
-        self.same_person = deck.person in _people(self._member.character)
+        self.same_person = deck.person in _known_as(self._member.character)
         self.new_front = _new_front(self._member.character, self.deck) if self.same_person else None
         if old is None or not old.slots:
             self._price_first(state)
@@ -87,7 +87,7 @@ class Offer:
             self.adjustment = 0  # It was for XP that the log has already, such as a story's or a side story's.
         cost = self.price.cost + self.adjustment
         used = max(min(credit, cost), 0)
-        self.change = change = change_between(old, _since(old, self.deck)).model_copy(update={"credit": used})
+        self.change = change = change_between(old, _with_new_exiles(old, self.deck)).model_copy(update={"credit": used})
         moved = change.came_in or change.went_out or change.ticked or change.exiled or self.adjustment
         self.kind, self.xp = "upgrade" if moved else "same", cost - used
 
@@ -104,7 +104,7 @@ class Offer:
         for before, after in pairwise((old, *steps)):
             again = bool(after.version) and after.version == before.version
             start = start_of_break(ledger, old) if before is old and (again or in_app) else before
-            since, times = _since(before, after), min(breaks, 1) if len(steps) > 1 else breaks
+            since, times = _with_new_exiles(before, after), min(breaks, 1) if len(steps) > 1 else breaks
             step = further_price(start, before, since, times)
             self.faults += faults_of_upgrade(start, since, times)
             self.price = Price(self.price.charges + step.charges)
@@ -115,7 +115,7 @@ def _paid_versions(ledger: Ledger, now: Deck | None, deck: Deck) -> list[Deck]:
     """Of that investigator, oldest first. A deck that was removed was still paid for."""
     changes = [one for one in ledger.spendings if one.changes_deck]
     stored = [one.after for one in changes if one.how != "returned"]
-    decks = [readable(one) for one in (changes[0].before, *stored)] if changes else [now]
+    decks = [stored_deck(one) for one in (changes[0].before, *stored)] if changes else [now]
     return [one for one in decks if one and one.person == deck.person]
 
 
@@ -137,13 +137,13 @@ def _goes_back(versions: list[Deck], now: Deck | None, deck: Deck) -> bool:
     numbers = [one.version.partition("/")[0] for one in (last, deck)]
     if all(map(str.isdecimal, numbers)) and int(numbers[1]) > int(numbers[0]):  # ArkhamDB counts upwards.
         return False
-    change = change_between(last, _since(last, deck))
+    change = change_between(last, _with_new_exiles(last, deck))
     highest = {one.name: one.level or 0 for one in change.went_out}
     undone = all((one.level or 0) < highest.get(one.name, 1) for one in change.came_in)
     return undone and worth(deck) < worth(last) and not (change.ticked or change.exiled)
 
 
-def _since(old: Deck, new: Deck) -> Deck:
+def _with_new_exiles(old: Deck, new: Deck) -> Deck:
     """A version that is read again has had its exiles counted. A list tells of none, but a card that exiles did."""
     if new.source != "json":
         gone = (old.part("slots") - new.part("slots")).items()
@@ -166,7 +166,7 @@ def _adjustment(before: Deck, after: Deck, cost: int, again: bool) -> int:
     return (max(stated or 0, cost) if corrected or unknown else cost) - corrected - cost
 
 
-def _keeping_draws(old: Deck, new: Deck) -> Deck:
+def _with_earlier_draws(old: Deck, new: Deck) -> Deck:
     """A weakness drawn here stays drawn while the player's own list still has its placeholder."""
     for code in (Counter(old.drawn) - Counter(new.drawn)).elements():
         if new.placeholders and new.slots.get(code, 0) < old.slots.get(code, 1):
@@ -174,7 +174,7 @@ def _keeping_draws(old: Deck, new: Deck) -> Deck:
     return new
 
 
-def _people(character: Character) -> set[object]:
+def _known_as(character: Character) -> set[object]:
     """Their id is the card that they joined as, whatever they have turned into since."""
     joined_as = investigator_with_code(character.id)
     return {str(character.facts.get("original")), joined_as and original(joined_as).code, name_key(character.name)}

@@ -17,7 +17,7 @@ from drowned_city.arkham.player_cards import namesakes
 from drowned_city.arkham.skills import SKILLS
 from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.decks.card_effects import CardEffect, effects_due
-from drowned_city.campaigns.decks.changes import card_lines, change_between, deck_of, readable, recording
+from drowned_city.campaigns.decks.changes import card_lines, change_between, deck_edits, deck_of, stored_deck
 from drowned_city.campaigns.decks.ledger import Ledger, held_back, ledger_of, unspent
 from drowned_city.engine.journal import Character, Stored
 from drowned_city.engine.transcript import Playthrough
@@ -60,7 +60,7 @@ def start_of_break(ledger: Ledger, deck: Deck) -> Deck:
     start = deck
     for one in reversed(ledger.this_break):
         if one.changes_deck:
-            before = readable(one.before)
+            before = stored_deck(one.before)
             if not (before and before.slots and before.person == deck.person) or one.how == "returned":
                 break
             # The change tells which cards were meant, where a list had left that open.
@@ -194,7 +194,7 @@ class Upgrading:
         change = change_between(self.before, self.after).model_copy(update=made)
         effects = [(one, self.plan.ways.get(one.card.code, 0)) for one in self.effects]
         attachments: dict[str, JsonValue] = {DECK: deck.to_json()} if self.attached else {}
-        return NewAction("upgrade", recording(self.state, self.who, change, attachments, self.cost, effects))
+        return NewAction("upgrade", deck_edits(self.state, self.who, change, attachments, self.cost, effects))
 
 
 def _levels_asked(deck: Deck, plan: Plan) -> dict[str, OpenLevel]:

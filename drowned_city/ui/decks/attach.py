@@ -10,27 +10,21 @@ from drowned_city.arkham.attached_deck import deck_link
 from drowned_city.arkham.decks.deck import Deck, attached_deck
 from drowned_city.arkham.investigators import shown_name
 from drowned_city.arkham.player_cards import card_name
-from drowned_city.campaigns.decks.attaching import fate_with_front
 from drowned_city.campaigns.decks.changes import deck_of, with_log_cards
 from drowned_city.campaigns.decks.ledger import unspent
-from drowned_city.campaigns.decks.offer import Offer
 from drowned_city.campaigns.veterans import total_earned
 from drowned_city.errors import UserError
 from drowned_city.exchange.decks.exporting import deck_as_json, deck_as_text
 from drowned_city.exchange.writing import file_name, write_file
 from drowned_city.session.commands.decks import AttachDeck, DrawWeakness
 from drowned_city.text import listed, tr
-from drowned_city.ui.decks.choosing import DeckDialog
-from drowned_city.ui.decks.levels import LevelQuestions
-from drowned_city.ui.decks.offer_card import OfferCard
+from drowned_city.ui.decks.deck_dialog import DeckDialog
+from drowned_city.ui.decks.offer_form import OfferForm
 from drowned_city.ui.decks.summary import DeckSummary
 from drowned_city.ui.decks.upgrade import upgrade_deck
 from drowned_city.ui.forms.dialog_draft import keep_draft
 from drowned_city.ui.kit.buttons import button
-from drowned_city.ui.kit.choices import CheckRow
-from drowned_city.ui.kit.layouts import column, holder
 from drowned_city.ui.kit.panels import Banner
-from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import WindowSession, attempt
 
 
@@ -71,19 +65,16 @@ class _AttachDialog(DeckDialog):
             self.findings.add(*self.describe_none())
         keep_draft(self, f"deck/{who}", session)
 
-    def describe_none(self) -> list[QWidget]:
+    def describe_none(self) -> list[QWidget | None]:
         """The attached deck, with the cards and the XP that the log has."""
         state, who = self._session.state, self._who
         if (deck := deck_of(state, who)) is None:
             return []
-        whole, xp = with_log_cards(state, who, deck), unspent(state, who)
-        actions = [button(tr("Upgrade…"), on_click=self._upgrade)]
-        if deck.slots:
-            actions.append(export := button(tr("Export…")))
-            export.on_click(partial(self._offer_exports, export, whole, xp or 0))
-        if deck.placeholders:
-            actions.append(button(tr("Draw a weakness"), on_click=self._draw, icon="dice"))
-        return [*self._added(deck), DeckSummary(whole, *actions, xp=xp, earned=total_earned(state.log.members[who]))]
+        self._export = button(tr("Export…"), on_click=self._offer_exports)
+        actions = [button(tr("Upgrade…"), on_click=self._upgrade), *([self._export] if deck.slots else [])]
+        actions += [button(tr("Draw a weakness"), on_click=self._draw, icon="dice")] if deck.placeholders else []
+        xp, earned = unspent(state, who), total_earned(state.log.members[who])
+        return [self._added(deck), DeckSummary(with_log_cards(state, who, deck), *actions, xp=xp, earned=earned)]
 
     def _draw(self) -> None:
         if drawn := draw_weakness(self._session, self._who):
@@ -94,67 +85,40 @@ class _AttachDialog(DeckDialog):
         self._tell("")
 
     def _tell(self, news: str) -> None:
-        self.show_parts([*([Banner(news, "good")] if news else []), *self.describe_none()])
+        self.show_parts([Banner(news, "good") if news else None, *self.describe_none()])
         self.source.setFocus()
 
-    def _offer_exports(self, below: QWidget, deck: Deck, xp: int) -> None:
-        name, as_json, as_text = deck.name or deck.card.name, deck_as_json(deck, xp), deck_as_text(deck)
-        menu = QMenu(self)
+    def _offer_exports(self) -> None:
+        state = self._session.state
+        if (deck := deck_of(state, self._who)) is None:
+            return
+        whole, name, menu = with_log_cards(state, self._who, deck), deck.name or deck.card.name, QMenu(self)
+        as_json, as_text = deck_as_json(whole, unspent(state, self._who) or 0), deck_as_text(whole)
         menu.addAction(tr("Save as JSON, for arkham.build…"), lambda: self._save(file_name(name, ".json"), as_json))
         menu.addAction(tr("Save as text…"), lambda: self._save(file_name(name, ".txt"), as_text))
         menu.addAction(tr("Copy as text"), lambda: QApplication.clipboard().setText(as_text))
-        menu.popup(below.mapToGlobal(below.rect().bottomLeft()))
+        menu.popup(self._export.mapToGlobal(self._export.rect().bottomLeft()))
 
     def _save(self, name: str, content: str) -> None:
         path = QFileDialog.getSaveFileName(self, tr("Save the deck"), str(Path.home() / name))[0]
         if path and attempt(lambda: write_file(Path(path), content)):
             self._tell(tr("Saved as {file}.").format(file=path))
 
-    def describe(self, deck: Deck) -> list[QWidget]:
-        offer = Offer(self._session.state, self._who, deck)
+    def describe(self, deck: Deck) -> list[QWidget | None]:
+        self._form = OfferForm(self._session, self._who, deck)
+        offer = self._form.offer
         self.go_on.setText(tr("Attach the deck") if offer.same_person else tr("Attach it anyway"))
         other = tr("This deck is for another investigator: {name}.").format(name=deck.card.label)
-        parts: list[QWidget] = [] if offer.same_person else [Banner(other, "warning")]
-        parts += [*self._added(offer.deck), *self._front(offer)]
-        self._levels, self._pricing = LevelQuestions(offer.levels), column()
-        self._levels.changed.connect(
-            lambda: self._price(Offer(self._session.state, self._who, deck, self._levels.answers))
-        )
-        self._price(offer)
-        parts += [self._levels] if offer.levels else []
-        return [
-            *parts,
-            holder(self._pricing),
-            DeckSummary(offer.deck, earned=offer.earned, folded=offer.kind == "upgrade"),
-        ]
+        summary = DeckSummary(offer.deck, earned=offer.earned, folded=offer.kind == "upgrade")
+        return [None if offer.same_person else Banner(other, "warning"), self._added(offer.deck), self._form, summary]
 
-    def _price(self, offer: Offer) -> None:
-        self._card = OfferCard(self._session.guide, self._session.state.log.members[self._who].name, offer)
-        self._pricing.refill(self._card)
-
-    def _added(self, deck: Deck) -> list[QWidget]:
+    def _added(self, deck: Deck) -> Banner | None:
         added = with_log_cards(self._session.state, self._who, deck).part("slots") - deck.part("slots")
         text = tr("The log adds to this deck: {cards}.")
-        return [Banner(text.format(cards=listed(card_name(card) for card, _ in deck.listed(added))))] if added else []
-
-    def _front(self, offer: Offer) -> list[QWidget]:
-        self._take_front: CheckRow | None = None
-        if (card := offer.new_front) is None:
-            return []
-        text = tr("Play as {name}, with health {health} and sanity {sanity}")
-        fate = fate_with_front(self._session.campaign, self._who, offer)
-        self._take_front = CheckRow(text.format(name=card.label, health=card.health, sanity=card.sanity), not fate)
-        warning = tr("With the trauma in the log, {name} would then be: {fate}.").format(name=card.name, fate=fate)
-        return [self._take_front, *([label(warning, "warning")] if fate else [])]
+        return Banner(text.format(cards=listed(card_name(card) for card, _ in deck.listed(added)))) if added else None
 
     def accept(self) -> None:
-        if self.deck is None:
-            return
-        front = bool(self._take_front and self._take_front.isChecked())
-        xp, ways, levels = self._card.xp.value(), self._card.effects.ways, self._levels.answers
-        if self._session.send(
-            AttachDeck(who=self._who, deck=self.deck, xp=xp, ways=ways, take_front=front, levels=levels)
-        ):
+        if self.deck and self._session.send(self._form.command()):
             super().accept()
 
     def _remove(self) -> None:

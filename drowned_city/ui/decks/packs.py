@@ -32,6 +32,5 @@ def choose_packs(parent: QWidget, session: WindowSession) -> None:
     dialog.add(label(about, "muted"), tree)
     dialog.add_buttons(tr("Save"))
     if dialog.run() and (chosen := [code for code, one in items.items() if one.checkState(0) == _OWNED]) != list(owned):
-        session.send(
-            EditLog(adjustments=(Adjustment.model_validate({"op": "set", "field": "packs", "value": chosen}),))
-        )
+        change = Adjustment.model_validate({"op": "set", "field": "packs", "value": chosen})
+        session.send(EditLog(adjustments=(change,)))

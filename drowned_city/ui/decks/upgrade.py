@@ -134,10 +134,12 @@ class _UpgradeDialog(Dialog):
                 else tr("Add the cards that you buy with +. A deck attached on the Log page also gets its discounts.")
             )
             parts.append(label(how, "muted"))
+        if view.begun and view.refusal:
+            parts.append(label(view.refusal, "warning"))
         for offer in (one for choice in view.choices for one in choice):
             parts.append(tick := CheckRow(offer.label, offer.chosen))
             tick.on_click(partial(self._choose, tick, offer))
-        parts += [label(one, "warning") for one in (*view.problems, view.refusal * view.begun) if one]
+        parts += [label(one, "warning") for one in view.problems]
         if (spending := spending_view(self._session.state, self._who)) and spending.rows:
             spent = spent_rows(self, self._session, self._who, spending.rows)
             parts += [Divider(), label(tr("Spent so far"), "overline"), spent]

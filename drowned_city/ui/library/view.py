@@ -134,8 +134,8 @@ class LibraryView(QWidget):
             "rename": partial(rename_campaign, self, self._library),
             "duplicate": self._library.duplicate,
             "export": self._export,
-            "archive": self._archive,
-            "delete": self._delete,
+            "archive": partial(self._shelve, self._library.archive, tr("“{0}” is in the archive.")),
+            "delete": partial(self._shelve, self._library.delete, tr("“{0}” is in the bin.")),
             "bring_back": self._library.bring_back,
             "purge": self._purge,
         }
@@ -147,15 +147,8 @@ class LibraryView(QWidget):
 
         export_saved(self, self._library.store, campaign_id)
 
-    def _archive(self, campaign_id: str) -> None:
-        self._library.archive(campaign_id)
-        self._announce(campaign_id, tr("“{0}” is in the archive."))
-
-    def _delete(self, campaign_id: str) -> None:
-        self._library.delete(campaign_id)
-        self._announce(campaign_id, tr("“{0}” is in the bin."))
-
-    def _announce(self, campaign_id: str, message: str) -> None:
+    def _shelve(self, move: Callable[[str], object], message: str, campaign_id: str) -> None:
+        move(campaign_id)
         self._put_away = campaign_id
         self._notice.message.setText(message.format(whole_name(self._library.store.info(campaign_id))))
 

@@ -68,7 +68,7 @@ class _InvestigatorChooser(CharacterChooser):
         self._search.set_taken(characters)
 
     def _from_deck(self) -> None:
-        from drowned_city.ui.decks.choosing import character_from_deck
+        from drowned_city.ui.decks.deck_dialog import character_from_deck
 
         self._offer(character_from_deck(self))
 

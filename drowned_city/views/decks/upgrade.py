@@ -24,8 +24,6 @@ class UpgradeView:
     `problems` do not stop it. With `left` below 0, ask before sending `ConfirmUpgrade(cost, anyway=True)`.
     """
 
-    who: str
-    name: str
     has_deck: bool
     size: str
     groups: tuple[tuple[str, tuple[CardRow, ...]], ...]
@@ -58,8 +56,6 @@ def upgrade_view(upgrading: Upgrading) -> UpgradeView:
         n: tr("Taboo List of {date}").format(date=day) for n, day in reversed(taboo_lists().items())
     }
     return UpgradeView(
-        who=who,
-        name=state.log.members[who].name,
         has_deck=upgrading.attached,
         size=size,
         groups=tuple(

@@ -1,4 +1,4 @@
-"""Adding an investigator by their deck."""
+"""Asking for a deck, as to add an investigator by it."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -28,10 +28,10 @@ class DeckDialog(Dialog):
         self.go_on.setEnabled(False)
         self.source.setFocus()
 
-    def describe(self, deck: Deck) -> list[QWidget]:
+    def describe(self, deck: Deck) -> list[QWidget | None]:
         return [DeckSummary(deck)]
 
-    def describe_none(self) -> list[QWidget]:
+    def describe_none(self) -> list[QWidget | None]:
         """What is shown while no new deck has been read."""
         return []
 
@@ -43,9 +43,9 @@ class DeckDialog(Dialog):
         if deck:
             self.go_on.setFocus()
 
-    def show_parts(self, parts: list[QWidget]) -> None:
+    def show_parts(self, parts: list[QWidget | None]) -> None:
         self.findings.refill(*parts)
-        for part in parts:
+        for part in filter(None, parts):
             part.show()
         self.fit()
 
