@@ -564,6 +564,17 @@ def test_a_new_list_with_no_levels_says_what_it_may_hide(phone):
     assert [card.name for card in Offer(phone.campaign.state, ROLAND, listed).unpriced] == ["Beat Cop"]
 
 
+@pytest.mark.parametrize("extra", [0, 4])
+def test_levels_that_a_new_list_hid_and_were_paid_for_are_not_paid_for_again(phone, extra):
+    rest = "01006; 01000; Amnesia; 11758a; 11766"
+    phone.attach(f"2 Beat Cop; {rest}")
+    phone.session.send(AttachDeck(who=ROLAND, deck=read_deck(OCTGN.replace("Flashlight", "Beat Cop")), xp=extra))
+    phone.play()
+    phone.add("beat cop 2")
+    assert bool(phone.view.refusal) == bool(extra)
+    assert phone.attach(f"2 Beat Cop 2; {rest}") == 7 - 2 * 2
+
+
 def test_pelt_shipment_and_refine_save_xp_once_and_only_when_the_player_says(phone):
     def saved(card, xp):
         return say(phone, f"{card} in the last game: {xp} XP off")

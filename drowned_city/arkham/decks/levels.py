@@ -57,6 +57,13 @@ def hidden_upgrades(old: Deck, new: Deck) -> list[PlayerCard]:
     return cards
 
 
+def levels_forgotten(deck: Deck, cards: Collection[PlayerCard]) -> Deck:
+    """With every copy of those names back under the key that a list with no levels gives it."""
+    keys = {card.name: card.code for card in cards}
+    slots = Counter(keys.get(deck.card_at(code).name, code) for code in deck.part("slots").elements())
+    return deck.changed(slots=dict(slots), unsure=tuple(sorted({*deck.unsure, *keys.values()})))
+
+
 def without_levels(deck: Deck) -> list[str]:
     keys = (key for key in deck.unsure if deck.source == "octgn" and key in deck.slots)
     return [key for key in keys if len({one.level for one in namesakes(deck.card_at(key).name)}) > 1]

@@ -35,7 +35,7 @@ def attaching(
     campaign: Campaign, who: str, offer: Offer, xp: int = 0, ways: Mapping[str, int] = {}, take_front: bool = False
 ) -> NewAction | None:
     """`xp` is spent, or below 0 given back. `ways` has the effects to take, by card. None if nothing would change."""
-    state, character, stored = campaign.state, campaign.state.log.members[who].character, offer.deck.to_json()
+    state, character, stored = campaign.state, campaign.state.log.members[who].character, offer.deck_for(xp).to_json()
     effects = [(one, ways[one.card.code]) for one in offer.effects if one.card.code in ways]
     now = deck_of(state, who)
     made: tuple[Entry, ...] = ()

@@ -8,7 +8,7 @@ from typing import Literal
 from drowned_city.arkham.attached_deck import DeckChange
 from drowned_city.arkham.decks.deck import Deck
 from drowned_city.arkham.decks.legality import faults_of_upgrade
-from drowned_city.arkham.decks.levels import OpenLevel, hidden_upgrades, open_levels, with_levels
+from drowned_city.arkham.decks.levels import OpenLevel, hidden_upgrades, levels_forgotten, open_levels, with_levels
 from drowned_city.arkham.decks.pricing import Price, worth, xp_shown
 from drowned_city.arkham.investigators import Investigator, investigator_with_code, original
 from drowned_city.arkham.spelling import name_key
@@ -56,6 +56,11 @@ class Offer:
             self.change = change_between(now or old, self.deck).model_copy(update={"how": "returned", "exiled": ()})
         else:
             self._price_upgrade(old)
+
+    def deck_for(self, xp: int) -> Deck:
+        """XP beyond the price may have gone on the `unpriced` cards, whose levels are then no longer known."""
+        overpaid = xp > self.xp or self._ledger.credit() > self.change.credit
+        return levels_forgotten(self.deck, self.unpriced) if self.unpriced and overpaid else self.deck
 
     def _settle_levels(self, old: Deck, answers: Sequence[str]) -> Deck:
         """Until the player says, a level that the log has not paid for is new. A veteran paid in another log."""

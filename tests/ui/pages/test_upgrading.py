@@ -12,6 +12,7 @@ from drowned_city.campaigns.decks.changes import deck_of as attached
 from drowned_city.campaigns.decks.ledger import unspent
 from drowned_city.campaigns.decks.moves import PlanMove
 from drowned_city.exchange.decks import card_text
+from drowned_city.exchange.decks.reading import read_deck
 from drowned_city.session.commands.decks import AttachDeck, ConfirmUpgrade, PlanUpgrade
 from drowned_city.session.commands.spending import Spend
 from drowned_city.text import set_card_language
@@ -21,7 +22,7 @@ from drowned_city.ui.pages.overview.page import OverviewPage
 from drowned_city.ui.pages.rules.page import RulesPage
 from drowned_city.ui.session import WindowSession
 from tests.support.deck_site import STALL, mock_site
-from tests.support.decks import ROLANDS, codes, deck_of
+from tests.support.decks import OCTGN, ROLANDS, codes, deck_of
 from tests.support.front_door import fill, press
 from tests.support.player import click, in_dialog, named, settle, shows, type_into
 from tests.support.scripts import ROLAND, WEST, save_before
@@ -102,6 +103,20 @@ def test_a_whole_upgrade_from_the_keyboard(upgrade, session):
     after = ROLANDS.replace("2 Beat Cop", "2 Beat Cop 2").replace("2 Knife", "Knife; Dodge")
     assert (unspent(session.state, ROLAND), attached(session.state, ROLAND).slots) == (2, codes(after))
     assert shows(page, "Sleeve 2× Beat Cop (2)") and shows(page, "Unsleeve 1× Knife")
+
+
+def test_the_level_of_a_card_from_an_octgn_list_is_asked_before_it_is_paid_for(upgrade, session):
+    session.send(AttachDeck(who=ROLAND, deck=read_deck(OCTGN.replace("Andy Van Nortwick", "Stand Together"))))
+
+    def act(dialog):
+        keys("stand together 3")
+        press(Key.Key_Return)
+        assert shows(dialog, "Say which level") and not named(dialog, "Confirm").isEnabled()
+        click(dialog, "Stand Together, copy 1: level 0")
+        click(dialog, "Confirm anyway for 2 XP")  # The list has just paid 1 for it as a new card.
+
+    upgrade(act)
+    assert unspent(session.state, ROLAND) == 7 - 3
 
 
 @pytest.mark.parametrize("cards", [ROLANDS.replace("2 Kukri", "2 Grizzled")], ids=["Grizzled"])

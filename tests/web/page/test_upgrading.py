@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from drowned_city.campaigns.decks.changes import deck_of as attached
+from drowned_city.exchange.decks.reading import read_deck
 from drowned_city.session.commands.decks import AttachDeck
 from tests.support.browsers import control, double_tap, tap
-from tests.support.decks import ROLANDS, code_of, deck_of
+from tests.support.decks import OCTGN, ROLANDS, code_of, deck_of
 from tests.support.scripts import ROLAND, WEST, save_before
 
 
@@ -41,6 +42,18 @@ def test_a_deck_is_upgraded_at_its_price_and_taken_back(table, phone):
     page.get_by_role("button", name="Correct: ").tap()
     tap(page, "Take it back")
     unspent(page, 7)
+
+
+def test_the_level_of_a_card_from_an_octgn_list_is_asked_before_it_is_paid_for(table, phone):
+    listed = read_deck(OCTGN.replace("Andy Van Nortwick", "Beat Cop"))
+    table.call(lambda: table.session.send(AttachDeck(who=ROLAND, deck=listed)))
+    page = phone(table, "Roland Banks")
+    tap(page, "Me", "Upgrade my deck", "Add Beat Cop (2)")
+    expect(page.locator(".total")).to_contain_text("Say which level")
+    tap(page, "Beat Cop, copy 1: level 0")
+    expect(page.locator(".total")).not_to_contain_text("Say which level")
+    tap(page, "Confirm")
+    unspent(page, 5)
 
 
 def test_with_no_deck_a_card_is_bought_by_name_or_a_number_is_typed(table, phone):
