@@ -1,7 +1,7 @@
 """What a token does to a skill test, how a test can end, and the exact odds of one with no choices."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -82,23 +82,23 @@ class Odds:
         if difficulty <= 0:
             # A negative total counts as 0, which is enough.
             return Fraction(self.denominator - self.auto_fail, self.denominator)
-        return self._chance_at(skill - difficulty)
+        return Fraction(self.weight_at(skill - difficulty), self.denominator)
 
     def gain(self, skill: int, difficulty: int) -> Fraction:
         """What one more point of skill adds to the chance."""
         return self.chance(skill + 1, difficulty) - self.chance(skill, difficulty)
 
-    def chart(self, margins: Iterable[int] | None = None) -> dict[int, Fraction]:
-        """The chance at each margin (skill minus a difficulty of 1 or more); by default, from its least to its most."""
-        if margins is None:
-            margins = range(-max(self.modifiers, default=0) - 1, -min(self.modifiers, default=0) + 1)
-        return {margin: self._chance_at(margin) for margin in margins}
+    def chart(self) -> dict[int, Fraction]:
+        """The chance at each margin (skill minus a difficulty of 1 or more), from its least to its most."""
+        return {margin: Fraction(self.weight_at(margin), self.denominator) for margin in margins_for(self.modifiers)}
 
     def weight_at(self, margin: int) -> int:
         return self.auto_success + sum([weight for modifier, weight in self.modifiers.items() if modifier >= -margin])
 
-    def _chance_at(self, margin: int) -> Fraction:
-        return Fraction(self.weight_at(margin), self.denominator)
+
+def margins_for(modifiers: Collection[int]) -> range:
+    """From the highest at which they all fail to the lowest at which they all pass."""
+    return range(-max(modifiers, default=0) - 1, -min(modifiers, default=0) + 1)
 
 
 def bag_odds(

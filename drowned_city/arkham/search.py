@@ -31,7 +31,6 @@ def _index(cards: str) -> dict[Investigator, set[str]]:
     index = {card: {card.english_label, card.title, card.faction, *card.traits} for card in choosable()}
     by_code = {card.code: card for card in index}
     for printing in all_investigators():
-        index[by_code[printing.same_as or printing.code]] |= {printing.code, printing.product, printing.cycle}
-        if printed := printed_names(cards).get(printing.code):
-            index[by_code[printing.same_as or printing.code]].add(printed)
+        terms = {printing.code, printing.product, printing.cycle, printed_names(cards).get(printing.code, "")}
+        index[by_code[printing.same_as or printing.code]] |= terms
     return {card: set(map(name_key, terms)) for card, terms in index.items()}

@@ -1,7 +1,5 @@
 """An investigator's four skills."""
 
-from collections.abc import Mapping
-
 from drowned_city.text import tr, tr_later
 
 _NAMES = {
@@ -15,8 +13,3 @@ SKILLS = tuple(_NAMES)
 
 def skill_name(skill: str) -> str:
     return tr(_NAMES[skill])
-
-
-def printed_skill(facts: Mapping[str, object], skill: str) -> int:
-    value = facts.get(skill)
-    return value if isinstance(value, int) else 0

@@ -71,11 +71,8 @@ def run(args: argparse.Namespace) -> int:
         bag, code = _parse_bag(args.bag), "" if args.investigator is None else find_investigator(args.investigator).code
         sign = elder_sign(code)
         set_up = Attempt(bag, {} if sign.open else {"elder_sign": sign.effect(bag)}, innate_abilities(code))
-    cards = [
-        *(card for card in set_up.cards if all(card.code != one.code for one in asked)),
-        *asked,
-    ]
-    cards = [card.taboo if args.taboo else card for card in cards]
+    unasked = [card for card in set_up.cards if all(card.code != one.code for one in asked)]
+    cards = [card.taboo if args.taboo else card for card in (*unasked, *asked)]
     boons = dict.fromkeys(card for card in cards if card.kind in ("innate", "boon"))
     cards = [card for card in cards if card not in boons]
     plain = replace(set_up, printed={**set_up.printed, **given}, cards=tuple(boons), named="")

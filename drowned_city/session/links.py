@@ -13,16 +13,16 @@ from drowned_city.table.steps import Linked
 
 
 def take_step(
-    session: Session, step: Linked, outcome: Aftermath, answers: Sequence[Answer] = (), moved: Collection[str] = ()
+    session: Session, step: Linked, aftermath: Aftermath, answers: Sequence[Answer] = (), moved: Collection[str] = ()
 ) -> None:
-    game, adjustments = session.table.game, tuple(outcome.adjustments)
+    game, adjustments = session.table.game, tuple(aftermath.adjustments)
     edits = (
         [Edit(id=uuid.uuid4().hex, at=game.state.anchor, adjustments=adjustments, cause="table")] if adjustments else []
     )
     links = {
-        "numbers": step.numbers | outcome.numbers,
-        "picks": step.picks | outcome.picks,
-        "counters": outcome.counters,
+        "numbers": step.numbers | aftermath.numbers,
+        "picks": step.picks | aftermath.picks,
+        "counters": aftermath.counters,
         "action": len(session.campaign.journal.actions) + 1 if answers or edits else 0,
         "edit": edits[0].id if edits else "",
         "answered": tuple(answer.key for answer in answers),

@@ -21,36 +21,36 @@ class Aftermath:
     adjustments: list[Adjustment] = field(default_factory=list)
 
 
-def outcome_of(
+def aftermath_of(
     game: TableGame, effects: Iterable[Effect], scope: TableScope, *, at: Spot | None = None, together: bool = False
 ) -> Aftermath:
     """Each effect sees the log as it was, and the counters as the one before left them, unless they come `together`.
 
     Levels are raised `at` one place, or else everywhere.
     """
-    outcome = Aftermath()
+    aftermath = Aftermath()
     for effect in effects:
         if effect.who:
             for own in (game.scope(member) for member in game.remaining):
                 if scope.holds(effect.if_) and own.holds(effect.who):
-                    theirs = outcome_of(game, [effect.model_copy(update={"who": "", "if_": ""})], own)
-                    outcome.numbers |= theirs.numbers
-                    outcome.adjustments += theirs.adjustments
+                    theirs = aftermath_of(game, [effect.model_copy(update={"who": "", "if_": ""})], own)
+                    aftermath.numbers |= theirs.numbers
+                    aftermath.adjustments += theirs.adjustments
         elif scope.holds(effect.if_):
-            _change_values(game, effect, scope, outcome)
+            _change_values(game, effect, scope, aftermath)
             if effect.agenda:
-                outcome.numbers |= {REACHED + effect.agenda: 1, spare_doom_key(game): 0}
-                outcome.numbers |= _turned_back(game, effect.agenda, scope) if effect.afresh else {}
+                aftermath.numbers |= {REACHED + effect.agenda: 1, spare_doom_key(game): 0}
+                aftermath.numbers |= _turned_back(game, effect.agenda, scope) if effect.afresh else {}
             if (effect.raises or effect.slide) and (board := map_of(game)):
                 named = [board.spots[cell] for cell in effect.at if cell in board.spots]
                 for spot in named if effect.at else [at] if at else board.spots.values():
-                    outcome.numbers |= board.raised(spot, effect.raises)
+                    aftermath.numbers |= board.raised(spot, effect.raises)
                 numbers, picks = board.slid(effect.slide) if effect.slide else ({}, {})
-                outcome.numbers |= numbers
-                outcome.picks |= picks
-        scope = scope if together else scope.having(outcome.counters)
-    outcome.numbers |= {game.counter_key(name, scope.me): value for name, value in outcome.counters.items()}
-    return outcome
+                aftermath.numbers |= numbers
+                aftermath.picks |= picks
+        scope = scope if together else scope.having(aftermath.counters)
+    aftermath.numbers |= {game.counter_key(name, scope.me): value for name, value in aftermath.counters.items()}
+    return aftermath
 
 
 def _turned_back(game: TableGame, to: str, scope: TableScope) -> dict[str, int]:
@@ -65,16 +65,16 @@ def spare_doom_key(game: TableGame) -> str:
     return game.counter_key(name, game.active) if (name := game.table.spare_doom) else "spare_doom"
 
 
-def _change_values(game: TableGame, effect: Effect, scope: TableScope, outcome: Aftermath) -> None:
+def _change_values(game: TableGame, effect: Effect, scope: TableScope, aftermath: Aftermath) -> None:
     guide = game.state.guide
     for op, name, amount in effect.operations():
         if counter := game.table.counters.get(name):
-            by, old = scope.number(amount), outcome.counters.get(name, scope.local[name])
+            by, old = scope.number(amount), aftermath.counters.get(name, scope.local[name])
             new = within_limits(scope, counter, {"add": old + by, "remove": old - by, "set": by}[op])
             if new != old:
-                outcome.counters[name] = new
+                aftermath.counters[name] = new
         elif (in_log := guide.field(name)) and (name in guide.fields or scope.me):
             value = scope.number(amount) if in_log.kind == "number" else scope.value(amount)
             if value or op == "set":
                 who = scope.me.id if scope.me and name not in guide.fields else None
-                outcome.adjustments.append(Adjustment(op=op, field=name, who=who, value=value))
+                aftermath.adjustments.append(Adjustment(op=op, field=name, who=who, value=value))

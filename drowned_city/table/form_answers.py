@@ -1,11 +1,10 @@
 """Turns what the table knows into answers to the guide's questions. What nobody kept answers nothing."""
 
-from collections.abc import Callable
 from typing import Any
 
 from drowned_city.engine.questions import Question
 from drowned_city.guide.steps import RESOLUTION
-from drowned_city.table.counters.marks import count_of, in_this_game, victory_points
+from drowned_city.table.counters.marks import count_of, victory_points
 from drowned_city.table.counters.tallies import progress
 from drowned_city.table.game import TableGame
 from drowned_city.table.map.spots import GameMap, offered_layouts
@@ -28,13 +27,16 @@ def answer_from(game: TableGame, question: Question, expression: str, scope: Tab
         return min(max(scope.number(expression), question.min), question.max)
     value = scope.value(expression)
     several = list(value) if isinstance(value, list | tuple) else [value] if value else []
-    ways: dict[str, Callable[[], Any]] = {
-        "flag": lambda: bool(value),
-        "text": lambda: None if value is None else str(value),
-        "choice": lambda: str(value) if str(value) in options else None,
-        "choices": lambda: [one for one in options if one in several],
-    }
-    return ways[question.kind]() if question.kind in ways else list(map(str, several)) or None
+    match question.kind:
+        case "flag":
+            return bool(value)
+        case "text":
+            return None if value is None else str(value)
+        case "choice":
+            return str(value) if str(value) in options else None
+        case "choices":
+            return [one for one in options if one in several]
+    return list(map(str, several)) or None
 
 
 def _by_expression(game: TableGame, question: Question) -> Any:
@@ -59,7 +61,7 @@ def _by_trackers(game: TableGame, question: Question) -> Any:
         return {one.id: left[one.id] for one in question.subjects if left.get(one.id) in ways} or None
     if question.kind == "number" and question.id == table.victory_fills:
         return min(victory_points(game), question.max) or None
-    marks = in_this_game(game, table.ticks).items()
+    marks = game.scope().applying(table.ticks).items()
     ticked = {key for key, one in marks if one.fills == question.id and count_of(game, key, one)}
     if question.kind == "number":
         worth = (count_of(game, key, one) * getattr(one, "points", 1) for key, one in marks if key in ticked)

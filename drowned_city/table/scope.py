@@ -6,8 +6,10 @@ from typing import Any, TypeVar
 from drowned_city.engine.log import Member
 from drowned_city.engine.scope import Scope
 from drowned_city.guide.expressions import ExpressionError
+from drowned_city.guide.steps import Conditional
 
 T = TypeVar("T")
+Part = TypeVar("Part", bound=Conditional)
 
 
 class TableScope:
@@ -35,6 +37,10 @@ class TableScope:
 
     def holds(self, condition: str) -> bool:
         return self._read(self._scope.holds, condition, False)
+
+    def applying(self, parts: Mapping[str, Part]) -> dict[str, Part]:
+        """Those whose `if` holds."""
+        return {key: part for key, part in parts.items() if self.holds(part.if_)}
 
     def as_played(self, member: Member) -> Member:
         try:

@@ -50,7 +50,7 @@ def test_the_chart_runs_from_no_chance_to_the_best_and_gives_the_worth_of_a_poin
     odds = bag_odds(STANDARD, symbols(0, -2))
     passing = {-2: 0, -1: 2, 0: 6, 1: 9, 2: 12, 3: 14, 4: 15}
     assert odds.chart() == {margin: Fraction(tokens, 16) for margin, tokens in passing.items()}
-    assert odds.chart([9]) == {9: Fraction(15, 16)}
+    assert odds.chance(10, 1) == Fraction(15, 16)
     assert (odds.gain(3, 3), odds.gain(3, 0)) == (Fraction(3, 16), 0)
 
 

@@ -62,3 +62,14 @@ def test_progress_is_suggested_only_on_evidence(having, failures, progress):
         table.do("draw", who=DAISY, token="-3")
     table.do("answer", answers={"the_western_wall.resolution": "R1"})
     assert (DAISY in suggestions(table.session).get("the_western_wall.task_progress", ())) is progress
+
+
+def test_a_tally_stands_when_the_agenda_defeats_someone_who_was_once_marked_out_by_mistake(having):
+    table = having("walk_in_faith")
+    table.do("leave", who=DAISY, way="mental")
+    table.do("leave", who=DAISY, way="")
+    table.do("draw", who=DAISY, token="elder_sign")
+    table.do("advance", deck="agenda", sure=True)
+    assert daisys(table) == (1, False)
+    table.do("draw", who=ROLAND, token="elder_sign")
+    assert daisys(table) == (1, False)

@@ -57,6 +57,9 @@ class Attempt:
             message = tr("{cards} each reveal several tokens, and are not computed together. Leave one out.")
             raise NotComputed(message.format(cards=listed(card.title for card in self._pickers)))
 
+    def __hash__(self) -> int:
+        return hash((frozenset(self.bag.items()), frozenset(self.printed.items()), self.cards, self.named))
+
     # What is declared first
 
     @cached_property

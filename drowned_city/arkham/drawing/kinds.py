@@ -7,13 +7,14 @@ from math import comb
 
 from drowned_city.arkham.drawing.attempt import Attempt, NotComputed
 from drowned_city.arkham.drawing.opening import Pick
+from drowned_city.arkham.odds import margins_for
 from drowned_city.text import listed, tr
 
 BITS = 8
 COUNT = (1 << BITS) - 1
 
-Tokens = int
-"""How many there are of each kind, in fields of `BITS`."""
+Packed = int
+"""Some tokens: how many there are of each kind, in fields of `BITS`."""
 
 MOST_WORK = 10**6
 """In steps of about a microsecond."""
@@ -74,9 +75,9 @@ class Kinds:
         closers.sort()
         best = sum(modifier for modifier in chained + closers[-self.most_owed :] if modifier > 0)
         worst = sum(modifier for modifier in chained + closers[: self.most_owed] if modifier < 0)
-        return range(-best - 1, -worst + 1)
+        return margins_for((best, worst))
 
-    def openings(self, budget: Budget) -> Iterator[tuple[Tokens, int, frozenset[Pick], int, int]]:
+    def openings(self, budget: Budget) -> Iterator[tuple[Packed, int, frozenset[Pick], int, int]]:
         """What may come out first: the tokens, how many, the kinds that may be kept, and its odds: ways, among."""
         opening = self._attempt.opening
         own = min(opening.own, self.size)
@@ -94,7 +95,7 @@ class Kinds:
                 if len(kinds) == own:
                     yield inner + out, size + own, picks(kinds, kept), inner_ways * ways, among
 
-    def _inner_draws(self, most: int, budget: Budget) -> Iterator[tuple[Tokens, int, frozenset[Pick], int, int]]:
+    def _inner_draws(self, most: int, budget: Budget) -> Iterator[tuple[Packed, int, frozenset[Pick], int, int]]:
         """As `openings`. They are taken before the outer card's here, which comes to the same."""
         opening, size = self._attempt.opening, self.size
         if (card := opening.inner) is None or not card.until:
@@ -118,13 +119,13 @@ class Kinds:
         return [count * (token not in tokens) for token, count in zip(self.tokens, counts, strict=True)]
 
 
-def packed(counts: Sequence[int]) -> Tokens:
+def packed(counts: Sequence[int]) -> Packed:
     return sum(count << kind * BITS for kind, count in enumerate(counts))
 
 
-def handfuls(counts: Sequence[int], most: int, budget: Budget) -> list[tuple[tuple[int, ...], Tokens, int]]:
+def handfuls(counts: Sequence[int], most: int, budget: Budget) -> list[tuple[tuple[int, ...], Packed, int]]:
     """Each handful of at most that size: its kinds, the same packed, and the number of ways to take it."""
-    found: list[tuple[tuple[int, ...], Tokens, int]] = [((), 0, 1)]
+    found: list[tuple[tuple[int, ...], Packed, int]] = [((), 0, 1)]
     for kind, count in enumerate(counts):
         before = found[:]
         for taken in range(1, min(count, most) + 1):

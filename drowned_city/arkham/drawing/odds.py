@@ -8,14 +8,12 @@ from itertools import product
 from math import lcm
 
 from drowned_city.arkham.drawing.attempt import Attempt, NotComputed
-from drowned_city.arkham.drawing.cards import ATHENA, BagCard
+from drowned_city.arkham.drawing.cards import ATHENA
 from drowned_city.arkham.drawing.curves import odds_from
 from drowned_city.arkham.drawing.kinds import Budget, Kinds
 from drowned_city.arkham.drawing.picking import Picking, can_count_runs
 from drowned_city.arkham.drawing.reacting import Reacting
-from drowned_city.arkham.odds import Odds, TokenEffect, bag_odds, checked_size, effect_of
-
-_Pairs = tuple[tuple[str, int], ...]
+from drowned_city.arkham.odds import Odds, bag_odds, checked_size, effect_of, margins_for
 
 
 def attempt_odds(attempt: Attempt) -> Odds:
@@ -52,19 +50,16 @@ def work_out(attempt: Attempt) -> tuple[Odds, dict[str, Odds]]:
 
 def _worked_out(attempt: Attempt) -> tuple[Odds, dict[str, Odds]]:
     checked_size(attempt.bag)
-    bag, sealed = tuple(attempt.bag.items()), tuple(attempt.sealed.items())
-    if isinstance(found := _remembered(bag, tuple(attempt.printed.items()), attempt.cards, attempt.named, sealed), str):
+    if isinstance(found := _remembered(attempt), str):
         raise NotComputed(found)
     return found
 
 
 @lru_cache(maxsize=64)
-def _remembered(
-    bag: _Pairs, printed: tuple[tuple[str, TokenEffect], ...], cards: tuple[BagCard, ...], named: str, sealed: _Pairs
-) -> tuple[Odds, dict[str, Odds]] | str:
+def _remembered(attempt: Attempt) -> tuple[Odds, dict[str, Odds]] | str:
     """A refusal is remembered too, since it takes the longest."""
     try:
-        return work_out(Attempt(dict(bag), dict(printed), cards, named, dict(sealed)))
+        return work_out(attempt)
     except NotComputed as reason:
         return str(reason)
 
@@ -115,7 +110,7 @@ def _simplified(attempt: Attempt) -> Attempt:
 def _best_of(choices: list[Odds]) -> Odds:
     if len(choices) == 1:
         return choices[0]
-    modifiers = [0, *(modifier for odds in choices for modifier in odds.modifiers)]
-    margins, denominator = range(-max(modifiers) - 1, -min(modifiers) + 1), lcm(*(odds.denominator for odds in choices))
+    margins = margins_for([modifier for odds in choices for modifier in odds.modifiers])
+    denominator = lcm(*(odds.denominator for odds in choices))
     best = [max(odds.weight_at(margin) * (denominator // odds.denominator) for odds in choices) for margin in margins]
     return odds_from(margins, best, denominator)

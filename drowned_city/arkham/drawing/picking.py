@@ -12,16 +12,16 @@ from math import comb, lcm, perm
 
 from drowned_city.arkham.drawing.attempt import Attempt
 from drowned_city.arkham.drawing.curves import SURE, Curve, Curves, worth
-from drowned_city.arkham.drawing.kinds import BITS, COUNT, Budget, Kinds, Tokens, handfuls
+from drowned_city.arkham.drawing.kinds import BITS, COUNT, Budget, Kinds, Packed, handfuls
 from drowned_city.arkham.drawing.opening import Pick
 from drowned_city.arkham.odds import Odds
 
 # The closing tokens of some handfuls, each with its number of ways.
-_Closers = tuple[tuple[Tokens, int], ...]
+_Closers = tuple[tuple[Packed, int], ...]
 # For each pick that is worth making: the tokens that it owes, its frost and its modifier.
 _Worthy = tuple[tuple[int, int, int], ...]
 # Handfuls that differ only in closing tokens left out: their other tokens, size, picks, and all the ways to draw.
-_Case = tuple[Tokens, int, _Worthy, int]
+_Case = tuple[Packed, int, _Worthy, int]
 
 
 def can_count_runs(attempt: Attempt, kinds: Kinds) -> bool:
@@ -59,7 +59,7 @@ class Picking:
 
     def _by_picks(self) -> Iterator[tuple[_Case, int, _Closers]]:
         chaining, worthy = sum(COUNT << kind * BITS for kind in self._chaining), cache(self._worthy)
-        cases: defaultdict[_Case, defaultdict[Tokens, int]] = defaultdict(lambda: defaultdict(int))
+        cases: defaultdict[_Case, defaultdict[Packed, int]] = defaultdict(lambda: defaultdict(int))
         for out, size, picks, ways, among in self._kinds.openings(self._budget):
             cases[out & chaining, size, worthy(picks), among][out & ~chaining] += ways
         return ((case, 1, tuple(closers.items())) for case, closers in cases.items())
@@ -75,7 +75,7 @@ class Picking:
             (token in card.tokens, not effect.fails, worth(effect))
             for token, effect in zip(kinds.tokens, kinds.effects, strict=True)
         ]
-        alike: list[defaultdict[Pick, list[tuple[Tokens, int]]]] = [defaultdict(list) for _ in range(size + 1)]
+        alike: list[defaultdict[Pick, list[tuple[Packed, int]]]] = [defaultdict(list) for _ in range(size + 1)]
         for held, out, ways in closers:
             alike[len(held)][tuple(sorted(held, key=merit.__getitem__)[-card.keeps :])].append((out, ways))
         worthy = cache(
@@ -96,11 +96,9 @@ class Picking:
                 effect = self._kinds.effects[kind]
                 if effect.fails:
                     break
-                owed, frost, modifier = (
-                    owed + effect.again,
-                    frost + (kind == self._frost),
-                    modifier + self._worths[kind],
-                )
+                owed += effect.again
+                frost += kind == self._frost
+                modifier += self._worths[kind]
             else:
                 if frost < 2 and modifier >= best.get((owed, frost), modifier):
                     best[owed, frost] = modifier
@@ -110,7 +108,7 @@ class Picking:
             if not frost or modifier > best.get((owed, 0), -SURE)
         )
 
-    def _best(self, run_out: Tokens, size: int, worthy: _Worthy, closers: _Closers) -> Curve:
+    def _best(self, run_out: Packed, size: int, worthy: _Worthy, closers: _Closers) -> Curve:
         """The handfuls are taken together, unless the choice between two runs may depend on what they leave."""
         if len(closers) > 1 and len(worthy) > 1 and worthy[-2][0]:
             return sum(ways * self._best(run_out, size, worthy, ((out, 1),)) for out, ways in closers)
@@ -132,7 +130,7 @@ class Picking:
                 total[closed] += ways * others
         return total
 
-    def _count_closings(self, out: Tokens, owed: int) -> dict[int, int]:
+    def _count_closings(self, out: Packed, owed: int) -> dict[int, int]:
         """The ways to draw that many closing tokens and not fail, by their total."""
         ways: defaultdict[int, int] = defaultdict(int)
         self._budget.spend(4 * owed**2)
@@ -144,7 +142,7 @@ class Picking:
                     ways[first + rest] += count * others
         return ways
 
-    def _add_up_runs(self, out: Tokens, size: int, owed: int, frost: int) -> Callable[[int], Curve]:
+    def _add_up_runs(self, out: Packed, size: int, owed: int, frost: int) -> Callable[[int], Curve]:
         """The weight of the runs that pass at each margin, by what the other tokens add."""
         curves = self._curves
         left = tuple(

@@ -19,7 +19,7 @@ from drowned_city.arkham.drawing.attempt import Attempt
 from drowned_city.arkham.drawing.cards import BagCard
 from drowned_city.arkham.drawing.curves import SURE, Curve, Curves
 from drowned_city.arkham.drawing.draw_state import DrawState
-from drowned_city.arkham.drawing.kinds import BITS, COUNT, Budget, Kinds, Tokens, packed
+from drowned_city.arkham.drawing.kinds import BITS, COUNT, Budget, Kinds, Packed, packed
 from drowned_city.arkham.odds import Odds, TokenEffect, effect_of
 
 _Layer = list[Curve]
@@ -31,7 +31,7 @@ class _Way(NamedTuple):
     card: BagCard | None
     after: DrawState
     by: int
-    puts: Tokens
+    puts: Packed
 
 
 class Reacting:
@@ -97,7 +97,7 @@ class Reacting:
         curve = self._best([of[token] for token in fresh], left, size, state, margin)
         return Fraction(self._curves.weights(curve)[-self._curves.margins.start], self._scale(left, size, state))
 
-    def _best(self, fresh: Sequence[int], left: Tokens, size: int, state: DrawState, total: int) -> Curve:
+    def _best(self, fresh: Sequence[int], left: Packed, size: int, state: DrawState, total: int) -> Curve:
         """With these tokens out, which may still be reacted to."""
         self._budget.spend(4)
         if not fresh:
@@ -133,7 +133,7 @@ class Reacting:
 
     # Layers
 
-    def _add_up(self, state: DrawState, loose: Tokens, size: int) -> _Layer:
+    def _add_up(self, state: DrawState, loose: Packed, size: int) -> _Layer:
         """`size` counts the loose tokens. Any that `loose` leaves out fail the test."""
         curves, spare = self._curves, _spare(state)
         self._budget.spend(self._work)
@@ -176,7 +176,7 @@ class Reacting:
             layer[place] = curve
         return layer
 
-    def _ended(self, state: DrawState, loose: Tokens, size: int) -> _Layer:
+    def _ended(self, state: DrawState, loose: Packed, size: int) -> _Layer:
         totals, reader = self._totals, self._reader
         if state.readers and (kind := self._kinds.of.get(reader.reads)) is not None:
             every = self._kinds.counts[kind] + state.added(reader.reads)
@@ -184,7 +184,7 @@ class Reacting:
             totals = [total + state.readers * reader.each * out for total, out in zip(totals, outs, strict=True)]
         return list(map(mul, map(self._curves.passing, totals), self._scales(size, _spare(state))))
 
-    def _after(self, state: DrawState, loose: Tokens, size: int, kind: int, way: _Way) -> Iterable[Curve]:
+    def _after(self, state: DrawState, loose: Packed, size: int, kind: int, way: _Way) -> Iterable[Curve]:
         """What drawing that kind and going that way adds to a layer: for all of a link, or for one loose token."""
         link, out = kind in self._links, 1 << kind * BITS
         if way.puts == out:
@@ -205,13 +205,13 @@ class Reacting:
             ]
         return self._curves.shifted(layer, way.by - usual)
 
-    def _draw_again(self, state: DrawState, loose: Tokens, size: int, after: DrawState) -> _Layer:
+    def _draw_again(self, state: DrawState, loose: Packed, size: int, after: DrawState) -> _Layer:
         """For one token that goes back."""
         times = self._any_size ** (_spare(state) - _spare(after))
         layer = self._layer(after, loose, size)
         return [curve * (times // max(size + more, 1)) for curve, more in zip(layer, self._sizes, strict=True)]
 
-    def _without(self, way: _Way, loose: Tokens, size: int) -> Iterable[Curve]:
+    def _without(self, way: _Way, loose: Packed, size: int) -> Iterable[Curve]:
         """With no choice left, a layer is a sum over its closing tokens. So it can be made from two that many share:
         the one for a bag of this size that somehow had them all, less the part of each that it lacks."""
         state, kinds = way.after, self._kinds
@@ -231,13 +231,13 @@ class Reacting:
         whole = self._layer(state, loose + (1 << lacking * BITS), size)
         return map(sub, whole, self._curves.shifted(one, closers[lacking] - closers[unit]))
 
-    def _move(self, change: Tokens) -> list[int]:
+    def _move(self, change: Packed) -> list[int]:
         """For each set of links, the place of that set with this change. -1 if there is none."""
         return [self._place.get(links + change, -1) for links in self._sets]
 
     # The weight of a certainty
 
-    def _scale(self, left: Tokens, size: int, state: DrawState) -> int:
+    def _scale(self, left: Packed, size: int, state: DrawState) -> int:
         place = self._place[left & self._linking]
         return self._scales(size - self._sizes[place], _spare(state))[place]
 

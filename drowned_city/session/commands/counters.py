@@ -15,9 +15,8 @@ from drowned_city.session.commands.command import Id, PersonalCommand, SharedCom
 from drowned_city.session.links import take_step
 from drowned_city.session.live import Session
 from drowned_city.table.counters.events import ROLLS, Claimed, Counted, Pressed, Tallied, Written
-from drowned_city.table.counters.marks import in_this_game
 from drowned_city.table.counters.tallies import MAX_TALLY, progress
-from drowned_city.table.effects import Aftermath, outcome_of
+from drowned_city.table.effects import Aftermath, aftermath_of
 from drowned_city.table.game import limits
 from drowned_city.table.map.events import NEWS
 from drowned_city.table.map.readings import followed_on_map
@@ -41,7 +40,7 @@ class SetCounter(PersonalCommand):
             new = min(max((scope.local[name] if self.value is None else self.value) + self.more, least), most)
             edited = scope.having({name: new, "arg": {"old": scope.local[name], "new": new, "max": most}})
             step = Counted(counter=name, value=new, numbers={game.counter_key(name, member): new})
-            take_step(session, followed_on_map(game, step, member, most), outcome_of(game, counter.on_edit, edited))
+            take_step(session, followed_on_map(game, step, member, most), aftermath_of(game, counter.on_edit, edited))
 
 
 class SetTally(PersonalCommand):
@@ -67,7 +66,7 @@ class Claim(SharedCommand):
 
     def run(self, session: Session) -> None:
         game = session.table.game
-        mark = offered(in_this_game(game, game.table.ticks), self.card)
+        mark = offered(game.scope().applying(game.table.ticks), self.card)
         if not mark.records:
             game.history.do(Claimed(card=self.card, count=min(self.count, mark.copies)))
         for question_id, option in mark.records.items():
@@ -98,13 +97,11 @@ class PressButton(PersonalCommand):
         with session.transaction():
             game = session.table.game
             scope = game.scope(game.member(self.actor))
-            button = offered(
-                {name: one for name, one in game.table.buttons.items() if scope.holds(one.if_)}, self.button
-            )
+            button = offered(scope.applying(game.table.buttons), self.button)
             rolled = session.table.random.choice(list(button.roll)) if button.roll else ""
             rolls = {ROLLS: game.history.state.numbers.get(ROLLS, 0) + 1} if rolled else {}
             step = Pressed(button=self.button, rolled=rolled, numbers=rolls, picks={NEWS: self.button})
-            take_step(session, step, outcome_of(game, button.then, scope))
+            take_step(session, step, aftermath_of(game, button.then, scope))
 
 
 class ChangeRecord(SharedCommand):

@@ -10,7 +10,7 @@ from drowned_city.session.links import follow_step, is_latest, take_step
 from drowned_city.session.live import Session
 from drowned_city.table.dice.events import DiceChosen, Rolled
 from drowned_city.table.dice.rolling import ComingRoll, TakenRoll, answers_by, last_roll, offered_dice, taken_back
-from drowned_city.table.effects import outcome_of
+from drowned_city.table.effects import aftermath_of
 from drowned_city.table.game import within_limits
 from drowned_city.text import tr
 
@@ -40,12 +40,12 @@ def _roll(
     faces = (*faces[: roll.count], *thrown)
     results = coming.results(faces)
     answers = answers_by(game, dice, coming.scope.having({"arg": results}), session.campaign.journal.entries)
-    outcome = outcome_of(game, dice.then, coming.scope.having({"arg": results | {"answered": bool(answers)}}))
+    aftermath = aftermath_of(game, dice.then, coming.scope.having({"arg": results | {"answered": bool(answers)}}))
     numbers = {game.counter_key(name, member): value for name, value in settings.items()}
     step = Rolled(
         who=member.id if member else "", dice=dice_id, band=results["band"], roll=roll, faces=faces, numbers=numbers
     )
-    take_step(session, step, outcome, answers)
+    take_step(session, step, aftermath, answers)
 
 
 class RollDice(PersonalCommand):

@@ -9,7 +9,7 @@ from drowned_city.guide.maps import FACE_DOWN
 from drowned_city.session.commands.command import Id, PersonalCommand, SharedCommand, TableCommand, offered
 from drowned_city.session.links import take_step
 from drowned_city.session.live import Session
-from drowned_city.table.effects import outcome_of
+from drowned_city.table.effects import aftermath_of
 from drowned_city.table.map.events import NEWS, REVEALED, BoardChosen, Change, MapChanged
 from drowned_city.table.map.names import spot_name
 from drowned_city.table.map.readings import with_readings
@@ -70,8 +70,8 @@ class MoveTo(PersonalCommand):
                     reaction = board.layout.on_reveal
                 numbers = {f"placed/{who}": 1 for who in moving}
                 step = _step(board, spot.id, "move", picks, numbers=numbers, figure=moving[0], others=moving[1:])
-                outcome = outcome_of(game, reaction.then if reaction else (), game.scope(member), at=spot)
-                take_step(session, step, outcome, moved=moving)
+                aftermath = aftermath_of(game, reaction.then if reaction else (), game.scope(member), at=spot)
+                take_step(session, step, aftermath, moved=moving)
 
 
 class AddPlace(SharedCommand):

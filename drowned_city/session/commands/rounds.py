@@ -10,7 +10,7 @@ from drowned_city.session.links import follow_step, take_step
 from drowned_city.session.live import Session
 from drowned_city.table.rounds import course
 from drowned_city.table.rounds.decks import DeckName
-from drowned_city.table.rounds.events import Left
+from drowned_city.table.rounds.events import Left, Trackable
 from drowned_city.text import tr
 
 
@@ -18,7 +18,7 @@ class SetTracked(SharedCommand):
     """It is set to `value`, or changed by `more`, so that two who add to it together both count."""
 
     kind: Literal["set_tracked"] = "set_tracked"
-    what: Literal["round", "doom", "spare_doom", "other_points"]
+    what: Trackable
     value: int | None = Field(None, ge=0, le=course.MAX_TRACKED)
     more: int = 0
 
@@ -55,10 +55,10 @@ class Advance(SharedCommand):
             seen = self.seen.table if self.seen else game.history.sequence
             if game.history.advanced_at > seen:
                 raise NotAllowed(tr("An act or agenda advanced in the meantime. Look again before you go on."))
-            step, outcome = course.advanced(game, self.deck, self.to)
+            step, aftermath = course.advanced(game, self.deck, self.to)
             if not self.sure and (doubt := course.second_thoughts(game, self.deck)):
                 raise NotAllowed(doubt)
-            take_step(session, step, outcome)
+            take_step(session, step, aftermath)
 
 
 class TakeBackAdvance(SharedCommand):
@@ -86,9 +86,7 @@ class Leave(PersonalCommand):
         game = session.table.game
         if (member := game.member(self.actor)) and self.way != game.exit_of(member):
             if self.way:
-                offered(
-                    {key: 1 for key, one in game.table.exits.items() if game.scope(member).holds(one.if_)}, self.way
-                )
+                offered(game.scope(member).applying(game.table.exits), self.way)
             game.history.do(Left(who=member.id, way=self.way))
 
 

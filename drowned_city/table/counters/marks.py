@@ -1,19 +1,10 @@
 """The victory display and the guide's other marks, and which of their cards the group has met."""
 
-from collections.abc import Mapping
-from typing import TypeVar
-
 from drowned_city.guide.trackers import Mark, VictoryCard
 from drowned_city.table.game import TableGame
 from drowned_city.table.map.spots import map_of
 
-M = TypeVar("M", bound=Mark)
 OTHER_POINTS = "other_points"
-
-
-def in_this_game(game: TableGame, marks: Mapping[str, M]) -> dict[str, M]:
-    scope = game.scope()
-    return {key: one for key, one in marks.items() if scope.holds(one.if_)}
 
 
 def count_of(game: TableGame, key: str, mark: Mark) -> int:
@@ -35,10 +26,10 @@ def unmet(game: TableGame) -> dict[str, Mark]:
         touched = f"prize/{key}" in game.table_state.numbers or count_of(game, key, mark)
         return bool(open_to_all or given or touched or not seen.isdisjoint([key, *mark.once]))
 
-    return {key: one for key, one in in_this_game(game, game.table.ticks).items() if not is_met(key, one)}
+    return {key: one for key, one in game.scope().applying(game.table.ticks).items() if not is_met(key, one)}
 
 
 def victory_points(game: TableGame) -> int:
-    cards = in_this_game(game, game.table.victory).items()
+    cards = game.scope().applying(game.table.victory).items()
     other = game.table_state.numbers.get(OTHER_POINTS, 0)
     return sum(one.points * count_of(game, key, one) for key, one in cards) + other

@@ -29,10 +29,10 @@ class TallyProgress:
 
 
 def _added_by(test: TakenTest, tally: Tally, scope: TableScope) -> int:
-    if test.open or test.score is None or (result := test.score.result) is None or result.reveal_another:
+    if test.score is None or (result := test.score.result) is None or result.reveal_another:
         return 0
-    told = {"passed": result.passed, "margin": result.margin, "skill": test.score.skill, "tokens": counting(test.hand)}
-    return scope.having({"arg": told | {"own": bool(scope.me and scope.me.id == test.who)}}).number(tally.counts)
+    arg = {"passed": result.passed, "margin": result.margin, "skill": test.score.skill, "tokens": counting(test.hand)}
+    return scope.having({"arg": arg | {"own": bool(scope.me and scope.me.id == test.who)}}).number(tally.counts)
 
 
 def _seen(game: TableGame, key: str, tally: Tally, member: Member) -> Counter[str]:
@@ -48,8 +48,8 @@ def _seen(game: TableGame, key: str, tally: Tally, member: Member) -> Counter[st
 
 
 def _in_use(game: TableGame) -> list[tuple[Member, str, Tally]]:
-    party, tallies = game.party if game.visit else (), game.table.tallies.items()
-    return [(member, name, one) for member in party for name, one in tallies if game.scope(member).holds(one.if_)]
+    party, tallies = game.party if game.visit else (), game.table.tallies
+    return [(member, name, one) for member in party for name, one in game.scope(member).applying(tallies).items()]
 
 
 def _progress(game: TableGame, member: Member, name: str, seen: Counter[str]) -> TallyProgress:

@@ -23,13 +23,14 @@ from drowned_city.table.state import TableState
 
 def offered_dice(game: TableGame, member: Member | None) -> dict[str, Dice]:
     """A roll that the guide asks of some characters is theirs alone."""
-    scope, called = game.scope(member), game.called
+    called = game.called
     theirs = called is not None and (not called.who or (member is not None and member.id in called.who))
-    return {
+    allowed = {
         name: dice
         for name, dice in game.table.dice.items()
-        if (theirs if called and name == called.dice else not dice.only_when_called) and scope.holds(dice.if_)
+        if (theirs if called and name == called.dice else not dice.only_when_called)
     }
+    return game.scope(member).applying(allowed)
 
 
 def chosen_dice(game: TableGame, member: Member | None) -> str | None:

@@ -35,12 +35,9 @@ class Spot:
 
 
 def offered_layouts(game: TableGame) -> dict[str, Layout]:
-    scope, stages, picked = game.scope(), game.stages(), game.table_state.picks.get("board")
-    return {
-        key: layout
-        for key, layout in game.table.layouts.items()
-        if layout.map and scope.holds(layout.if_) and (stages.has_met(layout.once) or key == picked)
-    }
+    stages, picked, layouts = game.stages(), game.table_state.picks.get("board"), game.table.layouts.items()
+    met = {key: one for key, one in layouts if one.map and (stages.has_met(one.once) or key == picked)}
+    return game.scope().applying(met)
 
 
 def map_of(game: TableGame) -> "GameMap | None":
@@ -188,12 +185,8 @@ class GameMap:
 
     @cached_property
     def _locations(self) -> dict[str, Location]:
-        stages = self.stages
-        return {
-            key: one
-            for key, one in self.game.table.locations.items()
-            if self.scope.holds(one.if_) and stages.has_met(one.once) and stages.reached.isdisjoint(one.until)
-        }
+        stages, locations = self.stages, self.scope.applying(self.game.table.locations).items()
+        return {key: one for key, one in locations if stages.has_met(one.once) and stages.reached.isdisjoint(one.until)}
 
     def could_be(self, spot: Spot) -> list[str]:
         """The locations that could lie there, given those named elsewhere."""

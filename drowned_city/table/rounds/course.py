@@ -3,11 +3,12 @@
 from drowned_city.errors import NotAllowed
 from drowned_city.guide.effects import Effect
 from drowned_city.guide.trackers import Agenda, Stage
-from drowned_city.table.effects import Aftermath, outcome_of, spare_doom_key
+from drowned_city.table.counters.marks import OTHER_POINTS
+from drowned_city.table.effects import Aftermath, aftermath_of, spare_doom_key
 from drowned_city.table.game import TableGame
 from drowned_city.table.map.spots import offered_layouts
 from drowned_city.table.rounds.decks import REACHED, DeckName
-from drowned_city.table.rounds.events import Advanced, AdvanceTakenBack, Tracked
+from drowned_city.table.rounds.events import Advanced, AdvanceTakenBack, Trackable, Tracked
 from drowned_city.text import tr
 
 MAX_TRACKED = 999
@@ -29,16 +30,17 @@ def _doom_key(game: TableGame) -> str:
     return game.counter_key(counter, game.active) if counter else f"doom/{agendas.id}"
 
 
-def tracked(game: TableGame, what: str, value: int | None, more: int) -> Tracked | None:
+def tracked(game: TableGame, what: Trackable, value: int | None, more: int) -> Tracked | None:
     """None if that is what it is already."""
-    stages, stored = game.stages(), game.table_state.numbers
-    old = {"round": round_of(game), "doom": stages.doom, "spare_doom": stages.spare_doom or 0}.get(
-        what, stored.get(what, 0)
-    )
+    key, old = {
+        "round": ("round", round_of(game)),
+        "doom": (_doom_key(game), game.stages().doom),
+        "spare_doom": (spare_doom_key(game), game.stages().spare_doom or 0),
+        "other_points": (OTHER_POINTS, game.table_state.numbers.get(OTHER_POINTS, 0)),
+    }[what]
     new = min(max((old if value is None else value) + more, int(what == "round")), MAX_TRACKED)
-    key = {"doom": _doom_key(game), "spare_doom": spare_doom_key(game)}.get(what, what)
     numbers = {key: new} if what == "other_points" else {"round": round_of(game), key: new}
-    return None if new == old else Tracked.model_validate({"what": what, "value": new, "numbers": numbers})
+    return None if new == old else Tracked(what=what, value=new, numbers=numbers)
 
 
 def end_of_round(game: TableGame) -> Tracked:
@@ -46,7 +48,7 @@ def end_of_round(game: TableGame) -> Tracked:
     stages, numbers = game.stages(), {"round": min(round_of(game) + 1, MAX_TRACKED)}
     if (agenda := stages.agendas.current) and not stages.agendas.finished:
         numbers[_doom_key(game)] = min(max(stages.doom + game.scope().number(agenda.doom_a_round), 0), MAX_TRACKED)
-        numbers |= outcome_of(game, [Effect(add=agenda.each_round)], game.scope()).numbers
+        numbers |= aftermath_of(game, [Effect(add=agenda.each_round)], game.scope()).numbers
     return Tracked(what="end_of_round", value=round_of(game), numbers=numbers, picks={NEWS: "round"})
 
 
@@ -103,11 +105,12 @@ def advanced(game: TableGame, name: DeckName, to: str | None) -> tuple[Advanced,
         numbers |= {_doom_key(game): 0} | ({} if keeps else {spare_doom_key(game): 0})
     if over and (way := way_out(game, stage)):
         picks |= {f"left/{one.id}": way for one in game.remaining}
-    outcome = outcome_of(game, stage.changes, scope, together=True)
+        numbers |= {f"left_at/{one.id}": game.table_state.turns for one in game.remaining}
+    aftermath = aftermath_of(game, stage.changes, scope, together=True)
     # A layout that this advance brings is the one shown.
-    old, after = offered_layouts(game), game.as_of(game.table_state.setting(numbers | outcome.numbers))
+    old, after = offered_layouts(game), game.as_of(game.table_state.setting(numbers | aftermath.numbers))
     picks |= next(({"board": key} for key in offered_layouts(after) if key not in old), {})
-    return Advanced(stage=deck.id, numbers=numbers, picks=picks), outcome
+    return Advanced(stage=deck.id, numbers=numbers, picks=picks), aftermath
 
 
 def advance_taken_back(game: TableGame, by: str | None) -> AdvanceTakenBack | None:

@@ -17,7 +17,7 @@ class StageDeck(Generic[S]):
     """`route` is the ids of those reached, the current one last. It is empty where the guide gives none."""
 
     def __init__(self, stages: Mapping[str, S], numbers: Mapping[str, int], scope: TableScope) -> None:
-        self.stages = {key: one for key, one in stages.items() if scope.holds(one.if_)}
+        self.stages = scope.applying(stages)
         self.route = [key for place, key in enumerate(self.stages) if not place or numbers.get(REACHED + key)]
         while self.route and scope.holds(self.stages[self.id].over) and self.following:
             self.route.append(self.following[0])

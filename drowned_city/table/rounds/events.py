@@ -6,12 +6,14 @@ from typing import Literal
 from drowned_city.table.state import TableState
 from drowned_city.table.steps import Linked, Number, Step
 
+Trackable = Literal["round", "doom", "spare_doom", "other_points"]
+
 
 class Tracked(Step):
     """One of the table's own numbers, set by hand; or the end of the round `value`."""
 
     kind: Literal["tracked"] = "tracked"
-    what: Literal["round", "doom", "spare_doom", "other_points", "end_of_round"]
+    what: Literal[Trackable, "end_of_round"]
     value: Number
 
 

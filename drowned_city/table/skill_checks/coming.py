@@ -9,11 +9,13 @@ from drowned_city.arkham.abilities import ElderSign, elder_sign
 from drowned_city.arkham.drawing.attempt import Attempt, NotComputed
 from drowned_city.arkham.drawing.odds import attempt_odds, best_named
 from drowned_city.arkham.odds import FIXED_SYMBOLS, Odds, TokenEffect, effect_of
-from drowned_city.arkham.skills import SKILLS, printed_skill
+from drowned_city.arkham.skills import SKILLS
 from drowned_city.arkham.tokens import MAX_BAG, TOKENS, numeric_value
 from drowned_city.engine.log import Member
+from drowned_city.guide.table import SkillChange, SymbolRule
 from drowned_city.table.bag.contents import code_of
 from drowned_city.table.game import TableGame
+from drowned_city.table.scope import TableScope
 from drowned_city.table.skill_checks.cards import TesterCards
 from drowned_city.table.state import TableState
 
@@ -74,25 +76,21 @@ class ComingTest:
         return other
 
     @cached_property
-    def _skills(self) -> tuple[dict[str, int], dict[str, list[str]]]:
-        values = {skill: printed_skill(self.member.character.facts, skill) if self.member else 0 for skill in SKILLS}
-        causes: dict[str, list[str]] = {skill: [] for skill in SKILLS}
-        if (game := self._game) and self.member:
-            scope = game.scope(self.member)
-            changes = [one for one in game.table.skills.values() if scope.holds(one.if_)]
-            values |= {skill: scope.number(to) for one in changes for skill, to in one.set.items()}
-            for change in changes:
-                values |= {skill: values[skill] + scope.number(more) for skill, more in change.add.items()}
-                for skill in change.set | change.add:
-                    causes[skill].append(change.label)
-        return values, causes
+    def _skill_changes(self) -> list[SkillChange]:
+        game = self._game
+        return [*game.scope(self.member).applying(game.table.skills).values()] if game and self.member else []
 
     def printed(self, skill: str) -> int:
-        return self._skills[0][skill]
+        if not (self._game and self.member):
+            return 0
+        scope, value = self._game.scope(self.member), self.member.character.facts.get(skill)
+        values = [value if isinstance(value, int) else 0]
+        values += [scope.number(one.set[skill]) for one in self._skill_changes if skill in one.set]
+        return values[-1] + sum(scope.number(one.add[skill]) for one in self._skill_changes if skill in one.add)
 
     def changed_by(self, skill: str) -> list[str]:
         """What in the log makes it other than the card's."""
-        return self._skills[1][skill]
+        return [one.label for one in self._skill_changes if skill in one.set | one.add]
 
     def bonus(self, skill: str) -> int:
         return self._state.numbers.get(f"bonus/{self.who}/{skill}", 0 if self.member else _USUAL)
@@ -102,10 +100,9 @@ class ComingTest:
 
     @cached_property
     def sign(self) -> ElderSign | None:
-        member = self.member
-        return (
-            elder_sign(code_of(member), str(member.character.facts.get("elder_sign", "variable"))) if member else None
-        )
+        if self.member is None:
+            return None
+        return elder_sign(code_of(self.member), str(self.member.character.facts.get("elder_sign", "variable")))
 
     @cached_property
     def side(self) -> str:
@@ -128,22 +125,29 @@ class ComingTest:
     def _from_the_guide(self) -> dict[str, Meaning]:
         if (game := self._game) is None:
             return {}
-        scope, meanings = game.scope(self.member), {}
-        for personal, symbols in ((False, game.table.symbols.get(self.side, {})), (True, game.table.overrides)):
-            for key, one in symbols.items():
-                if (token := one.token or key) in TOKENS and scope.holds(one.if_):
-                    flags = (one.again, one.fails, one.succeeds, one.frosty, one.no_bonuses, one.no_icons)
-                    again, fails, succeeds, frosty, bare, cancels = map(scope.holds, flags)
-                    raised = self.value - self.printed(self.skill) if bare else self.committed * cancels
-                    lost = max(raised, 0) if self.member else 0
-                    value, fails_with = scope.number(one.value) - lost, one.fails_with or ""
-                    effect = TokenEffect(
-                        value, again, fails, succeeds, frosty=frosty, fails_with=fails_with, takes=lost
-                    )
-                    rule, on_fail, on_pass, always = map(scope.text, (one.rule, one.on_fail, one.on_pass, one.always))
-                    meaning = Meaning(effect, rule, on_fail, on_pass, always, personal=personal)
-                    meanings[token] = replace(meaning, takes_away=True) if bare or cancels else meaning
-        return meanings
+        scope = game.scope(self.member)
+        return {
+            symbol.token or key: self._meaning(symbol, scope, personal=personal)
+            for personal, symbols in ((False, game.table.symbols.get(self.side, {})), (True, game.table.overrides))
+            for key, symbol in scope.applying(symbols).items()
+            if (symbol.token or key) in TOKENS
+        }
+
+    def _meaning(self, symbol: SymbolRule, scope: TableScope, *, personal: bool) -> Meaning:
+        no_bonuses, no_icons = scope.holds(symbol.no_bonuses), scope.holds(symbol.no_icons)
+        raised = self.value - self.printed(self.skill) if no_bonuses else self.committed * no_icons
+        lost = max(raised, 0) if self.member else 0
+        effect = TokenEffect(
+            scope.number(symbol.value) - lost,
+            again=scope.holds(symbol.again),
+            fails=scope.holds(symbol.fails),
+            succeeds=scope.holds(symbol.succeeds),
+            frosty=scope.holds(symbol.frosty),
+            fails_with=symbol.fails_with or "",
+            takes=lost,
+        )
+        rule, on_fail, on_pass, always = map(scope.text, (symbol.rule, symbol.on_fail, symbol.on_pass, symbol.always))
+        return Meaning(effect, rule, on_fail, on_pass, always, personal=personal, takes_away=no_bonuses or no_icons)
 
     @cached_property
     def unset(self) -> tuple[str, ...]:
@@ -160,9 +164,8 @@ class ComingTest:
         """With the cards that count. It names only what the player chose."""
         sealed = self._state.away(apart_from=self.who)
         attempt = Attempt(self.bag, self.effects, self.cards.counted, sealed=sealed)
-        return attempt.naming(
-            {one.key: self._state.picks.get(named_key(self.who, one.key), "") for one in attempt.namings}
-        )
+        picks = self._state.picks
+        return attempt.naming({one.key: picks.get(named_key(self.who, one.key), "") for one in attempt.namings})
 
     @property
     def drawable(self) -> bool:

@@ -73,7 +73,7 @@ def victory_view(table: LiveTable, also: frozenset[str] = frozenset()) -> Victor
     hidden = marks.unmet(game).keys() - also
 
     def listed(cards: Mapping[str, Mark]) -> tuple[MarkView, ...]:
-        return tuple(_mark(game, key, one) for key, one in marks.in_this_game(game, cards).items() if key not in hidden)
+        return tuple(_mark(game, key, one) for key, one in game.scope().applying(cards).items() if key not in hidden)
 
     sets = (MarksView(one.label, listed(one.items)) for one in game.table.marks.values() if game.scope().holds(one.if_))
     return VictoryView(
@@ -98,7 +98,7 @@ def unmet_cards(table: LiveTable, typed: str | None = None) -> tuple[MarkView, .
 def questions_on_cards(table: LiveTable) -> set[str]:
     """The during-play questions whose every option is ticked with a card, and so nowhere else at the table."""
     game = table.game
-    cards = marks.in_this_game(game, game.table.ticks).values()
+    cards = game.scope().applying(game.table.ticks).values()
     given = {option for one in cards for option in (*one.records.items(), *marks.options_given(one))}
     asked = (one for one in game.state.during_play if one.choices)
     return {question.id for question in asked if all((question.id, one.id) in given for one in question.offered)}
