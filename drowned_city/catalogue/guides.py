@@ -7,7 +7,6 @@ from pathlib import Path
 from drowned_city.catalogue.games import GAMES, rules_of
 from drowned_city.catalogue.guide_cache import cache_guide, cached_guide
 from drowned_city.catalogue.overlays import for_reader
-from drowned_city.engine.asking import Piles
 from drowned_city.engine.journal import Entry
 from drowned_city.engine.replay import Manner, run_replay
 from drowned_city.engine.transcript import Playthrough
@@ -25,10 +24,6 @@ class MissingGuide(UserError):
     """The guide is gone, or no longer passes the checker. Its campaigns are kept as they are."""
 
 
-def piles_of(guide: Guide) -> Piles:
-    return rules_of(guide).piles
-
-
 def replay(
     guide: Guide,
     entries: Iterable[Entry],
@@ -38,10 +33,10 @@ def replay(
     like: Playthrough | None = None,
 ) -> Playthrough:
     """With the piles and the printed names of the guide's own game."""
-    roster = rules_of(guide).roster
-    naming = roster.naming if roster else None
+    rules = rules_of(guide)
+    naming = rules.roster.naming if rules.roster else None
     return run_replay(
-        guide, entries, piles_of(guide), manner, until=until, like=like, naming=naming, side_stories=side_story
+        guide, entries, rules.piles, manner, until=until, like=like, naming=naming, side_stories=side_story
     )
 
 

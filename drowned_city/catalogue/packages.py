@@ -56,10 +56,6 @@ class Package:
         """How Arkham Cards records it."""
         return file if (file := self.folder / "import" / "arkham_cards.yaml").is_file() else None
 
-    @property
-    def sample(self) -> Path:
-        return self.folder / "sample.json"
-
     def is_in(self, language: str) -> bool:
         """Written in it or translated into it, by us or in a player's file of the package's name."""
         ours, own = translation_files(self.folder / "translations"), translation_files(own_translations())

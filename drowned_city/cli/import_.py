@@ -49,7 +49,7 @@ def _import_backup(library: Library, review: Review, name: str | None, *, our_xp
     for candidate, campaign_id in zip(wanted, import_chosen(library, chosen), strict=True):
         say(tr("Imported “{name}”").format(name=library.store.info(campaign_id).name))
         say_indented(_details(candidate, our_xp))
-    for candidate in (one for one in review.candidates if all(one is not other for other in wanted)):
+    for candidate in (one for one in review.candidates if one not in wanted):
         say(tr("Skipped “{name}”").format(name=candidate.name))
         say_indented(report.remarks(candidate)[:1])
     for line in report.left_out(review):

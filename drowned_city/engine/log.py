@@ -7,6 +7,7 @@ from typing import NamedTuple
 from drowned_city.engine.fields import Value, blank, with_characters
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import ACTIVE, Guide, LogField
+from drowned_city.guide.steps import Verdict
 
 Naming = Callable[[Character], str]  # Gives the name that people see.
 
@@ -62,7 +63,7 @@ class Log:
     notes: dict[tuple[str, str | None], NoteEntry] = field(default_factory=dict)
     resolutions: list[tuple[str, str]] = field(default_factory=list)
     waiting: list[tuple[str, str | None]] = field(default_factory=list)
-    result: str | None = None
+    result: Verdict | None = None
     epilogue: int | None = None
 
     @classmethod

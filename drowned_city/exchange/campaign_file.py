@@ -11,6 +11,7 @@ from pydantic import AwareDatetime, ConfigDict, Field, JsonValue, ValidationErro
 
 from drowned_city import __version__
 from drowned_city.campaigns.library import Library
+from drowned_city.campaigns.saved.sheet_values import SheetValues
 from drowned_city.engine.journal import Action, Link, Stored
 from drowned_city.errors import UserError
 from drowned_city.exchange.erased_text import shared_history
@@ -31,13 +32,6 @@ _DECK_KEYS = {"investigator_code", "investigator_name", "slots"}
 
 class _Timed(Stored):
     time: AwareDatetime
-
-
-class _Event(Stored):
-    game: str
-    sequence: int = Field(ge=1)
-    time: AwareDatetime
-    payload: dict[str, JsonValue]
 
 
 class _SheetPart(Stored):
@@ -70,30 +64,11 @@ class _Card(Stored):
     titles: _Titles
 
 
-class _CharacterValues(Stored):
-    name: str
-    status: str
-    fields: dict[str, JsonValue]
-
-
-class _NoteValue(Stored):
-    id: str
-    who: str | None
-    crossed_out: bool
-
-
-class _Values(Stored):
-    result: Verdict | None
-    fields: dict[str, JsonValue]
-    notes: list[_NoteValue]
-    characters: dict[str, _CharacterValues]
-
-
 class _LastLog(Stored):
     fingerprint: str
     card: _Card
     log: dict[str, JsonValue]
-    values: _Values | None = None
+    values: SheetValues | None = None
     sheet: dict[str, _SheetPart]
 
 
@@ -107,7 +82,7 @@ class _File(Stored):
     checksum: str
     achievements: dict[str, bool]
     history: tuple[Action, ...] = Field(min_length=1)
-    table: tuple[_Event, ...]
+    table: tuple[TableEvent, ...]
     drafts: dict[str, JsonValue] = Field(default_factory=dict)
     last_log: _LastLog
     other_half: dict[str, JsonValue] | None = None
@@ -198,41 +173,29 @@ def _read_campaigns(path: Path) -> list[CampaignRecord]:
 
 def _record(document: Any, what: str) -> CampaignRecord:
     _require_ours(document, what)
-    if document["format"] < FORMAT:
-        document = _lifted(document, what)
-        file = _validated(document, what)
-    else:
-        file = _validated(document, what)  # First, since it can name what is of the wrong shape.
-        if not _is_intact(document):
-            raise _tampered_with(what)
-    log = dict(document["last_log"])
+    if (lifted := _lifted_if_intact(document)) is None:
+        if document["format"] == FORMAT:
+            _validated(document, what)  # What is of the wrong shape can be named.
+        refusal = tr(
+            "{file} was edited or damaged after it was exported: its checksum does not match. "
+            "Use the file as it was written, and make changes in the app."
+        )
+        raise UserError(refusal.format(file=what))
+    file, log = _validated(lifted, what), dict(lifted["last_log"])
     snapshot = Snapshot(log.pop("fingerprint"), log.pop("card"), log)
-    events = tuple(TableEvent(**dict(event)) for event in file.table)
     return CampaignRecord(
-        file.name, file.guide, file.history, snapshot, events, file.achievements, file.shelf, file.drafts
+        file.name, file.guide, file.history, snapshot, file.table, file.achievements, file.shelf, file.drafts
     )
 
 
-def _is_intact(document: dict[str, Any]) -> bool:
+def _lifted_if_intact(document: dict[str, Any]) -> dict[str, Any] | None:
+    is_older = document["format"] < FORMAT
     with suppress(*MALFORMED):
-        return bool(document["checksum"].strip().lower() == checksum_of(document))
-    return False
-
-
-def _lifted(document: dict[str, Any], what: str) -> dict[str, Any]:
-    with suppress(*MALFORMED):
-        undo_splices(document)
-        if _is_intact(document):
-            return lift_export(document)
-    raise _tampered_with(what)
-
-
-def _tampered_with(what: str) -> UserError:
-    refusal = tr(
-        "{file} was edited or damaged after it was exported: its checksum does not match. "
-        "Use the file as it was written, and make changes in the app."
-    )
-    return UserError(refusal.format(file=what))
+        if is_older:
+            undo_splices(document)
+        if document["checksum"].strip().lower() == checksum_of(document):
+            return lift_export(document) if is_older else document
+    return None
 
 
 def _require_ours(document: Any, what: str) -> None:
@@ -271,7 +234,7 @@ def _validated(document: dict[str, Any], what: str) -> _File:
     place = ".".join(str(part)[:40] for part in fault["loc"])
     if fault["type"] == "missing":
         refusal = tr("{file} is damaged: “{place}” is missing. Export the campaign again.")
-    elif fault["type"] == "extra_forbidden":
+    elif fault["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
         refusal = tr("{file} is damaged: “{place}” is not part of the format. Export the campaign again.")
     else:
         refusal = tr("{file} is damaged: at “{place}”, {fault}. Export the campaign again.")

@@ -21,7 +21,7 @@ def open_sample(library: Library) -> Campaign:
     """The sample as the player left it, or a fresh one if there is none outside the bin."""
     if kept := next((info for info in library.campaigns() if info.card.get(SAMPLE)), None):
         return library.campaign(kept.id)
-    sample = json.loads(package(DEFAULT_GUIDE).sample.read_bytes())
+    sample = json.loads((package(DEFAULT_GUIDE).folder / "sample.json").read_bytes())
     played = play_script(sample["script"])
     memo = Adjustment(op="set", field="memo", value=sample["memo"])
     actions = [*_actions(played.actions, sample), _edit(played.state.anchor, [memo])]

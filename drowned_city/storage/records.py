@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from pydantic import JsonValue
+from pydantic import AwareDatetime, JsonValue, PositiveInt
 
 from drowned_city.engine.journal import Action
 
@@ -47,8 +47,8 @@ class TableEvent:
     """Something that happened at the table. `sequence` counts from 1 in each game."""
 
     game: str
-    sequence: int
-    time: datetime
+    sequence: PositiveInt
+    time: AwareDatetime
     payload: dict[str, JsonValue]
 
 

@@ -118,6 +118,8 @@ def test_a_file_saved_another_way_reads_the_same(library, record, file, resave):
         (lambda text: signed(json.loads(text.replace('"sequence": 2,', '"sequence": 7,'))), "out of order"),
         (lambda text: signed(json.loads(text.replace('"drowned_city"', '"../x"'))), "at “guide”"),
         (lambda text: signed(json.loads(text.replace('"proven": [', '"proven": [{}], "x": ['))), "card.proven.0"),
+        (lambda text: text.replace('"payload"', '"x": 0, "payload"'), "“table.0.x” is not part"),
+        (lambda text: text.replace('"values": {', '"values": {"x": 0,'), "“last_log.values.x” is not part"),
         (lambda text: json.dumps(WEST), "is a play script"),
         (lambda text: json.dumps(json.loads(text)["last_log"]["log"]), "is a printed log"),
         (lambda text: '{"investigator_code": "01001", "slots": {}}', "is a deck"),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from drowned_city.catalogue.guides import piles_of
+from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.replay import Replay
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.parts import parts
@@ -13,7 +13,7 @@ class Watched(Replay):
     """A replay that skims, and tells `coverage` of each step that it runs."""
 
     def __init__(self, guide, entries, coverage):
-        super().__init__(Playthrough.unbegun(guide), entries, piles_of(guide), "skim")
+        super().__init__(Playthrough.unbegun(guide), entries, rules_of(guide).piles, "skim")
         self.coverage = coverage
 
     def ready(self, block):

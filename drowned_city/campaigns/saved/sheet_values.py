@@ -1,9 +1,12 @@
 """The sheet as ids and values, which is what is saved and compared."""
 
-from typing import Any, TypedDict
+from typing import Any
+
+from typing_extensions import TypedDict  # Before Python 3.12, pydantic can check no other kind.
 
 from drowned_city.campaigns.sheet.values import shown_fields, value_of
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.steps import Verdict
 
 
 class CharacterValues(TypedDict):
@@ -21,7 +24,7 @@ class NoteValue(TypedDict):
 class SheetValues(TypedDict):
     """Only the fields that are in sight."""
 
-    result: str | None
+    result: Verdict | None
     fields: dict[str, Any]
     notes: list[NoteValue]
     characters: dict[str, CharacterValues]

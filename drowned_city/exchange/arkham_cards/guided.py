@@ -54,7 +54,7 @@ class Walk:
 
     def _take(self, scenarios: list[TheirScenario]) -> None:
         self._open = scenarios
-        self.unread = [one for one in self.unread if all(one is not other for other in scenarios)]
+        self.unread = [one for one in self.unread if one not in scenarios]
 
     def _walk(self, rules: StepRules, names: dict[str, str]) -> ChapterWalk:
         theirs, ids = self._theirs, {one.id for one in self._open}

@@ -42,7 +42,7 @@ class Earlier(NamedTuple):
     same: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Candidate:
     """A campaign that can be imported. A manual one has a `paper` log, from which `recorder` can be made anew.
 

@@ -18,7 +18,7 @@ from drowned_city.exchange.arkham_cards.recorder import TRAUMA, XP, Recorder, ad
 from drowned_city.exchange.arkham_cards.scenarios import Pick, Reply, fact
 from drowned_city.exchange.arkham_cards.theirs import TheirCampaign
 from drowned_city.guide.schema import OPENING
-from drowned_city.text import listed, tr
+from drowned_city.text import labelled, listed, tr
 
 # The answers to each form in turn, by key.
 Forms = Sequence[Mapping[str, Any]]
@@ -82,16 +82,15 @@ class PaperLog:
     def notes(self) -> list[tuple[str, list[str]]]:
         """All that the file holds in words, under its titles."""
         notes, people = self._record.campaign_notes, self._record.campaign_notes.investigator_notes
-        pair = tr("{name}: {value}").format
-        results = [pair(name=one.scenario, value=one.resolution) for one in self._record.scenario_results]
+        results = [labelled(one.scenario, one.resolution) for one in self._record.scenario_results]
         parts = [(tr("Scenarios played"), results), *((section.title, section.notes) for section in notes.sections)]
         parts += [(section.title, [str(section.count)]) for section in notes.counts if section.count]
         names = {code: character.name for code, character in self._everyone.items()}
         for counted in people.counts:
             counts = [(who, counted.counts[who]) for who in self._party.in_order(list(counted.counts))]
-            parts.append((counted.title, [pair(name=names.get(who, who), value=count) for who, count in counts]))
+            parts.append((counted.title, [labelled(names.get(who, who), count) for who, count in counts]))
         for section in people.sections:
-            lines = [pair(name=names.get(who, who), value=one) for who, own in section.notes.items() for one in own]
+            lines = [labelled(names.get(who, who), one) for who, own in section.notes.items() for one in own]
             parts.append((section.title, lines))
         parts.append((tr("Investigators"), list(self._investigators())))
         return [(title, lines) for title, lines in parts if lines]

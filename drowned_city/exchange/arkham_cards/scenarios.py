@@ -31,7 +31,7 @@ class Reply(NamedTuple):
     place: int = -1
 
 
-@dataclass
+@dataclass(eq=False)
 class TheirScenario:
     """`id` has `#1` on a replay. `corrections` are what was changed by hand after it."""
 

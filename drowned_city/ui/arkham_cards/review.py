@@ -49,12 +49,9 @@ class _CandidateCard(Card):
             hint = tr("Your players saw other XP than our rulings give. Ticked lines keep their figure, as an edit.")
             details.add(label(hint, "strong"), *self._kept)
         self.add(holder(column(self.wanted, details, spacing=0)))
-        self.wanted.toggled.connect(self._enable)
-        self._enable()
-
-    def _enable(self) -> None:
         for row in self._kept:
-            row.setEnabled(self.wanted.isChecked())
+            row.setEnabled(candidate.is_new)
+            self.wanted.toggled.connect(row.setEnabled)
 
     def chosen(self) -> Chosen:
         return Chosen(self._candidate, [place for place, row in enumerate(self._kept) if not row.isChecked()])
