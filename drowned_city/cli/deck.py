@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json_flag(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     with speaking(ENGLISH) if args.json else nullcontext():
         deck = _load(args.file, args.investigator)
         verdict, bill, unpriced = verdict_on(deck, xp_shown(deck)), None, []
@@ -55,7 +55,6 @@ def run(args: argparse.Namespace) -> int:
             print(json.dumps(_public(deck, verdict, bill, unpriced), indent=2))
         else:
             _describe(deck, verdict, bill)
-    return 0
 
 
 def _price(old: Deck, new: Deck) -> Price:

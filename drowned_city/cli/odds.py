@@ -59,7 +59,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=tr("print JSON, with exact fractions"))
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     given = _parse_values(args.value)
     skill, difficulty = _whole_number(args.skill, "--skill"), _whole_number(args.difficulty, "--difficulty")
     if difficulty < 0:
@@ -85,7 +85,6 @@ def run(args: argparse.Namespace) -> int:
         print(_as_json(odds, skill, difficulty, without, best.answers))
     else:
         print(_as_text(odds, skill, difficulty, [*_about_cards(cards, without), *best.declared]))
-    return 0
 
 
 def _from_campaign(name: str, investigator: str | None, asked: list[BagCard]) -> tuple[Attempt, str, list[BagCard]]:

@@ -13,7 +13,7 @@ def run(capsys):
     def run(command, *words):
         parser = argparse.ArgumentParser()
         command.add_arguments(parser)
-        assert command.run(parser.parse_args(map(str, words))) == 0
+        command.run(parser.parse_args(map(str, words)))
         return capsys.readouterr()
 
     return run
