@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb, lcm
 
-from drowned_city.arkham.tokens import MAX_BAG, numeric_value, token_name
+from drowned_city.arkham.tokens import MAX_BAG, numeric_value
 from drowned_city.errors import UserError
 from drowned_city.text import tr, trn
 
@@ -149,10 +149,6 @@ def bag_odds(
 
 
 def checked_size(bag: Mapping[str, int]) -> int:
-    for token, count in bag.items():
-        if count < 0:
-            message = tr("The chaos bag cannot hold {count} {token} tokens.")
-            raise UserError(message.format(count=count, token=token_name(token)))
     size = sum(bag.values())
     if size == 0:
         raise UserError(tr("The chaos bag is empty."))

@@ -9,6 +9,7 @@ from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.errors import NotAllowed
 from drowned_city.session import Session
+from drowned_city.session.commands.bag import ReleaseToken, SealTokens
 from drowned_city.session.commands.skill_checks import SetTokenValue, SetUpTest
 from drowned_city.session.forms import suggestions
 from drowned_city.storage.errors import StaleWrite
@@ -70,17 +71,19 @@ def test_steps_that_cannot_be_read_are_passed_over_and_keep_their_place(library)
 
 def test_the_table_outlives_a_change_to_the_lasting_bag(library):
     campaign = started_at(library, "one_last_job")
-    table = Session.of(campaign).table
-    table.bag.seal(["elder_sign"], "The Chthonian Stone")
+    session = Session.of(campaign)
+    session.send(SealTokens(tokens=["elder_sign"], card="The Chthonian Stone"))
+    table = session.table
     table.bag.add("skull", -2)
     draw(table, "tablet")
     gone = Adjustment(op="remove", field="chaos_bag", value=["elder_sign", "skull", "tablet"])
     campaign.do(editing(campaign.state, [gone]))
-    table = Session.of(campaign).table
+    session = Session.of(campaign)
+    table = session.table
     bag = table.bag
     assert sum(table.checks.coming().bag.values()) == 12
     bag.add("skull", 1)
-    bag.release(bag.history.state.seals[0])
+    session.send(ReleaseToken(token="elder_sign", card="The Chthonian Stone"))
     assert (bag.inside["skull"], sum(bag.inside.values())) == (1, 13)
 
 

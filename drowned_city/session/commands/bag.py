@@ -1,14 +1,16 @@
 """Changing what the chaos bag holds, for this game."""
 
+from collections import Counter
 from typing import Literal
 
 from pydantic import Field
 
 from drowned_city.arkham.bag import STARTING_BAGS, Seal
-from drowned_city.arkham.tokens import MAX_BAG
+from drowned_city.arkham.tokens import MAX_BAG, token_name
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import Id, SharedCommand, TableCommand
 from drowned_city.session.live import Session
+from drowned_city.table.bag.events import Released, Sealed
 from drowned_city.table.steps import Cleared, Token
 from drowned_city.text import tr
 
@@ -30,7 +32,9 @@ class SealTokens(SharedCommand):
     card: Id = ""
 
     def run(self, session: Session) -> None:
-        session.table.bag.seal(self.tokens, " ".join(self.card.split()))
+        for token in Counter(self.tokens) - Counter(session.table.bag.inside):
+            raise NotAllowed(tr("The bag has too few {token} tokens to seal.").format(token=token_name(token)))
+        session.table.history.do(Sealed(tokens=self.tokens, card=" ".join(self.card.split())))
 
 
 class ReleaseToken(SharedCommand):
@@ -39,7 +43,9 @@ class ReleaseToken(SharedCommand):
     card: Id = ""
 
     def run(self, session: Session) -> None:
-        session.table.bag.release(Seal(self.token, self.card))
+        if Seal(self.token, self.card) not in session.table.history.state.seals:
+            raise NotAllowed(tr("That token is no longer sealed."))
+        session.table.history.do(Released(token=self.token, card=self.card))
 
 
 class RefillBag(TableCommand):

@@ -10,8 +10,10 @@ from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import Id, PersonalCommand, offered
 from drowned_city.session.live import Session
 from drowned_city.table.bag.contents import code_of
+from drowned_city.table.bag.events import AbilityUsed
 from drowned_city.table.skill_checks.coming import named_key
 from drowned_city.table.skill_checks.events import CardSwitched, Declared
+from drowned_city.text import tr
 
 
 class SwitchCard(PersonalCommand):
@@ -58,7 +60,10 @@ class UseAbility(PersonalCommand):
         actions = [one for one in bag_actions(code_of(member)) if one.when == "any_time"]
         actions += table.checks.elder_sign_actions(test) if test else []
         action = offered({one.id: one for one in actions}, self.ability)
-        table.bag.use(member, action, None if action.when == "any_time" else test)
+        if not (changes := table.bag.changes_by(action)):
+            raise NotAllowed(tr("The bag’s Bless and Curse tokens do not allow that just now."))
+        number = test.number if test and action.when != "any_time" else None
+        table.history.do(AbilityUsed(who=member.id, changes=changes, test=number))
 
 
 Commands = SwitchCard | Declare | UseAbility

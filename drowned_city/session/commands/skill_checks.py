@@ -1,18 +1,23 @@
 """Setting up a skill test, drawing for it, and putting it right."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from drowned_city.arkham.bag import choosing
+from drowned_city.arkham.drawing.cards import ATHENA
 from drowned_city.arkham.drawing.draw import CardChoice
 from drowned_city.arkham.odds import TokenEffect
 from drowned_city.errors import NotAllowed
 from drowned_city.guide.table import Skill
 from drowned_city.session.commands.command import Id, PersonalCommand, SharedCommand
 from drowned_city.session.live import Session
+from drowned_city.table.bag.events import Sealed
+from drowned_city.table.skill_checks.cards import used_key
 from drowned_city.table.skill_checks.coming import MAX_VALUE
-from drowned_city.table.skill_checks.events import BoonSet, Overridden, Returned, SetUp
+from drowned_city.table.skill_checks.events import BoonSet, Corrected, DrawTakenBack, Overridden, Returned, SetUp
+from drowned_city.table.skill_checks.judging import unusual
 from drowned_city.table.state import TakenTest
 from drowned_city.table.steps import Token
 from drowned_city.text import tr
@@ -135,14 +140,33 @@ class CorrectTest(LastTestCommand):
     revalue: bool = False
 
     def run(self, session: Session) -> None:
-        session.table.checks.correct(self.taken(session), self.added, self.skill, self.difficulty, revalue=self.revalue)
+        checks, test = session.table.checks, self.taken(session)
+        now, old = checks.tester_of(test), checks.judged(test).score
+        score = replace(old, difficulty=old.difficulty if self.difficulty is None else self.difficulty)
+        if self.skill and self.skill != old.skill and now.member:
+            score = replace(score, skill=self.skill, value=now.skill_value(self.skill) + old.committed + old.added)
+        if self.added is not None:
+            score = replace(score, added=self.added, value=score.value - old.added + self.added)
+        now = now.at(score.skill, score.value, score.committed)
+        if self.revalue:
+            score = replace(score, effects=unusual(now.effects), unset=now.unset)
+        else:
+            taking_away = {token: one.effect for token, one in now.meanings.items() if one.takes_away}
+            score = replace(score, effects=unusual({**score.effects, **taking_away}))
+        if score != old:
+            session.table.history.do(Corrected(test=test.number, score=checks.judged(test, score).score))
 
 
 class TakeBackTest(LastTestCommand):
+    """What it spent is back in the bag, and what works once a game is unused again."""
+
     kind: Literal["take_back_test"] = "take_back_test"
 
     def run(self, session: Session) -> None:
-        session.table.checks.take_back(self.taken(session))
+        test = self.taken(session)
+        unused = {used_key(one.card): 0 for one in test.hand if one.used and one.used.once_a_game}
+        session.table.history.do(DrawTakenBack(who=test.who, numbers=unused))
+        session.table.bag.keep_to_the_limits()
 
 
 class RevealAnother(LastTestCommand):
@@ -158,7 +182,13 @@ class KeepToken(LastTestCommand):
     place: Place
 
     def run(self, session: Session) -> None:
-        session.table.checks.keep(self.in_hand(session, self.place), self.place)
+        checks, test = session.table.checks, self.in_hand(session, self.place)
+        if test.hand[self.place].role not in ("offered", "ignored"):
+            raise NotAllowed(tr("That token cannot be kept."))
+        if choosing(test.hand) and (pickers := checks.judged(test).attempt.opening.cards):
+            checks.choose(test, CardChoice(pickers[0].id, (self.place,)))
+        else:
+            checks.mark(test, self.place, "counts")
 
 
 class UseCard(LastTestCommand):
@@ -177,7 +207,10 @@ class IgnoreToken(LastTestCommand):
     place: Place
 
     def run(self, session: Session) -> None:
-        session.table.checks.ignore(self.in_hand(session, self.place), self.place)
+        test = self.in_hand(session, self.place)
+        if test.hand[self.place].role != "counts":
+            raise NotAllowed(tr("That token does not count in this test."))
+        session.table.checks.mark(test, self.place, "ignored")
 
 
 class CancelToken(LastTestCommand):
@@ -187,7 +220,14 @@ class CancelToken(LastTestCommand):
     place: Place | None = None
 
     def run(self, session: Session) -> None:
-        session.table.checks.cancel(self.in_hand(session, self.place), self.place)
+        checks, test = session.table.checks, self.in_hand(session, self.place)
+        places = [at for at, one in enumerate(test.hand) if one.role == "counts" and self.place in (None, at)]
+        if not places:
+            raise NotAllowed(tr("There is no token to cancel."))
+        if (by_boon := CardChoice(ATHENA, (places[-1],))) in checks.choices(test):
+            checks.choose(test, by_boon)
+        else:
+            checks.mark(test, places[-1], "cancelled")
 
 
 class SealDrawn(LastTestCommand):
@@ -196,7 +236,11 @@ class SealDrawn(LastTestCommand):
     card: Id = ""
 
     def run(self, session: Session) -> None:
-        session.table.bag.seal_drawn(self.in_hand(session, self.place), self.place, " ".join(self.card.split()))
+        test = self.in_hand(session, self.place)
+        drawn, card = test.hand[self.place], " ".join(self.card.split())
+        if not drawn.out or not (test.open or drawn.spent or drawn.token in session.table.bag.inside):
+            raise NotAllowed(tr("That token is no longer out of the bag."))
+        session.table.history.do(Sealed(tokens=(drawn.token,), card=card, taken_from={0: (test.number, self.place)}))
 
 
 class ReturnTokens(LastTestCommand):

@@ -1,18 +1,17 @@
-"""What the table's chaos bag holds: changing it, and sealing its tokens."""
+"""What the table's chaos bag holds, and adding to it within its limits."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 
 from drowned_city.arkham.abilities import BagAction, bag_actions
-from drowned_city.arkham.bag import STARTING_BAGS, Seal
+from drowned_city.arkham.bag import STARTING_BAGS
 from drowned_city.arkham.tokens import LIMITS, MAX_BAG, token_name
 from drowned_city.engine.log import Member
 from drowned_city.errors import NotAllowed
-from drowned_city.table.bag.events import AbilityUsed, Adjusted, Released, Sealed
+from drowned_city.table.bag.events import Adjusted
 from drowned_city.table.game import TableGame
 from drowned_city.table.history import TableHistory
-from drowned_city.table.state import TakenTest
 from drowned_city.text import tr
 
 
@@ -70,27 +69,12 @@ class ChaosBag:
         if by:
             self.history.do(Adjusted(token=token, by=had + by - self.history.state.balance(self.lasting)[token]))
 
+    def keep_to_the_limits(self) -> None:
+        """A spent token that comes back may have been replaced since."""
+        for token, count in self.in_play.items():
+            if count > LIMITS.get(token, count) and count > self.lasting.get(token, 0):
+                self.add(token, max(LIMITS[token] - count, -self.inside.get(token, 0)))
+
     def changes_by(self, action: BagAction) -> dict[str, int]:
         """Those that it can make now."""
         return action.possible(self.inside, self.in_play)
-
-    def use(self, member: Member, action: BagAction, test: TakenTest | None = None) -> None:
-        if not (changes := self.changes_by(action)):
-            raise NotAllowed(tr("The bag’s Bless and Curse tokens do not allow that just now."))
-        self.history.do(AbilityUsed(who=member.id, changes=changes, test=test.number if test else None))
-
-    def seal(self, tokens: Sequence[str], card: str = "") -> None:
-        for token in Counter(tokens) - Counter(self.inside):
-            raise NotAllowed(tr("The bag has too few {token} tokens to seal.").format(token=token_name(token)))
-        self.history.do(Sealed(tokens=tuple(tokens), card=card))
-
-    def seal_drawn(self, test: TakenTest, place: int, card: str = "") -> None:
-        drawn = test.hand[place]
-        if not drawn.out or not (test.open or drawn.spent or drawn.token in self.inside):
-            raise NotAllowed(tr("That token is no longer out of the bag."))
-        self.history.do(Sealed(tokens=(drawn.token,), card=card, taken_from={0: (test.number, place)}))
-
-    def release(self, seal: Seal) -> None:
-        if seal not in self.history.state.seals:
-            raise NotAllowed(tr("That token is no longer sealed."))
-        self.history.do(Released(token=seal.token, card=seal.card))

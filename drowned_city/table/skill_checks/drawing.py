@@ -6,18 +6,18 @@ from random import Random
 
 from drowned_city.arkham.abilities import BagAction, bag_actions
 from drowned_city.arkham.bag import Drawn, Hand, Role, choosing, counting, marked
-from drowned_city.arkham.drawing.cards import ATHENA, card_with_id
+from drowned_city.arkham.drawing.cards import card_with_id
 from drowned_city.arkham.drawing.draw import CardChoice
 from drowned_city.arkham.odds import effect_of
-from drowned_city.arkham.tokens import LIMITS, MAX_BAG, token_name
+from drowned_city.arkham.tokens import MAX_BAG, token_name
 from drowned_city.engine.log import Member
 from drowned_city.errors import NotAllowed
 from drowned_city.table.bag.contents import ChaosBag, code_of
 from drowned_city.table.memo import Memo
 from drowned_city.table.skill_checks.cards import used_key
 from drowned_city.table.skill_checks.coming import ComingTest
-from drowned_city.table.skill_checks.events import Corrected, DrawTakenBack, Drew, SetUp
-from drowned_city.table.skill_checks.judging import Judged, score_for, unusual
+from drowned_city.table.skill_checks.events import Drew, SetUp
+from drowned_city.table.skill_checks.judging import Judged, score_for
 from drowned_city.table.state import Score, TableState, TakenTest
 from drowned_city.text import tr
 
@@ -77,38 +77,6 @@ class SkillChecks:
         due = ("elder_sign", "elder_sign_passes") if result.passed else ("elder_sign",)
         return [action for action in actions if action.when in due]
 
-    # Putting a test right
-
-    def correct(
-        self, test: TakenTest, added: int | None, skill: str | None, difficulty: int | None, *, revalue: bool
-    ) -> None:
-        """With `revalue`, its tokens take the values that they have now."""
-        now, old = self.tester_of(test), self.judged(test).score
-        score = replace(old, difficulty=old.difficulty if difficulty is None else difficulty)
-        if skill and skill != old.skill and now.member:
-            score = replace(score, skill=skill, value=now.skill_value(skill) + old.committed + old.added)
-        if added is not None:
-            score = replace(score, added=added, value=score.value - old.added + added)
-        now = now.at(score.skill, score.value, score.committed)
-        bare = {token: one.effect for token, one in now.meanings.items() if one.takes_away}
-        score = replace(score, effects=unusual({**score.effects, **bare}))
-        if revalue:
-            score = replace(score, effects=unusual(now.effects), unset=now.unset)
-        if score != old:
-            self._history.do(Corrected(test=test.number, score=self.judged(test, score).score))
-
-    def take_back(self, test: TakenTest) -> None:
-        """What it spent is back in the bag, and what works once a game is unused again."""
-        unused = {used_key(one.card): 0 for one in test.hand if one.used and one.used.once_a_game}
-        self._history.do(DrawTakenBack(who=test.who, numbers=unused))
-        self._keep_to_the_limits()
-
-    def _keep_to_the_limits(self) -> None:
-        """A spent token that comes back may have been replaced since."""
-        for token, count in self._bag.in_play.items():
-            if count > LIMITS.get(token, count) and count > self._bag.lasting.get(token, 0):
-                self._bag.add(token, max(LIMITS[token] - count, -self._bag.inside.get(token, 0)))
-
     # Drawing
 
     def draw(self, setting: SetUp, token: str | None = None, *, several: bool = False) -> None:
@@ -150,31 +118,8 @@ class SkillChecks:
         """Another's test may since have used what works once a game."""
         return bool(self._history.state.numbers.get(used_key(choice.card)))
 
-    def keep(self, test: TakenTest, place: int) -> None:
-        if test.hand[place].role not in ("offered", "ignored"):
-            raise NotAllowed(tr("That token cannot be kept."))
-        if choosing(test.hand) and (pickers := self.judged(test).attempt.opening.cards):
-            self.choose(test, CardChoice(pickers[0].id, (place,)))
-        else:
-            self._mark(test, place, "counts")
-
-    def ignore(self, test: TakenTest, place: int) -> None:
-        if test.hand[place].role != "counts":
-            raise NotAllowed(tr("That token does not count in this test."))
-        self._mark(test, place, "ignored")
-
-    def cancel(self, test: TakenTest, place: int | None = None) -> None:
-        """Puts a token back, by default the last that counts, and draws in its stead."""
-        places = [index for index, one in enumerate(test.hand) if one.role == "counts"]
-        if not places or place not in (None, *places):
-            raise NotAllowed(tr("There is no token to cancel."))
-        place = places[-1] if place is None else place
-        if (by_boon := CardChoice(ATHENA, (place,))) in self.choices(test):
-            self.choose(test, by_boon)
-        else:
-            self._mark(test, place, "cancelled")
-
-    def _mark(self, test: TakenTest, place: int, role: Role) -> None:
+    def mark(self, test: TakenTest, place: int, role: Role) -> None:
+        """By hand, for a reason that none of the cards gives."""
         self._change(test, marked(test.hand, place, role), mark=(role, test.hand[place].token))
 
     def _change(self, test: TakenTest, hand: Hand, card: str = "", mark: tuple[Role, str] | None = None) -> None:
@@ -182,7 +127,7 @@ class SkillChecks:
         numbers = {used_key(card): 1} if used and used.once_a_game else {}
         event = Drew(who=test.who, test=test.number, hand=hand, card=card, mark=mark, numbers=numbers)
         self._draw(event, self.judged(test).score)
-        self._keep_to_the_limits()
+        self._bag.keep_to_the_limits()
 
     def _draw(self, event: Drew, score: Score, given: str | None = None, at_least: int = 0) -> None:
         """Reveals tokens until the test is decided, or its tester has a choice. From a real bag, only the one given."""
