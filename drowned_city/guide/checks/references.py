@@ -80,13 +80,18 @@ def _look_up_faults(guide: Guide, where: Where, ask: Ask, in_play: Collection[in
         yield where, tr("an entry that is looked up cannot leave the game; say which resolution to go to instead")
 
 
-def _written_out(guide: Guide, block: list[Step]) -> Iterator[Step]:
+def _written_out(guide: Guide, block: list[Step], seen: set[str]) -> Iterator[Step]:
+    """With each routine, once, in place of its use."""
     for step in block:
-        yield from _written_out(guide, guide.routines.get(step.use, [])) if isinstance(step, steps.Use) else [step]
+        if not isinstance(step, steps.Use):
+            yield step
+        elif step.use not in seen:
+            seen.add(step.use)
+            yield from _written_out(guide, guide.routines.get(step.use, []), seen)
 
 
 def _only_questions(guide: Guide, where: Where, block: list[Step]) -> Iterator[Finding]:
-    if not all(isinstance(step, Ask) for step in _written_out(guide, block)):
+    if not all(isinstance(step, Ask) for step in _written_out(guide, block, set())):
         yield where, tr("only questions, and routines made of questions, may stand here")
 
 
@@ -134,8 +139,8 @@ def reference_faults(outline: Outline, piles: Collection[str]) -> Iterator[Findi
         yield ("characters", "key"), tr("“{key}” already has a meaning in scripts and logs").format(key=key)
     if OPENING in guide.chapters:
         yield ("chapters", OPENING), tr("a chapter cannot be called “{opening}”").format(opening=OPENING)
-    games = [guide.hosting.play, *(step.play for _, step in outline.every(steps.Play))]
-    in_play = {id(step) for game in games for step in _written_out(guide, game)}
+    in_games = [*guide.hosting.play, *(step for _, game in outline.every(steps.Play) for step in game.play)]
+    in_play = set(map(id, _written_out(guide, in_games, set())))
     for where, part in outline.parts:
         yield from missing_ids(where, part, "chapter", guide.chapters)
         match part:
@@ -175,7 +180,5 @@ def reference_faults(outline: Outline, piles: Collection[str]) -> Iterator[Findi
         yield from _chapter_faults(outline, chapter_id)
     for name, field in outline.fields.items():
         if any(not isinstance(step, steps.Change | steps.Branch | steps.Use) for step in guide.walk(field.on_edit)):
-            yield (
-                outline.place(field.on_edit[0])[:-1],
-                tr("on_edit of {name} may only write in the log").format(name=name),
-            )
+            where = outline.place(field.on_edit[0])[:-1]
+            yield where, tr("on_edit of {name} may only write in the log").format(name=name)

@@ -105,7 +105,7 @@ def _repeated_ids(where: Where, table: tables.Table) -> Iterator[Finding]:
 def table_faults(outline: Outline) -> Iterator[Finding]:
     chapters = outline.guide.chapters
     names: dict[Where, _Names] = {("chapters", name, "table"): _Names(outline, name) for name in chapters}
-    names["table",] = _Names(outline, *chapters)
+    names[("table",)] = _Names(outline, *chapters)
     for where, part in outline.parts:
         if known := names.get(where[:1]) or names.get(where[:3]):
             yield from known.faults(where, part)
