@@ -98,6 +98,6 @@ def _describe(state: Playthrough, entry: Entry, name: str, action: Action, quest
     return SetAside(_chapter(state, entry.at), entry_title(entry), words, action.time)
 
 
-def told(state: Playthrough, journal: Journal, made: Made) -> list[SetAside]:
+def described(state: Playthrough, journal: Journal, made: Made) -> list[SetAside]:
     questions = _questions(state, journal, made)
     return [_describe(state, entry, action_name(state, journal, action), action, questions) for entry, action in made]

@@ -112,9 +112,6 @@ class Timeline:
             block.kind, block.id, entry_title(block), lines, words, self._entered(block.id), earlier, who
         )
 
-    def events(self, visit: Visit) -> list[TimelineEvent]:
-        return [self.event(happening) for happening in self.happenings(visit)]
-
     def _earlier_answers(self, question: Question) -> Iterator[tuple[str, datetime]]:
         versions = [(one.value, action) for one, action in self._versions[question.key] if isinstance(one, Answer)]
         for (old, _), (new, action) in pairwise(versions):

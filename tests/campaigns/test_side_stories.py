@@ -17,7 +17,7 @@ from drowned_city.exchange.campaign_file import export_file, import_file
 from drowned_city.exchange.script import play_script
 from drowned_city.folders import package_folders
 from drowned_city.languages import speak
-from drowned_city.views.set_aside import dormant, told
+from drowned_city.views.set_aside import described, dormant
 from tests.support.guide_files import faults_of, files_of, write_guide
 from tests.support.packages import SAMPLES
 from tests.support.random_play import random_answer, random_move
@@ -262,4 +262,4 @@ def test_whatever_is_corrected_withdrawn_or_undone_the_campaign_opens_the_same(l
         state, reopened = campaign.state, library.campaign(campaign.id)
         assert (public_log(reopened.state), reopened.state.open) == (public_log(state), state.open)
         assert reopened.guide_changes == []
-        assert len(told(state, campaign.journal, dormant(state, campaign.journal))) == len(state.dormant)
+        assert len(described(state, campaign.journal, dormant(state, campaign.journal))) == len(state.dormant)

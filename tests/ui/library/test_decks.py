@@ -211,7 +211,8 @@ def test_the_window_lives_through_a_stalled_download(attach, campaign, site, way
 
 def history(campaign):
     timeline = Timeline(campaign.state, campaign.journal)
-    return [(one.title, one.words) for one in timeline.events(campaign.state.visits[-1]) if one.kind == "edit"]
+    events = map(timeline.event, timeline.happenings(campaign.state.visits[-1]))
+    return [(one.title, one.words) for one in events if one.kind == "edit"]
 
 
 def test_an_attached_deck_shows_its_cards(attach):

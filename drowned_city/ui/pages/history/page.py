@@ -133,7 +133,7 @@ class HistoryPage(Page):
 
     def _aside_rows(self, key: str, first: int, last: int) -> list[QWidget]:
         rows: list[QWidget] = []
-        asides = set_aside.told(self.session.state, self.session.campaign.journal, self._asides[key][first:last])
+        asides = set_aside.described(self.session.state, self.session.campaign.journal, self._asides[key][first:last])
         for (chapter, day), group in groupby(asides, lambda aside: (aside.chapter, day_words(aside.time))):
             heading = label(dotted(chapter, day), "overline")
             rows.append(holder(column(heading, margins=(29, 8, 0, 2))))
