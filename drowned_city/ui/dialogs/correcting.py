@@ -15,7 +15,7 @@ from drowned_city.ui.forms.look_up import EntryFinder
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.layouts import CardGrid, clear_layout, column
+from drowned_city.ui.kit.layouts import CardGrid, Item, column
 from drowned_city.ui.kit.panels import Banner, Divider
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import WindowSession
@@ -57,24 +57,20 @@ class _CorrectionDialog(Dialog):
         kept = self._session.campaign.has_kept_correction(key)
         same = answers is not None and (answers[key] == self._given or (self._given is None and not answers[key]))
         if answers is None or (same and not kept):
-            self._correction = None
-            self._show()
+            self._show(None)
         else:
             self._plan(answers[key])
 
     def _plan(self, value: Any) -> None:
         self._value = value
-        self._correction = self._session.campaign.plan_correction(self._question.key, value)
-        self._show()
+        self._show(self._session.campaign.plan_correction(self._question.key, value))
 
-    def _show(self) -> None:
-        clear_layout(self._fork)
-        self._keep = None
-        if self._correction and self._correction.keep:
-            self._offer_both(self._correction)
+    def _show(self, correction: Correction | None) -> None:
+        self._correction, self._keep = correction, None
+        self._fork.refill(*self._both_ways(correction) if correction and correction.keep else ())
         self._show_changes()
 
-    def _offer_both(self, correction: Correction) -> None:
+    def _both_ways(self, correction: Correction) -> list[Item]:
         text = tr("This changes a route that you have already played.")
         if correction.left_behind:
             text += " " + tr("It leads away from {chapters}.").format(chapters=listed(correction.left_behind))
@@ -93,17 +89,16 @@ class _CorrectionDialog(Dialog):
         group.addButton(self._keep)
         follow.setChecked(True)
         self._keep.toggled.connect(self._show_changes)
-        self._fork.add(Banner(text, "warning"), CardGrid(follow, self._keep, max_columns=2, spacing=10))
+        return [Banner(text, "warning"), CardGrid(follow, self._keep, max_columns=2, spacing=10)]
 
     def _show_changes(self) -> None:
-        clear_layout(self._changes)
         outcome, before = self.outcome, self._session.state
         self._accept.setEnabled(outcome is not None)
         if outcome is None:
             hint = tr("Change the answer to see what would follow. Nothing is saved until you accept.")
-            self._changes.add(label(self._form.complaint() or hint, "muted"))
+            self._changes.refill(label(self._form.complaint() or hint, "muted"))
             return
-        self._changes.add(label(tr("What would change"), "subheading"), differences_view(outcome.changes))
+        self._changes.refill(label(tr("What would change"), "subheading"), differences_view(outcome.changes))
         moved = outcome.state.open and outcome.state.anchor != before.anchor and not outcome.state.upcoming
         if moved and outcome.state.waiting:
             text = tr("This half will then wait in {chapter}, until {half} has answered. Its later answers are kept.")

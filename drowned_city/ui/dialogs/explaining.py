@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.actions import free_items
@@ -11,7 +9,6 @@ from drowned_city.campaigns.sheet.fields import (
     balance_of,
     field_of,
     items_ahead,
-    lines_of,
     parts_of,
     past_supply,
     warnings_of,
@@ -19,27 +16,20 @@ from drowned_city.campaigns.sheet.fields import (
 from drowned_city.campaigns.sheet.records import records_in
 from drowned_city.campaigns.sheet.values import value_of
 from drowned_city.engine.fields import CROSSED, MARKED, Value, item_words
-from drowned_city.engine.journal import Adjustment, Edit
-from drowned_city.engine.log import LedgerLine
+from drowned_city.engine.journal import Adjustment
 from drowned_city.engine.moves import adjustments_between
 from drowned_city.guide.schema import NOTES, STATUS, RecordField
 from drowned_city.guide.steps import Operation
 from drowned_city.session.commands.journal import EditLog, WithdrawEntry
-from drowned_city.text import capitalised, dotted, signed, tr
+from drowned_city.text import capitalised, numeral, tr
+from drowned_city.ui.dialogs.ledger import ledger_lines
 from drowned_city.ui.forms.dialog_draft import keep_draft
 from drowned_city.ui.forms.editors import Editor, NumberEditor, reason_field
 from drowned_city.ui.forms.field_editors import MarkEditor, editor_for, supply_warning
-from drowned_city.ui.kit.buttons import Pressable, icon_button
-from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.dialogs import Dialog
-from drowned_city.ui.kit.icons import paint_icon
-from drowned_city.ui.kit.layouts import Box, column, row
-from drowned_city.ui.kit.painting import draw_line_of_text, painting
 from drowned_city.ui.kit.panels import Card
-from drowned_city.ui.kit.text import TextBlock, label
-from drowned_city.ui.kit.theme import colours, font, px
+from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import WindowSession
-from drowned_city.views.receipts import change_words
 
 
 def explain(
@@ -52,45 +42,15 @@ def explain(
         session.go_to("guide", dialog.moment)
 
 
-class _LedgerLink(Pressable):
-    """One line of the ledger, which leads to where it was written."""
-
-    def __init__(self, amount: str, what: str, where: str) -> None:
-        super().__init__(dotted(amount, what, where))
-        self._amount, self._what, self._where = amount, TextBlock(what), TextBlock(where, "small")
-        let_wrap(self)
-
-    def _left(self) -> int:
-        return px(56 if self._amount else 10)
-
-    def heightForWidth(self, width: int) -> int:
-        room = width - self._left() - px(30)
-        return self._what.size(room).height() + self._where.size(room).height() + px(10)
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(420), self.heightForWidth(px(420)))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        c, left = colours(), self._left()
-        room = self.width() - left - px(30)
-        with painting(self) as painter:
-            self.draw_face(painter, px(7), c.raised if self.lit else None)
-            draw_line_of_text(painter, QRectF(0, 0, left, self.height()), self._amount, font("subheading"), c.accent)
-            self._what.draw(painter, left, px(5), room, c.text)
-            self._where.draw(painter, left, px(5) + self._what.size(room).height(), room, c.muted)
-            paint_icon(painter, QRectF(self.width() - px(26), 0, px(16), self.height()), "next", c.muted, 2)
-
-
 def _title(session: WindowSession, field_id: str, who: str | None, item: str | None) -> str:
     state = session.state
     if field_id == NOTES:
-        text = state.log.notes[item or "", who].text
-        return capitalised(text)
+        return capitalised(state.log.notes[item or "", who].text)
     if field_id == STATUS:
         what = state.guide.status_label(state.log.members[who or ""].status)
     else:
         field, value = field_of(state.guide, field_id), value_of(state, field_id, who)
-        what = f"{field.label}: {value}".replace(": -", ": −") if field.kind == "number" else field.label
+        what = f"{field.label}: {numeral(value)}" if field.kind == "number" else field.label
         if item and field.kind == "pool":
             what += f": {value.get(item, 0)} × {field.items[item].label}"
         elif item:
@@ -109,7 +69,6 @@ class _Explanation(Dialog):
         self._session, self._who, self._item = session, who, item
         self._editors: dict[tuple[str, str | None], tuple[Editor, Value]] = {}
         guide, state = session.guide, session.state
-        self._edits = {block.id for block in state.blocks() if isinstance(block, Edit)}
         parts = [(field_id, who)] if field_id in (NOTES, STATUS) else self._parts(field_id)
         field, self._field_id = guide.field(field_id), field_id
         if field and field.fields and item:
@@ -126,13 +85,15 @@ class _Explanation(Dialog):
             editors.insert(0, self._left)
         if editors:
             self.add(Card().add(*editors, self._warning, self._reason))
-        for name, owner in parts if field and field.formula else ():
-            self.add(label(self._name(name, owner), "overline"), self._history([name], owner))
-        if not (field and field.formula):
-            self.add(label(tr("Where it came from"), "overline"), self._history([name for name, _ in parts], who))
+        ledger = partial(ledger_lines, state, item=item, go_to=self._finish, withdraw=self._withdraw)
+        if field and field.formula:
+            for name, owner in parts:
+                self.add(label(self._name(name, owner), "overline"), ledger([name], owner))
+        else:
+            self.add(label(tr("Where it came from"), "overline"), ledger([name for name, _ in parts], who))
         self._close = self.add_button(tr("Close"), "normal", self.reject)
         if editors:
-            self._save = self.add_button(tr("Save the change"), "primary", self._save_and_close)
+            self._save = self.add_button(tr("Save the change"), "primary", self._finish)
             self._edited()
             editors[0].setFocus()
             keep_draft(self, f"edit/{field_id}/{who or ''}/{item or ''}", session)
@@ -170,33 +131,6 @@ class _Explanation(Dialog):
         self._editors[field_id, who] = editor, value
         return editor
 
-    def _history(self, fields: list[str], who: str | None) -> Box:
-        """The last of the fields is the one explained, and any before it are its record's."""
-        state, lines = self._session.state, column(spacing=0)
-        field, found = state.guide.field(fields[-1]), lines_of(state, fields[-1], who, self._item)
-        found |= {place: line for name in fields[:-1] for place, line in lines_of(state, name, who).items()}
-        if field and field.kind == "number" and field.start:
-            lines.add(label(tr("It starts at {number}.").format(number=field.start), "muted"))
-        for place, line in sorted(found.items()):
-            amount, source = "" if fields[1:] else self._amount(line), line.source
-            where = [state.visits[source.visit].title]
-            if not amount and source.why != where[0]:
-                where.insert(0, source.why)
-            moment = _LedgerLink(amount, source.why if amount else change_words(state, line), " · ".join(where))
-            moment.on_click(partial(self._go, f"line:{place}"))
-            withdraw = None
-            if source.key in self._edits:
-                name = tr("Withdraw this edit: {edit}").format(edit=change_words(state, line))
-                withdraw = icon_button("close", name, partial(self._withdraw, source.key))
-            lines.add(row(spacing=2).add(moment, stretch=1).add(withdraw))
-        return lines if lines.count() else lines.add(label(tr("Nothing has changed this yet."), "muted"))
-
-    def _amount(self, line: LedgerLine) -> str:
-        field = self._session.guide.field(line.field)
-        if field and field.kind == "pool" and self._item:
-            return signed(line.after.get(self._item, 0) - line.before.get(self._item, 0))
-        return signed(line.after - line.before) if field and field.kind == "number" else ""
-
     def _adjustments(self) -> list[Adjustment]:
         found = []
         for (field, who), (editor, old) in self._editors.items():
@@ -230,21 +164,14 @@ class _Explanation(Dialog):
         for name, text in warnings_of(state, self._who, numbers).items():
             if numbers.keys() & parts_of(state.guide, name):
                 warnings.append(text)
-        self._warning.setText(" ".join(filter(None, warnings)))
-        self._warning.setVisible(any(warnings))
+        self._warning.say(" ".join(filter(None, warnings)))
         self._save.setEnabled(bool(self._adjustments()))
         self._close.setText(tr("Cancel") if self._save.isEnabled() else tr("Close"))
 
-    def _saved(self) -> bool:
-        adjustments, session = self._adjustments(), self._session
-        return not adjustments or session.send(EditLog(adjustments=tuple(adjustments), reason=self._reason.text()))
-
-    def _save_and_close(self) -> None:
-        if self._saved():
-            self.accept()
-
-    def _go(self, moment: str) -> None:
-        if self._saved():
+    def _finish(self, moment: str = "") -> None:
+        """Saves any change and closes, to go on to that moment of the story if there is one."""
+        adjustments = tuple(self._adjustments())
+        if not adjustments or self._session.send(EditLog(adjustments=adjustments, reason=self._reason.text())):
             self.moment = moment
             self.accept()
 

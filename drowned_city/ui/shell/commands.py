@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from drowned_city.ui.library.view import LibraryView
 
 
-class Commands(QObject):
+class Commands:
     def __init__(
         self,
         window: QWidget,
@@ -34,7 +34,6 @@ class Commands(QObject):
         show_library: Callable[[], "LibraryView | None"],
         open_campaign: Callable[[str, str], None],
     ) -> None:
-        super().__init__(window)
         self._window, self._menu, self._library, self._workspace = window, menu, library, workspace
         self._show_library, self._open_campaign = show_library, open_campaign
         on_campaign: dict[str, Callable[[Campaign], None]] = {

@@ -15,13 +15,13 @@ from drowned_city.storage.errors import DamagedDatabase, UnknownCampaign
 from drowned_city.storage.store import Store
 from drowned_city.text import tr
 from drowned_city.ui.kit.layouts import Grow, column, holder, row
-from drowned_city.ui.kit.rail import SideRail
 from drowned_city.ui.pages.page import PAGES, Page
 from drowned_city.ui.pages.table.icon import table_icon
 from drowned_city.ui.session import WindowSession, attempt, report
 from drowned_city.ui.shell.actions import Actions
 from drowned_city.ui.shell.appearance import Appearance
 from drowned_city.ui.shell.commands import Commands
+from drowned_city.ui.shell.rail import SideRail
 from drowned_city.ui.shell.saved_note import SavedNote
 from drowned_city.ui.shell.settings import Settings
 from drowned_city.ui.shell.top_bar import TopBar

@@ -9,9 +9,9 @@ from drowned_city.ui.kit.counters import Pips, Stepper
 from drowned_city.ui.kit.dialogs import Dialog, ask_text, confirm
 from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, holder, row
 from drowned_city.ui.kit.panels import Banner, Card, EmptyState, ReceiptPill, StoryPanel
-from drowned_city.ui.kit.rail import SideRail
 from drowned_city.ui.kit.text import label, plain_tooltip
 from drowned_city.ui.kit.theme import apply_theme
+from drowned_city.ui.shell.rail import SideRail
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 TYPED = "<img src=x> R&D"
