@@ -13,7 +13,10 @@ from drowned_city.table.scope import TableScope
 
 @dataclass
 class Aftermath:
-    """`counters` are the new values, by id. `numbers` and `picks` are the table's, and `adjustments` the log's."""
+    """`numbers` and `picks` are the table's, and `adjustments` the log's.
+
+    `counters` are the new values by id, apart from those changed for each character.
+    """
 
     counters: dict[str, int] = field(default_factory=dict)
     numbers: dict[str, int] = field(default_factory=dict)
@@ -29,28 +32,33 @@ def aftermath_of(
     Levels are raised `at` one place, or else everywhere.
     """
     aftermath = Aftermath()
+
+    def so_far(own: TableScope) -> TableScope:
+        keys = () if together else ((name, game.counter_key(name, own.me)) for name in game.table.counters)
+        return own.having({name: aftermath.numbers[key] for name, key in keys if key in aftermath.numbers})
+
     for effect in effects:
-        if effect.who:
-            for own in (game.scope(member) for member in game.remaining):
-                if scope.holds(effect.if_) and own.holds(effect.who):
-                    theirs = aftermath_of(game, [effect.model_copy(update={"who": "", "if_": ""})], own)
-                    aftermath.numbers |= theirs.numbers
-                    aftermath.adjustments += theirs.adjustments
-        elif scope.holds(effect.if_):
-            _change_values(game, effect, scope, aftermath)
+        if not so_far(scope).holds(effect.if_):
+            continue
+        scopes = map(game.scope, game.remaining) if effect.who else [scope]
+        for own in [one for one in scopes if so_far(one).holds(effect.who)]:
+            _change_values(game, effect, so_far(own), aftermath)
+            if effect.raises or effect.slide:
+                _change_map(game, effect, at, aftermath)
             if effect.agenda:
                 aftermath.numbers |= {REACHED + effect.agenda: 1, spare_doom_key(game): 0}
-                aftermath.numbers |= _turned_back(game, effect.agenda, scope) if effect.afresh else {}
-            if (effect.raises or effect.slide) and (board := map_of(game)):
-                named = [board.spots[cell] for cell in effect.at if cell in board.spots]
-                for spot in named if effect.at else [at] if at else board.spots.values():
-                    aftermath.numbers |= board.raised(spot, effect.raises)
-                numbers, picks = board.slid(effect.slide) if effect.slide else ({}, {})
-                aftermath.numbers |= numbers
-                aftermath.picks |= picks
-        scope = scope if together else scope.having(aftermath.counters)
-    aftermath.numbers |= {game.counter_key(name, scope.me): value for name, value in aftermath.counters.items()}
+                aftermath.numbers |= _turned_back(game, effect.agenda, so_far(own)) if effect.afresh else {}
     return aftermath
+
+
+def _change_map(game: TableGame, effect: Effect, at: Spot | None, aftermath: Aftermath) -> None:
+    if board := map_of(game.as_of(game.table_state.setting(aftermath.numbers, aftermath.picks))):
+        for cell in effect.at or ([at.id] if at else board.spots):
+            aftermath.numbers |= board.raised(board.spots[cell], effect.raises) if cell in board.spots else {}
+        if effect.slide:
+            numbers, picks = board.slid(effect.slide)
+            aftermath.numbers |= numbers
+            aftermath.picks |= picks
 
 
 def _turned_back(game: TableGame, to: str, scope: TableScope) -> dict[str, int]:
@@ -69,10 +77,12 @@ def _change_values(game: TableGame, effect: Effect, scope: TableScope, aftermath
     guide = game.state.guide
     for op, name, amount in effect.operations():
         if counter := game.table.counters.get(name):
-            by, old = scope.number(amount), aftermath.counters.get(name, scope.local[name])
+            key = game.counter_key(name, scope.me)
+            by, old = scope.number(amount), aftermath.numbers.get(key, scope.local[name])
             new = within_limits(scope, counter, {"add": old + by, "remove": old - by, "set": by}[op])
             if new != old:
-                aftermath.counters[name] = new
+                aftermath.numbers[key] = new
+                aftermath.counters |= {} if effect.who else {name: new}
         elif (in_log := guide.field(name)) and (name in guide.fields or scope.me):
             value = scope.number(amount) if in_log.kind == "number" else scope.value(amount)
             if value or op == "set":

@@ -13,6 +13,7 @@ from drowned_city.catalogue.guides import load_guide
 from drowned_city.errors import NotAllowed
 from drowned_city.session import Session
 from drowned_city.session.commands.from_json import read_command
+from drowned_city.table.skill_checks.events import SetUp
 from drowned_city.views.table import testers
 from drowned_city.views.table.cards import ability_views, cards_view
 from drowned_city.views.table.results import last_test, taken_views
@@ -355,7 +356,7 @@ def test_every_draw_at_the_table_adds_up_to_its_odds(group, library, cards):
         for token, count in table.session.table.bag.in_play.items():
             table.send("add_tokens", token=token, count=bag.count(token) - count) if count > bag.count(token) else None
         playing(table, *cards, bless=1, curse=1)
-        drawn = passing(partial(checks.draw, checks.set_up(None, None)))
+        drawn = passing(partial(checks.draw, SetUp(who=checks.coming().who, skill="willpower")))
     assert drawn == table.chance == enumerated(bag, {}, cards, 3, 3)
 
 

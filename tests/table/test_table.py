@@ -15,6 +15,7 @@ from drowned_city.session.forms import suggestions
 from drowned_city.storage.errors import StaleWrite
 from drowned_city.storage.records import TableEvent
 from drowned_city.table.live import PLAIN_GAME
+from drowned_city.table.skill_checks.events import SetUp
 from tests.support.table import campaign_at, started_at
 
 
@@ -23,7 +24,8 @@ def plain(library):
 
 
 def draw(table, token=None):
-    table.checks.draw(table.checks.set_up(None, None), token)
+    tester = table.checks.coming()
+    table.checks.draw(SetUp(who=tester.who, skill=tester.skill), token)
 
 
 def test_draws_hold_to_the_odds(library, monkeypatch):

@@ -42,8 +42,16 @@ class SettingCommand(PersonalCommand):
     bonus: Modifier | None = None
 
     def setting(self, session: Session) -> SetUp:
-        numbers = {"difficulty": self.difficulty, "committed": self.committed, "bonus": self.bonus}
-        return session.table.checks.set_up(self.actor, self.skill, **numbers)
+        """Not yet saved. It leaves out what is already so."""
+        tester = session.table.checks.coming(self.actor)
+        skill = self.skill if self.skill and tester.member else tester.skill
+        return SetUp(
+            who=tester.who,
+            skill=skill,
+            bonus=None if self.bonus == tester.bonus(skill) else self.bonus,
+            difficulty=None if self.difficulty == tester.difficulty else self.difficulty,
+            committed=None if self.committed == tester.committed else self.committed,
+        )
 
 
 class SetUpTest(SettingCommand):

@@ -47,14 +47,6 @@ class SkillChecks:
         party = self._game.party if self._game else []
         return self._coming(next((one for one in party if test.who in (one.id, "")), None), self._history.state)
 
-    def set_up(self, who: str | None, skill: str | None, **numbers: int | None) -> SetUp:
-        """Not yet saved. It leaves out what is already so."""
-        tester = self.coming(who)
-        skill = skill if skill and tester.member else tester.skill
-        now = {"bonus": tester.bonus(skill), "difficulty": tester.difficulty, "committed": tester.committed}
-        news = {name: value for name, value in numbers.items() if value != now[name]}
-        return SetUp.model_validate({"who": tester.who, "skill": skill, **news})
-
     # Judging
 
     def judged(self, test: TakenTest, score: Score | None = None) -> Judged:
