@@ -15,17 +15,24 @@ from drowned_city.engine.journal import Action, Answer, Entry, Journal, Link, St
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import Guide
-from drowned_city.storage.errors import StaleWrite
 from drowned_city.storage.older.journals import with_item_ids
-from drowned_city.storage.records import Snapshot
 from drowned_city.storage.store import Store
 from drowned_city.text import speaking, tr
-
-_ATTEMPTS = 20
 
 
 def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
+
+
+def _extended(
+    journal: Journal,
+    verb: Literal["do", "undo", "redo", "hear"],
+    kind: str = "",
+    entries: tuple[Entry, ...] = (),
+    by: str | None = None,
+) -> Journal:
+    action = Action(sequence=len(journal.actions) + 1, time=now(), verb=verb, kind=kind, entries=entries, by=by)
+    return Journal.of((*journal.actions, action))
 
 
 class Campaign:
@@ -105,15 +112,14 @@ class Campaign:
         after = replay(self.guide, entries, "skip", last, like=self.state)
         if self.state.upcoming or after.visits[-1].key != last:  # Or it would play on into chapters not yet begun.
             after = replay(self.guide, entries, like=self.state)
-        return [*differences_between(self.state, after), *self.changes_in_other_half(entries)]
+        return [*differences_between(self.state, after), *self._changes_in_other_half(entries)]
 
-    def changes_in_other_half(self, entries: Sequence[Entry]) -> list[LogDifference]:
+    def _changes_in_other_half(self, entries: Sequence[Entry]) -> list[LogDifference]:
         """If these were all of this campaign's entries."""
         return echo_of(self.state, self.other_half.state, entries).other if self.other_half else []
 
     def step_in_other_half(self, verb: Literal["undo", "redo"]) -> list[LogDifference]:
-        step = Action(sequence=len(self.journal.actions) + 1, time=now(), verb=verb)
-        return self.changes_in_other_half(Journal.of((*self.journal.actions, step)).entries)
+        return self._changes_in_other_half(_extended(self.journal, verb).entries)
 
     def has_kept_correction(self, key: str) -> bool:
         return has_kept_correction(self.journal.entries, key)
@@ -136,58 +142,44 @@ class Campaign:
 
     def do(self, action: NewAction, by: str | None = None) -> None:
         """If another process wrote first, this goes after what it wrote, so that neither is lost."""
-        for _ in range(_ATTEMPTS - 1):
-            try:
-                return self._append("do", action, by)
-            except StaleWrite:
-                self._read()
-        return self._append("do", action, by)
+        self._append("do", action, by)
 
     def undo(self) -> str:
         """Returns the name of the step."""
-        return self._step("undo", self.journal.next_undo)
+        return self._step("undo", self.journal.next_undo, tr("There is nothing to undo in “{name}”."))
 
     def redo(self) -> str:
-        return self._step("redo", self.journal.next_redo)
+        return self._step("redo", self.journal.next_redo, tr("There is nothing to redo in “{name}”."))
 
     def name_of(self, action: Action) -> str:
         """It completes "Undo: …"."""
         return action_name(self.state, self.journal, action)
 
-    def _step(self, verb: Literal["undo", "redo"], action: Action | None) -> str:
+    def _step(self, verb: Literal["undo", "redo"], action: Action | None, refusal: str) -> str:
+        """Raises StaleWrite if another process wrote first, for it would then be another step."""
         if action is None:
-            refusal = (
-                tr("There is nothing to undo in “{name}”.")
-                if verb == "undo"
-                else tr("There is nothing to redo in “{name}”.")
-            )
             raise UserError(refusal.format(name=self.name))
         name = self.name_of(action)
-        try:
-            self._append(verb, None)
-        except StaleWrite:
-            self.catch_up()
-            raise
+        self._append(verb, None)
         return name
 
     def _append(self, verb: Literal["do", "undo", "redo"], new_action: NewAction | None, by: str | None = None) -> None:
         kind, entries = new_action or ("", ())
-        sequence = len(self.journal.actions) + 1
-        action = Action(sequence=sequence, time=now(), verb=verb, kind=kind, entries=entries, by=by)
-        journal = Journal.of((*self.journal.actions, action))
-        state = self._replay(journal, like=self.state)
-        made = {entry.id for entry in entries if not isinstance(entry, Answer | StartAt | Link)}
-        if refused := next((problem for problem in state.problems if problem.key in made), None):
-            raise UserError(refused.message)
-        snapshot = snapshot_of(state)
         with self.store.transaction():
-            self._save(action, snapshot)
+            if new_action:
+                self.catch_up()
+            journal = _extended(self.journal, verb, kind, entries, by)
+            state = self._replay(journal, like=self.state)
+            made = {entry.id for entry in entries if not isinstance(entry, Answer | StartAt | Link)}
+            if refused := next((problem for problem in state.problems if problem.key in made), None):
+                raise UserError(refused.message)
+            self._save(journal, state)
             journal, state = self._passed_on(journal, state)
         self.journal, self.state = journal, state
         self._notify()
 
-    def _save(self, action: Action, snapshot: Snapshot) -> None:
-        self.store.append(self.id, action, snapshot)
+    def _save(self, journal: Journal, state: Playthrough) -> None:
+        self.store.append(self.id, journal.actions[-1], snapshot_of(state))
         if self._unseen:
             self.store.save_drafts(self.id, {UNSEEN: self._unseen})
 
@@ -204,10 +196,9 @@ class Campaign:
 
     def _hearing(self, link: Link | None, journal: Journal, state: Playthrough) -> tuple[Journal, Playthrough]:
         if link and link != state.moment.link:
-            action = Action(sequence=len(journal.actions) + 1, time=now(), verb="hear", entries=(link,))
-            journal = Journal.of((*journal.actions, action))
+            journal = _extended(journal, "hear", entries=(link,))
             state = self._replay(journal)
-            self._save(action, snapshot_of(state))
+            self._save(journal, state)
         return journal, state
 
     def _scenarios_finished(self) -> int:

@@ -12,7 +12,7 @@ from drowned_city.engine.journal import Adjustment
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.answers import AnswerQuestions
 from drowned_city.session.commands.command import Id, PersonalCommand, SharedCommand, offered
-from drowned_city.session.links import take_step
+from drowned_city.session.linked_steps import take_step
 from drowned_city.session.live import Session
 from drowned_city.table.counters.events import ROLLS, Claimed, Counted, Pressed, Tallied, Written
 from drowned_city.table.counters.tallies import MAX_TALLY, progress

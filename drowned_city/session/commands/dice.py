@@ -6,7 +6,7 @@ from pydantic import Field
 
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import Id, PersonalCommand, offered
-from drowned_city.session.links import follow_step, is_latest, take_step
+from drowned_city.session.linked_steps import follow_step, is_latest, take_step
 from drowned_city.session.live import Session
 from drowned_city.table.dice.events import DiceChosen, Rolled
 from drowned_city.table.dice.rolling import ComingRoll, TakenRoll, answers_by, last_roll, offered_dice, taken_back

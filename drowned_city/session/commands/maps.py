@@ -7,7 +7,7 @@ from pydantic import Field
 from drowned_city.errors import NotAllowed
 from drowned_city.guide.maps import FACE_DOWN
 from drowned_city.session.commands.command import Id, PersonalCommand, SharedCommand, TableCommand, offered
-from drowned_city.session.links import take_step
+from drowned_city.session.linked_steps import take_step
 from drowned_city.session.live import Session
 from drowned_city.table.effects import aftermath_of
 from drowned_city.table.map.events import NEWS, REVEALED, BoardChosen, Change, MapChanged

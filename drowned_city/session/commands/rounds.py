@@ -6,7 +6,7 @@ from pydantic import Field
 
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import Id, PersonalCommand, SharedCommand, offered
-from drowned_city.session.links import follow_step, take_step
+from drowned_city.session.linked_steps import follow_step, take_step
 from drowned_city.session.live import Session
 from drowned_city.table.rounds import course
 from drowned_city.table.rounds.decks import DeckName

@@ -7,7 +7,7 @@ from pydantic import JsonValue
 from drowned_city.campaigns.actions import answering
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import Id, TableCommand
-from drowned_city.session.links import follow_step
+from drowned_city.session.linked_steps import follow_step
 from drowned_city.session.live import Session
 from drowned_city.table.dice.events import RollTakenBack
 from drowned_city.table.rounds.events import AdvanceTakenBack
