@@ -1,7 +1,8 @@
 """Plays random legal campaigns of any guide, through the same moves as the window."""
 
 from drowned_city.campaigns.actions import answering
-from drowned_city.catalogue.guides import piles_of, replay, side_story
+from drowned_city.catalogue.games import rules_of
+from drowned_city.catalogue.guides import replay, side_story
 from drowned_city.engine.entries import Entries
 from drowned_city.engine.journal import Answer
 from drowned_city.engine.replay import Replay
@@ -91,7 +92,7 @@ class _Improviser(Replay):
 
 def improvised_entries(guide, first_move, choose):
     """A whole campaign's entries, made in one pass instead of a replay for each answer. Skim to play them."""
-    improviser = _Improviser(Playthrough.unbegun(guide), Entries(first_move.entries), piles_of(guide), "skim")
+    improviser = _Improviser(Playthrough.unbegun(guide), Entries(first_move.entries), rules_of(guide).piles, "skim")
     improviser.choose, improviser.given = choose, list(first_move.entries)
     improviser.run(None, side_story)
     return improviser.given
