@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLabel, QTabBar, QWidget
 from drowned_city.session.commands.from_json import read_command
 from drowned_city.text import tr
 from drowned_city.ui.kit.layouts import column
-from drowned_city.ui.pages.log.tiles import LineButton
 from drowned_city.ui.pages.page import PAGES
+from drowned_city.ui.pages.tiles import LineButton
 from tests.support.clipping import look_at
 from tests.support.player import in_dialog, visible
 from tests.support.pseudo import english_in, in_pseudo_language, names_in

@@ -11,8 +11,7 @@ from drowned_city.campaigns.random_picks import draw_at_random, is_die
 from drowned_city.engine.questions import Question
 from drowned_city.guide.schema import id_of_name
 from drowned_city.text import ENGLISH, card_language, tr
-from drowned_city.ui.forms.combo import choice_combo, fill_combo
-from drowned_city.ui.forms.editors import Editor
+from drowned_city.ui.forms.editors import ChoiceList, Editor
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import CardGrid, Grow, row
 
@@ -43,7 +42,7 @@ class DrawEditor(Editor):
         super().__init__()
         self._question, self._who, self._others = question, who, others
         several = question.count > 1
-        self._combos = [choice_combo(f"{name} {n}" if several else name) for n in range(1, question.count + 1)]
+        self._combos = [ChoiceList(f"{name} {n}" if several else name) for n in range(1, question.count + 1)]
         self._printed = card_language() != ENGLISH and any(one.shared for one in question.next_draws(who, []))
         for combo in self._combos:
             if self._printed:
@@ -67,7 +66,7 @@ class DrawEditor(Editor):
             pile = [one for one in pile if one.offered or (keep and one.id == current)]
             if self._printed:  # The pile is in the order of the English names.
                 pile.sort(key=lambda one: name_key(one.label))
-            fill_combo(combo, pile, current, "" if place else self._question.blank)
+            combo.offer(pile, current, "" if place else self._question.blank)
             combo.setEnabled(bool(pile))
             if combo.currentData():
                 drawn.append(combo.currentData())

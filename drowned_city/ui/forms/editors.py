@@ -1,18 +1,17 @@
 """The controls that questions and the log's fields share. Each holds a value, and saves nothing itself."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import Signal, SignalInstance
+from PySide6.QtCore import QSignalBlocker, Signal, SignalInstance
 from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
 
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.text import tr
-from drowned_city.ui.forms.combo import choice_combo, fill_combo
 from drowned_city.ui.kit.buttons import Pressable, Segmented
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.counters import Stepper
-from drowned_city.ui.kit.fields import line_edit
+from drowned_city.ui.kit.fields import DropDown, line_edit
 from drowned_city.ui.kit.layouts import STRETCH, Grow, column, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
@@ -77,6 +76,23 @@ def text_editor(caption: str, name: str, value: str) -> Editor:
     )
 
 
+class ChoiceList(DropDown):
+    """Its first line stands for no choice, and holds an empty string."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.narrow_to(14)
+
+    def offer(self, choices: Iterable[Choice], current: object, blank: str = "") -> None:
+        """Emits nothing."""
+        with QSignalBlocker(self):
+            self.clear()
+            self.addItem(blank or tr("Choose…"), "")
+            for choice in choices:
+                self.addItem(f"{choice.label}  ({choice.detail})" if choice.detail else choice.label, choice.id)
+            self.setCurrentIndex(max(0, self.findData(current)))
+
+
 def choice_editor(caption: str, name: str, value: Any, choices: Sequence[Choice], blank: str = "") -> Editor:
     """One of a few, on one line: side by side where they fit and have no caption, otherwise in a list."""
     choices = [choice for choice in choices if not choice.locked]
@@ -85,8 +101,8 @@ def choice_editor(caption: str, name: str, value: Any, choices: Sequence[Choice]
     if not caption and len(words) <= _SEGMENTS and sum(map(len, words.values())) <= _SEGMENT_LETTERS:
         segments = Segmented(words, start, name)
         return PlainEditor(row(segments, STRETCH), lambda: segments.value() or None, segments.changed)
-    combo = choice_combo(name)
-    fill_combo(combo, choices, start, blank)
+    combo = ChoiceList(name)
+    combo.offer(choices, start, blank)
     layout = row(label(caption) if caption else None, combo)
     return PlainEditor(layout, lambda: combo.currentData() or None, combo.currentIndexChanged, focus=combo)
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
+from drowned_city.engine.questions import Choice
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.text import tr
 from drowned_city.ui.art.world_map import fitted, paint_calendar, paint_world, spots
-from drowned_city.ui.forms.combo import choice_combo
-from drowned_city.ui.forms.editors import Editor
+from drowned_city.ui.forms.editors import ChoiceList, Editor
 from drowned_city.ui.kit.buttons import Chip
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.dialogs import Dialog
@@ -40,7 +40,7 @@ class WorldMap(QWidget):
         super().__init__()
         self.view = view
         self.picked: str | None = None
-        let_wrap(self)
+        let_wrap(self, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setAccessibleDescription(tr("The arrow keys pick a place on the map."))
@@ -111,10 +111,10 @@ class JourneyEditor(Editor):
         super().__init__()
         self._view, self._only_to_read = view, only_to_read
         self._answer: str | None = None
-        self.map, self._list = WorldMap(view), choice_combo(tr("Place"))
-        self._list.addItem(tr("Pick a place…"), "")
-        for site in view.sites:
-            self._list.addItem(f"{site.label}  ·  {site.words.rstrip('.')}", site.id)
+        self.map, self._list = WorldMap(view), ChoiceList(tr("Place"))
+        places = (Choice(site.id, f"{site.label}  ·  {site.words.rstrip('.')}") for site in view.sites)
+        start = view.site(initial)
+        self._list.offer(places, start.id if start else "", tr("Pick a place…"))
         self._list.setMaxVisibleItems(16)
         self._list.view().setMinimumWidth(px(420))
         self._words, self._ways, self._leads = label(view.calendar_words, "strong"), FlowLayout(), column(spacing=4)
@@ -124,8 +124,7 @@ class JourneyEditor(Editor):
         self.setLayout(self._halves)
         self.setFocusProxy(self.map)
         self.map.wanted.connect(lambda place: self._list.setCurrentIndex(self._list.findData(place)))
-        if start := view.site(initial):
-            self._list.setCurrentIndex(self._list.findData(start.id))
+        if start:
             self._show_site()
             self._take(initial)
         self._list.currentIndexChanged.connect(self._show_site)

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.spelling import LEAST_TYPED
 from drowned_city.engine.questions import Choice, Question
-from drowned_city.ui.kit.buttons import ENTER_KEYS
+from drowned_city.ui.forms.entry_field import EntryField
 from drowned_city.ui.kit.choices import ChoiceCard
-from drowned_city.ui.kit.fields import line_edit
 from drowned_city.ui.kit.layouts import CardGrid, column, holder
 from drowned_city.ui.kit.text import label
 from drowned_city.views.story.look_ups import entries_found, none_found, typing_hint
@@ -22,12 +20,13 @@ class EntryFinder(QWidget):
     def __init__(self, question: Question, on_pick: Callable[[str], object], *, titled: bool = True) -> None:
         super().__init__()
         self._question, self._on_pick, self._cards = question, on_pick, column()
-        self.field = line_edit(question.prompt, typing_hint()) if question.look_up == "typed" else None
+        self.field = EntryField(question.prompt, typing_hint()) if question.look_up == "typed" else None
         detail = label(question.detail, "small") if question.detail else None
         title = label(question.prompt, "strong") if titled else None
         self.setLayout(column(title, detail, self.field, self._cards, spacing=4))
         if self.field:
             self.field.textEdited.connect(self._find)
+            self.field.entered.connect(self._take_the_only_one)
             self.setFocusProxy(self.field)
         else:
             self._show(question.open_choices)
@@ -47,9 +46,6 @@ class EntryFinder(QWidget):
         if not found and (typed.strip().isdecimal() or len(typed.strip()) >= LEAST_TYPED):
             self._cards.add(label(none_found(), "muted"))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter takes the only entry found, and goes no further: it must not also accept a dialog."""
-        if event.key() not in ENTER_KEYS:
-            super().keyPressEvent(event)
-        elif len(found := [one for one in self._found() if not one.locked]) == 1:
+    def _take_the_only_one(self) -> None:
+        if len(found := [one for one in self._found() if not one.locked]) == 1:
             self._on_pick(found[0].id)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
 from drowned_city.ui.kit.painting import painting
 from drowned_city.ui.kit.theme import colours, px
+from drowned_city.ui.kit.widgets import application
 
 
 class StickyBar(QWidget):
@@ -25,8 +26,7 @@ class StickyBar(QWidget):
             ancestor.verticalScrollBar().valueChanged.connect(self._stick)
             ancestor.verticalScrollBar().rangeChanged.connect(self._stick)
             form.installEventFilter(self)
-            if isinstance(app := QApplication.instance(), QApplication):
-                app.focusChanged.connect(self._focus_moved)
+            application().focusChanged.connect(self._focus_moved)
         self.raise_()
         self._stick()
 

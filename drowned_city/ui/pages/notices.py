@@ -18,7 +18,7 @@ from drowned_city.session.commands.journal import AcceptGuideChanges, EditLog, W
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import ChoiceCard
-from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.dialogs import Dialog, ask
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
@@ -60,11 +60,9 @@ def _guide_changed(parent: QWidget, session: WindowSession) -> Iterator[_Notice]
 def _review_guide_changes(parent: QWidget, session: WindowSession) -> None:
     from drowned_city.ui.forms.differences import differences_view
 
-    dialog = Dialog(parent.window(), tr("What the corrected guide changes"))
-    kept = tr("Your answers are as you gave them. Edit the log if you disagree.")
-    dialog.add(label(kept, "muted"), differences_view(session.campaign.guide_changes))
-    dialog.add_buttons(tr("Understood")).setFocus()
-    if dialog.run():
+    title = tr("What the corrected guide changes")
+    kept = label(tr("Your answers are as you gave them. Edit the log if you disagree."), "muted")
+    if ask(parent.window(), title, tr("Understood"), kept, differences_view(session.campaign.guide_changes), width=520):
         session.send(AcceptGuideChanges())
 
 

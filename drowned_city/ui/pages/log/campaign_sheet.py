@@ -16,7 +16,7 @@ from drowned_city.ui.pages.log.parts import GAP, CardBand, CardColumns, LogPart,
 from drowned_city.ui.pages.log.records import RecordsView
 from drowned_city.ui.pages.log.secrets import SecretsView
 from drowned_city.ui.pages.log.story_notes import FEW_NOTES, NotesView, SideStoriesView, record_note
-from drowned_city.ui.pages.log.tiles import SmallIconButton
+from drowned_city.ui.pages.tiles import SmallIconButton
 
 _MANY_NOTES = 10
 _FEW_ITEMS = 4

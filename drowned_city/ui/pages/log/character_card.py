@@ -26,7 +26,7 @@ from drowned_city.ui.kit.widgets import named, popup_menu
 from drowned_city.ui.pages.log.arrangement import arrange, view_for
 from drowned_city.ui.pages.log.field_views import FieldView
 from drowned_city.ui.pages.log.parts import LogPart, SheetCard, SheetContext
-from drowned_city.ui.pages.log.tiles import LineButton, SmallIconButton
+from drowned_city.ui.pages.tiles import LineButton, SmallIconButton
 from drowned_city.ui.party.changing import change_card
 
 _HEIGHTS = {"list": 56, "checklist": 56, "pool": 56, "text": 38}

@@ -9,7 +9,7 @@ from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, Item, column
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.pages.log.field_views import FieldView
 from drowned_city.ui.pages.log.parts import nothing_here
-from drowned_city.ui.pages.log.tiles import EntryButton
+from drowned_city.ui.pages.tiles import EntryButton
 
 
 class ChecklistView(FieldView):

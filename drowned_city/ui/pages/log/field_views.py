@@ -20,7 +20,7 @@ from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, Item, row
 from drowned_city.ui.kit.panels import ReceiptPill
 from drowned_city.ui.kit.widgets import named
 from drowned_city.ui.pages.log.parts import LogPart, SheetContext, nothing_here
-from drowned_city.ui.pages.log.tiles import Action, LineButton, NumberTile, SmallIconButton
+from drowned_city.ui.pages.tiles import Action, LineButton, NumberTile, SmallIconButton
 
 
 class FieldView(LogPart):

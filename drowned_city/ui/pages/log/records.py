@@ -7,7 +7,7 @@ from drowned_city.ui.kit.layouts import STRETCH, Item, grid
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.pages.log.field_views import FieldView
 from drowned_city.ui.pages.log.parts import nothing_here
-from drowned_city.ui.pages.log.tiles import EntryButton
+from drowned_city.ui.pages.tiles import EntryButton
 
 
 class RecordsView(FieldView):

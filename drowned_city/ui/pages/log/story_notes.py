@@ -25,7 +25,7 @@ from drowned_city.ui.kit.layouts import STRETCH, CardGrid, Item, column, holder
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.widgets import named
 from drowned_city.ui.pages.log.parts import LogPart, nothing_here
-from drowned_city.ui.pages.log.tiles import EntryButton
+from drowned_city.ui.pages.tiles import EntryButton
 from drowned_city.ui.session import WindowSession
 
 _BYTES_TO_SEARCH = 3  # Three Latin letters, or one Chinese character.

@@ -1,4 +1,4 @@
-"""The painted things on the sheet that can be pressed."""
+"""The painted things that stand for parts of the log, and can be pressed."""
 
 from collections.abc import Callable
 from functools import partial
