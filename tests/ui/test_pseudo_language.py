@@ -16,7 +16,7 @@ from tests.support.scripts import EAST, save, save_before, up_to
 
 # Qt has its own translations of these.
 QT_WORDS = ("Scroll Left", "Scroll Right")
-DATE_WORDS = QLocale("en").toString(QDate.currentDate(), "MMM|MMMM").split("|")
+DATE_WORDS = [QLocale(one).toString(QDate.currentDate(), form) for one in ("en", "eo") for form in ("MMM", "MMMM")]
 # These shorten a long name by design.
 MAY_SHORTEN = {"_BoxTile", "_StepButton"}
 
@@ -48,7 +48,7 @@ def faults_of_pages(window, pages):
 
 
 def test_the_check_finds_planted_english_and_planted_clips(open_window, qtbot):
-    window, label, line = QWidget(), QLabel(tr("Details")), LineButton(tr("Campaign log"))
+    window, label, line = QWidget(), QLabel(tr("Details")), LineButton(tr("Campaign log"), print, role="body")
     for narrow in (label, line):
         narrow.setFixedWidth(30)
     window.setLayout(column(QLabel("Planted"), QLabel(tr("Undo")), label, line))

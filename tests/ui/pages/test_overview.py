@@ -11,6 +11,7 @@ from drowned_city.session.commands.from_json import read_command
 from drowned_city.ui.pages.dates import ago_words
 from tests.support.player import click, in_dialog, named, settle, shows, texts, type_into, visible
 from tests.support.scripts import DAISY, EAST, ROLAND, WEST, changed, save, save_before, up_to
+from tests.support.sheet import number_shown
 
 
 def test_three_weeks_later_it_says_where_we_were(library, open_window, monkeypatch):
@@ -85,9 +86,10 @@ def test_four_investigators_fit_a_small_laptop(library, open_window, chapter):
 
 
 def test_each_investigator_shows_numbers_that_explain_themselves(library, open_window):
-    page = open_window(save_before(library, WEST, "the_western_wall"), "overview").page
+    window = open_window(save_before(library, WEST, "the_western_wall"), "overview")
+    page = window.page
     assert {"Task: Do No Harm", "Task: Plumb the Depths"} <= set(texts(page))
-    assert named(page, "Roland Banks, Task progress").caption == "0"
+    assert number_shown(window, "Roland Banks, Task progress") == "0"
 
     def read(dialog):
         assert shows(dialog, "One Last Job")
@@ -102,9 +104,9 @@ def test_spending_typed_and_left_is_saved_once(library, open_window):
     window = open_window(campaign, "overview")
     type_into(named(window.page, "XP spent by Roland Banks", QLineEdit), 9)
     window.close()
-    page = open_window(campaign, "overview").page
-    assert named(page, "Roland Banks, Unspent XP").caption == "0"
-    assert named(page, "Daisy Walker, Unspent XP").caption == "9"
+    window = open_window(campaign, "overview")
+    assert number_shown(window, "Roland Banks, Unspent XP") == "0"
+    assert number_shown(window, "Daisy Walker, Unspent XP") == "9"
 
 
 def test_saving_leaves_the_focus_and_the_scroll_where_they_were(library, open_window):
@@ -129,7 +131,7 @@ def test_a_loss_in_the_party_is_announced_on_top(library, open_window):
     assert "No longer with you: Roland Banks (Driven insane)." in texts(window.page)
     assert shows(window.page, "In The Drowned Quarter, you lost Roland Banks (Driven insane).")
     window.session.campaign.undo()
-    assert named(window.page, "Roland Banks, Mental trauma").caption == "0"
+    assert number_shown(window, "Roland Banks, Mental trauma") == "0"
     assert not shows(window.page, "replacement") and not shows(window.page, "you lost")
 
 

@@ -166,11 +166,11 @@ def test_an_exception_in_a_slot_is_logged_and_shown(open_window, library, data_f
     campaign = save(library, WEST)
     window = open_window(campaign, "overview")
     monkeypatch.setattr(sys, "excepthook", CrashHandler())
-    window.page.flush = lambda: 1 / 0
+    window.session.drafts.finish = lambda: 1 / 0
     with in_dialog(reading("ZeroDivisionError", "Carry on")):
         press(window, "Ctrl+Z")
         qtbot.wait(100)
-    del window.page.flush
+    del window.session.drafts.finish
     [log] = data_folder.glob("logs/*.log")
     assert "Traceback" in log.read_text("utf-8") and "undoing.py" in log.read_text("utf-8")
     assert library.store.info(campaign.id).revision == campaign.info.revision
