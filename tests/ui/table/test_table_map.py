@@ -3,14 +3,15 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from drowned_city.session import Session
+from drowned_city.session.commands.rounds import Advance
 from drowned_city.ui.art.game_map.canvas import MapCanvas
 from drowned_city.views.table.maps import map_view
 from tests.support.in_play import in_play
-from tests.support.player import click, in_dialog, settle, shows, visible
-from tests.support.scripts import DAISY, EAST, ROLAND
+from tests.support.player import click, in_dialog, named, settle, shows, visible
+from tests.support.scripts import DAISY, EAST, ROLAND, WEST
 from tests.support.table import campaign_at, started_at
 
 LEFT, SHIFT = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
@@ -122,3 +123,17 @@ def test_a_marker_on_the_bottom_row_is_whole(wall):
     board = canvas(wall)
     click(max(board.places.values(), key=lambda place: place.y()))
     assert board.rect().contains(board.pawns[ROLAND].geometry())
+
+
+def test_the_last_act_of_the_finale_is_readable_in_a_small_window(sit, library):
+    seat = sit(in_play(library, "the_doom_of_arkham_part_2", WEST))
+    for _ in range(2):
+        seat.window.session.send(Advance(deck="act", sure=True))
+    flooded = canvas(seat).places["southside"].zones()
+    assert flooded["mark/sigil"].width() > flooded["mark/sigil"].height()  # its name, not its initial
+    assert flooded["mark/sigil"].right() <= flooded["level"].left()
+    assert not seat.scrolls
+    seat.window.resize(1280, 660)
+    news = next(one for one in visible(seat.window, QLabel) if "parts return Enraged" in one.text())
+    claw = named(seat.window, "Wicked Claw", QComboBox)
+    assert claw.mapTo(seat.window, claw.rect().bottomLeft()).y() < news.mapTo(seat.window, QPoint()).y()

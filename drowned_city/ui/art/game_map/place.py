@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
+    QFont,
     QFontMetricsF,
     QKeyEvent,
     QMouseEvent,
@@ -71,23 +72,23 @@ class PlaceButton(Pressable):
         self.update()
 
     @property
-    def _low(self) -> bool:
-        """Too low for its name to go under its corners."""
-        return self._interactive and self.height() < 58 * self.unit
+    def _small_face(self) -> QFont:
+        return sans(11 * self.unit, bold=True)
 
     def zones(self) -> dict[str, QRectF]:
+        """Several marks have the first claim on the room for words, since the level is drawn as well."""
         place, u, zones = self.place, self.unit, dict[str, QRectF]()
-        if place.highest or place.level:
-            words = QFontMetricsF(sans(round(11 * u), bold=True)).horizontalAdvance(place.level_name)
-            width = 24 * u + (words + 5 * u if place.level and words + 60 * u < self.width() else 0)
-            zones["level"] = QRectF(self.width() - width - 2 * u, 2 * u, width, 19 * u)
-        marks = {tool: one for tool, one in self._marks.items() if one.on or self._interactive}
-        widths = [QFontMetricsF(sans(round(11 * u), bold=True)).horizontalAdvance(one.label) for one in marks.values()]
-        left, room = 2 * u, zones["level"].left() if zones else self.width()
-        named = len(self._marks) > 1 and not self._low and sum(widths) + 16 * u * len(widths) < room
-        for tool, words in zip(marks, widths, strict=True):
-            zones[tool] = QRectF(left, 2 * u, words + 15 * u if named else 21 * u, 21 * u)
+        width_of, has_level = QFontMetricsF(self._small_face).horizontalAdvance, place.highest or place.level
+        marks = {tool: width_of(one.label) + 15 * u for tool, one in self._marks.items() if one.on or self._interactive}
+        left, room = 2 * u, self.width() - (26 * u if has_level else 0)
+        named = len(self._marks) > 1 and left + sum(marks.values()) < room
+        for tool, width in marks.items():
+            zones[tool] = QRectF(left, 2 * u, width if named else 21 * u, 21 * u)
             left = zones[tool].right()
+        if has_level:
+            words = width_of(place.level_name) + 5 * u
+            words = words if place.level and max(left, 29 * u) + words < room else 0
+            zones["level"] = QRectF(room - words, 2 * u, 24 * u + words, 19 * u)
         if self._interactive:
             zones["menu"] = QRectF(self.width() - 24 * u, self.height() - 20 * u, 22 * u, 18 * u)
         return zones
@@ -155,21 +156,23 @@ class PlaceButton(Pressable):
         painter.fillPath(water.intersected(card), QColor(c.water[level]))
         painter.strokePath(surface, pen(mix(c.water[level], c.info, 0.5), u))
 
+    def _room_for_words(self) -> QRectF:
+        u, corners = self.unit, {tool: zone for tool, zone in self.zones().items() if tool != "menu"}
+        if self._interactive and self.height() < 58 * u and len(self._marks) < 2:  # too low to go under its corners
+            left = max((zone.right() for tool, zone in corners.items() if tool != "level"), default=4 * u)
+            right = corners["level"].left() if "level" in corners else self.width() - 4 * u
+            return QRectF(left, u, right - left, self.height() - 9 * u)
+        top = 20 if corners else 2  # Its type fills the card, so it must keep clear of the corners in use.
+        foot = 17 if self.place.start else 3 if self._use == "setup" else 11
+        if self._interactive:
+            top, foot = (20, 9) if corners and self.height() < 80 * u else (6, 11)
+        return QRectF(self.rect()).adjusted(5 * u, max(top, 12 * self._haunted) * u, -5 * u, -foot * u)
+
     def _paint_words(self, painter: QPainter) -> None:
-        c, place, u = colours(), self.place, self.unit
-        top = 18 * u if self.zones().keys() - {"menu"} and self.height() < 80 * u else 6 * u
-        if not self._interactive:  # Its type fills the card, so it must keep clear of the corners in use.
-            top = 20 * u if self.zones() else 2 * u
-        foot = 11 if self._use != "setup" else 17 if place.start else 3
-        area = QRectF(self.rect()).adjusted(5 * u, max(top, 12 * u * self._haunted), -5 * u, -foot * u)
-        if self._low:
-            zones = self.zones()
-            left = max((zone.right() for tool, zone in zones.items() if tool in self._marks), default=4 * u)
-            right = zones["level"].left() if "level" in zones else self.width() - 4 * u
-            area = QRectF(left, u, right - left, self.height() - 9 * u)
+        c, place, u, area = colours(), self.place, self.unit, self._room_for_words()
         if place.start:
             below = QRectF(area.left(), area.bottom() - 2 * u, area.width(), 16 * u)
-            draw_line_of_text(painter, below, tr("Start"), sans(round(11 * u), bold=True), c.text)
+            draw_line_of_text(painter, below, tr("Start"), self._small_face, c.text)
         if place.side == "down":
             draw_line_of_text(painter, area, "?", serif(round(28 * u), bold=True), c.text if place.level else c.muted)
             return
@@ -202,7 +205,7 @@ class PlaceButton(Pressable):
                 draw_box(painter, zone, 9 * u, c.field, c.accent if pointed else None)
                 self._paint_level(painter, zone, place.level, c.info)
                 if (words := zone.adjusted(21 * u, 0, -3 * u, 0)).width() > 5 * u:
-                    draw_line_of_text(painter, words, place.level_name, sans(round(11 * u), bold=True), c.text)
+                    draw_line_of_text(painter, words, place.level_name, self._small_face, c.text)
             elif not self._interactive:
                 continue
             elif tool == "level":
@@ -216,7 +219,7 @@ class PlaceButton(Pressable):
         draw_box(painter, inset(zone, 2 * u), 9 * u, c.accent if mark.on else None, None if mark.on else edge, u)
         if len(self._marks) > 1:
             words = mark.label if zone.width() > zone.height() else mark.label[:1]
-            draw_line_of_text(painter, zone, words, sans(round(11 * u), bold=True), c.on_accent if mark.on else c.muted)
+            draw_line_of_text(painter, zone, words, self._small_face, c.on_accent if mark.on else c.muted)
         elif mark.on:
             paint_icon(painter, inset(zone, 3 * u), "tick", c.on_accent, 3)
 

@@ -44,7 +44,7 @@ from drowned_city.views.table.records import record_views
 from drowned_city.views.table.rounds import course_view
 from drowned_city.views.table.victory import victory_view
 
-_SIDE_BY_SIDE_FROM, _LEAST_FOR_TABS = 960, 250
+_SIDE_BY_SIDE_FROM, _LEAST_FOR_TABS = 960, 240
 
 
 def parts_of(table: LiveTable) -> frozenset[str]:
@@ -147,7 +147,9 @@ class TableScreen(QWidget, Zoomable):
             tabs.addTab(_page(listed, VictoryPanel(link), NotesPanel(link, self._session)), no_mnemonic(title))
         tabs.setTabBarAutoHide(True)
         tabs.tabBar().setAccessibleName(tr("More for this game"))
-        tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        policy.setHeightForWidth(True)  # or its least height is not counted, and the round's card is crushed
+        tabs.setSizePolicy(policy)
         return named(tabs, tr("More for this game"))
 
     def _make_header(self) -> Box:
