@@ -134,10 +134,10 @@ def test_a_roll_is_taken_back_with_its_xp_after_another_has_rolled(quests):
 def test_each_has_their_own_settings_and_a_roll_is_judged_again_by_them(quests):
     rolled = quests.roll(6, 6, dice="cooking", by="Wizard", settings={"difficulty": 9})
     quests.send(SetCounter(counter="difficulty", value=2, by="Knight"))
-    assert (rolled.passed, "9 or more" in dice_view(quests.session.table, "Wizard").aim) == (False, True)
+    assert (rolled.tone, "9 or more" in dice_view(quests.session.table, "Wizard").aim) == ("danger", True)
     quests.send(SetCounter(counter="difficulty", value=6, by="Wizard"))
     quests.send(CorrectRoll(roll=rolled.number, by="Wizard"))
-    assert (quests.latest.passed, quests.value("cooking_xp", "Wizard")) == (True, 1)
+    assert (quests.latest.tone, quests.value("cooking_xp", "Wizard")) == ("good", 1)
     assert [face for face, _ in quests.latest.faces] == [face for face, _ in rolled.faces]
 
 
@@ -200,7 +200,7 @@ def test_eleven_with_the_staff_is_a_kill(caves):
     bands = dice_odds_view(caves.session.table).bands
     assert [band.scores for band in bands] == ["15 to 17", "13 to 14", "12", "9 to 11", "5 to 8", "2 to 4"]
     rolled = caves.roll(4, 4, 4)
-    assert (rolled.verdict, rolled.passed, caves.counters["goblins"]) == ("A kill, and 1 Damage (11)", True, 1)
+    assert (rolled.verdict, rolled.tone, caves.counters["goblins"]) == ("A kill, and 1 Damage (11)", "good", 1)
 
 
 def test_one_roll_answers_one_of_master_shugs_tests(caves):
@@ -215,7 +215,7 @@ def test_one_roll_answers_one_of_master_shugs_tests(caves):
 def test_the_wake_roll_takes_the_guide_with_it(lair, face, dragon, verdict):
     lair.send(SetCounter(counter="near", value=2))
     rolled = lair.roll(face)
-    assert (rolled.verdict, rolled.passed) == (f"The dragon {verdict}", dragon == "asleep")
+    assert (rolled.verdict, rolled.tone) == (f"The dragon {verdict}", "good" if dragon == "asleep" else "danger")
     assert (lair.value("dragon"), lair.campaign.state.anchor) == (dragon, "the_lair.event#2")
     lair.send(UndoAtTable())
     assert (lair.value("dragon"), lair.campaign.state.anchor) == ("asleep", "the_lair.event")

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from drowned_city.catalogue.guides import DEFAULT_GUIDE
 from drowned_city.text import tr
 from drowned_city.ui.game_night.watch import TableWatch
-from drowned_city.ui.kit.widgets import popup_menu
+from drowned_city.ui.kit.widgets import application, popup_menu
 from drowned_city.ui.phones.hosting import PhoneHost
 from drowned_city.ui.reading.story_screen import StoryScreen
 from drowned_city.ui.tv.ending_screen import EndingScreen
@@ -65,8 +65,7 @@ class TvWindow(QWidget):
         self.move(other.availableGeometry().topLeft())
         self.toggle_full_screen()
         self.show()
-        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
-            app.screenRemoved.connect(self._screen_removed)
+        application().screenRemoved.connect(self._screen_removed)
 
     def _screen_removed(self, screen: QScreen) -> None:
         """Or it would come to cover the main window."""

@@ -1,5 +1,6 @@
 """A guide's counters, tallies and buttons, and what a step at the table went on to change."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from drowned_city.table.counters.events import ROLLS, Pressed
@@ -87,6 +88,14 @@ def counter_views(table: LiveTable, who: str | None = None) -> tuple[CounterView
         for key, one in counters.items()
         if key != doom and scope.holds(one.if_)
     )
+
+
+def side_by_side(counters: Iterable[CounterView]) -> list[list[CounterView]]:
+    """Each with those that are beside it."""
+    groups: dict[str, list[CounterView]] = {}
+    for one in counters:
+        groups.setdefault(one.beside or one.id, []).append(one)
+    return list(groups.values())
 
 
 @remembered

@@ -21,7 +21,7 @@ Look = Literal["kept", "dropped", "success"]
 
 @dataclass(frozen=True)
 class RollView:
-    """Each face comes with its look: kept, dropped or success. `passed` is None where it is neither good nor bad.
+    """Each face comes with its look: kept, dropped or success. `tone` is good, danger, or empty for neither.
 
     `follows` says what its band means, and what it changed. A roller's `last` can still be changed.
     """
@@ -31,7 +31,7 @@ class RollView:
     last: bool
     sides: int
     faces: tuple[tuple[int, Look], ...]
-    passed: bool | None
+    tone: str
     verdict: str
     about: str
     roll: str
@@ -158,17 +158,15 @@ def _roll_view(game: TableGame, taken: TakenRoll) -> RollView:
     if dice := game.table.dice.get(rolled.dice):
         named = labelled(game.name_of(rolled.who), dice.label)
         about = named if rolled.who and len(game.party) > 1 else dice.label
-    passed = None if roll.target is None else roll.passes(score)
+    tone = "" if roll.target is None else "good" if roll.passes(score) else "danger"
     verdict, follows = _verdict(roll, score), consequences(game, rolled)
     if dice and (band := dice.bands.get(rolled.band)):
         verdict = tr("{result} ({score})").format(result=band.label, score=score)
-        passed = {"good": True, "bad": False}.get(band.tone)
+        tone = {"good": "good", "bad": "danger"}.get(band.tone, "")
         if detail := game.scope(game.state.log.members.get(rolled.who)).text(band.detail):
             follows = (detail, *follows)
     last, shown = last_roll(game.history, taken.number) is not None, tuple(zip(faces, looks, strict=True))
-    return RollView(
-        taken.number, rolled.who, last, roll.sides, shown, passed, verdict, about, roll_words(roll), follows
-    )
+    return RollView(taken.number, rolled.who, last, roll.sides, shown, tone, verdict, about, roll_words(roll), follows)
 
 
 def roll_words(roll: Roll) -> str:

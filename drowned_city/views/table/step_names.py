@@ -23,7 +23,7 @@ def step_name(table: LiveTable, step: Step | None) -> str | None:
         return None
     game = table.campaign_game
     try:
-        words = step.label or _of_the_bag(step) or _of_a_test(step) or (game and _of_the_game(game, step))
+        words = step.label or _of_the_bag(step) or (game and _of_the_game(game, step))
     except LookupError:  # A corrected guide no longer has one of its ids.
         words = ""
     words = words or tr("A step at the table")
@@ -34,7 +34,12 @@ def step_name(table: LiveTable, step: Step | None) -> str | None:
     )
 
 
+def _title(card_id: str) -> str:
+    return card.title if (card := card_with_id(card_id)) else card_id
+
+
 def _of_the_bag(step: Step) -> str:
+    """What needs no campaign: the tokens, and the tests."""
     match step:
         case Adjusted(token=token, by=by):
             if abs(by) > 1:
@@ -50,15 +55,6 @@ def _of_the_bag(step: Step) -> str:
             return words.format(token=token_name(token), card=card)
         case Cleared(refilled=refilled):
             return tr("New bag") if refilled else tr("Clear the table")
-    return ""
-
-
-def _title(card_id: str) -> str:
-    return card.title if (card := card_with_id(card_id)) else card_id
-
-
-def _of_a_test(step: Step) -> str:
-    match step:
         case checks.Drew(card=card) if card:
             return tr("Use {card}").format(card=_title(card))
         case checks.Drew(mark=(role, token)):

@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QScrollArea
 
+from drowned_city.campaigns.actions import editing
+from drowned_city.engine.journal import Adjustment
 from drowned_city.errors import UserError
 from drowned_city.ui.art.banner import HeaderBanner
 from drowned_city.ui.art.dice import DieView
@@ -141,3 +143,14 @@ def test_conans_tokens_and_winner_are_reached_from_the_table(sit, library):
     assert shows(seat.window, "The winner: The Overlord")
     seat.window.show_page("table")
     assert shows(seat.window, "Nothing for the table")
+
+
+@pytest.mark.parametrize("page", ["table", "log"])
+def test_a_characters_counters_leave_the_table_with_them(sit, with_counters, page):
+    seat = sit(with_counters("wounds: {label: Wounds, of: character}"))
+    campaign = seat.window.session.campaign
+    assert seat.number("Player 2: Wounds")
+    seat.window.show_page(page)
+    campaign.do(editing(campaign.state, [Adjustment(op="set", field="status", who="Player 2", value="retired")]))
+    seat.window.show_page("table")
+    assert seat.number("Player 1: Wounds") and not shows(seat.window.page, "Player 2")

@@ -20,7 +20,14 @@ from drowned_city.ui.pages.table.link import TableLink
 from drowned_city.ui.pages.table.panel import Follower, Panel
 from drowned_city.ui.pages.table.parts import announce
 from drowned_city.views.table.cards import AbilityView
-from drowned_city.views.table.counters import ButtonView, CounterView, button_views, counter_views, latest_press
+from drowned_city.views.table.counters import (
+    ButtonView,
+    CounterView,
+    button_views,
+    counter_views,
+    latest_press,
+    side_by_side,
+)
 from drowned_city.views.table.heading import seat_views
 
 _WIDEST_STEPS = 225  # steps that would take more room side by side go in a list
@@ -95,8 +102,11 @@ class _CounterControl(Follower[CounterView]):
         self.link.send(SetCounter(who=self._who, counter=self.view.id, value=int(value)))
 
     def read(self) -> CounterView:
-        """One that has gone out of use stays as it was, until its panel drops it."""
-        return next((one for one in counter_views(self.link.table, self._who) if one.id == self.view.id), self.view)
+        """One that has gone out of use, or whose character has, stays as it was until its panel drops it."""
+        table = self.link.table
+        playing = self._who is None or any(seat.who == self._who for seat in seat_views(table))
+        counters = counter_views(table, self._who) if playing else ()
+        return next((one for one in counters if one.id == self.view.id), self.view)
 
     def show_view(self, view: CounterView) -> None:
         if isinstance(self._control, Stepper):
@@ -117,11 +127,9 @@ def counter_ids(table: LiveTable, *kinds: str, who: str | None = None) -> Counte
 
 def counter_controls(link: TableLink, ids: CounterIds, who: str | None = None, *, roomy: bool = False) -> list[QWidget]:
     """Each follows the table by itself, and is kept together with those that are beside it."""
-    groups = dict[str, list[QWidget]]()
-    for one in counter_views(link.table, who):
-        if one.id in ids:
-            groups.setdefault(one.beside or one.id, []).append(_CounterControl(link, one, who, roomy=roomy))
-    return [holder(row(*group, spacing=4)) if group[1:] else group[0] for group in groups.values()]
+    counters = side_by_side(one for one in counter_views(link.table, who) if one.id in ids)
+    groups = ([_CounterControl(link, one, who, roomy=roomy) for one in group] for group in counters)
+    return [holder(row(*group, spacing=4)) if group[1:] else group[0] for group in groups]
 
 
 def guide_button(link: TableLink, one: ButtonView) -> QWidget:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QWidget
 
 from drowned_city.arkham.skills import SKILLS
 from drowned_city.session.commands import skill_checks as checks
@@ -21,6 +21,7 @@ from drowned_city.ui.art.game_map.place import ARROWS
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import Grow, row
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.kit.widgets import application
 from drowned_city.ui.pages.table.dice import roll
 from drowned_city.ui.pages.table.link import Action, TableLink
 from drowned_city.ui.pages.table.map import step_testers_level, walk
@@ -147,8 +148,7 @@ class TableShortcuts(QObject):
             for key, action in line.actions.items():
                 shortcut = QShortcut(QKeySequence(key), view, autoRepeat=False)
                 shortcut.activated.connect(partial(self._do, action))
-        if isinstance(app := QApplication.instance(), QApplication):
-            app.focusChanged.connect(self._focus_moved)
+        application().focusChanged.connect(self._focus_moved)
 
     def _do(self, action: Action) -> None:
         before, result = _coming_test(self._link), last_test(self._link.table)

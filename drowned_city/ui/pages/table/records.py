@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.records import Record, RecordValue
 from drowned_city.engine.fields import MAX_TEXT
@@ -10,8 +10,8 @@ from drowned_city.session.commands.counters import ChangeRecord
 from drowned_city.text import dotted, labelled, tr
 from drowned_city.ui.kit.buttons import icon_button
 from drowned_city.ui.kit.dialogs import ask_text
+from drowned_city.ui.kit.layouts import grid
 from drowned_city.ui.kit.text import Label, label
-from drowned_city.ui.kit.theme import px
 from drowned_city.ui.pages.table.counters import Dial
 from drowned_city.ui.pages.table.link import MenuEntries, MenuEntry
 from drowned_city.ui.pages.table.panel import Panel
@@ -32,27 +32,24 @@ class RecordsPanel(Panel[RecordLists]):
     def build(self, view: RecordLists) -> None:
         self._dials, self._remarks = dict[str, Dial](), dict[tuple[str, str], Label]()
         for title, records in view:
-            grid = QGridLayout()
-            grid.setHorizontalSpacing(px(8))
-            grid.setVerticalSpacing(px(2))
-            grid.setColumnStretch(1, 1)
-            grid.addWidget(label(title, "overline"), 0, 0, 1, 2)
+            lines = grid(0, 1, across=8, down=2)
+            lines.addWidget(label(title, "overline"), 0, 0, 1, 2)
             headings = list(dict.fromkeys(one.label for record in records for one in record.numbers))
             for place, heading in enumerate(headings, 2):
-                grid.addWidget(label(heading, "small", centred=True), 0, place)
+                lines.addWidget(label(heading, "small", centred=True), 0, place)
             for line, record in enumerate(records, 1):
                 self._remarks[record.records, record.id] = remarks = label("", "small")
-                grid.addWidget(label(record.name, "muted" if record.crossed_out else "strong"), line, 0)
-                grid.addWidget(remarks, line, 1)
+                lines.addWidget(label(record.name, "muted" if record.crossed_out else "strong"), line, 0)
+                lines.addWidget(remarks, line, 1)
                 for one in () if record.crossed_out else record.numbers:
                     changed = partial(self._set, record, one.field)
                     self._dials[one.field] = dial = Dial("", changed, labelled(record.name, one.label), *one.limits)
                     dial.setEnabled(one.editable)
-                    grid.addWidget(dial, line, 2 + headings.index(one.label))
+                    lines.addWidget(dial, line, 2 + headings.index(one.label))
                 more = icon_button("more", tr("More for {name}").format(name=record.name), kind="small")
                 more.on_click(partial(self._offer, record, more))
-                grid.addWidget(more, line, 2 + len(headings))
-            self.body.add(grid)
+                lines.addWidget(more, line, 2 + len(headings))
+            self.body.add(lines)
 
     def show_view(self, view: RecordLists) -> None:
         for record in (one for _, records in view for one in records):

@@ -36,8 +36,7 @@ def result_words(result: TakenView | RollView | None) -> ResultWords:
     if result is None:
         return ResultWords("", tr("Ready"), "muted", ())
     if isinstance(result, RollView):
-        ink = "accent" if result.passed is None else "good" if result.passed else "danger"
-        return ResultWords(dotted(result.about, result.roll), result.verdict, ink, result.follows)
+        return ResultWords(dotted(result.about, result.roll), result.verdict, result.tone or "accent", result.follows)
     about = dotted(result.name, result.test) if result.test else result.line
     return ResultWords(about, result.verdict, INKS.get(result.outcome, "accent"), result.remarks)
 

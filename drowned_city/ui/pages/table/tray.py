@@ -91,6 +91,8 @@ class Tray(QWidget):
             self._hold(tr("Dice"), [DieView(roll.sides, face, look) for face, look in roll.faces] if roll else [])
 
     def _hold(self, name: str, pieces: list[CoinButton | DieView]) -> None:
+        if (name, pieces) == (self.accessibleName(), self.pieces):
+            return
         for gone in set(self.pieces).difference(pieces):
             gone.hide()
             gone.deleteLater()

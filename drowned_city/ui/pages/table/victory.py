@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from drowned_city.arkham.spelling import LEAST_TYPED
 from drowned_city.session.commands.counters import Claim, TickOption
 from drowned_city.session.commands.rounds import SetTracked
-from drowned_city.text import labelled, tr, trn
+from drowned_city.text import capitalised, labelled, tr, trn
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.fields import line_edit
@@ -59,7 +59,7 @@ class _MarkTicks(QWidget):
             _show_tick(tick, name, name, mark.records, on=copy < mark.count)
             tick.setVisible(copy <= mark.count)
         for option, tick in zip(mark.gives, self._gives, strict=True):
-            about, which = option.about.capitalize(), option.label.removeprefix(mark.name).strip(", ")
+            about, which = capitalised(option.about), option.label.removeprefix(mark.name).strip(", ")
             brief = labelled(about, which) if which else about
             _show_tick(tick, labelled(about, option.label), brief, option, on=option.ticked)
 

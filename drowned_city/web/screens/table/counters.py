@@ -6,7 +6,14 @@ from drowned_city.session.commands.counters import PressButton, SetCounter, SetT
 from drowned_city.table.counters.tallies import MAX_TALLY
 from drowned_city.table.live import LiveTable
 from drowned_city.text import tr
-from drowned_city.views.table.counters import CounterView, TallyView, button_views, latest_press, tally_views
+from drowned_city.views.table.counters import (
+    CounterView,
+    TallyView,
+    button_views,
+    latest_press,
+    side_by_side,
+    tally_views,
+)
 from drowned_city.web.screens.blocks import Maybe, button, card, group, lines, options, sent, stepper, text, tick
 
 
@@ -24,12 +31,9 @@ def _counter(one: CounterView) -> Maybe:
 
 def counters(views: Iterable[CounterView]) -> list[Maybe]:
     """Each comes with those that are beside it."""
-    together: dict[str, list[CounterView]] = {}
-    for one in views:
-        together.setdefault(one.beside or one.id, []).append(one)
     return [
-        group("together", *map(_counter, each), key=key) if each[1:] else _counter(each[0])
-        for key, each in together.items()
+        group("together", *map(_counter, each), key=each[0].beside or each[0].id) if each[1:] else _counter(each[0])
+        for each in side_by_side(views)
     ]
 
 

@@ -29,10 +29,6 @@ from drowned_city.web.screens.table.counters import counters
 _MOST_ABOVE = 2  # of a roll's settings, so that its result is in view
 
 
-def _tone(roll: RollView) -> str:
-    return "" if roll.passed is None else "good" if roll.passed else "danger"
-
-
 def stage(roll: RollView | None, *, mine: bool) -> list[Maybe]:
     if roll is None:
         return [group("stage", group("row", icon("dice", "large"), text(tr("Nothing rolled yet"), "title")), live=True)]
@@ -40,7 +36,7 @@ def stage(roll: RollView | None, *, mine: bool) -> list[Maybe]:
         block("die", text=str(face), name=str(face), style=look, key=f"{roll.number}/{place}")
         for place, (face, look) in enumerate(roll.faces)
     )
-    words = lines(text(roll.about, "overline"), text(roll.verdict, "verdict", _tone(roll)), text(roll.roll, "small"))
+    words = lines(text(roll.about, "overline"), text(roll.verdict, "verdict", roll.tone), text(roll.roll, "small"))
     told = group(
         "stack", group("row", group("flow", *dice), words), *(text(one, "remark") for one in roll.follows), live=True
     )
@@ -48,17 +44,17 @@ def stage(roll: RollView | None, *, mine: bool) -> list[Maybe]:
     controls = group(
         "columns", again, button(tr("Take it back"), sent(TakeBackRoll, roll=roll.number)), key=roll.number
     )
-    return [group("stage", told, mine and roll.last and controls, tone=_tone(roll))]
+    return [group("stage", told, mine and roll.last and controls, tone=roll.tone)]
 
 
 def ticker(roll: RollView | None) -> Maybe:
     if roll is None:
         return None
-    return group("ticker", lines(text(roll.about, "small"), headline(roll.verdict, _tone(roll))))
+    return group("ticker", lines(text(roll.about, "small"), headline(roll.verdict, roll.tone)))
 
 
 def _in_a_line(roll: RollView) -> Maybe:
-    return lines(text(roll.about, "small"), text(roll.verdict, "strong", _tone(roll)), key=roll.number)
+    return lines(text(roll.about, "small"), text(roll.verdict, "strong", roll.tone), key=roll.number)
 
 
 def recent(rolls: Sequence[RollView]) -> Maybe:

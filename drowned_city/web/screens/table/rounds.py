@@ -43,7 +43,7 @@ def course(table: LiveTable, seat: str) -> list[Maybe]:
                 tracked(view.doom_label, "doom", view.doom, view.threshold or None) if view.agenda else None,
             ),
             view.spare_doom is not None and tracked(tr("Doom on other cards"), "spare_doom", view.spare_doom),
-            *(_stage(one, due=view.due and one is view.agenda) for one in (view.agenda, view.act) if one),
+            *(_stage(one, due=view.due and one is view.agenda) for one in view.stages),
         ),
         group("banner", *map(text, view.news), tone="warning", live=True),
         _taking_back(table, seat),

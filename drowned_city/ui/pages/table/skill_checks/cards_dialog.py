@@ -69,7 +69,7 @@ class _CardTicks(Follower[CardView]):
         self.link.send(SwitchCard(who=self._who, card=self.view.id, copies=copies))
 
     def read(self) -> CardView:
-        return next((one for one in cards_view(self.link.table, self._who).cards if one.id == self.view.id), self.view)
+        return next((one for one in cards_view(self.link.table).cards if one.id == self.view.id), self.view)
 
     def show_view(self, view: CardView) -> None:
         self._box.setChecked(bool(view.copies))

@@ -98,8 +98,7 @@ class ValueDialog(Dialog):
         self._kind = Segmented(kinds, name=tr("It counts as"))
         self._modifier = Stepper(0, -MAX_VALUE, MAX_VALUE, tr("Modifier"))
         self._again = CheckRow(tr("Reveal another token"))
-        reaches = {"one": self._tester.name, "all": tr("Everyone")}
-        self._reach = Segmented(reaches, name=tr("Whose value it is"))
+        self._reach = Segmented({"one": self._tester.name, "all": tr("Everyone")}, name=tr("Whose value it is"))
         self.add(self._token, self._kind, self._modifier, self._again, self._reach if self._tester.who else None)
         self._restore = self.add_button(tr("Use the printed value"), "quiet", self._restore_value)
         self.add_buttons(tr("Use this value"))
