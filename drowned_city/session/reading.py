@@ -7,9 +7,9 @@ from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.drafts import Drafts
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Answered, Block, Playthrough
+from drowned_city.views.story.as_read import as_read
 from drowned_city.views.story.pages import StoryPage, blocks_to_read, pages_of, questions_put
 from drowned_city.views.story.reading import Mark, ReadingPlace, ReadingView, reading_view
-from drowned_city.views.story.told import as_told
 
 PLACE = "reading"
 
@@ -48,7 +48,7 @@ class Reading:
         return self._blocks[self._pages[self._index].blocks]
 
     @property
-    def told(self) -> int | None:
+    def blocks_read(self) -> int | None:
         """How many of the chapter's blocks the group has come to. None if it is all of them, or a game is on."""
         if self._furthest == self._last or self._state.in_game:
             return None
@@ -58,9 +58,9 @@ class Reading:
     def view(self) -> ReadingView:
         return reading_view(self._state, self.place)
 
-    def state_as_told(self) -> Playthrough:
+    def state_as_read(self) -> Playthrough:
         """For screens that all can see: it holds nothing that the pages still to be read will tell."""
-        return as_told(self._state, self.told)
+        return as_read(self._state, self.blocks_read)
 
     def turn(self, pages: int) -> None:
         """Never past the open question. Turning back from an interlude that was opened shuts it again."""

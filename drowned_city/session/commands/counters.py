@@ -21,7 +21,7 @@ from drowned_city.table.game import limits
 from drowned_city.table.map.events import NEWS
 from drowned_city.table.map.readings import followed_on_map
 from drowned_city.text import capitalised
-from drowned_city.views.story.told import as_told
+from drowned_city.views.story.as_read import as_read
 
 
 class SetCounter(PersonalCommand):
@@ -118,7 +118,7 @@ class ChangeRecord(SharedCommand):
     more: int = Field(0, ge=-999, le=999)
 
     def _record(self, session: Session) -> Record:
-        state = as_told(session.campaign.state, session.reading.told if self.by else None)
+        state = as_read(session.campaign.state, session.reading.blocks_read if self.by else None)
         offered({name: field for name, field in shown_fields(state).items() if field.fields}, self.records)
         return offered({one.id: one for one in records_in(state, self.records)}, self.record)
 

@@ -108,7 +108,7 @@ class TvWindow(QWidget):
         session, core, invitation = self._watch.workspace.session, self._watch.core, self._hosting.url_for_tv
         being_read = session and (self._page_turned or session.core.reading.place.aloud)
         page = session.core.reading.view() if session and being_read else None
-        unread = session is not None and session.core.reading.told is not None
+        unread = session is not None and session.core.reading.blocks_read is not None
         story_is_told = not unread and (page is None or (page.number == page.count and not page.large))
         if session and story_is_told and (ending := ending_of(session.campaign)):
             self._screens.setCurrentWidget(self.ending)
@@ -124,7 +124,7 @@ class TvWindow(QWidget):
             self._screens.setCurrentWidget(self.game)
         else:
             view = (
-                rest_view(session.campaign.name, session.core.reading.state_as_told())
+                rest_view(session.campaign.name, session.core.reading.state_as_read())
                 if session
                 else RestView("", "Drowned City", DEFAULT_GUIDE)
             )

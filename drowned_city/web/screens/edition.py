@@ -8,7 +8,7 @@ from drowned_city.table.live import LiveTable
 from drowned_city.table.memo import Memo
 from drowned_city.text import language, speaking
 from drowned_city.views.decks.cards import CardLookup
-from drowned_city.views.story.told import as_told
+from drowned_city.views.story.as_read import as_read
 
 
 class Edition:
@@ -26,19 +26,21 @@ class Edition:
     @property
     def as_read(self) -> Playthrough:
         """As far as the story has been read."""
-        blocks = self.session.reading.told
-        return self.memo.get(Playthrough, blocks, lambda: as_told(self.state, blocks))
+        blocks = self.session.reading.blocks_read
+        return self.memo.get(Playthrough, blocks, lambda: as_read(self.state, blocks))
 
     @property
     def all_read(self) -> bool:
-        return self.session.reading.told is None
+        return self.session.reading.blocks_read is None
 
     def playing(self, seat: str | None) -> str | None:
         """The seat, if its character is in the game."""
         return next((member.id for member in self.state.log.playing if member.id == seat), None)
 
     def cards(self) -> CardLookup:
-        return self.memo.get(CardLookup, (self.session.reading.told, card_texts()), lambda: CardLookup(self.as_read))
+        return self.memo.get(
+            CardLookup, (self.session.reading.blocks_read, card_texts()), lambda: CardLookup(self.as_read)
+        )
 
 
 def edition_of(session: Session) -> Edition:

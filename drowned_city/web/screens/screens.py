@@ -40,7 +40,7 @@ def draws(edition: Edition, seating: Seating) -> Parts:
 
 def whole(edition: Edition, seating: Seating) -> Parts:
     session, state, seat = edition.session, edition.as_read, seating.guest.seat or ""
-    member, place, read = state.log.members.get(seat), session.reading.place, session.reading.told
+    member, place, read = state.log.members.get(seat), session.reading.place, session.reading.blocks_read
     seated, playing = member is not None, session.game_under_way
     parts = {
         **_kept(edition, "for all", read, lambda: {"log": sheets.log(edition), "rules": rules.rules(state)}),

@@ -82,6 +82,6 @@ def test_a_death_is_not_shown_before_it_is_read(table, client):
     answers = {one.key: defeated if one.id == "defeated" else one.default for one in campaign.state.open}
     table.call(lambda: campaign.answer(answers))
     assert campaign.state.log.members[ROLAND].status == "killed" and phone.tap("turn_page", back=True) == ""
-    while table.call(lambda: table.session.reading.state_as_told().log.members[ROLAND].status) == "active":
+    while table.call(lambda: table.session.reading.state_as_read().log.members[ROLAND].status) == "active":
         assert "Killed" not in phone.words() and phone.tap("turn_page") == ""
     assert "Roland Banks is out of the campaign: Killed." in phone.words("way on")

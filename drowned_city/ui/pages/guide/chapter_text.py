@@ -68,7 +68,7 @@ class ChapterText(ScrollPage):
     def _note_what_is_seen(self) -> None:
         """What has been in view here is no longer a spoiler on the phones or the TV."""
         reading = self._session.core.reading
-        if not self._whole or self._earlier or not self.isVisible() or reading.told is None:
+        if not self._whole or self._earlier or not self.isVisible() or reading.blocks_read is None:
             return
         bar, seen = self.verticalScrollBar(), self.blocks_in_view()
         if bar.value() == bar.maximum():

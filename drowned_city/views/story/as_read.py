@@ -9,14 +9,14 @@ from drowned_city.engine.transcript import Playthrough
 from drowned_city.views.story.parts import is_by_hand, shown_blocks
 
 
-def as_told(state: Playthrough, told: int | None) -> Playthrough:
-    """Less what the story writes after the first `told` of its chapter's shown blocks. Edits by hand all stand."""
-    if told is None:
+def as_read(state: Playthrough, count: int | None) -> Playthrough:
+    """Less what the story writes after the first `count` of its chapter's shown blocks. Edits by hand all stand."""
+    if count is None:
         return state
     earlier = state.copy()
     visit, log = earlier.visits[-1], earlier.log
     shown = shown_blocks(state.visits[-1], state)
-    cut = next((n for n, block in enumerate(visit.blocks) if told < len(shown) and block is shown[told]), None)
+    cut = next((n for n, block in enumerate(visit.blocks) if count < len(shown) and block is shown[count]), None)
     unread = [block for block in visit.blocks[cut:] if cut is not None and not is_by_hand(block)]
     for block in reversed(unread):
         if isinstance(block, LedgerLine):
