@@ -12,6 +12,7 @@ from drowned_city.catalogue.guides import replay
 from drowned_city.engine.entries import Entries
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Answer, Character, Edit, Entry, Join, Link, SideStory, StartAt
+from drowned_city.engine.log import Log
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
@@ -150,14 +151,16 @@ def typed_item(field: LogField, text: str) -> str:
     return next(labelled, item_named(text, field.items))
 
 
-def _with_ids(guide: Guide, adjustments: Iterable[Adjustment]) -> tuple[Adjustment, ...]:
-    """A card that was typed by its name is stored by its id. What is removed was picked, and may be players' text."""
+def _with_ids(guide: Guide, adjustments: Iterable[Adjustment], log: Log | None = None) -> tuple[Adjustment, ...]:
+    """A card that was typed by its name is stored by its id. Text that the `log` holds is removed as it stands."""
     stored = []
     for one in adjustments:
         field, typed = guide.field(one.field), one.value
-        if field and field.kind == "list" and one.op != "remove" and isinstance(typed, str | list):
+        if field and field.kind == "list" and isinstance(typed, str | list):
+            sheet = log.sheet(one.who) if log and one.who in (None, *log.members) else {}
+            held = sheet.get(one.field, ()) if one.op == "remove" else ()
             texts = [typed] if isinstance(typed, str) else typed
-            typed = [typed_item(field, text) if isinstance(text, str) else text for text in texts]
+            typed = [typed_item(field, text) if isinstance(text, str) and text not in held else text for text in texts]
         stored.append(one.model_copy(update={"value": typed}))
     return tuple(stored)
 
@@ -166,7 +169,7 @@ def editing(
     state: Playthrough, adjustments: Sequence[Adjustment], reason: str = "", cause: Literal["deck"] | None = None
 ) -> NewAction:
     _require_allowed(state, adjustments)
-    made = _with_ids(state.guide, adjustments)
+    made = _with_ids(state.guide, adjustments, state.log)
     edit = Edit(id=uuid.uuid4().hex, at=state.anchor, adjustments=made, reason=reason.strip(), cause=cause)
     return NewAction("edit", (edit,))
 
