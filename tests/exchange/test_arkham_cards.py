@@ -202,6 +202,14 @@ def test_a_deck_keeps_the_balance_that_the_phone_shows(bring, paid_out, adjustme
     assert (got["xp"][0], "was adjusted by" in got.remarks) == (left, said)
 
 
+def test_an_unchanged_campaign_keeps_the_mark_that_earlier_imports_stored(bring):
+    """The digest is that of release 69ecc0e. With another, the same backup would come in again as a copy."""
+    phone = Phone(deckIds=[{"local": True, "uuid": "1"}]).past_wall()
+    phone.decks = [{"uuid": "1", "investigator_code": ROLAND, "slots": {"01006": 1, "01096": 1}, "spentXp": 2}]
+    roland = bring(phone).campaign.state.log.members[ROLAND].character
+    assert roland.attachments["arkham_cards"] == ["id of Thursdays", "a2a30371c622b24c"]
+
+
 def test_exiled_cards_are_named(bring):
     phone = Phone().landed().seat(WALL).resolve()
     got = bring(phone.add("choice_list", f"$upgrade_decks_with_progress#{DAISY}", choices={"02115": [2]}).pay(2))

@@ -230,6 +230,14 @@ def test_a_mapping_may_name_only_what_the_guide_has(tmp_path, right, wrong, caus
         check_mapping(folder / "import" / "arkham_cards.yaml", checked_guide(folder))
 
 
+def test_only_an_arkham_guide_may_have_a_mapping(tmp_path):
+    folder = write(tmp_path / "picnic", "cycle: [zpi]")
+    guide = "{id: picnic, title: Picnic, first: lunch, chapters: {lunch: {title: Lunch, steps: [end: Over.]}}}"
+    (folder / "guide.yaml").write_text(guide, "utf-8")
+    with pytest.raises(UserError, match="extends: arkham"):
+        check_mapping(folder / "import" / "arkham_cards.yaml", checked_guide(folder))
+
+
 @pytest.mark.parametrize(("declined", "xp"), [((), 0), ([0], 2)])
 def test_the_xp_of_a_drawn_weakness_is_a_difference_since_their_app_does_not_add_it(library, tmp_path, declined, xp):
     folder = write(tmp_path / "marsh", MAPPING.replace("warned: =false", "warned: =false\n      pact: pact"))

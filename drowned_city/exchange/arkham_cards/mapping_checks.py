@@ -31,6 +31,9 @@ class _Checks:
 
     def faults(self) -> Iterator[Finding]:
         guide, mapping = self.guide, self.mapping
+        if guide.extends != "arkham":
+            yield (), tr("only a guide with “extends: arkham” can take a campaign from Arkham Cards")
+            return
         everywhere = self.options_in([OPENING, *guide.chapters])
         yield from self.rules((), mapping, everywhere)
         hosting = self.options_of(guide.walk([*guide.hosting.steps(), *guide.calendar_steps()]))
