@@ -133,14 +133,18 @@ class BagView(QWidget):
 
     def __init__(self, counts: Mapping[str, int] | None = None, size: int = 44) -> None:
         super().__init__()
-        self.buttons = {token: _TokenButton(token, size) for token in TOKENS}
-        self.setLayout(FlowLayout(*self.buttons.values(), spacing=2))
-        for token, button in self.buttons.items():
-            button.on_click(partial(self.token_clicked.emit, token))
+        self._size, self._flow = size, FlowLayout(spacing=2)
+        self.buttons: dict[str, _TokenButton] = {}
+        self.setLayout(self._flow)
         self.setAccessibleName(tr("Chaos bag"))
         self.set_counts(counts or {})
 
     def set_counts(self, counts: Mapping[str, int]) -> None:
+        for token in (*TOKENS, *counts):  # A home-made guide may have tokens of its own.
+            if token not in self.buttons:
+                self.buttons[token] = button = _TokenButton(token, self._size)
+                button.on_click(partial(self.token_clicked.emit, token))
+                self._flow.add(button)
         for token, button in self.buttons.items():
             button.set_count(counts.get(token, 0))
             button.setVisible(token in counts)

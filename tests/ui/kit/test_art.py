@@ -48,6 +48,12 @@ def test_the_bag_keeps_the_focus_when_its_tokens_change(show, qtbot):
     assert clicked.args == ["skull"]
 
 
+def test_the_bag_shows_a_guides_own_tokens_too(show):
+    bag = BagView({"skull": 1, "moon": 2})
+    show(bag)
+    assert [one.accessibleName() for one in bag.buttons.values() if one.isVisible()] == ["Skull ×1", "moon ×2"]
+
+
 def test_a_place_is_clickable_and_is_redrawn_when_crossed_out(show, qtbot):
     chart = RouteMap(
         Chart(
