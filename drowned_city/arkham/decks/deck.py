@@ -109,6 +109,9 @@ class Deck(Stored):
     def part(self, part: Part) -> Counter[str]:
         return Counter(self.slots if part == "slots" else self.extra)
 
+    def copies_of(self, code: str, part: Part) -> int:
+        return (self.slots if part == "slots" else self.extra).get(code, 0)
+
     def both_parts(self) -> Counter[str]:
         return self.part("slots") + self.part("extra")
 

@@ -49,41 +49,42 @@ class PlanMove(Stored):
 def after_move(upgrading: Upgrading, move: PlanMove) -> Plan:
     """Raises NotAllowed for a move that no screen offers."""
     plan, after, code = upgrading.plan, upgrading.after, move.card
-    held, card = after.part(move.part), under_taboo(after, code)
+    held, held_lower = after.copies_of(code, move.part), after.copies_of(move.lower, move.part)
+    card = under_taboo(after, code)
     planned, exiled, kept = Counter[str](getattr(plan, move.part)), Counter(plan.exiled), Counter(plan.kept)
     known = (player_card(code) or code in after.other_cards) and len(plan.slots) < _MOST_CARDS
-    has_lower = held[move.lower] or (not upgrading.attached and player_card(move.lower))
+    has_lower = held_lower or (not upgrading.attached and player_card(move.lower))
     changed: dict[str, object] = {}
     match move.verb:
-        case "add" if known and held[code] < _MOST_COPIES and (has_lower or not move.lower):
+        case "add" if known and held < _MOST_COPIES and (has_lower or not move.lower):
             planned[code] += 1
             planned[move.lower] -= bool(move.lower)
-        case "keep" if known and held[move.lower] > after.ignored.get(move.lower, 0):
+        case "keep" if known and held_lower > after.ignored.get(move.lower, 0):
             planned[code] += 1
             kept[move.lower] += 1
-        case "remove" if held[code]:
+        case "remove" if held:
             lower = [one.code for one in namesakes(card.name) if planned[code] > 0 and is_lower(one, card)]
             if uncounted := [one for one in lower if kept[one]]:
                 kept[uncounted[0]] -= 1
             elif taken_out := [one for one in lower if planned[one] < 0]:
                 planned[taken_out[0]] += 1
             planned[code] -= 1
-            if held[code] == 1:
+            if held == 1:
                 changed["sheets"] = {key: sheet for key, sheet in plan.sheets.items() if key != code}
         case "exile" if may_exile(upgrading, code, move.part):
             exiled[code] += 1
         case "unexile" if exiled[code]:
             planned[code] -= planned[code] >= exiled[code]  # It need no longer be bought back.
             exiled[code] -= 1
-        case "at_random" if held[code] > 1 and (versions := _researched_versions(upgrading, card)):
+        case "at_random" if held > 1 and (versions := _researched_versions(upgrading, card)):
             planned[code] -= 2
             planned.update(one.code for one in SystemRandom().choices(versions, k=2))
         case "tick" | "write" if move.line in range(len(card.sheet)):
             line = _line_after(upgrading, move, card.sheet[move.line].xp)
             changed["sheets"] = plan.sheets | {code: plan.sheets.get(code, {}) | {move.line: line}}
-        case "brand" if held[code]:
+        case "brand" if held:
             changed["branded"] = code
-        case "way" if (held[code] or code in upgrading.usable) and move.number >= 0:
+        case "way" if (held or code in upgrading.usable) and move.number >= 0:
             changed["ways"] = plan.ways | {code: move.number}
         case "level" if (copy := upgrading.levels.get(code)) and move.number in range(len(copy.among)):
             changed["ways"] = plan.ways | {code: move.number}

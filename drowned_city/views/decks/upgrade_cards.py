@@ -79,7 +79,7 @@ def offer_of(label: str, verb: str, chosen: bool = False, **fields: object) -> M
 
 def held_row(upgrading: Upgrading, card: PlayerCard, copies: int, part: Part) -> CardRow:
     code, after = card.code, upgrading.after
-    own, exiled, ticks = after.part(part)[code], after.exiled.get(code, 0), after.ticks(code)
+    own, exiled, ticks = after.copies_of(code, part), after.exiled.get(code, 0), after.ticks(code)
     notes = [
         tr("from the log") if copies > own else "",
         trn("{count} exiled", "{count} exiled", exiled).format(count=exiled) if exiled else "",
@@ -88,7 +88,7 @@ def held_row(upgrading: Upgrading, card: PlayerCard, copies: int, part: Part) ->
         tr("branded") if after.meta.get(BRANDED) == code else "",
     ]
     add = _ways_in(upgrading, card, part)[0] if card.level is not None and copies < _most(card) else None
-    if own < upgrading.before.part(part)[code]:
+    if own < upgrading.before.copies_of(code, part):
         add = offer_of(tr("Put one back"), "add", card=code, part=part)
     return _row(upgrading, card, part, notes, copies, add)
 
@@ -102,7 +102,7 @@ def _row(
     add: MoveOffer | None,
     xp: int | None = None,
 ) -> CardRow:
-    had, own = (deck.part(part)[card.code] for deck in (upgrading.before, upgrading.after))
+    had, own = (deck.copies_of(card.code, part) for deck in (upgrading.before, upgrading.after))
     remove = offer_of(tr("Take one out"), "remove", card=card.code, part=part) if own else None
     note = ", ".join(filter(None, notes))
     return CardRow(card.code, part, card_title(card), faction_of(card), note, copies, own - had, add, remove, xp)
@@ -137,7 +137,7 @@ def found_cards(upgrading: Upgrading, query: str, *, every_card: bool = False) -
 
 
 def _found_row(upgrading: Upgrading, card: PlayerCard, part: Part) -> CardRow:
-    held, add = upgrading.after.part(part)[card.code], _ways_in(upgrading, card, part)[0]
+    held, add = upgrading.after.copies_of(card.code, part), _ways_in(upgrading, card, part)[0]
     lower = under_taboo(upgrading.after, add.move["lower"]) if "lower" in add.move else None
     notes = [tr("spirit deck") * (part == "extra"), tr("from level {level}").format(level=lower.level) if lower else ""]
     if held < max(_most(card), 1):
@@ -170,7 +170,7 @@ def level_words(card: PlayerCard) -> str:
 def card_choices(upgrading: Upgrading, code: str, part: Part = "slots") -> CardChoices:
     """All that can be done with one card, in the deck or found by a search."""
     after = upgrading.after
-    card, printed, held = as_played(after, code), under_taboo(after, code), after.part(part)[code]
+    card, printed, held = as_played(after, code), under_taboo(after, code), after.copies_of(code, part)
     offers = _ways_in(upgrading, printed, part) if held < _most(card) and card.level is not None else []
     lower = offers[0].move.get("lower", "") if offers else ""
     traits = {trait.lower() for trait in after.card_at(lower).traits}
