@@ -27,6 +27,9 @@ class CoinButton(Pressable):
     def __init__(self, token: str, name: str, action: Callable[[], object]) -> None:
         super().__init__(name)
         self._token, self._note, self._faded, self._turned = token, "", False, 1.0
+        self._turn = QVariantAnimation(self, startValue=0.2, endValue=1.0, duration=280)
+        self._turn.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._turn.valueChanged.connect(self._turn_to)
         self.on_click(action)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         set_tooltip(self, name)
@@ -38,10 +41,8 @@ class CoinButton(Pressable):
 
     def tumble(self) -> None:
         if motion_allowed():
-            turn = QVariantAnimation(self, startValue=0.2, endValue=1.0, duration=280)
-            turn.setEasingCurve(QEasingCurve.Type.OutCubic)
-            turn.valueChanged.connect(self._turn_to)
-            turn.start(QVariantAnimation.DeletionPolicy.DeleteWhenStopped)
+            self._turn.stop()
+            self._turn.start()
 
     def _turn_to(self, share: float) -> None:
         self._turned = share
