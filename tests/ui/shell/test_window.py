@@ -18,8 +18,9 @@ from drowned_city.ui.shell.main_window import MainWindow
 from drowned_city.ui.shell.settings import Settings
 from tests.support.menus import choose, menu_entry, press
 from tests.support.packages import other_games
-from tests.support.player import click, in_dialog, named, settle, shows, texts
+from tests.support.player import click, in_dialog, named, settle, shows, texts, type_into
 from tests.support.scripts import WEST, save, save_before, up_to
+from tests.support.sheet import number_shown
 
 
 @pytest.fixture
@@ -74,12 +75,13 @@ def test_a_field_keeps_undo_only_once_something_is_typed_in_it(open_window, camp
     assert xp(window) == 0
 
 
-def test_what_is_typed_is_saved_before_an_undo(open_window, campaign, monkeypatch):
+def test_what_is_typed_is_saved_before_an_undo(open_window, campaign):
     window = open_window(campaign, "overview")
-    seen = []
-    monkeypatch.setattr(window.page, "flush", lambda: seen.append(xp(window)))
-    press(window, "Ctrl+Z")
-    assert seen == [3]
+    type_into(named(window.page, "XP spent by Roland Banks", QLineEdit), 2)
+    window.menu["undo"].trigger()
+    assert (xp(window), number_shown(window, "Roland Banks, Unspent XP")) == (3, "3")
+    window.menu["redo"].trigger()
+    assert number_shown(window, "Roland Banks, Unspent XP") == "1"
 
 
 def test_on_the_table_undo_takes_back_the_draw_and_not_the_story(open_window, library):
