@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from drowned_city.arkham.attached_deck import deck_link
 from drowned_city.arkham.decks.deck import Deck, attached_deck
@@ -25,6 +25,7 @@ from drowned_city.ui.decks.upgrade import upgrade_deck
 from drowned_city.ui.forms.dialog_draft import keep_draft
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.panels import Banner
+from drowned_city.ui.kit.widgets import popup_menu
 from drowned_city.ui.session import WindowSession, attempt
 
 
@@ -92,7 +93,7 @@ class _AttachDialog(DeckDialog):
         state = self._session.state
         if (deck := deck_of(state, self._who)) is None:
             return
-        whole, name, menu = with_log_cards(state, self._who, deck), deck.name or deck.card.name, QMenu(self)
+        whole, name, menu = with_log_cards(state, self._who, deck), deck.name or deck.card.name, popup_menu(self)
         as_json, as_text = deck_as_json(whole, unspent(state, self._who) or 0), deck_as_text(whole)
         menu.addAction(tr("Save as JSON, for arkham.build…"), lambda: self._save(file_name(name, ".json"), as_json))
         menu.addAction(tr("Save as text…"), lambda: self._save(file_name(name, ".txt"), as_text))

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QLineEdit, QPlainText
 
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import ENTER_KEYS, Button, Kind, button
+from drowned_city.ui.kit.fields import line_edit
 from drowned_city.ui.kit.layouts import STRETCH, Grow, Item, column, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import Banner, Divider
 from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
-from drowned_city.ui.kit.widgets import named
 
 _LARGEST = QSize(1200, 640)  # leaves room for a title bar and a task bar at 1280×720
 
@@ -139,7 +139,7 @@ def confirm(parent: QWidget | None, title: str, text: str, accept: str, *, dange
 
 def ask_text(parent: QWidget | None, title: str, prompt: str, text: str = "", accept: str = "") -> str | None:
     """One line of text, trimmed, or None if the player cancels."""
-    dialog, field = Dialog(parent, title, width=480), named(QLineEdit(text), prompt)
+    dialog, field = Dialog(parent, title, width=480), line_edit(prompt, text=text)
     dialog.add(label(prompt, "muted"), field)
     dialog.add_buttons(accept or tr("OK"))
     field.selectAll()

@@ -38,19 +38,18 @@ class Box(QBoxLayout, Zoomable):
         self.setSpacing(px(self._spacing))
         self.setContentsMargins(*map(px, self._margins))
 
-    def add(self, *items: Item, stretch: int = 0) -> "Box":
+    def add(self, *items: Item) -> "Box":
         """Append widgets, layouts and STRETCH. None is skipped, so that an item can be conditional."""
-        for item in items:
+        for given in items:
+            item, share = given if isinstance(given, Grow) else (given, 0)
             if isinstance(item, QWidget):
                 # Unaligned, one snug widget would hold the whole column to its own width.
                 if self._vertical and item.sizePolicy().horizontalPolicy() in _SNUG:
-                    self.addWidget(item, stretch, Qt.AlignmentFlag.AlignLeft)
+                    self.addWidget(item, share, Qt.AlignmentFlag.AlignLeft)
                 else:
-                    self.addWidget(item, stretch)
+                    self.addWidget(item, share)
             elif isinstance(item, QLayout):
-                self.addLayout(item, stretch)
-            elif isinstance(item, Grow):
-                self.add(item.item, stretch=item.share)
+                self.addLayout(item, share)
             elif item is not None:
                 self.addStretch(1)
         return self

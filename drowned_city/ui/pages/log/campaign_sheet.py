@@ -73,15 +73,15 @@ class CampaignSheet(LogPart):
         # What has no room under the notes goes below, so that it never pushes the pictures out of sight.
         room = 0 if crowded else 1
         under_notes, below = (rest[:room], rest[room:]) if secrets else ([], [])
-        notes = column(spacing=GAP).add(*self._notes(), stretch=2).add(*under_notes, *map(self._card, lists))
-        notes.add(*map(self._card, texts if pictured and not lists else []), stretch=1)
-        beside = column(*summary, spacing=GAP).add(*map(self._card, secrets), stretch=3)
+        notes = column(*(Grow(one, 2) for one in self._notes()), *under_notes, *map(self._card, lists), spacing=GAP)
+        notes.add(*(Grow(self._card(one)) for one in texts if pictured and not lists))
+        beside = column(*summary, *(Grow(self._card(one), 3) for one in secrets), spacing=GAP)
         if pictures:
             weights = [_PICTURE_WEIGHTS[type(view)] for view in pictures]
-            beside.add(holder(CardBand(*map(self._card, pictures), min_width=195, weights=weights)), stretch=4)
+            beside.add(Grow(holder(CardBand(*map(self._card, pictures), min_width=195, weights=weights)), 4))
         if rest and not secrets:
-            beside.add(holder(CardBand(*rest, min_width=195 if pictured else 240, columns=3 + pictured)), stretch=1)
-        beside.add(*map(self._card, texts if lists else []), stretch=1)
+            beside.add(Grow(holder(CardBand(*rest, min_width=195 if pictured else 240, columns=3 + pictured))))
+        beside.add(*(Grow(self._card(one)) for one in texts if lists))
         sides = [holder(side) for side in (notes, beside) if side.count()]
         wide = lone and (several or lists)
         weights = [1, 0.62 if wide else 2.95 if pictured else 2][: len(sides)]

@@ -8,7 +8,7 @@ from drowned_city.session.commands.journal import StepInJournal
 from drowned_city.text import tr
 from drowned_city.ui.forms.editors import reason_field
 from drowned_city.ui.kit.buttons import button, icon_button
-from drowned_city.ui.kit.layouts import column, row
+from drowned_city.ui.kit.layouts import Grow, column, row
 from drowned_city.ui.kit.panels import Divider, Icon
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.session import WindowSession
@@ -30,7 +30,7 @@ class ReasonBar(QWidget):
         undo = button(tr("Undo this"), "quiet", self._undo, icon="undo")
         undo.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not first save the reason by leaving its field
         line = row(Icon("good", "good"), spacing=12, margins=(20, 5, 16, 6))
-        line.add(self._receipt, self._reason, stretch=1).add(undo, icon_button("close", tr("Dismiss"), self._dismiss))
+        line.add(Grow(self._receipt), Grow(self._reason), undo, icon_button("close", tr("Dismiss"), self._dismiss))
         self.setLayout(column(Divider(), line, spacing=0))
         self.hide()
 

@@ -113,7 +113,7 @@ class PickRow(QWidget):
         super().__init__()
         self._picked, self._place = picked, 0
         self.buttons = [_PickButton(height, partial(picked, place)) for place in range(count)]
-        self.setLayout(row(spacing=spacing).add(*self.buttons, stretch=1))
+        self.setLayout(row(*map(Grow, self.buttons), spacing=spacing))
         self.setAccessibleName(name)
 
     def show_picks(self, picks: Sequence[Pick], place: int) -> None:

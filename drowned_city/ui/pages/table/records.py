@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.records import Record, RecordValue
-from drowned_city.engine.fields import MAX_TEXT
 from drowned_city.session.commands.counters import ChangeRecord
 from drowned_city.text import dotted, labelled, tr
 from drowned_city.ui.kit.buttons import icon_button
@@ -64,7 +63,7 @@ class RecordsPanel(Panel[RecordLists]):
     def _write(self, record: Record, one: RecordValue) -> None:
         typed = ask_text(self, record.name, one.label, one.value if one.kind == "text" else "")
         if typed is not None:
-            self.link.send(_change(record, one.field, typed[:MAX_TEXT]))
+            self.link.send(_change(record, one.field, typed))
 
     def _offer(self, built: Record, anchor: QWidget) -> None:
         record = next(one for _, own in self.view for one in own if (one.records, one.id) == (built.records, built.id))

@@ -12,7 +12,7 @@ from drowned_city.ui.art.tokens import draw_coin
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.fonts import serif
-from drowned_city.ui.kit.layouts import row
+from drowned_city.ui.kit.layouts import Grow, row
 from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting
 from drowned_city.ui.kit.text import TextBlock, label, set_tooltip
 from drowned_city.ui.kit.theme import colours, px
@@ -84,7 +84,7 @@ class ReferenceCard(Panel[ReferenceView]):
         self._side = label("", "overline")
         self._buttons = [_SymbolButton(partial(self._change, one.token), brief=self._brief) for one in view.listed]
         if self._brief:
-            self.body.add(row(spacing=0).add(*self._buttons, stretch=1))
+            self.body.add(row(*map(Grow, self._buttons), spacing=0))
         else:
             self.body.add(self._side, *self._buttons)
 

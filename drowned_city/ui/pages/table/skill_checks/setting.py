@@ -57,7 +57,7 @@ class _RealBag(Panel[tuple[str, ...]]):
             CoinButton(one, tr("I drew {token}").format(token=token_name(one)), self.link.acting(Draw(token=one)))
             for one in view
         )
-        self.body.add(row(spacing=0).add(*coins, stretch=1))
+        self.body.add(row(*map(Grow, coins), spacing=0))
 
 
 class SettingPanel(Panel[TesterView]):
