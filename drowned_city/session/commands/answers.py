@@ -8,15 +8,13 @@ from drowned_city.campaigns.actions import answering
 from drowned_city.engine import journal
 from drowned_city.engine.questions import Question
 from drowned_city.errors import NotAllowed
-from drowned_city.session.commands.command import GROUP, Command, Id
+from drowned_city.session.commands.command import GROUP, Command, Id, owner_of
 from drowned_city.session.live import Session
 from drowned_city.text import tr
 
 
 def _whose(question: Question) -> str | None:
-    if question.is_anyones:
-        return None
-    return question.subjects[0].id if len(question.subjects) == 1 else question.who or GROUP
+    return owner_of(question, question.subjects[0].id if len(question.subjects) == 1 else None)
 
 
 class AnswerQuestions(Command):

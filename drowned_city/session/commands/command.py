@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from drowned_city.engine.questions import Question
 from drowned_city.errors import NotAllowed
 from drowned_city.session.live import Revision, Session
 from drowned_city.text import tr
@@ -70,6 +71,11 @@ class PersonalCommand(SharedCommand):
 
     def touches(self, session: Session) -> str | None:
         return self.actor
+
+
+def owner_of(question: Question, line_of: str | None) -> str | None:
+    """What answering it touches. `line_of` is the character whose own line of it is meant, if any."""
+    return None if question.is_anyones else line_of or question.who or GROUP
 
 
 def offered(things: Mapping[str, T], wanted: str | None) -> T:

@@ -8,7 +8,7 @@ from pydantic import JsonValue
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.questions import Question
 from drowned_city.errors import NotAllowed
-from drowned_city.session.commands.command import GROUP, Command, Id
+from drowned_city.session.commands.command import Command, Id, owner_of
 from drowned_city.session.forms import enter, open_form, parts_of_answer
 from drowned_city.session.live import Session
 from drowned_city.text import capitalised, tr
@@ -38,10 +38,8 @@ class FillIn(FormCommand):
 
     def touches(self, session: Session) -> str | None:
         question = self.question(session)
-        if question.is_anyones:
-            return None
         own_line = question.subjects or (question.kind == "characters" and not question.purses)
-        return self.part if own_line else question.who or GROUP
+        return owner_of(question, self.part if own_line else None)
 
     def run(self, session: Session) -> None:
         question = self.question(session)

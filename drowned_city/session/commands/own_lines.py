@@ -10,7 +10,7 @@ from drowned_city.campaigns.random_picks import draw_at_random
 from drowned_city.engine.fields import MAX_ITEMS
 from drowned_city.engine.questions import Question, shortfall
 from drowned_city.errors import NotAllowed
-from drowned_city.session.commands.command import GROUP, Id, offered
+from drowned_city.session.commands.command import GROUP, Id, offered, owner_of
 from drowned_city.session.commands.forms import FormCommand
 from drowned_city.session.forms import enter, open_form, untouched
 from drowned_city.session.live import ANSWERS, Session
@@ -67,9 +67,7 @@ class PickOwn(FormCommand):
 
     def touches(self, session: Session) -> str | None:
         question = self.question(session)
-        if question.is_anyones:
-            return None
-        return self.by if any(one.id == self.by for one in question.subjects) else question.who or GROUP
+        return owner_of(question, self.by if any(one.id == self.by for one in question.subjects) else None)
 
     def run(self, session: Session) -> None:
         question = self.question(session)
