@@ -1,16 +1,16 @@
 """A page header: words over a scene."""
 
-from PySide6.QtGui import QColor, QLinearGradient, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.ui.art.scenes import paint_scene
 from drowned_city.ui.kit.layouts import STRETCH, column
-from drowned_city.ui.kit.painting import draw_box, faded, painting
+from drowned_city.ui.kit.painting import Painted, draw_box, faded
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 
 
-class HeaderBanner(QWidget):
+class HeaderBanner(Painted, QWidget):
     def __init__(
         self, title: str = "", subtitle: str = "", overline: str = "", *, scene: str = "", slim: bool = False
     ) -> None:
@@ -37,17 +37,16 @@ class HeaderBanner(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setContentsMargins(0, 0, self.width() // 3, 0)  # the words stay clear of the picture
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c = colours()
-        with painting(self) as painter:
-            paint_scene(painter, self.width(), self.height(), c, self._scene)
-            veil = QLinearGradient(0, 0, self.width(), 0)  # keeps the words readable
-            veil.setColorAt(0.3, faded(c.surface, 1))
-            veil.setColorAt(0.76, faded(c.surface, 0))
-            painter.fillRect(self.rect(), veil)
-            # Clipping is not antialiased, so the corners are rounded by painting over them.
-            corners = QPainterPath()
-            corners.addRect(self.rect())
-            corners.addRoundedRect(self.rect(), px(12), px(12))
-            painter.fillPath(corners, QColor(c.window))
-            draw_box(painter, self.rect(), px(12), None, c.border)
+        paint_scene(painter, self.width(), self.height(), c, self._scene)
+        veil = QLinearGradient(0, 0, self.width(), 0)  # keeps the words readable
+        veil.setColorAt(0.3, faded(c.surface, 1))
+        veil.setColorAt(0.76, faded(c.surface, 0))
+        painter.fillRect(self.rect(), veil)
+        # Clipping is not antialiased, so the corners are rounded by painting over them.
+        corners = QPainterPath()
+        corners.addRect(self.rect())
+        corners.addRoundedRect(self.rect(), px(12), px(12))
+        painter.fillPath(corners, QColor(c.window))
+        draw_box(painter, self.rect(), px(12), None, c.border)

@@ -3,14 +3,14 @@
 from typing import Literal
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from drowned_city.look.palette import mix
 from drowned_city.text import tr
 from drowned_city.ui.kit.fonts import serif
 from drowned_city.ui.kit.icons import outline, paint_icon
-from drowned_city.ui.kit.painting import draw_box, draw_line_of_text, painting, pen
+from drowned_city.ui.kit.painting import Painted, draw_box, draw_line_of_text, pen
 from drowned_city.ui.kit.theme import colours, motion_allowed, px
 
 State = Literal["kept", "dropped", "success"]
@@ -23,7 +23,7 @@ _D10_FACETS = "M50 3 L79 62 50 79 21 62 Z M79 62 L95 62 M21 62 L5 62 M50 79 L50 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
-class DieView(QLabel):
+class DieView(Painted, QLabel):
     """A dropped die is hollow and struck through; a success carries a tick.
 
     It is a label so that a screen reader takes it for text, and does not pass it over as a bare widget.
@@ -61,35 +61,34 @@ class DieView(QLabel):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c = colours()
         face, ink, edge = {
             "kept": (_IVORY, _INK, mix(_IVORY, _INK, 0.45)),
             "dropped": (c.surface, c.muted, c.outline),
             "success": (mix(_IVORY, "#6fcf8a", 0.45), _INK, c.good),
         }[self._state]
-        with painting(self) as painter:
-            size = max(1 - 2 * self._airborne, 0.72)  # small enough for the corners to stay in the widget
-            painter.translate(self.width() / 2, self.width() / 2)
-            painter.rotate(-200 * self._airborne)
-            painter.scale(size * self.width() / 100, size * self.width() / 100)
-            painter.translate(-50, -50)
-            painter.setPen(pen(edge, 3))
-            painter.setBrush(QColor(face))
-            painter.drawPath(outline(_BODIES.get(self._sides, _CUBE)))
-            if self._sides == 10:
-                painter.strokePath(outline(_D10_FACETS), pen(mix(face, ink, 0.3), 1.6))
-            if self._sides == 6 and self._value in _PIPS:
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(ink))
-                for pip in _PIPS[self._value]:
-                    painter.drawEllipse(QPointF(28 + pip % 3 * 22, 28 + pip // 3 * 22), 7.5, 7.5)
-            else:
-                area = QRectF(0, 26, 100, 80) if self._sides == 3 else QRectF(0, 4, 100, 96)
-                digits = serif(40 if self._sides == 10 else 48, bold=True)
-                draw_line_of_text(painter, area, str(self._value), digits, ink)
-            if self._state == "dropped":
-                painter.strokePath(outline("M10 90 L90 10"), pen(c.danger, 3.5))
-            elif self._state == "success":
-                draw_box(painter, QRectF(74, 0, 26, 26), 16, c.good)
-                paint_icon(painter, QRectF(74, 0, 26, 26), "tick", c.surface, 3)
+        size = max(1 - 2 * self._airborne, 0.72)  # small enough for the corners to stay in the widget
+        painter.translate(self.width() / 2, self.width() / 2)
+        painter.rotate(-200 * self._airborne)
+        painter.scale(size * self.width() / 100, size * self.width() / 100)
+        painter.translate(-50, -50)
+        painter.setPen(pen(edge, 3))
+        painter.setBrush(QColor(face))
+        painter.drawPath(outline(_BODIES.get(self._sides, _CUBE)))
+        if self._sides == 10:
+            painter.strokePath(outline(_D10_FACETS), pen(mix(face, ink, 0.3), 1.6))
+        if self._sides == 6 and self._value in _PIPS:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(ink))
+            for pip in _PIPS[self._value]:
+                painter.drawEllipse(QPointF(28 + pip % 3 * 22, 28 + pip // 3 * 22), 7.5, 7.5)
+        else:
+            area = QRectF(0, 26, 100, 80) if self._sides == 3 else QRectF(0, 4, 100, 96)
+            digits = serif(40 if self._sides == 10 else 48, bold=True)
+            draw_line_of_text(painter, area, str(self._value), digits, ink)
+        if self._state == "dropped":
+            painter.strokePath(outline("M10 90 L90 10"), pen(c.danger, 3.5))
+        elif self._state == "success":
+            draw_box(painter, QRectF(74, 0, 26, 26), 16, c.good)
+            paint_icon(painter, QRectF(74, 0, 26, 26), "tick", c.surface, 3)

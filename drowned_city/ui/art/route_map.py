@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import hypot
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent, QTransform
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPixmap, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.log_sheet import Chart, ChartSpot
@@ -17,7 +17,7 @@ from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.fonts import searchable, serif
 from drowned_city.ui.kit.icons import outline
-from drowned_city.ui.kit.painting import CENTRE, draw_box, draw_focus, faded, painting, pen
+from drowned_city.ui.kit.painting import CENTRE, Painted, draw_box, draw_focus, faded, pen
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 
@@ -126,15 +126,14 @@ def paint_route_map(
 
 
 class _PlaceButton(Pressable):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            if self.shows_focus:
-                draw_focus(painter, self.rect(), self.width())
-            elif self.lit:
-                draw_box(painter, self.rect(), self.width(), faded(colours().accent, 0.18), colours().accent)
+    def paint(self, painter: QPainter) -> None:
+        if self.shows_focus:
+            draw_focus(painter, self.rect(), self.width())
+        elif self.lit:
+            draw_box(painter, self.rect(), self.width(), faded(colours().accent, 0.18), colours().accent)
 
 
-class RouteMap(QWidget):
+class RouteMap(Painted, QWidget):
     place_clicked = Signal(str)
 
     def __init__(self, chart: Chart) -> None:
@@ -172,14 +171,13 @@ class RouteMap(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(220), px(132))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         ratio = self.devicePixelRatioF()
         wanted = (self.size(), ratio, colours().name)
         if wanted != self._pictured:  # the chart is too detailed to draw again at every hover and scroll
             self._pictured, self._picture = wanted, QPixmap(self.size() * ratio)
             self._picture.setDevicePixelRatio(ratio)
             self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as painter:
-                paint_route_map(painter, self.rect(), colours(), self._chart, _LEAST_SCALE * px(100) / 100)
-        with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+            with QPainter(self._picture) as onto_picture:
+                paint_route_map(onto_picture, self.rect(), colours(), self._chart, _LEAST_SCALE * px(100) / 100)
+        painter.drawPixmap(0, 0, self._picture)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QRadialGradient, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.arkham.tokens import TOKENS, token_name
@@ -14,7 +14,7 @@ from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.fonts import serif
 from drowned_city.ui.kit.icons import outline, paint_icon
 from drowned_city.ui.kit.layouts import FlowLayout
-from drowned_city.ui.kit.painting import draw_line_of_text, inset, painting, pen
+from drowned_city.ui.kit.painting import Painted, draw_line_of_text, inset, pen
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 
@@ -86,7 +86,7 @@ def draw_empty_place(painter: QPainter, area: QRectF, weight: float) -> None:
     paint_icon(painter, inset(area, area.width() * 0.3), "table", colours().outline, 0.9)
 
 
-class TokenView(QWidget):
+class TokenView(Painted, QWidget):
     def __init__(self, token: str, size: int = 64) -> None:
         super().__init__()
         self.token, self._size = token, size
@@ -96,9 +96,8 @@ class TokenView(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(px(self._size), px(self._size))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            paint_token(painter, self.rect(), self.token)
+    def paint(self, painter: QPainter) -> None:
+        paint_token(painter, self.rect(), self.token)
 
 
 class _TokenButton(Pressable):
@@ -115,15 +114,14 @@ class _TokenButton(Pressable):
     def sizeHint(self) -> QSize:
         return QSize(px(self._size + 10), px(self._size + 29))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, size = colours(), px(self._size)
-        with painting(self) as painter:
-            self.draw_face(painter, px(9), c.selected if self.lit else None)
-            caption = QRectF(0, size + px(7), self.width(), px(19))
-            role, ink = ("strong", c.text) if self._count > 1 else ("body", c.muted)
-            draw_line_of_text(painter, caption, f"×{self._count}", font(role), ink)
-            painter.setOpacity(1 if self._count else 0.35)
-            paint_token(painter, QRectF(0, px(5), self.width(), size), self.token)
+        self.draw_face(painter, px(9), c.selected if self.lit else None)
+        caption = QRectF(0, size + px(7), self.width(), px(19))
+        role, ink = ("strong", c.text) if self._count > 1 else ("body", c.muted)
+        draw_line_of_text(painter, caption, f"×{self._count}", font(role), ink)
+        painter.setOpacity(1 if self._count else 0.35)
+        paint_token(painter, QRectF(0, px(5), self.width(), size), self.token)
 
 
 class BagView(QWidget):

@@ -4,11 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 
-from drowned_city.campaigns.sheet.fields import (
-    lines_of,
-)
+from drowned_city.campaigns.sheet.fields import lines_of
 from drowned_city.engine.journal import Edit
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.transcript import Playthrough
@@ -17,7 +15,7 @@ from drowned_city.ui.kit.buttons import Pressable, icon_button
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.layouts import Box, Grow, column, row
-from drowned_city.ui.kit.painting import draw_line_of_text, painting
+from drowned_city.ui.kit.painting import draw_line_of_text
 from drowned_city.ui.kit.text import TextBlock, label
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.views.receipts import change_words
@@ -41,15 +39,14 @@ class _LedgerLink(Pressable):
     def sizeHint(self) -> QSize:
         return QSize(px(420), self.heightForWidth(px(420)))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, left = colours(), self._left()
         room = self.width() - left - px(30)
-        with painting(self) as painter:
-            self.draw_face(painter, px(7), c.raised if self.lit else None)
-            draw_line_of_text(painter, QRectF(0, 0, left, self.height()), self._amount, font("subheading"), c.accent)
-            self._what.draw(painter, left, px(5), room, c.text)
-            self._where.draw(painter, left, px(5) + self._what.size(room).height(), room, c.muted)
-            paint_icon(painter, QRectF(self.width() - px(26), 0, px(16), self.height()), "next", c.muted, 2)
+        self.draw_face(painter, px(7), c.raised if self.lit else None)
+        draw_line_of_text(painter, QRectF(0, 0, left, self.height()), self._amount, font("subheading"), c.accent)
+        self._what.draw(painter, left, px(5), room, c.text)
+        self._where.draw(painter, left, px(5) + self._what.size(room).height(), room, c.muted)
+        paint_icon(painter, QRectF(self.width() - px(26), 0, px(16), self.height()), "next", c.muted, 2)
 
 
 def ledger_lines(

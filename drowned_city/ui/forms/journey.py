@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from drowned_city.engine.questions import Choice
@@ -16,7 +16,7 @@ from drowned_city.ui.kit.buttons import Chip
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, column, holder
-from drowned_city.ui.kit.painting import draw_focus, painting
+from drowned_city.ui.kit.painting import Painted, draw_focus
 from drowned_city.ui.kit.tab_order import set_tab_order
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
@@ -31,7 +31,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
 _CALENDAR, _SIDE_BY_SIDE = 40, 900
 
 
-class WorldMap(QWidget):
+class WorldMap(Painted, QWidget):
     """The map over its calendar. It is one stop for Tab: arrows go to the next place that way, and a letter by name."""
 
     wanted = Signal(str)
@@ -70,14 +70,13 @@ class WorldMap(QWidget):
         away = {name: QLineF(point, spot).length() for name, spot in self.spots().items()}
         return nearest if away[nearest := min(away, key=away.__getitem__)] < px(30) else None
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         sheet = self._sheet()
-        with painting(self) as painter:
-            paint_world(painter, sheet, colours(), self.view, self.picked)
-            strip = QRectF(sheet.x(), sheet.bottom() + 2, sheet.width(), px(_CALENDAR) - 3)
-            paint_calendar(painter, strip, colours(), self.view, self.picked)
-            if self.hasFocus():
-                draw_focus(painter, sheet, 8)
+        paint_world(painter, sheet, colours(), self.view, self.picked)
+        strip = QRectF(sheet.x(), sheet.bottom() + 2, sheet.width(), px(_CALENDAR) - 3)
+        paint_calendar(painter, strip, colours(), self.view, self.picked)
+        if self.hasFocus():
+            draw_focus(painter, sheet, 8)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.setCursor(

@@ -1,15 +1,15 @@
 """The foot of a long form, which stays in view for as long as the form is."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QColor, QMoveEvent, QPaintEvent, QShowEvent
+from PySide6.QtGui import QColor, QMoveEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
-from drowned_city.ui.kit.painting import painting
+from drowned_city.ui.kit.painting import Painted
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.kit.widgets import application
 
 
-class StickyBar(QWidget):
+class StickyBar(Painted, QWidget):
     """Make it the last item of a form's own column, anywhere in a scroll area."""
 
     def __init__(self, layout: QLayout) -> None:
@@ -58,8 +58,7 @@ class StickyBar(QWidget):
             covered = focused.mapTo(view, QPoint(0, focused.height() + px(8))).y() - view.height() + self.height()
             bar.setValue(bar.value() + max(covered, 0))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            painter.fillRect(self.rect(), QColor(colours().window))
-            if (form := self.parentWidget()) and self.geometry().bottom() + 1 < form.height():
-                painter.fillRect(0, 0, self.width(), 1, QColor(colours().outline))
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(self.rect(), QColor(colours().window))
+        if (form := self.parentWidget()) and self.geometry().bottom() + 1 < form.height():
+            painter.fillRect(0, 0, self.width(), 1, QColor(colours().outline))

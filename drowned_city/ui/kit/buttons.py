@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGroupBox, QPushButton, QSizePolicy
 from shiboken6 import isValid
 
@@ -15,11 +15,11 @@ from drowned_city.ui.kit.layouts import row
 from drowned_city.ui.kit.painting import (
     CENTRE,
     LEFT,
+    Painted,
     draw_box,
     draw_focus,
     draw_line_of_text,
     inset,
-    painting,
     text_width,
 )
 from drowned_city.ui.kit.text import no_mnemonic, set_tooltip
@@ -29,7 +29,7 @@ Kind = Literal["primary", "normal", "quiet", "danger", "link", "small"]
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-class Pressable(QPushButton):
+class Pressable(Painted, QPushButton):
     """A painted button: its caption is plain text, and Enter presses it as Space does."""
 
     _last_pressed = 0
@@ -151,22 +151,21 @@ class Button(Pressable):
         }
         return looks[self._kind]
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         fill, edge, ink = self._colours()
         width = min(self._content_width(), self.width() - 2 * self._padding())
         content = QRectF((self.width() - width) / 2, int(self.isDown()), width, self.height())
-        with painting(self) as painter:
-            self.draw_face(painter, px(7), fill, edge)
-            if not self.caption and self._icon:
-                paint_icon(painter, inset(self.rect(), px(5 if self._kind == "small" else 8)), self._icon, ink, 2)
-                return
-            if self._icon:
-                paint_icon(painter, QRectF(content.x(), content.y(), px(18), self.height()), self._icon, ink, 1.9)
-                content.setLeft(content.left() + px(25))
-            draw_line_of_text(painter, content, self.caption, font(self._role()), ink, LEFT)
-            if self._kind == "link":
-                underline = QRectF(content.x(), self.height() // 2 + px(9), content.width() - 1, 1)
-                draw_box(painter, underline, 0, mix(ink, colours().surface, 0.5))
+        self.draw_face(painter, px(7), fill, edge)
+        if not self.caption and self._icon:
+            paint_icon(painter, inset(self.rect(), px(5 if self._kind == "small" else 8)), self._icon, ink, 2)
+            return
+        if self._icon:
+            paint_icon(painter, QRectF(content.x(), content.y(), px(18), self.height()), self._icon, ink, 1.9)
+            content.setLeft(content.left() + px(25))
+        draw_line_of_text(painter, content, self.caption, font(self._role()), ink, LEFT)
+        if self._kind == "link":
+            underline = QRectF(content.x(), self.height() // 2 + px(9), content.width() - 1, 1)
+            draw_box(painter, underline, 0, mix(ink, colours().surface, 0.5))
 
 
 def button(
@@ -204,15 +203,14 @@ class Chip(_Toggle):
     def sizeHint(self) -> QSize:
         return QSize(text_width(self.caption, font("body")) + px(44), px(32))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, on = colours(), self.isChecked()
         fill, ink = self._fill_and_ink()
-        with painting(self) as painter:
-            self.draw_face(painter, px(16), fill, None if on else c.outline if self.isEnabled() else c.border)
-            if on:
-                paint_icon(painter, QRectF(px(10), 0, px(17), self.height()), "tick", ink, 2.6)
-            area = self.rect().adjusted(px(30 if on else 12), 0, -px(12), 0)
-            draw_line_of_text(painter, area, self.caption, font("body"), ink)
+        self.draw_face(painter, px(16), fill, None if on else c.outline if self.isEnabled() else c.border)
+        if on:
+            paint_icon(painter, QRectF(px(10), 0, px(17), self.height()), "tick", ink, 2.6)
+        area = self.rect().adjusted(px(30 if on else 12), 0, -px(12), 0)
+        draw_line_of_text(painter, area, self.caption, font("body"), ink)
 
 
 class _Segment(_Toggle):
@@ -222,14 +220,13 @@ class _Segment(_Toggle):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(px(64), px(30)))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         fill, ink = self._fill_and_ink()
-        with painting(self) as painter:
-            self.draw_face(painter, px(6), fill)
-            draw_line_of_text(painter, inset(self.rect(), px(5)), self.caption, font("body"), ink, CENTRE)
+        self.draw_face(painter, px(6), fill)
+        draw_line_of_text(painter, inset(self.rect(), px(5)), self.caption, font("body"), ink, CENTRE)
 
 
-class Segmented(QGroupBox):
+class Segmented(Painted, QGroupBox):
     """One of a few options, side by side. `changed` carries the value that the player picked.
 
     It is a group box so that a screen reader says its name.
@@ -268,6 +265,5 @@ class Segmented(QGroupBox):
             self._value = value
             self.changed.emit(value)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            draw_box(painter, self.rect(), px(8), colours().field, colours().outline)
+    def paint(self, painter: QPainter) -> None:
+        draw_box(painter, self.rect(), px(8), colours().field, colours().outline)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.icons import paint_icon
-from drowned_city.ui.kit.painting import draw_box, draw_focus, draw_line_of_text, inset, painting, text_width
+from drowned_city.ui.kit.painting import draw_box, draw_focus, draw_line_of_text, inset, text_width
 from drowned_city.ui.kit.text import TextBlock
 from drowned_city.ui.kit.theme import colours, font, px
 
@@ -65,28 +65,27 @@ class ChoiceCard(Pressable):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(160), px(50))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, enabled, on = colours(), self.isEnabled(), self.isChecked() or self._taken
         fill = c.selected if on else c.raised if self.lit else c.surface if enabled else None
         edge = c.accent if on or self.lit else c.outline if enabled else c.border
         inks = {"subheading": c.story_text if enabled else c.muted, "body": c.muted, "small": c.warning}
         width, top = self._text_width(self.width()), px(15)
         mark = QRectF(self.width() - px(38), px(16), px(21), px(21))
-        with painting(self) as painter:
-            self.draw_face(painter, px(10), fill, edge)
-            for role, block in self._blocks.items():
-                block.draw(painter, px(18), top, width, inks[role])
-                top += block.size(width).height() + px(4)
-            if self._badge:
-                pill = QRectF(px(18), top + px(3), min(width, text_width(self._badge, font("small")) + px(20)), px(22))
-                draw_box(painter, pill, px(11), c.tint("accent"), c.accent)
-                draw_line_of_text(painter, pill.adjusted(px(9), 0, -px(9), 0), self._badge, font("small"), c.accent)
-            if self._locked:
-                paint_icon(painter, mark, "lock", c.muted)
-            elif self.isCheckable():
-                _draw_tick_box(painter, mark, px(11), self)
-            else:
-                paint_icon(painter, mark, "tick" if on else "next", c.accent if enabled else c.disabled, 2)
+        self.draw_face(painter, px(10), fill, edge)
+        for role, block in self._blocks.items():
+            block.draw(painter, px(18), top, width, inks[role])
+            top += block.size(width).height() + px(4)
+        if self._badge:
+            pill = QRectF(px(18), top + px(3), min(width, text_width(self._badge, font("small")) + px(20)), px(22))
+            draw_box(painter, pill, px(11), c.tint("accent"), c.accent)
+            draw_line_of_text(painter, pill.adjusted(px(9), 0, -px(9), 0), self._badge, font("small"), c.accent)
+        if self._locked:
+            paint_icon(painter, mark, "lock", c.muted)
+        elif self.isCheckable():
+            _draw_tick_box(painter, mark, px(11), self)
+        else:
+            paint_icon(painter, mark, "tick" if on else "next", c.accent if enabled else c.disabled, 2)
 
 
 class CheckRow(Pressable):
@@ -113,14 +112,13 @@ class CheckRow(Pressable):
     def minimumSizeHint(self) -> QSize:
         return QSize(min(self.sizeHint().width(), px(120)), px(30))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c = colours()
         ink = c.disabled if not self.isEnabled() else c.muted if self._dims and self.isChecked() else c.text
         top = max(0, (self.height() - self.heightForWidth(self.width())) // 2) + px(6)
-        with painting(self) as painter:
-            if self.lit:
-                draw_box(painter, self.rect(), px(7), c.raised)
-            if self.shows_focus:
-                draw_focus(painter, self.rect(), px(7))
-            _draw_tick_box(painter, QRectF(px(6), top, px(20), px(20)), px(5), self)
-            self._block.draw(painter, px(36), top, self.width() - px(42), ink)
+        if self.lit:
+            draw_box(painter, self.rect(), px(7), c.raised)
+        if self.shows_focus:
+            draw_focus(painter, self.rect(), px(7))
+        _draw_tick_box(painter, QRectF(px(6), top, px(20), px(20)), px(5), self)
+        self._block.draw(painter, px(36), top, self.width() - px(42), ink)

@@ -3,13 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
 from drowned_city.text import towards_goal, tr
 from drowned_city.ui.kit.buttons import Kind, icon_button
 from drowned_city.ui.kit.layouts import row
-from drowned_city.ui.kit.painting import LEFT, draw_box, draw_focus, draw_line_of_text, inset, painting, text_width
+from drowned_city.ui.kit.painting import LEFT, Painted, draw_box, draw_focus, draw_line_of_text, inset, text_width
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.kit.widgets import named
 
@@ -28,7 +28,7 @@ class _NumberField(QSpinBox):
         return self.sizeHint()
 
 
-class Stepper(QWidget):
+class Stepper(Painted, QWidget):
     """Minus, a number and plus. `changed` comes at every click or keystroke, so nothing typed waits to be saved.
 
     A `quiet` one is small and has no frames, for where many stand together.
@@ -72,10 +72,9 @@ class Stepper(QWidget):
         self.field.setMaximum(maximum)
         self._show_limits()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         if self._quiet:
-            with painting(self) as painter:
-                draw_box(painter, self.rect(), px(7), colours().field, colours().border)
+            draw_box(painter, self.rect(), px(7), colours().field, colours().border)
 
     def _step(self, by: int) -> None:
         self.field.setValue(self.value() + by)
@@ -89,7 +88,7 @@ class Stepper(QWidget):
         self.plus.setEnabled(self.value() < self.field.maximum())
 
 
-class Pips(QWidget):
+class Pips(Painted, QWidget):
     """Progress against a goal. A click fills up to that pip, or empties the last full one; arrow keys step."""
 
     changed = Signal(int)
@@ -155,14 +154,13 @@ class Pips(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c = colours()
         full = c.good if self._value >= self._goal else c.accent
-        with painting(self) as painter:
-            for index in range(self._goal):
-                fill, edge = (full, None) if index < self._value else (c.field, c.outline)
-                draw_box(painter, inset(self.pip_rect(index), px(self._pitch / 7.3)), px(11), fill, edge, px(1.4))
-            caption = self.rect().adjusted(self._goal * px(self._pitch) + px(8), 0, 0, 0)
-            draw_line_of_text(painter, caption, self._caption * self._counted, font("small"), c.muted, LEFT)
-            if self.hasFocus():
-                draw_focus(painter, self.rect(), px(8))
+        for index in range(self._goal):
+            fill, edge = (full, None) if index < self._value else (c.field, c.outline)
+            draw_box(painter, inset(self.pip_rect(index), px(self._pitch / 7.3)), px(11), fill, edge, px(1.4))
+        caption = self.rect().adjusted(self._goal * px(self._pitch) + px(8), 0, 0, 0)
+        draw_line_of_text(painter, caption, self._caption * self._counted, font("small"), c.muted, LEFT)
+        if self.hasFocus():
+            draw_focus(painter, self.rect(), px(8))

@@ -1,28 +1,27 @@
 """Surfaces that hold or announce things."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGroupBox, QLayout, QSizePolicy, QWidget
 
 from drowned_city.look.palette import Tone, mix
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, Item, column, row
-from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.painting import Painted, draw_box
 from drowned_city.ui.kit.text import Label, label, reveal
 from drowned_city.ui.kit.theme import colours, px
 
 
-def paint_card(widget: QWidget, stripe: str) -> None:
+def draw_card(painter: QPainter, rect: QRect, stripe: str) -> None:
     c = colours()
-    with painting(widget) as painter:
-        draw_box(painter, widget.rect(), px(10), c.surface, c.border)
-        if stripe:
-            painter.setClipRect(0, 0, widget.width(), px(3))
-            draw_box(painter, widget.rect(), px(10), c.class_colour(stripe))
+    draw_box(painter, rect, px(10), c.surface, c.border)
+    if stripe:
+        painter.setClipRect(0, 0, rect.width(), px(3))
+        draw_box(painter, rect, px(10), c.class_colour(stripe))
 
 
-class Card(QWidget):
+class Card(Painted, QWidget):
     """A panel with an optional title, and widgets beside it. Fill `body`. `stripe` is an investigator class."""
 
     def __init__(self, title: str = "", *side: QWidget, stripe: str = "") -> None:
@@ -40,8 +39,8 @@ class Card(QWidget):
         self.body.add(*items)
         return self
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        paint_card(self, self._stripe)
+    def paint(self, painter: QPainter) -> None:
+        draw_card(painter, self.rect(), self._stripe)
 
 
 class NamedGroup(QGroupBox):
@@ -54,21 +53,20 @@ class NamedGroup(QGroupBox):
             self.setLayout(layout)
 
 
-class StoryPanel(QWidget):
+class StoryPanel(Painted, QWidget):
     """Words to read aloud, set apart from instructions."""
 
     def __init__(self, text: QWidget) -> None:
         super().__init__()
         self.setLayout(column(text, margins=(28, 18, 24, 18)))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            draw_box(painter, self.rect(), px(8), colours().story_surface)
-            painter.setClipRect(0, 0, px(3), self.height())
-            draw_box(painter, self.rect(), px(4), colours().accent)
+    def paint(self, painter: QPainter) -> None:
+        draw_box(painter, self.rect(), px(8), colours().story_surface)
+        painter.setClipRect(0, 0, px(3), self.height())
+        draw_box(painter, self.rect(), px(4), colours().accent)
 
 
-class Divider(QWidget):
+class Divider(Painted, QWidget):
     """A hairline; with `ornament`, a lozenge sits in its middle."""
 
     def __init__(self, *, ornament: bool = False) -> None:
@@ -79,14 +77,13 @@ class Divider(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(px(40), px(14) if self._ornament else 1)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         x, y, reach = self.width() / 2, self.height() // 2, px(3)
-        with painting(self) as painter:
-            painter.fillRect(0, y, self.width(), 1, colours().border)
-            if self._ornament:
-                painter.translate(x, y + 0.5)
-                painter.rotate(45)
-                painter.fillRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), colours().accent)
+        painter.fillRect(0, y, self.width(), 1, colours().border)
+        if self._ornament:
+            painter.translate(x, y + 0.5)
+            painter.rotate(45)
+            painter.fillRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), colours().accent)
 
 
 class ReceiptPill(Label):
@@ -106,16 +103,15 @@ class ReceiptPill(Label):
     def heightForWidth(self, width: int) -> int:
         return self._block.size(width - 2 * px(11)).height() + 2 * px(4)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, height = colours(), self.heightForWidth(self.width())
         pill = QRectF(0, (self.height() - height) // 2, self.width(), height)
         ink = c.text if self._tone == "neutral" else c.tone(self._tone)
-        with painting(self) as painter:
-            draw_box(painter, pill, px(13), c.tint(self._tone), mix(c.surface, c.tone(self._tone), 0.35))
-            self._block.draw(painter, px(11), pill.y() + px(4), self.width() - 2 * px(11), ink)
+        draw_box(painter, pill, px(13), c.tint(self._tone), mix(c.surface, c.tone(self._tone), 0.35))
+        self._block.draw(painter, px(11), pill.y() + px(4), self.width() - 2 * px(11), ink)
 
 
-class Icon(QWidget):
+class Icon(Painted, QWidget):
     """One of the line icons, as decoration."""
 
     def __init__(self, name: str, tone: Tone = "neutral", size: int = 20) -> None:
@@ -126,12 +122,11 @@ class Icon(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(px(self._size), px(self._size))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            paint_icon(painter, self.rect(), self._name, colours().tone(self._tone), 1.8 if self._size < 32 else 1)
+    def paint(self, painter: QPainter) -> None:
+        paint_icon(painter, self.rect(), self._name, colours().tone(self._tone), 1.8 if self._size < 32 else 1)
 
 
-class Banner(QWidget):
+class Banner(Painted, QWidget):
     """A notice across the page, with the buttons that deal with it."""
 
     def __init__(self, text: str, tone: Tone = "info", *actions: QWidget) -> None:
@@ -147,10 +142,9 @@ class Banner(QWidget):
         self.message.setText(text)
         reveal(self, bool(text))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c = colours()
-        with painting(self) as painter:
-            draw_box(painter, self.rect(), px(9), c.tint(self._tone), mix(c.surface, c.tone(self._tone), 0.5))
+        draw_box(painter, self.rect(), px(9), c.tint(self._tone), mix(c.surface, c.tone(self._tone), 0.5))
 
 
 class EmptyState(QWidget):

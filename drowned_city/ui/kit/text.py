@@ -4,10 +4,10 @@ from html import escape
 from math import ceil
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QWidget
 
-from drowned_city.ui.kit.painting import painting
+from drowned_city.ui.kit.painting import Painted
 from drowned_city.ui.kit.theme import colours, font, px
 
 _UNBOUNDED = 100_000
@@ -111,7 +111,7 @@ class TextBlock:
         return break_lines(self._layout, width, step)
 
 
-class Label(QLabel):
+class Label(Painted, QLabel):
     """Plain text in one of the kit's roles."""
 
     def __init__(self, text: str = "", role: str = "body", *, centred: bool = False) -> None:
@@ -149,11 +149,10 @@ class Label(QLabel):
     def heightForWidth(self, width: int) -> int:
         return self._block.size(width).height()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         colour = getattr(colours(), _ROLE_COLOUR.get(self._role, "text") if self.isEnabled() else "disabled")
         top = max(0, (self.height() - self.heightForWidth(self.width())) // 2)
-        with painting(self) as painter:
-            self._block.draw(painter, 0, top, self.width(), colour)
+        self._block.draw(painter, 0, top, self.width(), colour)
 
 
 def label(text: str = "", role: str = "body", *, centred: bool = False) -> Label:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QPaintEvent
+from PySide6.QtGui import QContextMenuEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.arkham.investigators import printed_name
@@ -18,7 +18,7 @@ from drowned_city.storage.records import CampaignInfo
 from drowned_city.text import dotted, tr, trc
 from drowned_city.ui.kit.buttons import Pressable, button, icon_button
 from drowned_city.ui.kit.layouts import STRETCH, Box, FlowLayout, Grow, column, row
-from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.painting import Painted, draw_box
 from drowned_city.ui.kit.panels import ReceiptPill
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
@@ -46,7 +46,7 @@ def matches(info: CampaignInfo, search: str) -> bool:
     return all(name_key(word) in plain if name_key(word) else word in text for word in search.split())
 
 
-class _ClassMark(QWidget):
+class _ClassMark(Painted, QWidget):
     """A slip of an investigator's class colour."""
 
     def __init__(self, faction: str) -> None:
@@ -57,9 +57,8 @@ class _ClassMark(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(px(4), px(16))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            draw_box(painter, self.rect().adjusted(0, px(3), 0, -px(3)), px(2), colours().class_colour(self._faction))
+    def paint(self, painter: QPainter) -> None:
+        draw_box(painter, self.rect().adjusted(0, px(3), 0, -px(3)), px(2), colours().class_colour(self._faction))
 
 
 class CampaignCard(LibraryTile):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.catalogue.packages import Package
@@ -11,7 +11,7 @@ from drowned_city.guide.schema import Manifest
 from drowned_city.text import ENGLISH, dotted, language, tr
 from drowned_city.ui.art.scenes import paint_scene
 from drowned_city.ui.kit.layouts import STRETCH, column
-from drowned_city.ui.kit.painting import painting
+from drowned_city.ui.kit.painting import Painted
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.library.tile import LibraryTile
@@ -22,19 +22,18 @@ def language_note(package: Package) -> str:
     return tr("English only") if package.manifest.language == ENGLISH and not package.is_in(language()) else ""
 
 
-class SceneStrip(QWidget):
+class SceneStrip(Painted, QWidget):
     def __init__(self, scene: str, height: int) -> None:
         super().__init__()
         self._scene = scene
         self.setFixedHeight(px(height))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         frame = QPainterPath()
         frame.addRoundedRect(self.rect(), px(6), px(6))
-        with painting(self) as painter:
-            painter.setClipPath(frame)
-            paint_scene(painter, self.width(), self.height(), colours(), self._scene)
+        painter.setClipPath(frame)
+        paint_scene(painter, self.width(), self.height(), colours(), self._scene)
 
 
 class PackageCard(LibraryTile):

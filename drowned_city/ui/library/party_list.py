@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.decks.deck import attached_deck
@@ -17,7 +17,7 @@ from drowned_city.text import tr
 from drowned_city.ui.forms.entry_field import EntryField
 from drowned_city.ui.kit.buttons import icon_button
 from drowned_city.ui.kit.layouts import Grow, column, row
-from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.painting import Painted, draw_box
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.party.picker import played_by
@@ -25,7 +25,7 @@ from drowned_city.ui.party.starting_xp import StartingXp
 from drowned_city.ui.party.veteran_words import veteran_words
 
 
-class _Seat(QWidget):
+class _Seat(Painted, QWidget):
     def __init__(self, guide: Guide, character: Character, leave: Callable[["_Seat"], None]) -> None:
         super().__init__()
         self.picked = character
@@ -58,12 +58,11 @@ class _Seat(QWidget):
             self.xp = self._xp_rows(is_earned=is_earned)
             self._xp_place.refill(self.xp)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c = colours()
-        with painting(self) as painter:
-            draw_box(painter, self.rect(), px(9), c.surface, c.border)
-            painter.setClipRect(0, 0, px(4), self.height())
-            draw_box(painter, self.rect(), px(9), c.class_colour(self.picked.faction))
+        draw_box(painter, self.rect(), px(9), c.surface, c.border)
+        painter.setClipRect(0, 0, px(4), self.height())
+        draw_box(painter, self.rect(), px(9), c.class_colour(self.picked.faction))
 
 
 class PartyList(QWidget):

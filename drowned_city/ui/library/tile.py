@@ -1,13 +1,12 @@
 """A large button that holds other widgets."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel
 
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.layouts import Box
-from drowned_city.ui.kit.painting import painting
 from drowned_city.ui.kit.theme import colours, px
 
 
@@ -30,8 +29,7 @@ class LibraryTile(Pressable):
     def minimumSizeHint(self) -> QSize:
         return self._body.minimumSize()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, lit = colours(), self.lit and self.focusPolicy() != Qt.FocusPolicy.NoFocus
         edge = c.accent if lit else c.outline if self.outlined else c.border
-        with painting(self) as painter:
-            self.draw_face(painter, px(10), c.raised if lit else c.surface, edge)
+        self.draw_face(painter, px(10), c.raised if lit else c.surface, edge)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from drowned_city.look.palette import Tone
@@ -12,7 +12,7 @@ from drowned_city.text import numeral, tr
 from drowned_city.ui.kit.buttons import Button, Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.icons import paint_icon
-from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_line_of_text, fits_on_a_line, inset, painting, text_width
+from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_line_of_text, fits_on_a_line, inset, text_width
 from drowned_city.ui.kit.text import TextBlock, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 
@@ -34,11 +34,10 @@ class SmallIconButton(Button):
     def sizeHint(self) -> QSize:
         return QSize(px(26), px(24))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         fill, edge, ink = self._colours()
-        with painting(self) as painter:
-            self.draw_face(painter, px(6), fill, edge)
-            paint_icon(painter, inset(self.rect(), px(4)), self._icon, ink, 2)
+        self.draw_face(painter, px(6), fill, edge)
+        paint_icon(painter, inset(self.rect(), px(4)), self._icon, ink, 2)
 
 
 class NumberTile(Pressable):
@@ -95,16 +94,15 @@ class NumberTile(Pressable):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(64), px(49))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, plain = colours(), self._tone == "neutral"
-        with painting(self) as painter:
-            self.draw_face(painter, px(7), c.raised if plain else c.tint(self._tone), c.outline if self.lit else None)
-            line = QRectF(px(8), px(1), self.width() - px(12), px(27))
-            ink = c.text if plain else c.tone(self._tone)
-            draw_line_of_text(painter, line, self._number, font("heading"), ink, LEFT)
-            line.adjust(text_width(self._number, font("heading")) + px(4), px(4), 0, 0)
-            draw_line_of_text(painter, line, self._limit, font("small"), c.muted, LEFT)
-            self._label.draw(painter, px(8), px(25), self.width() - px(12), c.muted)
+        self.draw_face(painter, px(7), c.raised if plain else c.tint(self._tone), c.outline if self.lit else None)
+        line = QRectF(px(8), px(1), self.width() - px(12), px(27))
+        ink = c.text if plain else c.tone(self._tone)
+        draw_line_of_text(painter, line, self._number, font("heading"), ink, LEFT)
+        line.adjust(text_width(self._number, font("heading")) + px(4), px(4), 0, 0)
+        draw_line_of_text(painter, line, self._limit, font("small"), c.muted, LEFT)
+        self._label.draw(painter, px(8), px(25), self.width() - px(12), c.muted)
 
 
 class EntryButton(Pressable):
@@ -140,19 +138,18 @@ class EntryButton(Pressable):
         width = min(self._text.size().width() + px(22), px(480))
         return QSize(width, self._text.size().height() + px(3))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, width, reach = colours(), self.width() - px(18), px(2.4)
-        with painting(self) as painter:
-            self.draw_face(painter, px(5), c.raised if self.lit else None)
-            self._text.draw(painter, px(16), px(1), width, c.muted if self._crossed else c.text)
-            if self._under(self.width()) and self._detail:
-                self._detail.draw(painter, px(16), self._text.size(width).height(), width, c.tone(self._detail_tone))
-            elif self._detail:
-                room = self._detail.size().width()
-                self._detail.draw(painter, self.width() - room - px(3), px(3), room, c.tone(self._detail_tone))
-            painter.translate(px(6), px(1) + self._text.size().height() / 2)
-            painter.rotate(45)
-            painter.fillRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), c.disabled if self._crossed else c.accent)
+        self.draw_face(painter, px(5), c.raised if self.lit else None)
+        self._text.draw(painter, px(16), px(1), width, c.muted if self._crossed else c.text)
+        if self._under(self.width()) and self._detail:
+            self._detail.draw(painter, px(16), self._text.size(width).height(), width, c.tone(self._detail_tone))
+        elif self._detail:
+            room = self._detail.size().width()
+            self._detail.draw(painter, self.width() - room - px(3), px(3), room, c.tone(self._detail_tone))
+        painter.translate(px(6), px(1) + self._text.size().height() / 2)
+        painter.rotate(45)
+        painter.fillRect(QRectF(-reach, -reach, 2 * reach, 2 * reach), c.disabled if self._crossed else c.accent)
 
 
 class LineButton(Pressable):
@@ -198,19 +195,18 @@ class LineButton(Pressable):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint() if self._link else self.sizeHint().boundedTo(QSize(px(40), px(24)))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, area, face = colours(), self.rect().adjusted(px(3), 0, -px(3), 0), font(self._role)
         if text_width(self._lead + self._value, face) > area.width() and not self._link:
             face = font("small")
-        with painting(self) as painter:
-            self.draw_face(painter, px(5), c.raised if self.lit else None)
-            if wrapped := self._wrapped(self.width()):
-                room = self._room(self.width())
-                top = (self.height() - wrapped.size(room).height()) // 2
-                wrapped.draw(painter, area.x(), top, room, c.muted if self._lead else c.text)
-                if self._lead:
-                    draw_line_of_text(painter, area, self._value, face, c.text, RIGHT)
-                return
-            draw_line_of_text(painter, area, self._value, face, c.text, RIGHT if self._lead else LEFT)
-            area.setRight(area.right() - (text_width(self._value, face) + px(6) if self._value else 0))
-            draw_line_of_text(painter, area, self._lead, face, c.accent if self._link else c.muted, LEFT)
+        self.draw_face(painter, px(5), c.raised if self.lit else None)
+        if wrapped := self._wrapped(self.width()):
+            room = self._room(self.width())
+            top = (self.height() - wrapped.size(room).height()) // 2
+            wrapped.draw(painter, area.x(), top, room, c.muted if self._lead else c.text)
+            if self._lead:
+                draw_line_of_text(painter, area, self._value, face, c.text, RIGHT)
+            return
+        draw_line_of_text(painter, area, self._value, face, c.text, RIGHT if self._lead else LEFT)
+        area.setRight(area.right() - (text_width(self._value, face) + px(6) if self._value else 0))
+        draw_line_of_text(painter, area, self._lead, face, c.accent if self._link else c.muted, LEFT)

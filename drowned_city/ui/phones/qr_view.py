@@ -1,14 +1,15 @@
 """The invitation's QR code."""
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.text import tr
+from drowned_city.ui.kit.painting import Painted
 from drowned_city.ui.kit.theme import px
 
 
-class QrView(QWidget):
+class QrView(Painted, QWidget):
     """Black on white in both themes, since not every camera reads the reverse. With no address it draws nothing."""
 
     def __init__(self) -> None:
@@ -25,15 +26,14 @@ class QrView(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(px(270), px(270))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         if self._image.isNull():
             return
         room = min(self.width(), self.height())
         side = room - room % self._image.width() or room  # Every square gets the same number of pixels.
         place = QRect(0, 0, side, side)
         place.moveCenter(self.rect().center())
-        with QPainter(self) as painter:
-            painter.drawImage(place, self._image)
+        painter.drawImage(place, self._image)
 
 
 def _code(url: str) -> QImage:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from drowned_city.look.palette import mix
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.fonts import serif
-from drowned_city.ui.kit.painting import painting
+from drowned_city.ui.kit.painting import Painted
 from drowned_city.ui.kit.text import break_lines, wrapping_layout
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.views.story.reading import Mark
@@ -40,7 +40,7 @@ class _TypeSet:
         return boxes
 
 
-class PassageText(QLabel):
+class PassageText(Painted, QLabel):
     """As tall as it needs to be, and at the story's usual size until it is given another. `ink` names a colour."""
 
     def __init__(self, paragraphs: Sequence[str] = (), ink: str = "story_text") -> None:
@@ -94,16 +94,15 @@ class PassageText(QLabel):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(90), px(16))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, (type_set, corner) = colours(), self._placed()
-        with painting(self) as painter:
-            painter.translate(corner)
-            for box in type_set.boxes(self.mark) if self.mark else ():
-                painter.fillRect(box, QColor(mix(c.story_surface, c.accent, 0.2)))
-                painter.fillRect(QRectF(box.left(), box.bottom() - px(2), box.width(), px(2)), QColor(c.accent))
-            painter.setPen(QColor(getattr(c, self._ink)))
-            for layout in type_set.layouts:
-                layout.draw(painter, QPointF())
+        painter.translate(corner)
+        for box in type_set.boxes(self.mark) if self.mark else ():
+            painter.fillRect(box, QColor(mix(c.story_surface, c.accent, 0.2)))
+            painter.fillRect(QRectF(box.left(), box.bottom() - px(2), box.width(), px(2)), QColor(c.accent))
+        painter.setPen(QColor(getattr(c, self._ink)))
+        for layout in type_set.layouts:
+            layout.draw(painter, QPointF())
 
 
 class FittedPassage(PassageText):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from drowned_city.text import tr
@@ -12,7 +12,7 @@ from drowned_city.ui.art.tokens import paint_token
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.layouts import Grow, clear_layout, column
-from drowned_city.ui.kit.painting import painting
+from drowned_city.ui.kit.painting import Painted
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.reading.passage_text import FittedPassage, PassageText
 from drowned_city.views.story.reading import ChoiceView, QuestionView, ReadingView
@@ -42,14 +42,13 @@ class LargeChoice(Pressable):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(100), px(30))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c = colours()
-        with painting(self) as painter:
-            fill = c.selected if self._taken else c.raised if self.lit else c.surface
-            self.draw_face(painter, px(10), fill, c.accent if self.lit else c.outline)
+        fill = c.selected if self._taken else c.raised if self.lit else c.surface
+        self.draw_face(painter, px(10), fill, c.accent if self.lit else c.outline)
 
 
-class _TokenPicture(QWidget):
+class _TokenPicture(Painted, QWidget):
     """Only a picture: the text above names them."""
 
     def __init__(self) -> None:
@@ -61,11 +60,10 @@ class _TokenPicture(QWidget):
         self.setVisible(bool(tokens))
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         step = min(self.height() * 0.85, self.width() / max(len(self._tokens), 1))
-        with painting(self) as painter:
-            for place, token in enumerate(self._tokens):
-                paint_token(painter, QRectF(place * step, self.height() - step * 0.9, step * 0.9, step * 0.9), token)
+        for place, token in enumerate(self._tokens):
+            paint_token(painter, QRectF(place * step, self.height() - step * 0.9, step * 0.9, step * 0.9), token)
 
 
 class StoryScreen(QWidget):

@@ -3,14 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.layouts import STRETCH, column, holder
-from drowned_city.ui.kit.painting import LEFT, draw_box, draw_line_of_text, painting
+from drowned_city.ui.kit.painting import LEFT, Painted, draw_box, draw_line_of_text
 from drowned_city.ui.kit.panels import Divider
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.kit.theme import Zoomable, colours, font, px
@@ -41,20 +41,19 @@ class _Entry(Pressable):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(36), px(24))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, on = colours(), self.isChecked()
         ink = c.disabled if not self.isEnabled() else c.text if on or self.lit else c.muted
-        with painting(self) as painter:
-            self.draw_face(painter, px(8), c.selected if on else c.surface if self.lit else None)
-            if on and not self.shows_focus:
-                draw_box(painter, QRectF(0, self.height() / 4, px(3), self.height() / 2), px(2), c.accent)
-            paint_icon(painter, QRectF(px(12), 0, px(21), self.height()), self.picture, c.accent if on else ink)
-            if self.width() > px(90):
-                area = self.rect().adjusted(px(44), 0, -px(4), 0)
-                draw_line_of_text(painter, area, self.caption, font("body"), ink, LEFT)
+        self.draw_face(painter, px(8), c.selected if on else c.surface if self.lit else None)
+        if on and not self.shows_focus:
+            draw_box(painter, QRectF(0, self.height() / 4, px(3), self.height() / 2), px(2), c.accent)
+        paint_icon(painter, QRectF(px(12), 0, px(21), self.height()), self.picture, c.accent if on else ink)
+        if self.width() > px(90):
+            area = self.rect().adjusted(px(44), 0, -px(4), 0)
+            draw_line_of_text(painter, area, self.caption, font("body"), ink, LEFT)
 
 
-class SideRail(QWidget, Zoomable):
+class SideRail(Painted, QWidget, Zoomable):
     """`selected` carries the page that the player asked for. In a narrow window only the icons show."""
 
     selected = Signal(str)
@@ -126,7 +125,6 @@ class SideRail(QWidget, Zoomable):
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            painter.fillRect(self.rect(), colours().rail)
-            painter.fillRect(self.width() - 1, 0, 1, self.height(), colours().border)
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(self.rect(), colours().rail)
+        painter.fillRect(self.width() - 1, 0, 1, self.height(), colours().border)

@@ -1,13 +1,13 @@
 """The slim bar over a page: the campaign's name, undo and redo by name, and whether all is saved."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QPaintEvent
+from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Button
 from drowned_city.ui.kit.layouts import Grow, row
-from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting
+from drowned_city.ui.kit.painting import LEFT, Painted, draw_line_of_text
 from drowned_city.ui.kit.text import Label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.kit.widgets import hidden
@@ -29,9 +29,8 @@ class _Name(Label):
     def heightForWidth(self, width: int) -> int:
         return px(28)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            draw_line_of_text(painter, self.rect(), self.text(), font("strong"), colours().muted, LEFT)
+    def paint(self, painter: QPainter) -> None:
+        draw_line_of_text(painter, self.rect(), self.text(), font("strong"), colours().muted, LEFT)
 
 
 class _StepButton(Button):
@@ -72,7 +71,7 @@ class _OfferButton(_StepButton):
         self.updateGeometry()
 
 
-class TopBar(QWidget):
+class TopBar(Painted, QWidget):
     def __init__(self, menu: Actions, saved: SavedNote) -> None:
         super().__init__()
         self.name, self.saved = _Name(), saved
@@ -85,6 +84,5 @@ class TopBar(QWidget):
         )
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            painter.fillRect(0, self.height() - 1, self.width(), 1, colours().border)
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(0, self.height() - 1, self.width(), 1, colours().border)

@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
 from drowned_city.ui.kit.fonts import sans, serif
-from drowned_city.ui.kit.painting import CENTRE, draw_line_of_text, draw_lines_of_text, painting
+from drowned_city.ui.kit.painting import CENTRE, Painted, draw_line_of_text, draw_lines_of_text
 
 View = TypeVar("View")
 _LEAST_SHARE = 0.6
@@ -19,7 +19,7 @@ def unit_of(widget: QWidget) -> float:
     return min(window.width() / 1920, window.height() / 1080)
 
 
-class TvPart(QLabel, Generic[View]):
+class TvPart(Painted, QLabel, Generic[View]):
     """It is painted again only when its view changes. It is a label so that a screen reader finds its words."""
 
     view: View | None = None
@@ -39,12 +39,11 @@ class TvPart(QLabel, Generic[View]):
         """In the units of a 1920×1080 screen."""
         raise NotImplementedError
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         if self.view is not None:
             unit = unit_of(self)
-            with painting(self) as painter:
-                painter.scale(unit, unit)
-                self.draw(painter, QRectF(0, 0, self.width() / unit, self.height() / unit), self.view)
+            painter.scale(unit, unit)
+            self.draw(painter, QRectF(0, 0, self.width() / unit, self.height() / unit), self.view)
 
 
 @lru_cache(maxsize=128)

@@ -3,14 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPolygonF, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPolygonF, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.text import tr
 from drowned_city.ui.art.game_map.pawn import Pawn
 from drowned_city.ui.art.game_map.place import ARROWS, PlaceButton, Use
 from drowned_city.ui.kit.fonts import sans
-from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting, pen, text_width
+from drowned_city.ui.kit.painting import LEFT, Painted, draw_line_of_text, pen, text_width
 from drowned_city.ui.kit.theme import Zoomable, colours, px
 from drowned_city.views.table.maps import FigureView, MapView, PlaceView
 
@@ -37,7 +37,7 @@ def _keep_only(parts: dict[str, PlaceButton] | dict[str, Pawn], ids: set[str]) -
         parts.pop(gone).deleteLater()
 
 
-class MapCanvas(QWidget, Zoomable):
+class MapCanvas(Painted, QWidget, Zoomable):
     """Call `show_map` with each new view. It answers the mouse only at the table, and on a TV grows to any size."""
 
     place_used = Signal(str, str)  # a place, and the tool: move, level, mark/ID or menu
@@ -178,20 +178,19 @@ class MapCanvas(QWidget, Zoomable):
 
     # Connections
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         if (view := self.view) is None:
             return
         stands = view.testers_place if self._interactive else None
-        with painting(self) as painter:
-            for row, text in enumerate(view.row_labels):
-                if place := next((one for one in view.places if one.row == row), None):
-                    card, width = self._card(place), self._label_width(view, self._unit)
-                    area = QRectF(self._label_left, card.top(), width, card.height())
-                    draw_line_of_text(painter, area, text, sans(round(12 * self._unit)), colours().muted, LEFT)
-            pairs = [(one, view.place(key)) for one in view.places for key in one.leads_to]
-            for one, other in sorted(pairs, key=lambda pair: pair[0] is stands):
-                if one is stands or one.id < other.id or one.id not in other.leads_to:
-                    self._join(painter, view, one, other, colours().accent if one is stands else colours().outline)
+        for row, text in enumerate(view.row_labels):
+            if place := next((one for one in view.places if one.row == row), None):
+                card, width = self._card(place), self._label_width(view, self._unit)
+                area = QRectF(self._label_left, card.top(), width, card.height())
+                draw_line_of_text(painter, area, text, sans(round(12 * self._unit)), colours().muted, LEFT)
+        pairs = [(one, view.place(key)) for one in view.places for key in one.leads_to]
+        for one, other in sorted(pairs, key=lambda pair: pair[0] is stands):
+            if one is stands or one.id < other.id or one.id not in other.leads_to:
+                self._join(painter, view, one, other, colours().accent if one is stands else colours().outline)
 
     def _card(self, place: PlaceView) -> QRectF:
         return QRectF(self.places[place.id].geometry())

@@ -1,13 +1,13 @@
 """An investigator's counter, or the banner of a mark that roams. Either can be clicked or dragged."""
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QFont, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QFont, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.fonts import sans, serif
-from drowned_city.ui.kit.painting import draw_box, draw_line_of_text, inset, painting, text_width
+from drowned_city.ui.kit.painting import draw_box, draw_line_of_text, inset, text_width
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours
 from drowned_city.views.table.maps import FigureView
@@ -58,14 +58,13 @@ class Pawn(Pressable):
     def width_for(self, height: int) -> int:
         return text_width(self.figure.name, self._banner_face(height)) + height
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, figure, size = colours(), self.figure, self.width()
         radius, fill = size / 2, c.class_colour(figure.faction)
-        with painting(self) as painter:
-            if figure.roams:
-                draw_box(painter, self.rect(), self.height() / 6, c.text)
-                draw_line_of_text(painter, self.rect(), figure.name, self._banner_face(self.height()), c.window)
-                return
-            draw_box(painter, self.rect(), radius, c.window, c.text if figure.active else None, size / 14)
-            draw_box(painter, inset(self.rect(), size / (8 if figure.active else 14)), radius * 0.8, fill)
-            draw_line_of_text(painter, self.rect(), figure.initials, sans(round(size * 0.38), bold=True), c.window)
+        if figure.roams:
+            draw_box(painter, self.rect(), self.height() / 6, c.text)
+            draw_line_of_text(painter, self.rect(), figure.name, self._banner_face(self.height()), c.window)
+            return
+        draw_box(painter, self.rect(), radius, c.window, c.text if figure.active else None, size / 14)
+        draw_box(painter, inset(self.rect(), size / (8 if figure.active else 14)), radius * 0.8, fill)
+        draw_line_of_text(painter, self.rect(), figure.initials, sans(round(size * 0.38), bold=True), c.window)

@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPainterPath,
-    QPaintEvent,
 )
 
 from drowned_city.look.palette import mix
@@ -21,7 +20,7 @@ from drowned_city.ui.art.scenery import ripple
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.fonts import sans, serif
 from drowned_city.ui.kit.icons import paint_icon
-from drowned_city.ui.kit.painting import CENTRE, draw_box, draw_focus, draw_line_of_text, inset, painting, pen
+from drowned_city.ui.kit.painting import CENTRE, draw_box, draw_focus, draw_line_of_text, inset, pen
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours
 from drowned_city.views.table.maps import MapView, PlaceMarkView, PlaceView
@@ -126,25 +125,24 @@ class PlaceButton(Pressable):
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, place, u = colours(), self.place, self.unit
         lit = self._interactive and self.lit
-        with painting(self) as painter:
-            if place.side == "empty":
-                painter.setPen(pen(c.accent if lit else mix(c.outline, c.window, 0.4), u, Qt.PenStyle.DashLine))
-                painter.drawRoundedRect(inset(self.rect(), u), 8 * u, 8 * u)
-            else:
-                draw_box(painter, self.rect(), 8 * u, c.field if place.side == "down" else c.water[0])
-                if place.level and self._water:
-                    self._paint_water(painter)
-                edge = c.accent if self._here or lit else mix(c.outline, c.accent, 0.6) if self._near else c.outline
-                draw_box(painter, self.rect(), 8 * u, None, edge, (2.5 if self._here else 1) * u)
-            if self._haunted:
-                draw_box(painter, self.rect(), 8 * u, None, c.text, 3 * u)
-            self._paint_words(painter)
-            self._paint_tools(painter, lit)
-            if self.shows_focus:
-                draw_focus(painter, inset(self.rect(), 3 * u), 6 * u)
+        if place.side == "empty":
+            painter.setPen(pen(c.accent if lit else mix(c.outline, c.window, 0.4), u, Qt.PenStyle.DashLine))
+            painter.drawRoundedRect(inset(self.rect(), u), 8 * u, 8 * u)
+        else:
+            draw_box(painter, self.rect(), 8 * u, c.field if place.side == "down" else c.water[0])
+            if place.level and self._water:
+                self._paint_water(painter)
+            edge = c.accent if self._here or lit else mix(c.outline, c.accent, 0.6) if self._near else c.outline
+            draw_box(painter, self.rect(), 8 * u, None, edge, (2.5 if self._here else 1) * u)
+        if self._haunted:
+            draw_box(painter, self.rect(), 8 * u, None, c.text, 3 * u)
+        self._paint_words(painter)
+        self._paint_tools(painter, lit)
+        if self.shows_focus:
+            draw_focus(painter, inset(self.rect(), 3 * u), 6 * u)
 
     def _paint_water(self, painter: QPainter) -> None:
         c, level, u = colours(), min(self.place.level, 2), self.unit

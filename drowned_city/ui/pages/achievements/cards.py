@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.achievements import Evidence, Trophies
@@ -13,7 +13,7 @@ from drowned_city.text import dotted, listed, tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, column, holder
-from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.painting import Painted, draw_box
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 
@@ -33,7 +33,7 @@ class _AchievementBox(CheckRow):
             super().nextCheckState()
 
 
-class AchievementCard(QWidget):
+class AchievementCard(Painted, QWidget):
     """`tick` is given the key of the achievement or of one of its parts."""
 
     def __init__(
@@ -85,11 +85,10 @@ class AchievementCard(QWidget):
         campaigns = [name for box in self._parts for name in trophies.evidence(box.objectName()).proven_in]
         return dotted(count, _source(Evidence(list(dict.fromkeys(campaigns)))))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, earned = colours(), self._box.isChecked()
         fill, edge = (c.tint("accent"), mix(c.surface, c.accent, 0.6)) if earned else (c.surface, c.border)
-        with painting(self) as painter:
-            draw_box(painter, self.rect(), px(10), fill, edge)
+        draw_box(painter, self.rect(), px(10), fill, edge)
 
 
 def _source(evidence: Evidence) -> str:

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.icons import paint_icon
 from drowned_city.ui.kit.layouts import Item, column
-from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.painting import Painted, draw_box
 from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import TextBlock
 from drowned_city.ui.kit.theme import colours, px
@@ -36,18 +36,17 @@ class _FoldHeading(Pressable):
     def sizeHint(self) -> QSize:
         return QSize(px(320), self.heightForWidth(px(640)))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, width, half = colours(), self.width() - px(60), px(9)
-        with painting(self) as painter:
-            self.draw_face(painter, px(9), c.raised if self.lit else None)
-            self._title.draw(painter, px(44), px(10), width, c.story_text)
-            self._detail.draw(painter, px(44), px(11) + self._title.size(width).height(), width, c.muted)
-            painter.translate(px(23), px(22))
-            painter.rotate(90 if self.isChecked() else 0)
-            paint_icon(painter, QRectF(-half, -half, 2 * half, 2 * half), "next", c.accent, 2)
+        self.draw_face(painter, px(9), c.raised if self.lit else None)
+        self._title.draw(painter, px(44), px(10), width, c.story_text)
+        self._detail.draw(painter, px(44), px(11) + self._title.size(width).height(), width, c.muted)
+        painter.translate(px(23), px(22))
+        painter.rotate(90 if self.isChecked() else 0)
+        paint_icon(painter, QRectF(-half, -half, 2 * half, 2 * half), "next", c.accent, 2)
 
 
-class Fold(QWidget):
+class Fold(Painted, QWidget):
     """Whoever is told of a press fills the fold, or empties it."""
 
     def __init__(self, key: str, on_press: Callable[[], object]) -> None:
@@ -61,6 +60,5 @@ class Fold(QWidget):
         self.heading.setChecked(bool(items))
         self._inside.fill(column(*items, spacing=0, margins=(14, 2, 14, 8)) if items else None)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            draw_box(painter, self.rect(), px(10), colours().surface, colours().border)
+    def paint(self, painter: QPainter) -> None:
+        draw_box(painter, self.rect(), px(10), colours().surface, colours().border)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.party import may_withdraw
@@ -15,7 +15,7 @@ from drowned_city.ui.dialogs.correcting import correct_answer
 from drowned_city.ui.dialogs.withdrawing import withdraw, withdraw_character
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, Item, column, row
-from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.painting import Painted, draw_box
 from drowned_city.ui.kit.panels import ReceiptPill
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
@@ -27,7 +27,7 @@ from drowned_city.views.timeline import TimelineEvent
 _MOST_TOKENS_DRAWN = 6
 
 
-class Bead(QWidget):
+class Bead(Painted, QWidget):
     """Words beside a dot on the timeline's thread."""
 
     def __init__(self, tone: Tone, words: Sequence[Item], actions: Sequence[QWidget] = ()) -> None:
@@ -36,12 +36,11 @@ class Bead(QWidget):
         links = column(row(*actions, spacing=10), STRETCH) if actions else None
         self.setLayout(row(Grow(column(*words, spacing=3)), links, margins=(29, 7, 0, 7)))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c = colours()
-        with painting(self) as painter:
-            painter.fillRect(px(8), 0, 1, self.height(), c.border)
-            dot = QRectF(px(8) + 0.5 - px(4), px(13), 2 * px(4), 2 * px(4))
-            draw_box(painter, dot, px(4), c.outline if self._tone == "neutral" else c.tone(self._tone))
+        painter.fillRect(px(8), 0, 1, self.height(), c.border)
+        dot = QRectF(px(8) + 0.5 - px(4), px(13), 2 * px(4), 2 * px(4))
+        draw_box(painter, dot, px(4), c.outline if self._tone == "neutral" else c.tone(self._tone))
 
 
 class EventRow(Bead):

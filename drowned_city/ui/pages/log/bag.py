@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.fields import past_supply
@@ -15,7 +15,7 @@ from drowned_city.ui.forms.field_editors import supply_warning
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.layouts import Grow, Item
-from drowned_city.ui.kit.painting import draw_line_of_text, painting
+from drowned_city.ui.kit.painting import draw_line_of_text
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.kit.theme import colours, font, px
 from drowned_city.ui.pages.log.field_views import FieldView
@@ -30,14 +30,13 @@ class _TokenTile(Pressable):
         self._token = token
         set_tooltip(self, token.label)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, size = colours(), self.height() - px(_AROUND.height())
-        with painting(self) as painter:
-            self.draw_face(painter, px(7), c.selected if self.lit else None)
-            count = QRectF(0, size + px(2), self.width(), px(17))
-            ink = c.text if self._token.count > 1 else c.muted
-            draw_line_of_text(painter, count, f"×{self._token.count}", font("small" if size < px(44) else "body"), ink)
-            paint_token(painter, QRectF(0, px(2), self.width(), size), self._token.id)
+        self.draw_face(painter, px(7), c.selected if self.lit else None)
+        count = QRectF(0, size + px(2), self.width(), px(17))
+        ink = c.text if self._token.count > 1 else c.muted
+        draw_line_of_text(painter, count, f"×{self._token.count}", font("small" if size < px(44) else "body"), ink)
+        paint_token(painter, QRectF(0, px(2), self.width(), size), self._token.id)
 
 
 class _BagTokens(QWidget):

@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Concatenate, ParamSpec
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 from drowned_city.campaigns.sheet.log_sheet import SheetPanel, log_sheet
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import Chip
 from drowned_city.ui.kit.layouts import Box, CardGrid, FlowLayout, Grow, Item, column, row
-from drowned_city.ui.kit.panels import paint_card
+from drowned_city.ui.kit.painting import Painted
+from drowned_city.ui.kit.panels import draw_card
 from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
@@ -84,7 +85,7 @@ class _CardHeading(FlowLayout):
         super().setGeometry(rect.translated(0, max(0, rect.height() - self.heightForWidth(rect.width())) // 2))
 
 
-class SheetCard(QWidget):
+class SheetCard(Painted, QWidget):
     """A panel of the sheet, tighter than the kit's card. `stripe` is an investigator's class."""
 
     def __init__(
@@ -98,8 +99,8 @@ class SheetCard(QWidget):
         self.setLayout(column(heading, *content, spacing=3, margins=(12, 7 if stripe else 6, 12, 9)))
         self.setAccessibleName(title)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        paint_card(self, self._stripe)
+    def paint(self, painter: QPainter) -> None:
+        draw_card(painter, self.rect(), self._stripe)
 
 
 class CardBand(CardGrid):

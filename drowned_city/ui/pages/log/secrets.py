@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetricsF, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.checklists import SecretBox
@@ -15,16 +15,7 @@ from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.fonts import sans, serif
 from drowned_city.ui.kit.layouts import Grow, Item
-from drowned_city.ui.kit.painting import (
-    LEFT,
-    RIGHT,
-    draw_line_of_text,
-    fits_on_a_line,
-    inset,
-    painting,
-    pen,
-    text_width,
-)
+from drowned_city.ui.kit.painting import LEFT, RIGHT, draw_line_of_text, fits_on_a_line, inset, pen, text_width
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.log.field_views import FieldView
@@ -40,24 +31,23 @@ class _BoxTile(Pressable):
         super().__init__(name)
         self._box = box
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, box = colours(), self._box
         size = min(max(1.0, min(self.height() / px(42), self.width() / px(130))), 1.3)
         gutter = QRectF(px(2), self.height() / 2 - px(15 * size), px(20 * size), px(17 * size))
         words = QRectF(gutter.right() + px(1), px(1), self.width() - gutter.right() - px(3), self.height() - px(2))
         edge = c.accent if self.lit else mix(c.surface, c.accent, 0.45) if box.secret else c.border
-        with painting(self) as painter:
-            self.draw_face(painter, px(6), c.tint("accent") if box.secret else c.raised if box.source else None, edge)
-            if box.needed_by and not self.shows_focus:
-                painter.setPen(pen(c.warning, 1, Qt.PenStyle.DashLine))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(inset(self.rect(), 0.5), px(6), px(6))
-            ink = c.warning if box.needed_by else c.text if box.source else c.muted
-            draw_line_of_text(painter, gutter, box.letter, sans(px(13 * size), bold=True), ink)
-            place, figures = str(box.place), sans(px(9 * size))
-            corner = QRectF(0, px(1), self.width() - px(4), px(12 * size))
-            draw_line_of_text(painter, corner, place, figures, c.muted, RIGHT)
-            self._draw_words(painter, words, size, text_width(place, figures) + px(3))
+        self.draw_face(painter, px(6), c.tint("accent") if box.secret else c.raised if box.source else None, edge)
+        if box.needed_by and not self.shows_focus:
+            painter.setPen(pen(c.warning, 1, Qt.PenStyle.DashLine))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(inset(self.rect(), 0.5), px(6), px(6))
+        ink = c.warning if box.needed_by else c.text if box.source else c.muted
+        draw_line_of_text(painter, gutter, box.letter, sans(px(13 * size), bold=True), ink)
+        place, figures = str(box.place), sans(px(9 * size))
+        corner = QRectF(0, px(1), self.width() - px(4), px(12 * size))
+        draw_line_of_text(painter, corner, place, figures, c.muted, RIGHT)
+        self._draw_words(painter, words, size, text_width(place, figures) + px(3))
 
     def _draw_words(self, painter: QPainter, room: QRectF, size: float, corner: int) -> None:
         c, box, small = colours(), self._box, sans(px(10 * size))

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.values import safely, shown_fields, value_of
@@ -12,7 +12,8 @@ from drowned_city.guide.schema import ACTIVE, LogField
 from drowned_city.look.palette import Tone
 from drowned_city.text import dotted, towards_goal, tr
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, Item, column
-from drowned_city.ui.kit.panels import paint_card
+from drowned_city.ui.kit.painting import Painted
+from drowned_city.ui.kit.panels import draw_card
 from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import Label, label, set_tooltip
 from drowned_city.ui.pages.tiles import NumberTile
@@ -87,7 +88,7 @@ def _for_next_time(session: WindowSession, who: str) -> "tuple[TodoRows, SpendFi
     return TodoRows(session), spend_field(session, who, upgrades=True)
 
 
-class GlanceCard(QWidget):
+class GlanceCard(Painted, QWidget):
     """It is updated rather than rebuilt, so that what is being typed into it stays put."""
 
     def __init__(self, session: WindowSession, who: str) -> None:
@@ -116,6 +117,6 @@ class GlanceCard(QWidget):
         if self._spend:
             self._spend.refresh()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         member = self._session.state.log.members.get(self._who)
-        paint_card(self, member.character.faction if member else "")
+        draw_card(painter, self.rect(), member.character.faction if member else "")

@@ -1,13 +1,13 @@
 """The exact odds of each result of a roll, and the rolls made so far."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.look.palette import mix
 from drowned_city.text import labelled, percent, tr
 from drowned_city.ui.kit.layouts import Grow, row
-from drowned_city.ui.kit.painting import RIGHT, draw_box, draw_line_of_text, painting
+from drowned_city.ui.kit.painting import RIGHT, Painted, draw_box, draw_line_of_text
 from drowned_city.ui.kit.panels import Divider
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, font, px
@@ -17,7 +17,7 @@ from drowned_city.views.table.dice import DiceOddsView, RollView, dice_odds_view
 _LISTED = 20
 
 
-class _ScoreChart(QWidget):
+class _ScoreChart(Painted, QWidget):
     """A line for each score: its own chance, and that of doing at least as well."""
 
     _LINE = 24
@@ -33,17 +33,16 @@ class _ScoreChart(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(px(280), (len(self._cells) + 1) * px(self._LINE))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, line, cell = colours(), px(self._LINE), px(68)
         unit = max(self.width() - 3 * cell - px(12), 1) / max(one.chance for one in self._odds.lines)
-        with painting(self) as painter:
-            for index, words in enumerate((self._odds.headings, *self._cells)):
-                face, ink = (font("body"), c.text) if index else (font("small"), c.muted)
-                for left, text in zip((0, self.width() - 2 * cell, self.width() - cell), words, strict=True):
-                    draw_line_of_text(painter, QRectF(left, index * line, cell, line), text, face, ink, RIGHT)
-            for index, one in enumerate(self._odds.lines, 1):
-                bar = QRectF(cell + px(12), index * line + px(5), max(one.chance * unit, 2), line - px(10))
-                draw_box(painter, bar, px(3), c.accent if one.passes else mix(c.surface, c.info, 0.5))
+        for index, words in enumerate((self._odds.headings, *self._cells)):
+            face, ink = (font("body"), c.text) if index else (font("small"), c.muted)
+            for left, text in zip((0, self.width() - 2 * cell, self.width() - cell), words, strict=True):
+                draw_line_of_text(painter, QRectF(left, index * line, cell, line), text, face, ink, RIGHT)
+        for index, one in enumerate(self._odds.lines, 1):
+            bar = QRectF(cell + px(12), index * line + px(5), max(one.chance * unit, 2), line - px(10))
+            draw_box(painter, bar, px(3), c.accent if one.passes else mix(c.surface, c.info, 0.5))
 
 
 Odds = tuple[DiceOddsView | None, tuple[RollView, ...]]

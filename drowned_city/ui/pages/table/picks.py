@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.session.commands.rounds import Leave
@@ -14,7 +14,7 @@ from drowned_city.ui.art.tokens import draw_coin
 from drowned_city.ui.kit.buttons import Pressable, icon_button
 from drowned_city.ui.kit.fonts import sans
 from drowned_city.ui.kit.layouts import Grow, row
-from drowned_city.ui.kit.painting import LEFT, draw_box, draw_line_of_text, fits_on_a_line, painting
+from drowned_city.ui.kit.painting import LEFT, draw_box, draw_line_of_text, fits_on_a_line
 from drowned_city.ui.kit.text import reveal, set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.table.link import MenuEntry, TableLink
@@ -69,12 +69,11 @@ class _PickButton(Pressable):
     def sizeHint(self) -> QSize:
         return QSize(px(30), px(self._height))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            if self.pick.stripe is None:
-                self._paint_number(painter, self.isChecked())
-            else:
-                self._paint_character(painter, self.isChecked())
+    def paint(self, painter: QPainter) -> None:
+        if self.pick.stripe is None:
+            self._paint_number(painter, self.isChecked())
+        else:
+            self._paint_character(painter, self.isChecked())
 
     def _paint_number(self, painter: QPainter, on: bool) -> None:
         c, pick, area = colours(), self.pick, QRectF(self.rect()).adjusted(px(2), 0, -px(2), 0)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtGui import QPaintEvent, QRegion
+from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.text import dotted, tr
 from drowned_city.ui.kit.layouts import STRETCH, Grow, Item, column, row
-from drowned_city.ui.kit.painting import draw_box, painting
+from drowned_city.ui.kit.painting import Painted, draw_box
 from drowned_city.ui.kit.theme import Zoomable, colours, px
 from drowned_city.ui.kit.widgets import timer
 from drowned_city.ui.pages.table.link import TableLink
@@ -41,7 +41,7 @@ def result_words(result: TakenView | RollView | None) -> ResultWords:
     return ResultWords(about, result.verdict, INKS.get(result.outcome, "accent"), result.remarks)
 
 
-class ResultFrame(QWidget):
+class ResultFrame(Painted, QWidget):
     """The card round a result. Its edge lights up for a moment at a new one, which needs no motion."""
 
     def __init__(self, lit_ms: int = 1200, scaled: Callable[[float], int] = px) -> None:
@@ -56,11 +56,10 @@ class ResultFrame(QWidget):
         rim = self._scaled(8)
         self.update(QRegion(self.rect()) - QRegion(self.rect().adjusted(rim, rim, -rim, -rim)))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, scaled = colours(), self._scaled
         edge, width = (getattr(c, self.ink), scaled(4)) if self._lit.isActive() else (c.border, max(scaled(1), 1))
-        with painting(self) as painter:
-            draw_box(painter, self.rect(), scaled(10), c.surface, edge, width)
+        draw_box(painter, self.rect(), scaled(10), c.surface, edge, width)
 
 
 class ResultCard(Follower[Result | None], Zoomable):

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.session.commands.counters import SetTally
@@ -15,7 +15,8 @@ from drowned_city.text import labelled, tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import confirm
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, Grow, column, row
-from drowned_city.ui.kit.panels import NamedGroup, paint_card
+from drowned_city.ui.kit.painting import Painted
+from drowned_city.ui.kit.panels import NamedGroup, draw_card
 from drowned_city.ui.kit.text import label, reveal, set_tooltip
 from drowned_city.ui.pages.table.counters import (
     CounterIds,
@@ -30,13 +31,7 @@ from drowned_city.ui.pages.table.link import MenuEntry, TableLink
 from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.pages.table.parts import KeyButton, Readout, announce
 from drowned_city.views.table.cards import AbilityView, round_abilities
-from drowned_city.views.table.counters import (
-    ButtonView,
-    TallyView,
-    button_views,
-    latest_press,
-    tally_views,
-)
+from drowned_city.views.table.counters import ButtonView, TallyView, button_views, latest_press, tally_views
 from drowned_city.views.table.rounds import CourseView, StageView, course_view, next_stages
 
 
@@ -106,7 +101,7 @@ class _TallyDial(QWidget):
         self._dial.stepper.field.setAccessibleDescription(self.accessibleDescription())
 
 
-class RoundCard(Panel[Round]):
+class RoundCard(Painted, Panel[Round]):
     def __init__(self, link: TableLink) -> None:
         super().__init__(link, spacing=5, margins=(14, 8, 12, 8))
         self._said: tuple[int, tuple[str, ...]] | None = None
@@ -159,5 +154,5 @@ class RoundCard(Panel[Round]):
             if said and said != self._said:
                 announce(self, " ".join((f"{course.words}.", *course.news)))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        paint_card(self, "")
+    def paint(self, painter: QPainter) -> None:
+        draw_card(painter, self.rect(), "")

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QEasingCurve, QRectF, QSize, QVariantAnimation, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.text import tr
@@ -14,7 +14,7 @@ from drowned_city.ui.art.tokens import draw_coin, draw_empty_place
 from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.fonts import sans
 from drowned_city.ui.kit.icons import paint_icon
-from drowned_city.ui.kit.painting import draw_line_of_text, fits_on_a_line, inset, painting
+from drowned_city.ui.kit.painting import Painted, draw_line_of_text, fits_on_a_line, inset
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.kit.theme import colours, motion_allowed, px
 from drowned_city.views.table.dice import RollView
@@ -51,21 +51,20 @@ class CoinButton(Pressable):
     def sizeHint(self) -> QSize:
         return QSize(px(24), px(38))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, side = colours(), min(self.width(), self.height())
         coin = inset(QRectF((self.width() - side) / 2, 0, side, side), max(px(2), side / 40))
         words, narrower = QRectF(0, side - px(2), side, self.height() - side), coin.width() * (1 - self._turned) / 2
         face = sans(words.height() * (0.6 if self._faded or side < px(60) else 0.83), bold=not self._faded)
-        with painting(self) as painter:
-            if self.lit or self.shows_focus:
-                self.draw_face(painter, px(10), c.selected if self.lit else None)
-            if fits_on_a_line(self._note, face, side):
-                draw_line_of_text(painter, words, self._note, face, c.muted if self._faded else c.text)
-            painter.setOpacity(0.35 if self._faded else 1)
-            draw_coin(painter, coin.adjusted(narrower, 0, -narrower, 0), self._token)
+        if self.lit or self.shows_focus:
+            self.draw_face(painter, px(10), c.selected if self.lit else None)
+        if fits_on_a_line(self._note, face, side):
+            draw_line_of_text(painter, words, self._note, face, c.muted if self._faded else c.text)
+        painter.setOpacity(0.35 if self._faded else 1)
+        draw_coin(painter, coin.adjusted(narrower, 0, -narrower, 0), self._token)
 
 
-class Tray(QWidget):
+class Tray(Painted, QWidget):
     """Its `pieces` are as large as their number allows. `picked` carries the place of a token that is clicked."""
 
     picked = Signal(int)
@@ -122,13 +121,12 @@ class Tray(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         if self.pieces:
             return
         side = min(self.width(), self.height()) * 0.9
         place = QRectF((self.width() - side) / 2, (self.height() - side) / 2, side, side)
-        with painting(self) as painter:
-            if self._of_dice:
-                paint_icon(painter, inset(place, side / 5), "dice", colours().outline, 1)
-            else:
-                draw_empty_place(painter, place, max(px(1.5), side / 150))
+        if self._of_dice:
+            paint_icon(painter, inset(place, side / 5), "dice", colours().outline, 1)
+        else:
+            draw_empty_place(painter, place, max(px(1.5), side / 150))

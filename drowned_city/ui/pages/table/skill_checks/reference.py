@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from drowned_city.text import tr
@@ -13,7 +13,7 @@ from drowned_city.ui.kit.buttons import Pressable
 from drowned_city.ui.kit.choices import let_wrap
 from drowned_city.ui.kit.fonts import serif
 from drowned_city.ui.kit.layouts import Grow, row
-from drowned_city.ui.kit.painting import LEFT, draw_line_of_text, painting
+from drowned_city.ui.kit.painting import LEFT, draw_line_of_text
 from drowned_city.ui.kit.text import TextBlock, label, set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.table.link import TableLink
@@ -51,20 +51,19 @@ class _SymbolButton(Pressable):
     def sizeHint(self) -> QSize:
         return QSize(px(60), px(34 if self._brief else 44))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint(self, painter: QPainter) -> None:
         c, symbol, side = colours(), self._symbol, px(28 if self._brief else 36)
         worth = QRectF(side + px(9), 0, min(self.width(), px(_WORDS_FROM)) - side - px(11), self.height())
-        with painting(self) as painter:
-            self.draw_face(painter, px(7), c.raised if self.lit else None)
-            draw_coin(painter, QRectF(px(3), (self.height() - side) / 2, side, side), symbol.token)
-            words = symbol.worth + " ↻" * symbol.again
-            face = serif(px(19 if len(symbol.worth) < 4 else 13), bold=True)
-            draw_line_of_text(painter, worth, words, face, c.accent if symbol.overridden else c.text, LEFT)
-            if not self._brief:
-                width = self.width() - px(_WORDS_FROM + 4)
-                self._block.draw(
-                    painter, px(_WORDS_FROM), (self.height() - self._block.size(width).height()) / 2, width, c.text
-                )
+        self.draw_face(painter, px(7), c.raised if self.lit else None)
+        draw_coin(painter, QRectF(px(3), (self.height() - side) / 2, side, side), symbol.token)
+        words = symbol.worth + " ↻" * symbol.again
+        face = serif(px(19 if len(symbol.worth) < 4 else 13), bold=True)
+        draw_line_of_text(painter, worth, words, face, c.accent if symbol.overridden else c.text, LEFT)
+        if not self._brief:
+            width = self.width() - px(_WORDS_FROM + 4)
+            self._block.draw(
+                painter, px(_WORDS_FROM), (self.height() - self._block.size(width).height()) / 2, width, c.text
+            )
 
 
 class ReferenceCard(Panel[ReferenceView]):
