@@ -226,8 +226,9 @@ class Sharing:
 
     def _phones_changed(self) -> None:
         self._publish_soon()
-        for listener in list(self.listeners):
-            listener()
+        with speaking(None):  # A phone may be taking a seat, in a language of its own.
+            for listener in list(self.listeners):
+                listener()
 
     def _changed(self, change: Changed) -> None:
         (self._phones_changed if Changed.CAMPAIGN in change else self._publish_soon)()

@@ -61,6 +61,14 @@ def test_inviting_removing_and_stopping(open_window, campaign, meanwhile):
     assert not shows(invite(window)[0], "Resume")
 
 
+def test_a_spanish_phone_takes_its_seat_and_the_window_stays_english(open_window, campaign, meanwhile):
+    window = open_window(campaign, "table")
+    dialog, hosting = invite(window)
+    phone = meanwhile(lambda: Client(hosting.url, "es").sit(ROLAND))
+    assert "Dificultad" in phone.words()
+    assert shows(dialog, "Connected") and shows(window, "Sharing: 1 phone")
+
+
 def test_the_tv_shows_the_code_only_while_a_seat_is_free_or_on_request(open_window, campaign, meanwhile):
     dialog, hosting = invite(open_window(campaign, "table"))
     first, *others = (member.id for member in campaign.state.log.playing)
