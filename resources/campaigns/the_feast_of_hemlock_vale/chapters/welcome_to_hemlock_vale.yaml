@@ -70,7 +70,7 @@ steps:
       - use: time_marker
       - do: Lay out the locations of The Vale as below, Day side up. Only their icons connect them. Everyone starts at The Crossroads.
       - diagram: the_vale
-      - do: Set the Residents set aside.
+      - do: Put the Residents encounter set aside.
       - use: ready_for_a_prelude
       - say: You will carry your hand, your resources, your clues and one asset into the first survey, so this is the time to stock up.
   - play:
