@@ -111,6 +111,10 @@ function drawFound(block, page) {
   ];
 }
 
+async function sendAndEmpty(found, search, page) {
+  if (await page.send(found)) page.fetched.empty(search);
+}
+
 function figure(value, signed) {
   return value < 0 ? `−${-value}` : `${signed && value ? "+" : ""}${value}`;
 }
@@ -276,18 +280,20 @@ const KINDS = {
 
   fetched: (block, page) => element("div", { class: "stack fetched" }, drawFound(block, page)),
 
+  // One that `empties` does so once this player has taken what it found.
   search: (block, page) =>
     element(
       "div",
       { class: "stack search" },
       element("input", {
         type: "search",
+        key: page.fetched.of(block, page.inSight).emptied,
         value: page.fetched.of(block, page.inSight).query,
         maxlength: 100,
         placeholder: block.text,
         "aria-label": block.text,
         on: { input: (_, input) => page.fetched.type(block, input.value) },
       }),
-      drawFound(block, page),
+      drawFound(block, block.empties ? { ...page, send: (found) => sendAndEmpty(found, block, page) } : page),
     ),
 };

@@ -20,6 +20,14 @@ export class Fetched {
     one.timer = setTimeout(() => this.#fetch(block, one), TYPING_MS);
   }
 
+  empty(block) {
+    const one = this.#all.get(block.id);
+    clearTimeout(one.timer);
+    this.#all.set(block.id, { query: "", emptied: (one.emptied ?? 0) + 1 });
+    one.fetching = null;
+    this.#arrived(block.id, []);
+  }
+
   // It has the `query`, what was `found` if anything was asked for, and whether that `failed`.
   of(block, inSight) {
     if (!this.#all.has(block.id)) this.#all.set(block.id, { query: block.asks.query ?? "" });

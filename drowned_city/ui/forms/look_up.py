@@ -36,7 +36,7 @@ class EntryFinder(QWidget):
 
     def _show(self, entries: list[Choice]) -> None:
         cards = (
-            ChoiceCard(one.label, one.detail, locked=one.locked, on_click=partial(self._on_pick, one.id))
+            ChoiceCard(one.label, one.detail, locked=one.locked, on_click=partial(self._pick, one.id))
             for one in entries
         )
         self._cards.refill(holder(CardGrid(*cards, min_width=200, max_columns=3, spacing=6)) if entries else None)
@@ -48,4 +48,9 @@ class EntryFinder(QWidget):
 
     def _take_the_only_one(self) -> None:
         if len(found := [one for one in self._found() if not one.locked]) == 1:
-            self._on_pick(found[0].id)
+            self._pick(found[0].id)
+
+    def _pick(self, entry: str) -> None:
+        if self.field:
+            self.field.clear()
+        self._on_pick(entry)

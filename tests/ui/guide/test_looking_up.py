@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit
 
+from drowned_city.session.commands.answers import AnswerQuestions
 from drowned_city.ui.kit.choices import ChoiceCard
 from tests.support.look_ups import add_fair, at_the_fair
 from tests.support.player import click, in_dialog, named, settle, shows
-from tests.support.scripts import save
+from tests.support.scripts import DAISY, save
 
 
 @pytest.fixture(autouse=True)
@@ -57,3 +58,18 @@ def test_a_reading_can_be_taken_back_and_a_forgotten_one_added_after_the_game(li
     with in_dialog(add):
         click(window.page, "Change codex")
     assert window.session.state.log.has_note("warned") and window.session.state.finished
+
+
+@pytest.mark.parametrize("page", ["guide", "table"])
+def test_what_is_typed_outlasts_an_entry_read_on_a_phone(library, open_window, qtbot, page):
+    window = open_window(save(library, at_the_fair()), page)
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    named(window.page, "Codex", QLineEdit).setFocus()
+    QTest.keyClicks(QApplication.focusWidget(), "zo")
+    window.session.core.send(AnswerQuestions(answers={"midway.codex#1": "theta"}, by=DAISY))
+    assert shows(window.page, "Gain 1 resource.")
+    QTest.keyClicks(QApplication.focusWidget(), "r")
+    assert named(window.page, "Codex", QLineEdit).text() == "zor"
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+    assert shows(window.page, "She shuts her eyes.") and named(window.page, "Codex", QLineEdit).text() == ""

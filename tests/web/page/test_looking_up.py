@@ -37,6 +37,25 @@ def test_an_entry_is_found_read_and_answered_on_a_phone(library, tmp_path, serve
     ]
 
 
+def test_what_is_typed_outlasts_another_players_entry_and_its_undo(library, tmp_path, serve, phone, client):
+    add_fair(tmp_path)
+    table = serve(save(library, at_the_fair()))
+    page, daisy = phone(table, "Roland Banks"), client(table).sit(DAISY)
+    tap(page, "Game")
+    field = page.get_by_role("searchbox")
+    field.fill("zor")
+    assert daisy.tap("answer", answers={"midway.codex#1": "theta"}) == ""
+    expect(page.locator("#main")).to_contain_text("Gain 1 resource.")
+    expect(field).to_have_value("zor")
+    expect(field).to_be_focused()
+    page.get_by_role("button", name="1 · Madame Zora").tap()
+    expect(page.locator("#main")).to_contain_text("She shuts her eyes.")
+    expect(field).to_have_value("")
+    table.call(lambda: table.session.send(UndoAtTable()))
+    expect(page.locator("#main")).to_contain_text("Gain 1 resource.")
+    expect(field).to_have_value("")
+
+
 def test_flashbacks_wait_behind_one_button(library, serve, phone):
     guide = load_guide("the_innsmouth_conspiracy")
     campaign = library.create("Innsmouth", guide, [founding(guide, [character_named(guide, DAISY)])])

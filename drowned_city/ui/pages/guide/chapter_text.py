@@ -14,6 +14,7 @@ from drowned_city.engine.transcript import Answered, Block, Visit
 from drowned_city.guide.schema import OPENING
 from drowned_city.session.commands.reading import ReachPage
 from drowned_city.text import language, tr
+from drowned_city.ui.forms.entry_field import keep_typing
 from drowned_city.ui.kit.buttons import ENTER_KEYS, button, icon_button
 from drowned_city.ui.kit.layouts import Grow, column, holder, row
 from drowned_city.ui.kit.page import READING_WIDTH, ScrollPage, finish_layout
@@ -82,6 +83,10 @@ class ChapterText(ScrollPage):
         return next((one for one in visits if one.key == self._earlier), visits[-1])
 
     def refresh(self) -> None:
+        with keep_typing(self.body):
+            self._refresh()
+
+    def _refresh(self) -> None:
         state, visit = self._session.state, self.visit
         current = visit is state.visits[-1]
         had_focus = self.isAncestorOf(QApplication.focusWidget() or self.window())

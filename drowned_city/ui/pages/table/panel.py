@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from drowned_city.ui.forms.entry_field import keep_typing
 from drowned_city.ui.kit.layouts import Margins, clear_layout, column
 from drowned_city.ui.kit.tab_order import tab_stops
 from drowned_city.ui.pages.table.link import TableLink
@@ -64,10 +65,11 @@ class Panel(Follower[View]):
             return
         self._built, focused = shape, QApplication.focusWidget()
         name = focused.accessibleName() if focused and self.isAncestorOf(focused) else None
-        if name is not None:
-            self.link.act("home")  # or Qt would hand the focus to each doomed control in turn
-        clear_layout(self.body)
-        self.build(self.view)
+        with keep_typing(self.body):
+            if name is not None:
+                self.link.act("home")  # or Qt would hand the focus to each doomed control in turn
+            clear_layout(self.body)
+            self.build(self.view)
         for part in self.findChildren(Follower):
             part.refresh()
         if twin := next((one for one in tab_stops(self.body) if one.accessibleName() == name), None):

@@ -8,9 +8,9 @@ from drowned_city.arkham.spelling import LEAST_TYPED
 from drowned_city.session.commands.counters import Claim, TickOption
 from drowned_city.session.commands.rounds import SetTracked
 from drowned_city.text import capitalised, labelled, tr, trn
+from drowned_city.ui.forms.entry_field import EntryField
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import CheckRow
-from drowned_city.ui.kit.fields import line_edit
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, Grow, column, holder, row
 from drowned_city.ui.kit.text import label, set_tooltip
 from drowned_city.ui.pages.table.counters import Dial, counter_controls
@@ -88,9 +88,9 @@ class VictoryPanel(Panel[VictoryView | None]):
             self.body.add(row(Grow(self._total), self._other), self._grid(view.cards))
         if view.more:
             hint = tr("Type the name of a card that you have met")
-            self._search, self._found = line_edit(hint, hint), column(spacing=0)
+            self._search, self._found = EntryField(hint), column(spacing=0)
             self._search.textEdited.connect(self._find)
-            self._search.returnPressed.connect(lambda: self._list(self._search.text()))
+            self._search.entered.connect(lambda: self._list(self._search.text()))
             everything = button(tr("List them all"), "link", partial(self._list, None))
             set_tooltip(everything, tr("Lists every card, even those that you may not have met."))
             self.body.add(row(Grow(self._search), everything), self._found)
@@ -110,7 +110,9 @@ class VictoryPanel(Panel[VictoryView | None]):
         self._found.refill(*found, label(tr("No other card of this game has that name."), "muted") if none else None)
 
     def _list(self, typed: str | None) -> None:
-        self._asked_for |= {one.id for one in unmet_cards(self.link.table, typed)}
+        if found := {one.id for one in unmet_cards(self.link.table, typed)}:
+            self._asked_for |= found
+            self._search.clear()
         self.refresh()
 
     def show_view(self, view: VictoryView | None) -> None:

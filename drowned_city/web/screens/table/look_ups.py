@@ -9,7 +9,7 @@ from drowned_city.views.story.look_ups import entries_found, latest_entry, none_
 from drowned_city.views.story.parts import answer_line, parts_of
 from drowned_city.views.story.passages import paragraphs_of
 from drowned_city.views.story.reading import in_words
-from drowned_city.web.screens.blocks import Maybe, button, card, fetched, fold, lines, menu, search, sent, text
+from drowned_city.web.screens.blocks import Maybe, button, card, fetched, fold, menu, search, sent, text
 from drowned_city.web.screens.story import layout, passage
 
 SOURCE = "entries of "
@@ -31,10 +31,10 @@ def found(state: Playthrough, source: str, query: str) -> list[Maybe]:
 
 
 def _finder(question: Question) -> Maybe:
-    """A new key empties the field for the next entry. A list takes a second tap, since what is read stays read."""
+    """A list takes a second tap, since what is read stays read."""
     detail = text(question.detail, "small")
     if question.look_up == "typed":
-        field = lines(search(SOURCE + question.id, typing_hint(), none_found()), key=question.key)
+        field = search(SOURCE + question.id, typing_hint(), none_found()) | {"empties": True}
         return card(question.prompt, detail, field)
     entries = (_entry(question, one) for one in question.open_choices)
     return menu(question.prompt, question.prompt, detail, *entries, key=question.key)
