@@ -4,9 +4,9 @@ from typing import Literal
 
 from pydantic import Field
 
-from drowned_city.guide.annotations import CounterId, DiceId, QuestionId
+from drowned_city.guide.annotations import CounterId, DiceId, Expression, Id, QuestionId, Text, Words
 from drowned_city.guide.effects import Effects
-from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
+from drowned_city.guide.steps import Conditional, Model
 
 
 class Band(Model):

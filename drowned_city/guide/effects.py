@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from drowned_city.guide.annotations import TargetId
-from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
+from drowned_city.guide.annotations import Expression, Id, TargetId, Text, Words
+from drowned_city.guide.steps import Conditional, Model
 
 
 class Slide(Model):

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from drowned_city.guide.annotations import CounterId, LocationId, StageId, short_for
+from drowned_city.guide.annotations import CounterId, Expression, Id, LocationId, StageId, Text, Words, short_for
 from drowned_city.guide.effects import Reaction
-from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
+from drowned_city.guide.steps import Conditional, Model
 
 GAP, FACE_DOWN = ".", "?"
 Reading = Literal["level", "row", "to_the_right", "revealed", "empty_beside"]

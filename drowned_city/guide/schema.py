@@ -9,24 +9,9 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import Field
 
 from drowned_city.folders import resource
-from drowned_city.guide.annotations import ChapterId, short_for
+from drowned_city.guide.annotations import ChapterId, Expression, Id, Lines, Text, Words, short_for
 from drowned_city.guide.parts import Where
-from drowned_city.guide.steps import (
-    Ask,
-    Conditional,
-    Expression,
-    Id,
-    Lines,
-    Model,
-    Next,
-    Play,
-    Step,
-    Text,
-    Use,
-    Wording,
-    Words,
-    blocks_in,
-)
+from drowned_city.guide.steps import Ask, Conditional, Model, Next, Play, Step, Use, Wording, blocks_in
 from drowned_city.guide.table import Table
 from drowned_city.guide.world import World
 from drowned_city.text import tr

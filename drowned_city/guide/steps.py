@@ -3,19 +3,10 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal, Union, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Discriminator, Field, StringConstraints, Tag
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, StringConstraints, Tag
 
-Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_+-]{1,60}$")]
-# The markers tell the checker which strings to read as the guide's language.
-Expression = Annotated[str, "expression"]
-Text = Annotated[str, "text"]
-# Text for people that takes no placeholders. Whatever is marked as `Text` or `Words` goes to translators.
-Words = Annotated[str, "words"]
-Lines = Annotated[
-    list[Text],
-    BeforeValidator(lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=str | list[str]),
-    "text",
-]
+from drowned_city.guide.annotations import ChapterId, Expression, Id, Lines, NoteId, RoutineId, Text, Words
+
 Amount = str | list[str] | dict[str, str]
 Operation = Literal["add", "remove", "set", "cross_out"]
 _OPERATIONS = get_args(Operation)
@@ -95,7 +86,7 @@ class Change(Conditional):
     remove: dict[Id, Amount] = {}
     set: dict[Id, Amount] = {}
     cross_out: dict[Id, Amount] = {}
-    record: Id | None = None
+    record: NoteId | None = None
     who: Expression = ""
     of: Expression = ""
     why: Text = ""
@@ -209,7 +200,7 @@ class Play(Conditional):
 
 
 class Use(Conditional):
-    use: Id
+    use: RoutineId
     with_: dict[Id, str] = Field({}, alias="with")
 
 
@@ -220,14 +211,14 @@ class Go(Conditional):
 class Next(Conditional):
     """The side stories in `by_way_of` are played first, with no fee."""
 
-    next: Id
+    next: ChapterId
     by_way_of: list[Id] = []
 
 
 class Rewind(Conditional):
     """The log goes back to how it stood when that chapter last began."""
 
-    rewind: Id
+    rewind: ChapterId
     why: Text = ""
 
 

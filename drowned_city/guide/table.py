@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from drowned_city.guide.annotations import CounterId, QuestionId, short_for
+from drowned_city.guide.annotations import CounterId, Expression, Id, QuestionId, Text, Words, short_for
 from drowned_city.guide.dice import Dice, Preset
 from drowned_city.guide.effects import Effects, TableButton
 from drowned_city.guide.maps import Layout, Location
-from drowned_city.guide.steps import Conditional, Expression, Id, Model, Text, Words
+from drowned_city.guide.steps import Conditional, Model
 from drowned_city.guide.trackers import Agenda, Exit, Mark, Marks, Reminders, Stage, VictoryCard
 
 # What the table's expressions can read of the game's course, unless the guide has a name of its own for it.

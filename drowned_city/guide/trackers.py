@@ -5,9 +5,19 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from drowned_city.guide.annotations import CounterId, ExitId, QuestionId, StageId, short_for
+from drowned_city.guide.annotations import (
+    CounterId,
+    ExitId,
+    Expression,
+    Id,
+    QuestionId,
+    StageId,
+    Text,
+    Words,
+    short_for,
+)
 from drowned_city.guide.effects import Effects
-from drowned_city.guide.steps import Conditional, Expression, Id, Text, Words
+from drowned_city.guide.steps import Conditional
 
 # An id as it stands, or an expression that gives one.
 Pick = Annotated[

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from drowned_city.guide.steps import Conditional, Expression, Id, Model, Step, Words
+from drowned_city.guide.annotations import Expression, Id, Words
+from drowned_city.guide.steps import Conditional, Model, Step
 
 # A journey's answer is a place, or PLACE+WAY.
 WAY = "+"

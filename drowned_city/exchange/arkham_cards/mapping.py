@@ -12,10 +12,11 @@ from pydantic import BeforeValidator, ValidationError
 
 from drowned_city.exchange.reading import read_text
 from drowned_city.folders import resource
+from drowned_city.guide.annotations import Id, Words
 from drowned_city.guide.files.documents import Size
 from drowned_city.guide.files.loader import Sources
 from drowned_city.guide.files.source import GuideError, SourceFile
-from drowned_city.guide.steps import Change, Id, Model, Words
+from drowned_city.guide.steps import Change, Model
 
 # In place of one of our ids: there is nothing to record. In place of a step: they have no such question.
 NOTHING = "_"

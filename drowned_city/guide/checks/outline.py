@@ -1,6 +1,6 @@
 """A guide, walked once for all the checks."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from drowned_city.guide.near_misses import no_such
@@ -44,7 +44,8 @@ def missing(
     return ((where, no_such(kind, name, known, owner)) for name in names if name is not None and name not in known)
 
 
-def missing_ids(where: Where, part: Model, kind: str, known: Collection[str]) -> Iterator[Finding]:
-    """Among those that the schema marks as naming that kind of thing."""
-    for key, names in written(part, kind):
-        yield from missing((*where, key), kind, [names] if isinstance(names, str) else names or (), known)
+def missing_ids(where: Where, part: Model, by_mark: Mapping[str, Collection[str]]) -> Iterator[Finding]:
+    """Among those that the schema marks as naming a kind of thing. `by_mark` holds the known ids of each kind."""
+    for kind, known in by_mark.items():
+        for key, names in written(part, kind):
+            yield from missing((*where, key), kind, [names] if isinstance(names, str) else names or (), known)

@@ -141,11 +141,11 @@ def reference_faults(outline: Outline, piles: Collection[str]) -> Iterator[Findi
         yield ("chapters", OPENING), tr("a chapter cannot be called “{opening}”").format(opening=OPENING)
     in_games = [*guide.hosting.play, *(step for _, game in outline.every(steps.Play) for step in game.play)]
     in_play = set(map(id, _written_out(guide, in_games, set())))
+    by_mark: dict[str, Collection[str]] = {"chapter": guide.chapters, "note": guide.notes, "routine": guide.routines}
     for where, part in outline.parts:
-        yield from missing_ids(where, part, "chapter", guide.chapters)
+        yield from missing_ids(where, part, by_mark)
         match part:
             case steps.Change():
-                yield from missing((*where, "record"), "note", [part.record], guide.notes)
                 for op, field_id, amount in part.operations():
                     yield from _operation_faults(outline, (*where, op, field_id), op, field_id, amount)
             case Ask():
@@ -156,10 +156,6 @@ def reference_faults(outline: Outline, piles: Collection[str]) -> Iterator[Findi
             case steps.Each():
                 lists = [name for name, field in guide.fields.items() if field.kind in ("checklist", "list")]
                 yield from missing((*where, "of"), "field", [part.of], lists)
-            case steps.Use():
-                yield from missing(where, "routine", [part.use], guide.routines)
-            case steps.Next(next=chapter) | steps.Rewind(rewind=chapter):
-                yield from missing(where, "chapter", [chapter], guide.chapters)
             case TableCounter() if re.fullmatch(r"-?\d{1,9}", part.max) and part.min > int(part.max):
                 yield where, tr("min ({min}) is above max ({max})").format(min=part.min, max=part.max)
             case Characters() | LogField() if part.min > part.max:

@@ -54,8 +54,7 @@ class _Names:
         }
 
     def faults(self, where: Where, part: Model) -> Iterator[Finding]:
-        for kind, known in self.by_mark.items():
-            yield from missing_ids(where, part, kind, known)
+        yield from missing_ids(where, part, self.by_mark)
         match part:
             case tables.Table():
                 yield from _repeated_ids(where, part)
