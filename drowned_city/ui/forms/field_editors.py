@@ -25,7 +25,7 @@ from drowned_city.ui.kit.buttons import ENTER_KEYS, Segmented, button, icon_butt
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.fields import line_edit
 from drowned_city.ui.kit.layouts import CardGrid, Grow, clear_layout, column, holder, row
-from drowned_city.ui.kit.text import label, set_tooltip
+from drowned_city.ui.kit.text import label, reveal, set_tooltip
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.kit.widgets import hidden
 
@@ -104,9 +104,10 @@ def _checklist_editor(field: LogField, value: Mapping[str, str], withheld: Colle
         more.hide()
 
     more = button(tr("Show those you have not come to (spoilers)"), "link", show_all)
+    reveal(more, bool(ahead))
     crossed = {item: state for item, state in value.items() if state == CROSSED}
     return PlainEditor(
-        column(CardGrid(*ticks.values(), min_width=240, max_columns=2, spacing=0), more if ahead else None),
+        column(CardGrid(*ticks.values(), min_width=240, max_columns=2, spacing=0), more),
         lambda: crossed | dict.fromkeys(ticked(ticks), MARKED),
         *(tick.toggled for tick in ticks.values()),
     )

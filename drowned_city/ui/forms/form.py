@@ -55,7 +55,7 @@ class QuestionForm(QWidget):
             elif wanted and question not in in_table and (untucked or not question.tucked):
                 self._add(question, values)
         if not untucked and any(one.tucked or any(choice.tucked for choice in one.choices) for one in self.questions):
-            self._body.add(holder(column(button(tr("Did a card do something more?"), "link", self._untuck))))
+            self._body.add(holder(column(button(tr("Did a card do something more?"), "link", self.untuck))))
         self._take_stock()
 
     def _wants_tucked(self, values: Mapping[str, Any]) -> bool:
@@ -123,7 +123,7 @@ class QuestionForm(QWidget):
         self.offer(draft if isinstance(draft, dict) else self._held)
         self._initial = given
 
-    def _untuck(self) -> None:
+    def untuck(self) -> None:
         self._build(self._values(), untucked=True)
         self.order_tabs()
         (self._extras or self).setFocus()

@@ -30,6 +30,10 @@ class SharedForm(QuestionForm):
         touched = {part: one for part, one in parts_of_answer(question, after).items() if one != old[part]}
         self._session.send(FillInParts(key=question.key, parts=touched))
 
+    def untuck(self) -> None:
+        super().untuck()
+        self.follow()  # It was built again, with no remarks.
+
     def follow(self) -> None:
         state = self._session.state
         if not self.isVisible() or any(one not in (*state.open, *state.during_play) for one in self.questions):

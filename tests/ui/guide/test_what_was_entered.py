@@ -146,3 +146,9 @@ def test_a_phones_purchase_moves_nothing_in_the_window_and_is_not_undone_unasked
     with in_dialog(lambda dialog: click(dialog, "Cancel" if shows(dialog, "Daisy Walker’s phone") else "Undo")):
         window.menu["undo"].trigger()
     assert window.session.state.log.sheet(DAISY)["xp_spent"] == 1
+
+
+def test_what_the_table_has_is_still_said_once_the_rare_questions_are_shown(window):
+    window.session.core.send(SetTracked(by=DAISY, what="other_points", value=3))
+    click(window.page, "Did a card do something more?")
+    assert shows(window.page, "The table has: ")

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from drowned_city.campaigns.actions import editing, founding
 from drowned_city.campaigns.roster import character_named
@@ -183,4 +183,6 @@ def test_a_guide_without_any_says_so(library, qtbot):
     qtbot.addWidget(page)
     page.refresh()
     page.show()
-    assert "This guide has no achievements" in texts(page)
+    assert "This guide has no achievements" in texts(page) and not shows(page, "Show all")
+    strays = [one.accessibleName() for one in QApplication.topLevelWidgets()]
+    assert "Show all (spoilers)" not in strays, "a button with no parent would keep the page alive"

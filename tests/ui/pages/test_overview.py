@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from drowned_city.campaigns.actions import editing
+from drowned_city.campaigns.change_of_card import change_investigator
 from drowned_city.engine.journal import Adjustment
 from drowned_city.session.commands.from_json import read_command
 from drowned_city.ui.pages.dates import ago_words
@@ -289,3 +290,12 @@ def test_a_tall_window_is_filled_and_also_shows_the_campaign(library, open_windo
     assert shows(window.page, "The expedition headed west") and named(window.page, "The Western Wall: crossed out")
     last = named(window.page, "Look ahead")
     assert 1080 - 60 < last.mapTo(window, last.rect().bottomLeft()).y() < 1080
+
+
+def test_another_investigators_card_renames_every_control_of_theirs(library, open_window):
+    window = open_window(save_before(library, WEST, "the_apiary"), "overview")
+    window.session.core.do(change_investigator(window.session.state, ROLAND, "01005"))
+    window.session.changed.emit()
+    spoken = [one.accessibleName() for one in visible(window.page)]
+    assert any(one.startswith("Wendy Adams, ") for one in spoken) and "Upgrades for Wendy Adams" in spoken
+    assert not [one for one in spoken if "Roland" in one]

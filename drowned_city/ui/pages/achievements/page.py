@@ -10,7 +10,7 @@ from drowned_city.ui.kit.layouts import CardGrid, Grow, Item, column, row
 from drowned_city.ui.kit.page import ScrollPage
 from drowned_city.ui.kit.panels import EmptyState
 from drowned_city.ui.kit.refill import keep_scroll_and_focus
-from drowned_city.ui.kit.text import label, reveal
+from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.achievements.cards import AchievementCard
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.session import WindowSession
@@ -29,7 +29,7 @@ class AchievementsPage(Page):
         self.setLayout(column(self._scroll))
 
     def _parts(self) -> list[Item]:
-        title = label(tr("Achievements"), "title")
+        title = row(Grow(label(tr("Achievements"), "title")), self._unveil_all)
         if not self._cards:
             hint = tr("A guide that has some lists them here, and counts them across all your campaigns.")
             return [title, EmptyState(tr("This guide has no achievements"), hint, icon="achievements")]
@@ -37,7 +37,7 @@ class AchievementsPage(Page):
         singles = [card for card in self._cards.values() if not card.achievement.parts]
         checklists = [card for card in self._cards.values() if card.achievement.parts]
         return [
-            row(Grow(title), self._unveil_all),
+            title,
             column(self._count, label(about, "muted"), spacing=2),
             CardGrid(*singles, min_width=300, max_columns=3, spacing=12),
             CardGrid(*checklists, min_width=400, max_columns=2, spacing=12),
@@ -51,7 +51,7 @@ class AchievementsPage(Page):
                 card.show_evidence(trophies, veiled=name in veiled)
             text = tr("{earned} of {all} earned, across all your campaigns")
             self._count.setText(text.format(earned=sum(map(trophies.earned, self._cards)), all=len(self._cards)))
-            reveal(self._unveil_all, bool(veiled))
+            self._unveil_all.setVisible(bool(veiled))
 
     def _unveil(self, *names: str) -> None:
         self._unveiled.update(names)

@@ -114,13 +114,13 @@ class OverviewPage(Page):
         state = self.session.state
         members = state.log.members.values()
         # At the end everyone has a card, for the fallen are part of how it ended.
-        shown = [member.id for member in members if state.finished or member.status in (ACTIVE, ABSENT)]
+        shown = {one.id: one.name for one in members if state.finished or one.status in (ACTIVE, ABSENT)}
         self._party.fill_for((shown, state.finished), lambda _: self._party_cards(shown))
         for card in self._cards:
             card.refresh(next_time)
         gone = [f"{one.name} ({state.guide.status_label(one.status)})" for one in members if one.id not in shown]
         self._gone.say(tr("No longer with you: {names}.").format(names=listed(gone)) if gone else "")
 
-    def _party_cards(self, shown: list[str]) -> list[Item]:
+    def _party_cards(self, shown: dict[str, str]) -> list[Item]:
         self._cards = [GlanceCard(self.session, who) for who in shown]
         return [CardGrid(*self._cards, min_width=250, max_columns=min(max(len(shown), 2), 4), spacing=10)]
