@@ -80,7 +80,7 @@ def _announce(sharing: Sharing, *, resumed: bool) -> None:
 
 
 def _serve(session: Session, jobs: Jobs, sharing: Sharing) -> None:
-    told: list[str] = []
+    announced: list[str] = []
     next_round = 0.0
     while sharing.serving and not jobs.closed:
         try:
@@ -98,8 +98,8 @@ def _serve(session: Session, jobs: Jobs, sharing: Sharing) -> None:
         except Exception as error:  # One phone's trouble should not end the evening for all.
             words = tr("unexpected error ({error}). The details are in {file}")
             warn(words.format(error=in_one_line(error), file=write_crash_log(error)))
-        if (names := [phone.name for phone in sharing.phones if phone.name and phone.connected]) != told:
-            told = names
+        if (names := [phone.name for phone in sharing.phones if phone.name and phone.connected]) != announced:
+            announced = names
             with suppress(OSError):  # Whoever read the address may have stopped listening.
                 complain(
                     tr("Connected: {names}").format(names=listed(names)) if names else tr("No phone is connected.")

@@ -40,6 +40,12 @@ class Holding:
     missing: int
 
 
+def effects_due(state: Playthrough) -> list[str]:
+    """What earlier chapters have left for this game, and what still waits for a setup."""
+    visit = current_visit(state)
+    return [*(visit.effects if visit else ()), *state.log.effects]
+
+
 def holdings(state: Playthrough) -> Iterator[Holding]:
     fields, values = state.guide.fields, state.log.values
     for field_id, field in fields.items():

@@ -15,10 +15,10 @@ def recaps(state: Playthrough) -> list[str]:
         if line.after in fates:
             name = tr("{name} ({fate})").format(name=members[who].name, fate=fates[line.after].label)
             fallen.setdefault(line.source.visit, []).append(name)
-    told: list[str] = []
+    turns: list[str] = []
     for number, visit in enumerate(state.visits):
-        told += visit.recaps
+        turns += visit.recaps
         if number in fallen:
             text = tr("You lost {names}.") if visit.chapter == OPENING else tr("In {chapter}, you lost {names}.")
-            told.append(text.format(chapter=visit.title, names=listed(fallen[number])))
-    return told
+            turns.append(text.format(chapter=visit.title, names=listed(fallen[number])))
+    return turns

@@ -12,9 +12,9 @@ from drowned_city.text import dotted, labelled, tr
 from drowned_city.views.table.bag import bag_view
 from drowned_city.views.table.counters import counter_views, tally_views
 from drowned_city.views.table.dice import dice_view
+from drowned_city.views.table.next_draw import tester_view
 from drowned_city.views.table.records import record_views
 from drowned_city.views.table.reference import reference_view
-from drowned_city.views.table.testers import tester_view
 
 _MOST_FIGURES = 4
 

@@ -14,7 +14,7 @@ from drowned_city.errors import NotAllowed
 from drowned_city.session import Session
 from drowned_city.session.commands.from_json import read_command
 from drowned_city.table.skill_checks.events import SetUp
-from drowned_city.views.table import testers
+from drowned_city.views.table import next_draw
 from drowned_city.views.table.cards import ability_views, cards_view
 from drowned_city.views.table.results import last_test, taken_views
 from tests.support.enumeration import (
@@ -60,7 +60,7 @@ class Group:
         return self.test.verdict
 
     def tester(self, who=None):
-        return testers.tester_view(self.session.table, who)
+        return next_draw.tester_view(self.session.table, who)
 
     @property
     def test(self):

@@ -18,7 +18,7 @@ from drowned_city.session.commands.journal import RenamePlayer, WithdrawCharacte
 from drowned_city.session.commands.own_sheet import WriteOnSheet
 from drowned_city.session.commands.skill_checks import Draw, DrawSeveral, SetUpTest
 from drowned_city.session.commands.steps import ClearTable, RedoAtTable, UndoAtTable
-from drowned_city.views.table import testers
+from drowned_city.views.table import next_draw
 from drowned_city.views.table.results import last_test, taken_views
 from drowned_city.views.table.step_names import step_name
 from tests.support.scripts import DAISY, ROLAND
@@ -109,7 +109,7 @@ def test_a_repeated_tap_draws_once(one):
 
 def test_a_phone_changes_only_its_own_and_is_named_by_undo(one):
     one.send(SetUpTest(by=DAISY, skill="intellect", difficulty=5))
-    assert [testers.tester_view(one.table, who).test for who in (ROLAND, DAISY)] == [
+    assert [next_draw.tester_view(one.table, who).test for who in (ROLAND, DAISY)] == [
         "Willpower 3 against 3",
         "Intellect 5 against 5",
     ]

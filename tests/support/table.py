@@ -13,7 +13,7 @@ from drowned_city.session import Session
 from drowned_city.table.counters.events import Counted
 from drowned_city.table.dice.roll import score_odds
 from drowned_city.table.dice.rolling import ComingRoll
-from drowned_city.views.table import bag, cards, counters, heading, maps, reference, results, rounds, testers, victory
+from drowned_city.views.table import bag, cards, counters, heading, maps, next_draw, reference, results, rounds, victory
 from tests.support.built_once import built_once
 from tests.support.scripts import DAISY, ROLAND, WEST, save, up_to
 
@@ -62,7 +62,7 @@ def all_that_shows(table, who=None):
         rounds.course_view,
         victory.victory_view,
     )
-    own = (cards.cards_view, counters.counter_views, reference.reference_view, testers.tester_view)
+    own = (cards.cards_view, counters.counter_views, reference.reference_view, next_draw.tester_view)
     views = [*(view(table) for view in shared), *(view(table, who) for view in own), results.taken_views(table, 50)]
     return json.dumps(views, default=asdict, ensure_ascii=False)
 

@@ -1,6 +1,6 @@
 """Symbols of a reference card that do more than add a number."""
 
-from drowned_city.views.table.testers import tester_view as view_of
+from drowned_city.views.table.next_draw import tester_view as view_of
 from tests.support.look_ups import GUIDE, add_fair, at_the_fair
 from tests.support.scripts import ROLAND, save
 from tests.table.conftest import Playing

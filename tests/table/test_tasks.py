@@ -5,7 +5,7 @@ import pytest
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.session.forms import suggestions
-from drowned_city.views.table import testers
+from drowned_city.views.table import next_draw
 from drowned_city.views.table.counters import tally_views
 from tests.support.scripts import DAISY, ROLAND
 
@@ -30,7 +30,7 @@ def daisys(table):
 
 @pytest.mark.parametrize(("state", "intellect"), [("open", 5), ("completed", 6)])
 def test_a_completed_task_counts_in_its_skill(having, state, intellect):
-    skills = testers.tester_view(having("plumb_the_depths", state).live, DAISY).skills
+    skills = next_draw.tester_view(having("plumb_the_depths", state).live, DAISY).skills
     assert [one.value for one in skills] == [3, intellect, 2, 2]
 
 

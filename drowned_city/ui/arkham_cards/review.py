@@ -28,8 +28,8 @@ def review_and_import(parent: QWidget, library: Library, review: Review) -> str 
     dialog.run()
     if not (added := [library.store.info(campaign_id) for campaign_id in dialog.imported]):
         return None
-    told = trn("{count} campaign was added to the Library.", "{count} campaigns were added to the Library.", len(added))
-    toast(parent, told.format(count=len(added)))
+    text = trn("{count} campaign was added to the Library.", "{count} campaigns were added to the Library.", len(added))
+    toast(parent, text.format(count=len(added)))
     return min(added, key=lambda info: info.shelf == "archived").id
 
 

@@ -7,10 +7,9 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.engine.fields import Misfit
-from drowned_city.engine.questions import Question, shortfall
+from drowned_city.engine.questions import Question
 from drowned_city.session.forms import untouched
-from drowned_city.text import capitalised, tr
+from drowned_city.text import tr
 from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.forms.extras import ExtrasTable, has_suggestions
 from drowned_city.ui.forms.question_editors import editor_for_question
@@ -22,6 +21,7 @@ from drowned_city.ui.kit.tab_order import set_tab_order, tab_stops
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.kit.widgets import hidden
+from drowned_city.views.story.complaints import complaint_about
 
 
 class QuestionForm(QWidget):
@@ -176,30 +176,7 @@ class QuestionForm(QWidget):
 
     def complaint(self) -> str:
         """What stands in the way of confirming, if anything."""
-        values = self._values()
-        for question in self.questions:
-            value = values.get(question.key, question.default)
-            try:
-                question.accept(value)
-            except Misfit as misfit:
-                return _what_is_needed(question, value, misfit)
-        # Corrected on its own, a question has no excuse beside it, and the group knows best.
-        return shortfall(self.questions, values) if len(self.questions) > 1 else ""
-
-
-def _what_is_needed(question: Question, value: Any, misfit: Misfit) -> str:
-    if question.purses and (question.subjects or len(value or ()) >= question.min):
-        return capitalised(f"{misfit}.")
-    taken = list(value.values()) if question.unique and isinstance(value, dict) else []
-    if any(taken.count(one) > 1 for one in taken):
-        return tr("No two may be alike: {name}.").format(name=question.name)
-    if question.kind in ("choices", "characters") and not question.subjects:
-        most = question.max if question.purses else min(question.max, len(question.choices))
-        words = tr("Pick {min}: {name}.") if question.min == most else tr("Pick {min} to {max}: {name}.")
-        return words.format(min=question.min, max=most, name=question.name)
-    if question.kind == "flag" and question.subjects:
-        return tr("Pick at least {min}: {name}.").format(min=question.min, name=question.name)
-    return tr("Still to answer: {name}.").format(name=question.name)
+        return complaint_about(self.questions, self._values())
 
 
 def _uses_tucked(question: Question, value: Any) -> bool:

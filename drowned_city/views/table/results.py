@@ -13,8 +13,8 @@ from drowned_city.table.skill_checks.coming import ComingTest
 from drowned_city.table.skill_checks.judging import Judged, attempt_of
 from drowned_city.table.state import Score, TakenTest
 from drowned_city.text import language, listed, percent, tr
+from drowned_city.views.table.next_draw import words_for_test
 from drowned_city.views.table.reference import effect_words
-from drowned_city.views.table.testers import words_for_test
 
 
 @dataclass(frozen=True)

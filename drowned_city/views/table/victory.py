@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from drowned_city.arkham.spelling import has_word_starting
+from drowned_city.engine.questions import Question
 from drowned_city.guide.trackers import Mark, VictoryCard
 from drowned_city.table.counters import marks
 from drowned_city.table.game import TableGame
@@ -102,6 +103,12 @@ def questions_on_cards(table: LiveTable) -> set[str]:
     given = {option for one in cards for option in (*one.records.items(), *marks.options_given(one))}
     asked = (one for one in game.state.during_play if one.choices)
     return {question.id for question in asked if all((question.id, one.id) in given for one in question.offered)}
+
+
+def questions_off_cards(table: LiveTable) -> list[Question]:
+    """What else may happen during the game, and is not an entry to look up."""
+    on_cards, asked = questions_on_cards(table), table.game.state.during_play
+    return [one for one in asked if (one.offered or not one.choices) and not (one.look_up or one.id in on_cards)]
 
 
 def _option(game: TableGame, question_id: str, option: str) -> OptionView | None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journeys import Survey
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.transcript import Playthrough
@@ -17,7 +16,8 @@ from drowned_city.session.commands.own_lines import (
     players_asked,
     still_to_answer,
 )
-from drowned_city.text import capitalised, listed, tr
+from drowned_city.text import listed, tr
+from drowned_city.views.story.complaints import complaint_about
 from drowned_city.views.story.pages import answered_in_place, questions_put
 from drowned_city.views.world import world_view
 from drowned_city.web.screens.blocks import Maybe, banner, button, captioned, card, fold, menu, sent, text
@@ -119,7 +119,7 @@ def _choice(question: Question, choice: Choice) -> Maybe:
 def _confirming(edition: Edition, put: Sequence[Question], seat: str, values: dict[str, Any]) -> list[Maybe]:
     members, players = edition.state.log.members, players_asked(put)
     if all(one.is_anyones for one in put):
-        missing = _unfit(put, values)
+        missing = complaint_about(put, values)
         command = sent(AnswerQuestions, answers=values, at_table=True)
         return [button(tr("Confirm"), None if missing else command, "primary", detail=missing, follows=True)]
     if not players or put[0].during_play:
@@ -138,12 +138,3 @@ def _confirming(edition: Edition, put: Sequence[Question], seat: str, values: di
         return [banner(tr("Waiting for {names}. They can answer on a phone or the computer.").format(names=names))]
     ready = text(tr("Everyone has answered."), "strong", "good") if len(players) > 1 else None
     return [ready, button(tr("Confirm"), sent(ConfirmLines, key=put[0].key), "primary")]
-
-
-def _unfit(put: Sequence[Question], values: dict[str, Any]) -> str:
-    try:
-        for one in put:
-            one.accept(values[one.key])
-    except Misfit as misfit:
-        return capitalised(f"{misfit}.")
-    return ""

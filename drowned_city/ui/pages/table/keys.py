@@ -30,9 +30,9 @@ from drowned_city.ui.pages.table.skill_checks.result_card import add_to_test, ch
 from drowned_city.views.table.dice import dice_view
 from drowned_city.views.table.heading import seat_views
 from drowned_city.views.table.maps import map_view
+from drowned_city.views.table.next_draw import tester_view
 from drowned_city.views.table.results import last_test
 from drowned_city.views.table.rounds import course_view
-from drowned_city.views.table.testers import tester_view
 
 _PART_OF_A_NUMBER = "0123456789-+"
 

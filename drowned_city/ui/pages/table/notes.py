@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.engine.questions import Question
 from drowned_city.guide.schema import Rule
-from drowned_city.table.from_the_log import Holding, carried, holdings
+from drowned_city.table.from_the_log import Holding, carried, effects_due, holdings
 from drowned_city.table.game import TableGame
 from drowned_city.text import labelled, tr
 from drowned_city.ui.kit.buttons import button
@@ -14,16 +14,12 @@ from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.counters import Pips
 from drowned_city.ui.kit.layouts import Grow, column, holder, row
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.pages.guide.during_play import DuringPlay, still_to_offer
+from drowned_city.ui.pages.guide.during_play import DuringPlay
 from drowned_city.ui.pages.table.link import TableLink
 from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.session import WindowSession
 from drowned_city.views.reference import rules_in_reach
-from drowned_city.views.table.victory import questions_on_cards
-
-
-def _effects(game: TableGame) -> list[str]:
-    return [*(game.visit.effects if game.visit else ()), *game.state.log.effects]
+from drowned_city.views.table.victory import questions_off_cards
 
 
 def _special_rules(game: TableGame) -> list[Rule]:
@@ -33,7 +29,7 @@ def _special_rules(game: TableGame) -> list[Rule]:
 
 def has_notes(game: TableGame) -> bool:
     state = game.state
-    return bool(_effects(game) or state.during_play or any(holdings(state)) or carried(state) or _special_rules(game))
+    return any((effects_due(state), state.during_play, *holdings(state), carried(state), _special_rules(game)))
 
 
 class NotesPanel(Panel[TableGame]):
@@ -47,12 +43,10 @@ class NotesPanel(Panel[TableGame]):
         return self.link.table.game
 
     def build(self, view: TableGame) -> None:
-        state, on_cards = view.state, questions_on_cards(self.link.table)
-        self._section(tr("From earlier in the story"), [label(effect) for effect in _effects(view)])
+        state = view.state
+        self._section(tr("From earlier in the story"), [label(effect) for effect in effects_due(state)])
         # An interlude has a story to read, and that belongs in the guide.
-        if ticked_here := [
-            one for one in still_to_offer(state) if not (one.intro or one.look_up or one.id in on_cards)
-        ]:
+        if ticked_here := [one for one in questions_off_cards(self.link.table) if not one.intro]:
             self.body.add(DuringPlay(self._session, ticked_here, at_table=True))
         interludes = [self._event(question) for question in state.during_play if question.intro]
         self._section(tr("When it happens in play"), interludes)

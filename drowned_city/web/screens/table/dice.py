@@ -37,14 +37,14 @@ def stage(roll: RollView | None, *, mine: bool) -> list[Maybe]:
         for place, (face, look) in enumerate(roll.faces)
     )
     words = lines(text(roll.about, "overline"), text(roll.verdict, "verdict", roll.tone), text(roll.roll, "small"))
-    told = group(
+    result = group(
         "stack", group("row", group("flow", *dice), words), *(text(one, "remark") for one in roll.follows), live=True
     )
     again = button(tr("Judge it again"), sent(CorrectRoll, roll=roll.number))
     controls = group(
         "columns", again, button(tr("Take it back"), sent(TakeBackRoll, roll=roll.number)), key=roll.number
     )
-    return [group("stage", told, mine and roll.last and controls, tone=roll.tone)]
+    return [group("stage", result, mine and roll.last and controls, tone=roll.tone)]
 
 
 def ticker(roll: RollView | None) -> Maybe:

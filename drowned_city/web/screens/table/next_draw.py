@@ -14,9 +14,9 @@ from drowned_city.table.live import LiveTable
 from drowned_city.table.skill_checks.coming import MAX_VALUE
 from drowned_city.text import signed, tr, trc
 from drowned_city.views.table.counters import counter_views
+from drowned_city.views.table.next_draw import tester_view
 from drowned_city.views.table.reference import SymbolView, reference_view
 from drowned_city.views.table.results import TakenView
-from drowned_city.views.table.testers import tester_view
 from drowned_city.web.screens.blocks import (
     Block,
     Maybe,

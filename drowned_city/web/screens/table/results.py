@@ -48,9 +48,9 @@ def stage(test: TakenView | None, *, mine: bool) -> list[Maybe]:
         text(" ".join(filter(None, (f"{test.test}.", test.total))) if test.test else test.line, "small"),
     )
     remarks = (text(remark, "remark") for remark in test.remarks)
-    told = group("stack", group("row", group("flow", *tokens), words), *remarks, live=True)
+    result = group("stack", group("row", group("flow", *tokens), words), *remarks, live=True)
     calls = f"{test.number}/{len(test.tokens)}" if mine and (test.open or test.offers) else None
-    return [group("stage", told, *(_controls(test) if mine else ()), tone=tone, calls=calls)]
+    return [group("stage", result, *(_controls(test) if mine else ()), tone=tone, calls=calls)]
 
 
 def _controls(test: TakenView) -> list[Maybe]:

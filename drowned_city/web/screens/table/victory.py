@@ -5,11 +5,11 @@ from drowned_city.engine.questions import Question
 from drowned_city.session.commands.answers import AnswerQuestions
 from drowned_city.session.commands.counters import Claim, TickOption
 from drowned_city.session.commands.reading import OpenInterlude
-from drowned_city.table.from_the_log import carried, holdings
+from drowned_city.table.from_the_log import carried, effects_due, holdings
 from drowned_city.table.live import LiveTable
 from drowned_city.text import capitalised, tr
 from drowned_city.views.table.counters import counter_views
-from drowned_city.views.table.victory import MarkView, OptionView, questions_on_cards, unmet_cards, victory_view
+from drowned_city.views.table.victory import MarkView, OptionView, questions_off_cards, unmet_cards, victory_view
 from drowned_city.web.screens.blocks import (
     Maybe,
     button,
@@ -74,15 +74,12 @@ def _option(one: OptionView) -> Maybe:
 
 
 def notes(table: LiveTable) -> list[Maybe]:
-    game, on_cards = table.game, questions_on_cards(table)
-    effects = (*(game.visit.effects if game.visit else ()), *game.state.log.effects)
-    ticked = (one for one in game.state.during_play if not one.look_up and one.id not in on_cards)
-    asked = (one for one in ticked if one.offered or not one.choices)
-    held = (pair(one.item.label, f"{len(one.had)} / {len(one.had) + one.missing}") for one in holdings(game.state))
+    state = table.game.state
+    held = (pair(one.item.label, f"{len(one.had)} / {len(one.had) + one.missing}") for one in holdings(state))
     return [
-        card(tr("During the game"), *(_happening(table, one) for one in asked)),
-        card(tr("From earlier in the story"), *map(text, effects), *held),
-        *(card(title, *(pair(*one) for one in own.items())) for title, own in carried(game.state).items()),
+        card(tr("During the game"), *(_happening(table, one) for one in questions_off_cards(table))),
+        card(tr("From earlier in the story"), *map(text, effects_due(state)), *held),
+        *(card(title, *(pair(*one) for one in own.items())) for title, own in carried(state).items()),
     ]
 
 

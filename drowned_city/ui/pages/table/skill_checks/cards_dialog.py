@@ -15,7 +15,7 @@ from drowned_city.ui.pages.table.link import TableLink
 from drowned_city.ui.pages.table.panel import Follower, Panel
 from drowned_city.ui.pages.table.parts import Readout
 from drowned_city.views.table.cards import CardsView, CardView, cards_view
-from drowned_city.views.table.testers import tester_view
+from drowned_city.views.table.next_draw import tester_view
 
 
 class _Namings(Panel[CardsView]):

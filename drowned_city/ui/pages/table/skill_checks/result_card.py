@@ -17,8 +17,8 @@ from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.pages.table.parts import KeyButton
 from drowned_city.ui.pages.table.result import ResultCard, result_words
 from drowned_city.ui.pages.table.skill_checks.token_dialogs import SealDialog
+from drowned_city.views.table.next_draw import ROW
 from drowned_city.views.table.results import CardOffer, TakenView
-from drowned_city.views.table.testers import ROW
 
 _MOST_PICKS, _MOST_USES = 4, 2  # that stand on the card; more go in a menu
 

@@ -17,7 +17,7 @@ from drowned_city.ui.pages.table.parts import KeyButton, Readout
 from drowned_city.ui.pages.table.picks import Pick, PickRow
 from drowned_city.ui.pages.table.tray import CoinButton
 from drowned_city.views.table.bag import bag_view
-from drowned_city.views.table.testers import ROW, TesterView, tester_view
+from drowned_city.views.table.next_draw import ROW, TesterView, tester_view
 
 
 class _NumberRow(PickRow):

@@ -20,8 +20,8 @@ from drowned_city.ui.kit.layouts import STRETCH, CardGrid, holder, row
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.pages.table.link import TableLink
 from drowned_city.views.table.bag import bag_view
+from drowned_city.views.table.next_draw import tester_view
 from drowned_city.views.table.reference import reference_view
-from drowned_city.views.table.testers import tester_view
 
 
 def set_count(link: TableLink, token: str, count: int) -> None:

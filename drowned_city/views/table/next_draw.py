@@ -13,7 +13,7 @@ ROW = range(10)  # the difficulties and the committed icons that a screen offers
 
 @dataclass(frozen=True)
 class SkillView:
-    """`value` includes its standing bonus. `note` says what in the log has changed the printed one."""
+    """`value` includes its uncommitted bonus. `note` says what in the log has changed the printed one."""
 
     skill: str
     name: str
@@ -54,7 +54,7 @@ def tester_view(table: LiveTable, who: str | None = None) -> TesterView:
 
 
 def _tester_view(test: ComingTest) -> TesterView:
-    member, odds, standing = test.member, test.odds, test.skill_value(test.skill)
+    member, odds, uncommitted = test.member, test.odds, test.skill_value(test.skill)
     skills = (
         SkillView(one, skill_name(one), test.skill_value(one), _log_note(test, one))
         for one in (SKILLS if member else ())
@@ -70,7 +70,7 @@ def _tester_view(test: ComingTest) -> TesterView:
         difficulty=test.difficulty,
         test=words_for_test(test.skill if member else None, test.value, test.difficulty),
         chance=percent(odds.chance(test.value, test.difficulty)) if odds else "–",
-        by_committed=tuple(_chance_at(test, standing + more, more) for more in ROW) if odds else (),
+        by_committed=tuple(_chance_at(test, uncommitted + more, more) for more in ROW) if odds else (),
         without_cards=_without_cards(test),
         note=_note(test),
     )

@@ -1,0 +1,35 @@
+"""What a form still needs before it can be confirmed."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from drowned_city.engine.fields import Misfit
+from drowned_city.engine.questions import Question, shortfall
+from drowned_city.text import capitalised, tr
+
+
+def complaint_about(questions: Sequence[Question], values: Mapping[str, Any]) -> str:
+    """Empty if nothing stands in the way."""
+    for question in questions:
+        value = values.get(question.key, question.default)
+        try:
+            question.accept(value)
+        except Misfit as misfit:
+            return _what_is_needed(question, value, misfit)
+    # Corrected on its own, a question has no excuse beside it, and the group knows best.
+    return shortfall(questions, values) if len(questions) > 1 else ""
+
+
+def _what_is_needed(question: Question, value: Any, misfit: Misfit) -> str:
+    if question.purses and (question.subjects or len(value or ()) >= question.min):
+        return capitalised(f"{misfit}.")
+    taken = list(value.values()) if question.unique and isinstance(value, dict) else []
+    if any(taken.count(one) > 1 for one in taken):
+        return tr("No two may be alike: {name}.").format(name=question.name)
+    if question.kind in ("choices", "characters") and not question.subjects:
+        most = question.max if question.purses else min(question.max, len(question.choices))
+        words = tr("Pick {min}: {name}.") if question.min == most else tr("Pick {min} to {max}: {name}.")
+        return words.format(min=question.min, max=most, name=question.name)
+    if question.kind == "flag" and question.subjects:
+        return tr("Pick at least {min}: {name}.").format(min=question.min, name=question.name)
+    return tr("Still to answer: {name}.").format(name=question.name)
