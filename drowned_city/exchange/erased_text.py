@@ -11,6 +11,7 @@ from drowned_city.catalogue.guides import MissingGuide, load_guide, replay, with
 from drowned_city.engine.entries import Entries, visit_of
 from drowned_city.engine.journal import Action, Journal, SideStory
 from drowned_city.guide.schema import NOTES, STATUS, Guide
+from drowned_city.storage.older.journals import with_item_ids
 from drowned_city.storage.records import CampaignRecord
 
 Json = dict[str, Any]
@@ -30,7 +31,7 @@ def shared_history(record: CampaignRecord) -> list[Json]:
     if guide is None:
         return history
     # A guide's conditions may have read what a list once held, and then the log depends on it.
-    journals = (Journal.of(actions) for actions in (record.actions, map(Action.model_validate, history)))
+    journals = (Journal.of(with_item_ids(one, guide)) for one in (record.actions, map(Action.model_validate, history)))
     before, after = (sheet_values(replay(guide, journal.entries)) for journal in journals)
     return history if before == after else _without_erased(record, guide, from_lists=False)
 

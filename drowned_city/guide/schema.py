@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal, get_args
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import Field
 
@@ -40,9 +40,13 @@ def id_of_name(name: str) -> str:
     return "_".join(re.findall(r"[\w?!]+", re.sub("['’]", "", name.casefold())))
 
 
-def item_named(name: str, items: Container[str]) -> str:
-    """The id of the item with this English name. Any other text stays as it is. No label counts, in any language."""
-    return item if name not in items and (item := id_of_name(name)) in items else name
+def item_ids(value: Any, items: Container[str]) -> Any:
+    """With its id for each item's English name. Any other text stays as it is. No label counts, in any language."""
+    if isinstance(value, list):
+        return [item_ids(one, items) for one in value]
+    if isinstance(value, dict):
+        return {item_ids(name, items): count for name, count in value.items()}
+    return item if isinstance(value, str) and value not in items and (item := id_of_name(value)) in items else value
 
 
 def reachable(starts: Iterable[str], links: Mapping[str, Iterable[str]]) -> set[str]:

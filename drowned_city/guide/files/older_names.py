@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from drowned_city.guide.expressions import PLACEHOLDER
-from drowned_city.guide.schema import id_of_name, item_named
+from drowned_city.guide.schema import id_of_name
 
 FORMER_BOONS = {"the_child": "Boon of the Child", "the_explorer": "Boon of the Explorer"}
 _EXPRESSIONS = {
@@ -30,22 +30,10 @@ def _mapping(content: Any, *path: str) -> dict[str, Any]:
     return content if isinstance(content, dict) else {}
 
 
-def _written_as_ids(amount: Any, items: Mapping[str, Any]) -> Any:
-    if isinstance(amount, list):
-        return [_written_as_ids(one, items) for one in amount]
-    if isinstance(amount, dict):
-        return {_written_as_ids(name, items): count for name, count in amount.items()}
-    is_name = isinstance(amount, str) and not amount.startswith("=") and not PLACEHOLDER.search(amount)
-    return item_named(amount, items) if is_name else amount
-
-
 def _with_ids(value: Any, lists: Mapping[str, Mapping[str, Any]], is_expression: bool = False) -> Any:
-    """In a condition on a list, or a step that writes in one, an item could go by its English name."""
+    """In a condition on a list, an item could go by its English name."""
     if isinstance(value, dict):
-        lifted = {key: _with_ids(one, lists, is_expression or key in _EXPRESSIONS) for key, one in value.items()}
-        for written in (_mapping(lifted, operation) for operation in ("add", "remove", "set")):
-            written |= {name: _written_as_ids(written[name], lists[name]) for name in written if name in lists}
-        return lifted
+        return {key: _with_ids(one, lists, is_expression or key in _EXPRESSIONS) for key, one in value.items()}
     if isinstance(value, list):
         return [_with_ids(one, lists) for one in value]
     if not isinstance(value, str) or not (read := [items for name, items in lists.items() if name in value]):

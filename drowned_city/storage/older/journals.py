@@ -6,7 +6,7 @@ from typing import Any
 
 from drowned_city.engine.journal import KEPT, Action, Adjustment, Entry
 from drowned_city.guide.files.older_names import FORMER_BOONS
-from drowned_city.guide.schema import OPENING, Guide, id_of_name, item_named
+from drowned_city.guide.schema import OPENING, Guide, id_of_name, item_ids
 from drowned_city.storage.older.campaign import Json, OlderCampaign
 
 _KIND_OF_LABEL = {
@@ -66,15 +66,6 @@ def _drawn_ids(saved: OlderCampaign, key: str, picked: list[Any]) -> Any:
     if ask is None or ask.kind != "draw" or not ask.from_:
         return picked
     return item_ids(picked, field.items) if (field := guide.field(ask.from_)) else list(map(id_of_name, picked))
-
-
-def item_ids(value: Any, items: Any) -> Any:
-    """What is no item's name is the players' own text."""
-    if isinstance(value, list):
-        return [item_ids(one, items) for one in value]
-    if isinstance(value, dict):
-        return {item_named(name, items): count for name, count in value.items()}
-    return item_named(value, items) if isinstance(value, str) else value
 
 
 def with_item_ids(actions: Iterable[Action], guide: Guide) -> Iterator[Action]:

@@ -8,9 +8,8 @@ from drowned_city.engine.fields import CROSSED, MARKED
 from drowned_city.engine.journal import Action, Journal
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.expressions import ExpressionError
-from drowned_city.guide.schema import LogField
+from drowned_city.guide.schema import LogField, item_ids
 from drowned_city.storage.older.campaign import Json, OlderCampaign
-from drowned_city.storage.older.journals import item_ids
 
 _STAGES = {"Setting up": "setting_up", "Won": "over", "Lost": "over", "Finished": "over"}
 
