@@ -3,6 +3,7 @@
 Each holds its own outcome, so the state is a fold that needs nothing else. Its name is made when it is shown.
 """
 
+from collections.abc import Set
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
@@ -66,6 +67,28 @@ class Linked(Step):
     action: int = Field(0, ge=0)
     edit: str = ""
     answered: tuple[str, ...] = ()
+
+
+class TakenBack(Linked):
+    """Its links are those of the step that it takes back: doing this undoes them. `unset` is what that first set."""
+
+    unset: tuple[str, ...] = ()
+
+    def apply(self, state: TableState) -> TableState:
+        numbers = {key: one for key, one in state.numbers.items() if key not in self.unset}
+        picks = {key: one for key, one in state.picks.items() if key not in self.unset}
+        return super().apply(replace(state, numbers=numbers, picks=picks))
+
+    @staticmethod
+    def parts(step: Linked, keys: Set[str], before: TableState) -> dict[str, Any]:
+        """For one that puts those numbers and picks back as they were `before` the step."""
+        return {
+            "numbers": {key: one for key, one in before.numbers.items() if key in keys},
+            "picks": {key: one for key, one in before.picks.items() if key in keys},
+            "unset": tuple(sorted(keys - {*before.numbers, *before.picks})),
+            "action": step.action,
+            "edit": step.edit,
+        }
 
 
 class Labelled(Step):

@@ -9,9 +9,7 @@ from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import Id, TableCommand
 from drowned_city.session.linked_steps import follow_step
 from drowned_city.session.live import Session
-from drowned_city.table.dice.events import RollTakenBack
-from drowned_city.table.rounds.events import AdvanceTakenBack
-from drowned_city.table.steps import Cleared, Linked, Recorded, Switched
+from drowned_city.table.steps import Cleared, Linked, Recorded, Switched, TakenBack
 from drowned_city.text import tr
 
 
@@ -37,7 +35,7 @@ class StepAtTable(TableCommand):
             step = history.next_undo if back else history.next_redo
             (history.undo if back else history.redo)()
             if isinstance(step, Linked):
-                follow_step(session, step, undone=back != isinstance(step, RollTakenBack | AdvanceTakenBack))
+                follow_step(session, step, undone=back != isinstance(step, TakenBack))
             elif isinstance(step, Recorded):
                 _record(session, step.key, *((step.after, step.before) if back else (step.before, step.after)))
 

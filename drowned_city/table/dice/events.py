@@ -7,7 +7,7 @@ from pydantic import Field
 
 from drowned_city.table.dice.roll import MAX_DICE, Roll
 from drowned_city.table.state import TableState
-from drowned_city.table.steps import Linked, Number, Step
+from drowned_city.table.steps import Linked, Number, Step, TakenBack
 
 
 class DiceChosen(Step):
@@ -37,9 +37,7 @@ class Rolled(Linked):
         return replace(super().apply(state), turns=state.turns + 1)
 
 
-class RollTakenBack(Linked):
-    """Its links are the roll's own: doing this undoes them."""
-
+class RollTakenBack(TakenBack):
     kind: Literal["roll_taken_back"] = "roll_taken_back"
     turn: int
 

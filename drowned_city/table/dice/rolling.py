@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import product
 from typing import Any, NamedTuple
 
 from drowned_city.catalogue.guides import replay
@@ -17,6 +18,8 @@ from drowned_city.table.dice.roll import Roll
 from drowned_city.table.form_answers import answer_from
 from drowned_city.table.game import TableGame
 from drowned_city.table.history import TableHistory
+from drowned_city.table.map.readings import with_readings
+from drowned_city.table.map.spots import map_of
 from drowned_city.table.scope import TableScope
 from drowned_city.table.state import TableState
 
@@ -90,13 +93,28 @@ def last_roll(history: TableHistory, number: int) -> TakenRoll | None:
     return None
 
 
+def _amounts(game: TableGame) -> dict[str, int]:
+    """Everyone's counters and every place's level, by their keys."""
+    board, everyone = map_of(game), product(game.table.counters, (None, *game.party))
+    levels = {board.key("level", one.id): one.level for one in board.spots.values()} if board else {}
+    return levels | {game.counter_key(name, one): game.scope(one).local[name] for name, one in everyone}
+
+
 def taken_back(game: TableGame, roll: TakenRoll) -> RollTakenBack:
-    """Each counter goes back by what the roll changed it by, so what others have done since stands."""
-    rolled, member = roll.rolled, game.member(roll.rolled.who or None)
-    now, then = game.scope(member).local, game.as_of(roll.before).scope(member).local
-    changed = rolled.counters.keys() & game.table.counters.keys()
-    numbers = {game.counter_key(name, member): now[name] - rolled.counters[name] + then[name] for name in changed}
-    return RollTakenBack(turn=roll.number, numbers=numbers, action=rolled.action, edit=rolled.edit)
+    """Each counter and level goes back by what the roll changed it by, so what others have done since stands.
+
+    A character's own counter that no effect changed is a setting, which stays, or else is read off the map again.
+    """
+    rolled, state, dice = roll.rolled, game.table_state, game.table.dice.get(roll.rolled.dice)
+    for_each = (name for one in (dice.then if dice else ()) if one.who for _, name, _ in one.operations())
+    kept = {game.counter_key(*own) for own in product(game.personal - {*rolled.counters, *for_each}, game.party)}
+    made = {key: one for key, one in rolled.numbers.items() if key not in kept}
+    now, then = _amounts(game), _amounts(game.as_of(roll.before))
+    amounts = {key: now[key] - one + then[key] for key, one in made.items() if key in now and key in then}
+    untouched = (made.items() & state.numbers.items()) | (rolled.picks.items() & state.picks.items())
+    parts = RollTakenBack.parts(rolled, {key for key, _ in untouched if key not in amounts}, roll.before)
+    parts["numbers"] |= amounts
+    return with_readings(game, RollTakenBack(turn=roll.number, **parts))
 
 
 def _reads_the_roll(expression: str) -> bool:

@@ -119,14 +119,7 @@ def advance_taken_back(game: TableGame, by: str | None) -> AdvanceTakenBack | No
     for step, before in game.history.backwards():
         keys = {*step.numbers, *step.picks}
         if isinstance(step, Advanced) and step.phone == by and not keys & since:
-            return AdvanceTakenBack(
-                stage=step.stage,
-                numbers={key: before.numbers[key] for key in step.numbers if key in before.numbers},
-                picks={key: before.picks[key] for key in step.picks if key in before.picks},
-                unset=tuple(sorted(keys - {*before.numbers, *before.picks})),
-                action=step.action,
-                edit=step.edit,
-            )
+            return AdvanceTakenBack(stage=step.stage, **AdvanceTakenBack.parts(step, keys, before))
         if isinstance(step, Advanced | AdvanceTakenBack):
             break
         since |= keys

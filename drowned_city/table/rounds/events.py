@@ -1,10 +1,9 @@
 """Rounds, doom, acts and agendas, and leaving the game."""
 
-from dataclasses import replace
 from typing import Literal
 
 from drowned_city.table.state import TableState
-from drowned_city.table.steps import Linked, Number, Step
+from drowned_city.table.steps import Linked, Number, Step, TakenBack
 
 Trackable = Literal["round", "doom", "spare_doom", "other_points"]
 
@@ -22,17 +21,9 @@ class Advanced(Linked):
     stage: str
 
 
-class AdvanceTakenBack(Linked):
-    """Its links are the advance's own: doing this undoes them. `unset` are the numbers and picks that it first set."""
-
+class AdvanceTakenBack(TakenBack):
     kind: Literal["advance_taken_back"] = "advance_taken_back"
     stage: str
-    unset: tuple[str, ...] = ()
-
-    def apply(self, state: TableState) -> TableState:
-        numbers = {key: one for key, one in state.numbers.items() if key not in self.unset}
-        picks = {key: one for key, one in state.picks.items() if key not in self.unset}
-        return super().apply(replace(state, numbers=numbers, picks=picks))
 
 
 class Left(Step):
