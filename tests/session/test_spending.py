@@ -497,6 +497,15 @@ def test_a_starting_list_that_xp_was_spent_on_may_hold_higher_levels(beginner):
     assert "Say which level" in beginner.view.refusal
 
 
+@pytest.mark.parametrize(("paid", "cost"), [(0, 3), (2, 1), (3, 0)])
+def test_boxes_that_a_list_hid_cost_what_the_log_has_not_paid(phone, paid, cost):
+    phone.session.send(AttachDeck(who=ROLAND, deck=read_deck(TEXT + "1x Runic Axe (Box)"), xp=paid))
+    phone.play()
+    before, meta = phone.xp, {f"cus_{code_of('Runic Axe')}": "0|1,1|1,2|1"}
+    deck = deck_of("01006; 2 Flashlight; 01000; Amnesia; 11758a; 11766; Runic Axe", meta=meta)
+    assert phone.attach(deck) == phone.attach(deck) == before - cost
+
+
 def test_boxes_cost_xp_in_the_break_when_json_replaced_a_list(phone):
     phone.attach(read_deck(TEXT + "1x Runic Axe (Box)"))
     phone.attach(deck_of("01006; 2 Flashlight; 01000; Amnesia; 11758a; 11766; Runic Axe"))

@@ -55,19 +55,35 @@ class Offer:
             self.kind, self.levels, self.unpriced = "returned", [], []
             self.change = change_between(now or old, self.deck).model_copy(update={"how": "returned", "exiled": ()})
         else:
-            self._price_upgrade(old)
+            self._price_upgrade(self._settle_boxes(old))
 
     def deck_for(self, xp: int) -> Deck:
         """XP beyond the price may have gone on the `unpriced` cards, whose levels are then no longer known."""
         overpaid = xp > self.xp or self._ledger.credit() > self.change.credit
         return levels_forgotten(self.deck, self.unpriced) if self.unpriced and overpaid else self.deck
 
+    def _paid_beyond(self, old: Deck) -> int:
+        """XP that may have gone on what their list did not show. A veteran paid in another log."""
+        spent: int = self._member.values["xp_spent"] - self._ledger.credit()
+        return worth(self.deck) if self._ledger.seasoned else max(spent - worth(old), 0)
+
+    def _settle_boxes(self, old: Deck) -> Deck:
+        """A list shows no upgrade sheets. A box that the log has not paid for is new."""
+        if old.source == "json" or old.back or not (self.deck.back and self.deck.sheets):
+            return old
+        whole, paid = old.completed_by(self.deck), 0 if self._ledger.listed_at_level_0 else self._paid_beyond(old)
+        sheets = {code: dict(sheet) for code, sheet in whole.sheets.items()}
+        for code, sheet in sheets.items():
+            for place, (ticks, written) in sheet.items():
+                hidden = max(ticks - old.on_line(code, place)[0], 0)
+                sheet[place], paid = (ticks - max(hidden - paid, 0), written), max(paid - hidden, 0)
+        return whole.changed(sheets=sheets)
+
     def _settle_levels(self, old: Deck, answers: Sequence[str]) -> Deck:
-        """Until the player says, a level that the log has not paid for is new. A veteran paid in another log."""
+        """Until the player says, a level that the log has not paid for is new."""
         if self._ledger.listed_at_level_0:
             return old.model_copy(update={"unsure": ()})
-        paid = self._member.values["xp_spent"] - self._ledger.credit() - worth(old)
-        for place, one in enumerate(open_levels(old, self.deck, worth(self.deck) if self._ledger.seasoned else paid)):
+        for place, one in enumerate(open_levels(old, self.deck, self._paid_beyond(old))):
             answered = (card for card in one.among if card.code in answers[place : place + 1])
             self.levels.append(one._replace(taken=next(answered, one.taken)))
         return with_levels(old, self.levels)
