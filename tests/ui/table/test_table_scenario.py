@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QComboBox, QLabel, QScrollArea, QTabBar
 
+from drowned_city.campaigns.change_of_card import change_investigator
 from drowned_city.session.forms import suggestions
 from drowned_city.ui.kit.theme import apply_theme
 from tests.support.player import click, in_dialog, named, shows, texts, visible
@@ -52,6 +53,13 @@ def test_each_investigator_keeps_their_own_level(sit, library):
     seat.enter("Your level", 4)
     click(seat.window, "Daisy Walker")
     assert seat.number("Your level").value() == 1
+
+
+def test_another_investigators_card_renames_their_tally(sit, library):
+    seat = sit(campaign_at(library, "the_drowned_quarter"))
+    campaign = seat.window.session.campaign
+    campaign.do(change_investigator(campaign.state, ROLAND, "02001"))
+    assert seat.number("Zoey Samaras: Times healed").value() == 0
 
 
 def test_tallies_fill_in_the_form(sit, library):

@@ -111,7 +111,8 @@ class RoundCard(Painted, Panel[Round]):
 
     def shape(self, view: Round) -> object:
         course = view.course and (view.course.doom_label, view.course.spare_doom is None, len(view.course.stages))
-        return course, view.counters, view.buttons, [(one.id, one.who) for one in view.tallies], view.abilities
+        tallies = [(one.id, one.who, one.name) for one in view.tallies]
+        return course, view.counters, view.buttons, tallies, view.abilities
 
     def build(self, view: Round) -> None:
         link, self._news = self.link, label("", "warning")
