@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from drowned_city.session import Changed
 from drowned_city.session import Session as CoreSession
 from drowned_city.ui.pages.table.plain import PlainBagView
 from drowned_city.ui.shell.workspace import Workspace
@@ -45,16 +46,22 @@ class TableWatch(QObject):
         core, session = self.core, self.workspace.session
         if core is not self._core:
             self._core, self._seen, self._game = core, None, ""
-            if session:
-                session.table_changed.connect(self._follow)
-                session.reading_changed.connect(self.read)
-                session.drafts_changed.connect(self.drafted)
+            if session:  # Not by its signals: they wait while a dialog is open, and the TV must not.
+                session.core.listeners.append(self._heard)
         seen = (self.workspace.name, core and core.revision, session and session.campaign.name)
         if seen != self._seen:
             self._seen = seen
             self.changed.emit()
             if core and self._has_drawn(core):
                 self.drawn.emit()
+
+    def _heard(self, change: Changed) -> None:
+        if change & (Changed.CAMPAIGN | Changed.TABLE):
+            self._follow()
+        elif Changed.READING in change:
+            self.read.emit()
+        if Changed.DRAFTS in change:
+            self.drafted.emit()
 
     def _has_drawn(self, core: CoreSession) -> bool:
         history, before = core.table.history, (self._game, self._progress)

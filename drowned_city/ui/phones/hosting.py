@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from drowned_city.web.sharing import Sharing
 
 
+def _in_use() -> bool:
+    return bool(QApplication.activeModalWidget() or QApplication.activePopupWidget())
+
+
 class PhoneHost(QObject):
     """`changed` follows the invitation and its phones. Closing the campaign pauses sharing, and it can be resumed."""
 
@@ -85,10 +89,10 @@ class PhoneHost(QObject):
         self._follow_workspace()
         if (session := self._session) is None:
             return
-        if not QApplication.activeModalWidget():
+        if not _in_use():
             job()
             return
-        # The phones play on, but no page is rebuilt from under the dialog.
+        # The phones play on, but no page is rebuilt from under the dialog or the open list.
         heard = list[Changed]()
         session.core.listeners.append(heard.append)
         session.blockSignals(True)
@@ -103,7 +107,7 @@ class PhoneHost(QObject):
             session.table_changed.emit()
 
     def _show_once_free(self) -> None:
-        if not QApplication.activeModalWidget():
+        if not _in_use():
             self._after_dialog.stop()
             if session := self.workspace.session:
                 session.changed.emit()

@@ -6,17 +6,20 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import segno
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QApplication, QComboBox, QDialog
 
+from drowned_city.campaigns.actions import founding
+from drowned_city.campaigns.roster import character_named
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.ui.phones.invite_dialog import InviteDialog
 from drowned_city.ui.phones.qr_view import QrView
 from drowned_city.web import addresses
 from drowned_city.web.addresses import best_address
 from drowned_city.web.invitation import invitation_path
 from tests.support.phones import PATIENCE, Client
-from tests.support.player import click, shows, visible
-from tests.support.scripts import ROLAND
-from tests.support.table import campaign_at
+from tests.support.player import click, named, shows, visible
+from tests.support.scripts import DAISY, ROLAND
+from tests.support.table import campaign_at, carry_on
 
 
 @pytest.fixture
@@ -137,6 +140,37 @@ def test_no_page_is_rebuilt_from_under_a_dialog(open_window, campaign, meanwhile
     assert meanwhile(lambda: phone.tap("spend", amount=1)) == "" and not changes
     question.reject()
     qtbot.waitUntil(lambda: "on Roland Banks’s phone" in window.menu["undo"].text())
+
+
+def test_a_list_stays_open_while_a_phone_fills_in_its_own_line(open_window, library, meanwhile, qtbot):
+    guide = load_guide("edge_of_the_earth")
+    party = [character_named(guide, one) for one in (ROLAND, DAISY)]
+    campaign = library.create("Edge", guide, [founding(guide, party)])
+    carry_on(campaign, lambda state: state.open[0].id == "crash_victim")
+    campaign.answer({campaign.state.open[0].key: ["sinha"]})
+    window = open_window(campaign, "guide")
+    dialog, hosting = invite(window)
+    phone = meanwhile(lambda: Client(hosting.url).sit(DAISY))
+    dialog.close()
+    (rolands := named(window.page, "Roland Banks: partners", QComboBox)).showPopup()
+    assert meanwhile(lambda: phone.tap("fill_in", key=campaign.state.open[0].key, part=DAISY, value="danforth")) == ""
+    assert QApplication.activePopupWidget() is rolands.view().window()
+    rolands.hidePopup()
+    qtbot.waitUntil(lambda: "Danforth" in named(window.page, "Daisy Walker: partners", QComboBox).currentText())
+
+
+def test_the_tv_follows_the_phones_while_a_dialog_is_open(open_window, campaign, meanwhile):
+    window = open_window(campaign, "log")
+    url = invite(window)[1].url
+    phone = meanwhile(lambda: Client(url).sit(ROLAND))
+    window.menu["tv"].trigger()
+    tv, reading = window.companions().tv, window.session.core.reading
+    (question := QDialog(window, modal=True)).show()
+    assert not tv.story.isVisible()
+    assert meanwhile(lambda: phone.tap("turn_page", page=reading.place.page.id)) == ""
+    assert tv.story.isVisible()
+    question.reject()
+    tv.close()
 
 
 def test_without_a_home_network_it_says_so(open_window, campaign, monkeypatch):
