@@ -38,12 +38,12 @@ def shared_history(record: CampaignRecord) -> list[Json]:
 
 def _without_erased(record: CampaignRecord, guide: Guide | None, *, from_lists: bool) -> list[Json]:
     current = Entries(Journal.of(record.actions).entries)
-    standing = [
+    in_force = [
         one.model_dump(mode="json")
         for one in (*current.answers.values(), *current.unapplied.values(), current.link)
         if one
     ]
-    kept = {*_strings(record.snapshot.log), *_standing_texts(standing), ""}
+    kept = {*_strings(record.snapshot.log), *_texts_in_force(in_force), ""}
     history = [action.model_dump(mode="json") for action in record.actions]
     for entry in (entry for action in history for entry in action["entries"]):
         for holder, key in _typed(entry, guide, from_lists):
@@ -52,7 +52,7 @@ def _without_erased(record: CampaignRecord, guide: Guide | None, *, from_lists: 
     return history
 
 
-def _standing_texts(entries: list[Json]) -> Iterator[str]:
+def _texts_in_force(entries: list[Json]) -> Iterator[str]:
     """Also those out of sight, such as an edit in a chapter that is off the route."""
     last_set: dict[tuple[str, str | None], Any] = {}
     held: Counter[str] = Counter()
