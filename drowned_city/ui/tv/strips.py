@@ -106,8 +106,11 @@ class GaugeStrip(TvPart[tuple[Gauge, ...]]):
         for place, one in enumerate(view):
             line, at = divmod(place, across)
             step = (area.width() - 16) / min(across, len(view) - line * across)
-            value = QRectF(at * step + 16, 8 + line * tall, step - 16, tall * 0.62)
-            name = QRectF(value.left(), value.bottom(), value.width(), tall * 0.34)
+            name = QRectF(at * step + 16, 8 + (line + 0.62) * tall, step - 16, tall * 0.34)
+            value = QRectF(name.left() + 12, 8 + line * tall, step - 40, tall * 0.62)
+            if at:  # or “0/4 · 1/2” and “1/3 · 0/3” would read as one figure
+                painter.setPen(pen(c.border, 2))
+                painter.drawLine(QPointF(name.left() - 8, value.top() + 12), QPointF(name.left() - 8, name.bottom()))
             draw_line(painter, value, one.value, round(tall * 0.52), c.good if one.met else c.accent, display=True)
             draw_line(painter, name, one.name, 34 if rows == 1 else 26, c.text)
 

@@ -1,6 +1,6 @@
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLabel, QLineEdit
 
-from tests.support.player import click, in_dialog, named, shows, type_into
+from tests.support.player import click, in_dialog, named, shows, type_into, visible
 from tests.support.records import porters
 from tests.support.scripts import save
 from tests.support.sheet import edit
@@ -41,3 +41,12 @@ def test_a_records_list_and_text_are_written_at_the_table(sit, library, tmp_path
     assert shows(seat.window.page, "A coil of rope · <b>Up</b>")
     seat.choose("Remove A coil of rope", under="More for Ana")
     assert not shows(seat.window.page, "A coil of rope")
+
+
+def test_what_is_said_of_a_lost_record_takes_the_room_of_its_numbers(sit, library, tmp_path):
+    seat = sit(save(library, porters(tmp_path)))
+    seat.choose("Crossed out", under="More for Bo")
+    page = seat.window.page
+    [said] = [one for one in visible(page, QLabel) if one.text().startswith("Crossed out")]
+    numbers = named(page, "Increase Ana: Wounds")
+    assert said.mapTo(page, said.rect().topRight()).x() > numbers.mapTo(page, numbers.rect().topLeft()).x()

@@ -39,7 +39,7 @@ class RecordsPanel(Panel[RecordLists]):
             for line, record in enumerate(records, 1):
                 self._remarks[record.records, record.id] = remarks = label("", "small")
                 lines.addWidget(label(record.name, "muted" if record.crossed_out else "strong"), line, 0)
-                lines.addWidget(remarks, line, 1)
+                lines.addWidget(remarks, line, 1, 1, 1 + len(headings) * record.crossed_out)
                 for one in () if record.crossed_out else record.numbers:
                     changed = partial(self._set, record, one.field)
                     self._dials[one.field] = dial = Dial("", changed, labelled(record.name, one.label), *one.limits)
