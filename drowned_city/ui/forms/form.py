@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from drowned_city.engine.questions import Question
 from drowned_city.session.forms import untouched
@@ -96,6 +96,9 @@ class QuestionForm(QWidget):
         if not stale:
             return
         focused = next((place for place, one in enumerate(tab_stops(self._body)) if one.hasFocus()), None)
+        line = _line_in(self.focusWidget())
+        selected = line.selectionLength() if line else 0
+        caret = (line.selectionStart() if selected else line.cursorPosition()) if line else 0
         if all(one.key in self._editors for one in stale) and (self._untucked or not self._wants_tucked(values)):
             for question in stale:
                 self._places[question.key].refill(editor := self._editor(question, values))
@@ -107,6 +110,8 @@ class QuestionForm(QWidget):
         stops = self.order_tabs()
         if focused is not None and stops and not (again := stops[min(focused, len(stops) - 1)]).hasFocus():
             again.setFocus(Qt.FocusReason.MouseFocusReason)
+            if line := _line_in(again):  # or the next digit would go before the others
+                line.setSelection(min(caret, len(line.text())), selected)
         self.changed.emit()
 
     def order_tabs(self) -> list[QWidget]:
@@ -177,6 +182,10 @@ class QuestionForm(QWidget):
     def complaint(self) -> str:
         """What stands in the way of confirming, if anything."""
         return complaint_about(self.questions, self._values())
+
+
+def _line_in(control: QWidget | None) -> QLineEdit | None:
+    return control if control is None or isinstance(control, QLineEdit) else control.findChild(QLineEdit)
 
 
 def _uses_tucked(question: Question, value: Any) -> bool:

@@ -61,6 +61,16 @@ def test_a_phone_fills_in_its_own_part_alone(window):
     assert entered(window) == (6, [True, True])
 
 
+@pytest.mark.parametrize("typed, points", [("1", 12), ("", 2)])
+def test_typing_goes_on_where_it_was_when_a_phone_changes_the_form(window, qtbot, typed, points):
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    type_into(victory(window), typed)
+    window.session.core.send(FillIn(by=DAISY, key="the_western_wall.extra_xp", part=DAISY, value=1))
+    QTest.keyClicks(QApplication.focusWidget(), "2")
+    assert victory(window).value() == points
+
+
 @pytest.mark.parametrize("detour", ["chapter", "library", "undo", "confirm_and_undo"])
 def test_the_form_is_there_on_coming_back(window, detour):
     campaign = window.session.campaign
