@@ -33,6 +33,9 @@ class Editor(QWidget):
     def value(self) -> Any:
         raise NotImplementedError
 
+    def succeed(self, old: "Editor") -> None:
+        """It takes the place of that one, since a phone has changed the value."""
+
 
 class PlainEditor(Editor):
     """Controls that hold the value themselves. `read` gives it, and each of `changes` says that it has changed."""

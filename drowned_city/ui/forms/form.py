@@ -101,7 +101,9 @@ class QuestionForm(QWidget):
         caret = (line.selectionStart() if selected else line.cursorPosition()) if line else 0
         if all(one.key in self._editors for one in stale) and (self._untucked or not self._wants_tucked(values)):
             for question in stale:
+                old = self._editors[question.key]
                 self._places[question.key].refill(editor := self._editor(question, values))
+                editor.succeed(old)
                 editor.show()
             self._take_stock()
         else:

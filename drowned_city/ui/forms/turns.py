@@ -47,6 +47,10 @@ class TurnsEditor(Editor):
         self.setLayout(column(chips, self._whose_turn, self._grid))
         self._show()
 
+    def succeed(self, old: Editor) -> None:
+        if isinstance(old, TurnsEditor) and old._picks.get(old._turn) == self._picks.get(old._turn):
+            self._chips[old._turn].setChecked(True)
+
     def _first_waiting(self) -> str | None:
         return next((who for who in self._names if who not in self._picks), None)
 

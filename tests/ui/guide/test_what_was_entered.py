@@ -16,7 +16,7 @@ from drowned_city.session.forms import open_form
 from drowned_city.ui.kit.choices import CheckRow
 from tests.support.guided import starting
 from tests.support.player import click, in_dialog, named, settle, shows, type_into, visible
-from tests.support.scripts import DAISY, ROLAND, WEST, save, save_before, up_to
+from tests.support.scripts import AGNES, DAISY, ROLAND, WEST, save, save_before, up_to
 
 VICTORY, PROGRESS = "the_western_wall.victory", "the_western_wall.task_progress"
 
@@ -94,6 +94,16 @@ def test_the_form_is_on_the_disk_at_once_and_gone_once_confirmed(window, library
     assert open_form(after_a_kill).values == {VICTORY: 6, PROGRESS: [ROLAND]}
     click(window.page, "Confirm")
     assert not any("victory" in key for key in library.store.drafts(window.session.campaign.id))
+
+
+def test_the_turn_stays_where_it_was_put_while_a_phone_picks(library, open_window):
+    script = up_to(WEST, "an_offer_you_cant_refuse") | {"investigators": [ROLAND, DAISY, AGNES]}
+    window = open_window(save(library, script))
+    core, key = window.session.core, "an_offer_you_cant_refuse.tasks"
+    click(window.page, "Agnes Baker")
+    core.send(FillIn(by=DAISY, key=key, part=DAISY, value="good_money"))
+    click(window.page, "Do No Harm")
+    assert open_form(core).values[key] == {DAISY: "good_money", AGNES: "do_no_harm"}
 
 
 def test_a_task_that_is_taken_cannot_be_picked_on_another_phone(library):
