@@ -72,6 +72,7 @@ def main() -> int:
             inputs < 100,
             loaded == 0,
             _held("Start to the first input / bare script", starts["one"][0], starts["bare"][0], "ms", 1.5),
+            _held("The same with a game under way", starts["under way"][0], starts["bare"][0], "ms", 1.5),
             _held("Peak memory at start / bare script", starts["one"][1], starts["bare"][1], "MB", 1.6),
             _held("Start with every package / with one", starts["one"][0], starts["one package"][0], "ms", 1.05),
             _held("Memory with every package / with one", starts["one"][1], starts["one package"][1], "MB", 1.05),

@@ -21,12 +21,14 @@ ROUNDS = 25
 CAMPAIGNS, DRAWS = 200, 50_000
 
 
-def _fill(folder: Path, campaigns: int, draws: int) -> Path:
-    """Leaves the folder as closing the window on its last campaign does."""
+def _fill(folder: Path, campaigns: int, draws: int, until: str = "") -> Path:
+    """Leaves the folder as closing the window on its last campaign does. `until` is the key of its last answer."""
     os.environ["DROWNED_CITY_DATA_DIR"] = str(folder)
     played = play_script(longest_script(4))
     with Library.open() as library:
-        campaign = library.create("Finished", played.guide, played.actions)
+        keys = [{getattr(entry, "key", None) for entry in action.entries} for action in played.actions]
+        end = next((n + 1 for n, answered in enumerate(keys) if until in answered), None)
+        campaign = library.create("Thursdays", played.guide, played.actions[:end])
         Session.of(campaign).send(Draw())
         record = library.store.record(campaign.id)
         events = tuple(replace(record.table_events[0], sequence=n + 1) for n in range(draws // campaigns))
@@ -69,13 +71,14 @@ def _start(kind: str, tree: Path, data: Path) -> tuple[float, float]:
 
 
 def measure(scratch: Path, rounds: int = ROUNDS) -> dict[str, tuple[float, float]]:
-    """The median seconds and megabytes of a bare window, and of the app: with one campaign, with many, and with one
-    campaign and no other package."""
+    """The median seconds and megabytes of a bare window, and of the app: with one campaign, finished or under way,
+    with many, and with one campaign and no other package."""
     one, many = _fill(scratch / "one", 1, 0), _fill(scratch / "many", CAMPAIGNS, DRAWS)
     whole, alone = _install(scratch / "whole", every_package=True), _install(scratch / "alone", every_package=False)
     starts = {
         "bare": ("bare", whole, one),
         "one": ("app", whole, one),
+        "under way": ("app", whole, _fill(scratch / "playing", 1, 0, "the_doom_of_arkham_part_1.ally")),
         "many": ("app", whole, many),
         "one package": ("app", alone, one),
     }

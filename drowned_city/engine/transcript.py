@@ -36,8 +36,7 @@ class Instruction(NamedTuple):
     gathers: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """A cell of a board. `kind` is place, start, empty or hidden. `marks` are the names of those on it."""
 
     name: str
@@ -47,8 +46,7 @@ class Place:
     marks: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     """A layout as this group sets it up. None is a gap."""
 
     id: str

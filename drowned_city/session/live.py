@@ -84,7 +84,7 @@ class Session:
         """Ask for it each time: it is made anew when the campaign changes."""
         campaign_id, state = (self._campaign.id, self._campaign.state) if self._campaign else (None, None)
         if self._table is None or (state and self._table.game.state is not state):
-            from drowned_city.table.live import table_of  # Much to load, and a finished campaign opens without it.
+            from drowned_city.table.live import table_of  # Much to load, and the Overview needs none of it.
 
             self._table = table_of(self.store, campaign_id, state, self._table)
             self._table.history.on_change, self._table.history.phone = lambda: self._changed(Changed.TABLE), self._by
@@ -114,8 +114,10 @@ class Session:
         state = self.campaign.state
         if not state.in_game:
             return False
-        events = (one for one in state.visits[-1].blocks if isinstance(one, Answered) and one.question.during_play)
-        return any(event.answer is not None for event in events) or self.revision.table > 0
+        visit = state.visits[-1]
+        events = (one for one in visit.blocks if isinstance(one, Answered) and one.question.during_play)
+        answered = any(event.answer is not None for event in events)
+        return answered or self.store.last_table_sequence(self.campaign.id, visit.key) > 0
 
     def send(self, command: Sendable) -> None:
         """Carries it out, or raises UserError saying why not."""

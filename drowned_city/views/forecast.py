@@ -1,6 +1,6 @@
 """Whether a goal that lies ahead can still be reached."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from drowned_city.campaigns.sheet.values import safely
 from drowned_city.engine.transcript import Playthrough
@@ -8,8 +8,7 @@ from drowned_city.guide.expressions import ExpressionError
 from drowned_city.guide.schema import Need
 
 
-@dataclass(frozen=True)
-class Outlook:
+class Outlook(NamedTuple):
     """`ahead` is what is missing and can still be had, and `lost` what no longer can."""
 
     title: str

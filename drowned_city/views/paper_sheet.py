@@ -1,7 +1,6 @@
 """The log sheet as it is printed: with its empty fields, what each character bought, and those who are out last."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 from drowned_city.campaigns.sheet.fields import lines_of, spending_field
 from drowned_city.campaigns.sheet.log_sheet import LogSheet, SheetEntry, SheetPanel, SheetSection, log_sheet
@@ -18,7 +17,7 @@ def paper_sheet(name: str, state: Playthrough) -> LogSheet:
     if field := spending_field(state.guide):
         for panel in sheet.people:
             panel.sections.append(SheetSection(tr("Purchases"), _purchases(state, field, panel.who), kind=PURCHASES))
-    return replace(sheet, people=sorted(sheet.people, key=is_out))
+    return sheet._replace(people=sorted(sheet.people, key=is_out))
 
 
 def is_out(panel: SheetPanel) -> bool:

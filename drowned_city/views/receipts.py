@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from drowned_city.engine.fields import counted, item_words, value_words
 from drowned_city.engine.log import LedgerLine
@@ -17,8 +16,7 @@ ReceiptTone = Literal["neutral", "accent", "good", "warning", "danger"]
 _NAME = 60
 
 
-@dataclass(frozen=True)
-class Receipt:
+class Receipt(NamedTuple):
     """`who` are the ids of those it befell, `text` tells it with their names, and `why` is its cause.
 
     `tokens` are those that went into the chaos bag or out of it.

@@ -62,6 +62,6 @@ def test_a_change_to_several_is_one_receipt_and_a_repeated_one_is_two():
 
 def test_the_sheet_is_json_and_tells_nothing_that_lies_ahead():
     played = play_script(BEGUN)
-    sheet = json.dumps(asdict(log_sheet("Ours", replay(played.guide, played.entries), blanks=True)))
+    sheet = json.dumps(log_sheet("Ours", replay(played.guide, played.entries), blanks=True), default=asdict)
     assert "Roland Banks" in sheet
     assert [word for word in ("Barrier Node", "Depths", "The Apiary", "Hunting Parasite") if word in sheet] == []

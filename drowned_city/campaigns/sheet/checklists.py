@@ -1,6 +1,6 @@
 """What the sheet says of a checklist beyond its ticks: a record's boxes, and what each held item still needs."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from drowned_city.campaigns.sheet.fields import field_of, items_ahead
 from drowned_city.engine.fields import MARKED, item_label
@@ -9,8 +9,7 @@ from drowned_city.guide.schema import Item
 from drowned_city.text import tr
 
 
-@dataclass(frozen=True)
-class SecretBox:
+class SecretBox(NamedTuple):
     """One place in a record of secrets. `secret` is empty until it is held, and `source` until it has been met.
 
     `needed_by` names the held items that still wait for it.

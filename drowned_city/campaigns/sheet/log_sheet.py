@@ -1,12 +1,12 @@
 """The log sheet, for the window, the reports and the phones. It holds nothing that the group has not yet come to.
 
-It is plain data in the reader's language: `dataclasses.asdict` makes it JSON.
+It is plain data in the reader's language.
 """
 
 import dataclasses
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from drowned_city.campaigns.sheet.checklists import SecretBox, boxes_of, missing_for, needs_words
 from drowned_city.campaigns.sheet.fields import fatal_at, warnings_of
@@ -23,8 +23,7 @@ FigureTone = Literal["neutral", "warning", "danger"]
 RECORDS = "records"
 
 
-@dataclass(frozen=True)
-class SheetEntry:
+class SheetEntry(NamedTuple):
     """`id` is an item's or a note's, or the players' own text. `text` says how many, if there are several.
 
     `needs` says what an item still waits for, or that it is complete; or what stands in a record. `missing` is how
@@ -44,8 +43,7 @@ class SheetEntry:
         return tr("{item} ({needs})").format(item=self.text, needs=self.needs) if waits else self.text
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     """`value` is in words. `limit` is the number's goal, or where it is fatal. `show` is the guide's own list."""
 
     label: str
@@ -59,8 +57,7 @@ class Figure:
     show: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class ChartSpot:
+class ChartSpot(NamedTuple):
     id: str
     label: str
     x: float
@@ -68,8 +65,7 @@ class ChartSpot:
     state: Literal["unvisited", "current", "visited", "crossed"]
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(NamedTuple):
     spots: tuple[ChartSpot, ...]
     route: tuple[str, ...]
     scene: str = ""
@@ -82,8 +78,7 @@ class Token:
     count: int
 
 
-@dataclass(frozen=True)
-class SheetSection:
+class SheetSection(NamedTuple):
     """`entries` say in words what `chart` or `tokens` show, for where nothing can be drawn."""
 
     title: str
@@ -111,8 +106,7 @@ class SheetPanel:
     status: str = ACTIVE
 
 
-@dataclass(frozen=True)
-class LogSheet:
+class LogSheet(NamedTuple):
     name: str
     guide: str
     whereabouts: str

@@ -1,7 +1,6 @@
 """What the sheet says of a list of records. One that the group has not met is not there."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from drowned_city.campaigns.sheet.fields import items_ahead
 from drowned_city.campaigns.sheet.values import applies, safely, value_of
@@ -11,8 +10,7 @@ from drowned_city.guide.records import field_id
 from drowned_city.text import dotted, tr
 
 
-@dataclass(frozen=True)
-class RecordValue:
+class RecordValue(NamedTuple):
     """`field` is its id in the log. `limits` are a number's. `options` are a choice's, or what a list holds."""
 
     field: str
@@ -27,8 +25,7 @@ class RecordValue:
     options: tuple[tuple[str, str], ...] = ()
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     """Its first field that can name a character says who has it: `held_by` in words, and `holder` if a character."""
 
     records: str

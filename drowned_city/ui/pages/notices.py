@@ -1,8 +1,9 @@
 """Banners for whatever in a campaign needs the group's attention. Any page may put them on top."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -27,8 +28,7 @@ from drowned_city.ui.session import WindowSession
 Actions = dict[str, Callable[[], object]]
 
 
-@dataclass(frozen=True)
-class _Notice:
+class _Notice(NamedTuple):
     """`about` tells apart two that read alike and would do different things."""
 
     text: str

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from drowned_city.arkham.attached_deck import CardLine
 from drowned_city.campaigns.card_words import card_of, card_words, lines_words, ticks_words
@@ -13,8 +13,7 @@ from drowned_city.engine.transcript import Playthrough
 from drowned_city.text import tr
 
 
-@dataclass(frozen=True)
-class SpendRow:
+class SpendRow(NamedTuple):
     """`entry` is for `CorrectSpend`, which works while it is `open`. `recent` is since the last game."""
 
     entry: str
@@ -25,8 +24,7 @@ class SpendRow:
     recent: bool
 
 
-@dataclass(frozen=True)
-class SpendingView:
+class SpendingView(NamedTuple):
     """`left` is None where the guide keeps no balance. `rows` are newest first, then any fees.
 
     `locked` says why nothing can be spent for now.

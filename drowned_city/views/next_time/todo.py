@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from drowned_city.arkham.attached_deck import undrawn_weaknesses
 from drowned_city.arkham.player_cards import advanced_cards, card_name, in_version
@@ -30,8 +29,7 @@ from drowned_city.views.story.chores import (
 )
 
 
-@dataclass(frozen=True)
-class Todo:
+class Todo(NamedTuple):
     """`key` names its ticks. `draw` says where a weakness is owed that the app can draw.
 
     One that is `for_setup` is of no more use once the game has begun.
@@ -44,8 +42,7 @@ class Todo:
     for_setup: bool = False
 
 
-@dataclass(frozen=True)
-class TodoList:
+class TodoList(NamedTuple):
     """`who` is None for the group's."""
 
     who: str | None
@@ -54,8 +51,7 @@ class TodoList:
     notes: str = ""
 
 
-@dataclass(frozen=True)
-class NextTime:
+class NextTime(NamedTuple):
     """`after` is the title of the last game, and is empty before the first."""
 
     after: str
@@ -78,9 +74,9 @@ def next_time(state: Playthrough, *, playing: bool = False) -> NextTime | None:
     changes = _worth_doing(state, list(handlings(state, 0 if last is None else last + 1)), ticks)
 
     def ticked(who: str | None, others: Iterator[Todo]) -> tuple[Todo, ...]:
-        keyed = (replace(todo, key=f"{since}/{who or ''}/{todo.key}") for todo in others)
+        keyed = (todo._replace(key=f"{since}/{who or ''}/{todo.key}") for todo in others)
         todos = [*_changes_for(state, who, changes), *keyed]
-        todos = [replace(one, done=ticks.issuperset(one.key.split(AND))) for one in todos]
+        todos = [one._replace(done=ticks.issuperset(one.key.split(AND))) for one in todos]
         todos = [one for one in todos if not (playing and one.for_setup)]
         return () if playing and all(one.done for one in todos) else tuple(todos)
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 from zlib import crc32
 
@@ -33,8 +32,7 @@ class Handling(NamedTuple):
     in_game: bool
 
 
-@dataclass(frozen=True)
-class Chore:
+class Chore(NamedTuple):
     """A checklist line. Its picture is its `tokens`, or a card where it has none."""
 
     key: str

@@ -1,9 +1,9 @@
 """The current chapter, cut into pages that each fill a screen."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import accumulate
 from math import ceil
+from typing import NamedTuple
 
 from drowned_city.engine.questions import Passage, Question
 from drowned_city.engine.transcript import Answered, Block, Line, Playthrough
@@ -16,8 +16,7 @@ _LETTERS_A_PAGE = 650
 _CHOICES_UNDER_A_PASSAGE = 4
 
 
-@dataclass(frozen=True)
-class StoryPage:
+class StoryPage(NamedTuple):
     """A run of the chapter's blocks. A story page ends with its passage, and shows the `paragraphs` of its `part`.
 
     It holds places and no words, so it serves a replay in any language.
@@ -86,4 +85,4 @@ def _cut(whole: StoryPage, paragraphs: Sequence[str]) -> Iterator[StoryPage]:
     cuts = {min(range(len(ends)), key=lambda n: abs(ends[n] - ends[-1] * part / count)) for part in range(1, count)}
     starts = sorted({0} | cuts - {len(paragraphs)})
     for part, span in enumerate(zip(starts, [*starts[1:], None], strict=True), 1):
-        yield replace(whole, id=f"{whole.id}/{part}", paragraphs=span, part=part, parts=len(starts))
+        yield whole._replace(id=f"{whole.id}/{part}", paragraphs=span, part=part, parts=len(starts))

@@ -1,7 +1,6 @@
 """Which of a chapter's blocks are shown, and which of them belong together."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from drowned_city.engine.journal import Edit, Join, SideStory
 from drowned_city.engine.log import LedgerLine
@@ -94,7 +93,7 @@ def receipts_in(part: Part, state: Playthrough) -> list[Receipt]:
     visit = state.visits[lines[0].source.visit]
     headings = {"", visit.title, *(block.title for block in visit.blocks if isinstance(block, Passage))}
     return [
-        replace(one, text=tr("{change} ({cause})").format(change=one.text, cause=one.why))
+        one._replace(text=tr("{change} ({cause})").format(change=one.text, cause=one.why))
         if one.why not in headings and (field := state.guide.field(one.field)) and field.kind == "number"
         else one
         for one in made
