@@ -1,5 +1,6 @@
 """The upgrade screen: the deck, a search, and the price. What is planned is a draft until it is confirmed."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -7,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QBoxLayout, QComboBox, QWidget
 
 from drowned_city.campaigns.decks.moves import PlanMove
+from drowned_city.session import Changed
 from drowned_city.session.commands.decks import ConfirmUpgrade, PlanUpgrade, upgrade_of
 from drowned_city.text import numeral, tr
 from drowned_city.ui.decks.card_panel import card_parts
@@ -32,7 +34,14 @@ from drowned_city.views.decks.upgrade_cards import MOST_FOUND, CardRow, MoveOffe
 
 
 def upgrade_deck(parent: QWidget | None, session: WindowSession, who: str) -> None:
-    _UpgradeDialog(parent, session, who).run()
+    """It hears the session itself, since the signals wait while a dialog is open and a phone may be spending too."""
+    dialog = _UpgradeDialog(parent, session, who)
+    session.core.listeners.append(dialog.heard)
+    try:
+        dialog.run()
+    finally:
+        with suppress(ValueError):  # A session that was closed has dropped its listeners.
+            session.core.listeners.remove(dialog.heard)
 
 
 class _UpgradeDialog(Dialog):
@@ -82,8 +91,6 @@ class _UpgradeDialog(Dialog):
         self._every.clicked.connect(self._searched)
         self._taboo.activated.connect(lambda place: self._move(self._view.taboos[place]))
         self._correction.changed.connect(lambda xp: self._move(offer_of("", "correct", number=xp)))
-        self._session.changed.connect(self._refresh)
-        self._session.drafts_changed.connect(self._refresh)
         for keys, action in (
             ("Ctrl+Return", self._confirm.click),
             ("Ctrl+F", self._query.setFocus),
@@ -101,6 +108,10 @@ class _UpgradeDialog(Dialog):
     def _confirmed(self) -> None:
         if spend(self, self._session, ConfirmUpgrade(who=self._who, cost=self._view.cost)):
             self.accept()
+
+    def heard(self, change: Changed) -> None:
+        if change & (Changed.CAMPAIGN | Changed.DRAFTS):
+            self._refresh()
 
     def _refresh(self) -> None:
         if self._who not in self._session.state.log.members:

@@ -109,6 +109,6 @@ class PhoneHost(QObject):
     def _show_once_free(self) -> None:
         if not _in_use():
             self._after_dialog.stop()
-            if session := self.workspace.session:
+            if (session := self.workspace.session) and self.workspace.isVisible():
                 session.changed.emit()
                 session.drafts_changed.emit()

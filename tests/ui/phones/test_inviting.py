@@ -17,8 +17,8 @@ from drowned_city.web import addresses
 from drowned_city.web.addresses import best_address
 from drowned_city.web.invitation import invitation_path
 from tests.support.phones import PATIENCE, Client
-from tests.support.player import click, named, shows, visible
-from tests.support.scripts import DAISY, ROLAND
+from tests.support.player import click, in_dialog, named, shows, visible
+from tests.support.scripts import DAISY, ROLAND, WEST, save_before
 from tests.support.table import campaign_at, carry_on
 
 
@@ -171,6 +171,22 @@ def test_the_tv_follows_the_phones_while_a_dialog_is_open(open_window, campaign,
     assert tv.story.isVisible()
     question.reject()
     tv.close()
+
+
+def test_the_upgrade_screen_follows_what_a_phone_spends(open_window, library, meanwhile):
+    window = open_window(save_before(library, WEST, "the_drowned_quarter"), "overview")
+    invitation, hosting = invite(window)
+    phone = meanwhile(lambda: Client(hosting.url).sit(ROLAND))
+    invitation.close()
+
+    def spend(dialog):
+        assert shows(dialog, "7 XP to spend")
+        assert meanwhile(lambda: phone.tap("spend", amount=3)) == ""
+        assert shows(dialog, "4 XP to spend")
+        click(dialog, "Close")
+
+    with in_dialog(spend):
+        click(window.page, "Upgrades for Roland Banks")
 
 
 def test_without_a_home_network_it_says_so(open_window, campaign, monkeypatch):
