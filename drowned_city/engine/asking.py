@@ -65,9 +65,12 @@ def _own_options(options: Mapping[str, Option], named: Callable[[str], str] = st
         fixed = Choice(key, one.label or plain.label, one.detail, ticked=one.ticked, tucked=one.tucked, cost=one.cost)
         ready.append((one.if_, None if varies else fixed, one.in_deck, plain, _dresser(one)))
     asks_decks = any(one.in_deck for one in options.values())
+    usual = tuple(fixed for condition, fixed, *_ in ready if fixed and not condition)
 
     def choices(scope: Scope) -> tuple[Choice, ...]:
         held = {code for one in scope.moment.log.playing for code in one.character.slots} if asks_decks else None
+        if len(usual) == len(ready) and not held:
+            return usual
         found = []
         for condition, fixed, in_deck, plain, dressed in ready:
             if not condition or scope.holds(condition):

@@ -51,12 +51,13 @@ def whole_number(value: Any) -> int:
 
 
 def _texts(value: Any) -> list[str]:
-    texts = [] if value is None else [value] if isinstance(value, str) else value
-    if not isinstance(texts, list | tuple) or not all(isinstance(text, str) for text in texts):
-        raise Misfit(tr("text is needed, not {given}").format(given=repr(value)))
-    if any(len(text) > MAX_TEXT for text in texts):
-        raise Misfit(tr("a text may have at most {most:,} characters").format(most=MAX_TEXT))
-    return list(texts)
+    texts = [] if value is None else list(value) if isinstance(value, (list, tuple)) else [value]
+    for text in texts:
+        if not isinstance(text, str):
+            raise Misfit(tr("text is needed, not {given}").format(given=repr(value)))
+        if len(text) > MAX_TEXT:
+            raise Misfit(tr("a text may have at most {most:,} characters").format(most=MAX_TEXT))
+    return texts
 
 
 def _known(field: LogField, ids: list[str]) -> list[str]:

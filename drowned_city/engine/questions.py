@@ -167,7 +167,7 @@ class Question:
                 if not self.min <= len(picked) <= self.max:
                     fault = tr("pick {least} to {most} of {allowed}")
                     raise Misfit(fault.format(least=self.min, most=self.max, allowed=_allowed(self.choices)))
-                return [one.id for one in self.choices if one.id in picked for _ in range(picked.count(one.id))]
+                return sorted(picked, key=[one.id for one in self.choices].index) if picked[1:] else picked
             case "number":
                 if not self.min <= whole_number(value) <= self.max:
                     fault = tr("{given} is not allowed; give a number from {least} to {most}")

@@ -61,10 +61,6 @@ class Moment:
             told=dict(self.told),
         )
 
-    @property
-    def party(self) -> list[Member]:
-        return [one for one in self.log.members.values() if one.status == ACTIVE or one.id in self.fading]
-
 
 class _Column(Mapping[str, Any]):
     """One field of all the records in a list, by record."""
@@ -172,7 +168,9 @@ class Scope:
         return self.value(name) if there else None
 
     def party(self) -> list["Scope"]:
-        return [Scope(self.moment, member, self.local) for member in self.moment.party]
+        moment = self.moment
+        members = moment.log.members.values()
+        return [Scope(moment, one, self.local) for one in members if one.status == ACTIVE or one.id in moment.fading]
 
     def playing(self) -> list["Scope"]:
         members = self.moment.log.members.values()
