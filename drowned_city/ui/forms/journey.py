@@ -118,8 +118,8 @@ class JourneyEditor(Editor):
         self._list.view().setMinimumWidth(px(420))
         self._words, self._ways, self._leads = label(view.calendar_words, "strong"), FlowLayout(), column(spacing=4)
         self._chips: dict[str, Chip] = {}
-        self._about = holder(column(self._list, self._words, self._leads, STRETCH, spacing=6))
-        self._halves = column(Grow(column(self.map, self._ways, STRETCH), 7), Grow(self._about, 3), spacing=14)
+        self._about = holder(column(self._list, self._ways, self._words, self._leads, STRETCH, spacing=6))
+        self._halves = column(Grow(column(self.map, STRETCH), 7), Grow(self._about, 3), spacing=14)
         self.setLayout(self._halves)
         self.setFocusProxy(self.map)
         self.map.wanted.connect(lambda place: self._list.setCurrentIndex(self._list.findData(place)))
