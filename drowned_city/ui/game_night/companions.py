@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, QTimer
 
 from drowned_city.errors import UserError
 from drowned_city.text import tr, trn
@@ -61,20 +61,20 @@ class Companions(QObject):
         if self.tv:
             self.tv.close()
         else:
-            self._open_tv()
+            self.open_tv()
 
     def toggle_tv_full_screen(self) -> None:
         if self.tv:
             self.tv.toggle_full_screen()
         else:
-            self._open_tv().setWindowState(Qt.WindowState.WindowFullScreen)
+            self.open_tv().setWindowState(Qt.WindowState.WindowFullScreen)
 
-    def _open_tv(self) -> "TvWindow":
+    def open_tv(self, geometry: QByteArray | None = None) -> "TvWindow":
         from drowned_city.ui.tv.window import TvWindow
 
         self.tv = TvWindow(self.watch, self.phones)
         self.tv.closed.connect(self._tv_closed)
-        self.tv.open_beside(self._window)
+        self.tv.open_beside(self._window, geometry)
         self._window.activateWindow()  # not every desktop heeds a window that declines the focus
         self._menu["tv"].setChecked(True)
         return self.tv

@@ -99,6 +99,7 @@ def reopen_in_new_language(old: MainWindow) -> MainWindow:
     """A widget takes its words when it is made, so a new window takes the place of the old one."""
     QApplication.setQuitOnLastWindowClosed(False)
     try:
+        tv_place = tv.saveGeometry() if (tv := old.companions().tv) else None
         if not old.close():
             return old
         old.workspace.empty()
@@ -107,6 +108,8 @@ def reopen_in_new_language(old: MainWindow) -> MainWindow:
         window = _make_window(old.library, install_translations(application()))
         window.resume()
         window.show()
+        if tv_place:
+            window.companions().open_tv(tv_place)
         return window
     finally:
         QApplication.setQuitOnLastWindowClosed(True)

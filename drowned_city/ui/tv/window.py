@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QContextMenuEvent, QGuiApplication, QMouseEvent, QScreen
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -56,14 +56,14 @@ class TvWindow(QWidget):
         self._page, self._progress = self._page_now(), self._progress_in_game()
         self._refresh()
 
-    def open_beside(self, main: QWidget) -> None:
-        """Full screen on another screen than the main window's, if there is one."""
-        if (other := next((one for one in QGuiApplication.screens() if one is not main.screen()), None)) is None:
-            self.show()
-            return
-        self.setScreen(other)
-        self.move(other.availableGeometry().topLeft())
-        self.toggle_full_screen()
+    def open_beside(self, main: QWidget, geometry: QByteArray | None = None) -> None:
+        """As it was, or else full screen on another screen than the main window's, if there is one."""
+        if geometry:
+            self.restoreGeometry(geometry)
+        elif other := next((one for one in QGuiApplication.screens() if one is not main.screen()), None):
+            self.setScreen(other)
+            self.move(other.availableGeometry().topLeft())
+            self.toggle_full_screen()
         self.show()
         application().screenRemoved.connect(self._screen_removed)
 

@@ -44,3 +44,21 @@ def test_the_view_menu_changes_the_language_and_nothing_saved(translations, open
     assert (chosen("language"), menus(again)) == ("de", ["&Ablage", "&Bearbeiten", "&View"])
     assert (again.workspace.name, again.session.campaign.guide_changes) == ("log", [])
     assert library.store.record(campaign.id) == saved
+
+
+@pytest.mark.parametrize("full_screen", [False, True])
+def test_the_tv_comes_back_as_it_was(translations, open_window, library, monkeypatch, qtbot, full_screen):
+    window = open_window(save_before(library, WEST, "the_apiary"), "log")
+    window.menu["tv"].trigger()
+    tv = window.companions().tv
+    tv.setGeometry(60, 70, 640, 400)
+    if full_screen:
+        QTest.mouseDClick(tv, Qt.MouseButton.LeftButton)
+    settle()
+    place = tv.geometry()
+    monkeypatch.setattr(window, "deleteLater", lambda: None)  # The fixture frees it.
+    qtbot.addWidget(again := reopen_in_new_language(window))
+    settle()
+    tv = again.companions().tv
+    assert tv.isVisible() and again.menu["tv"].isChecked()
+    assert (tv.geometry(), tv.isFullScreen()) == (place, full_screen)
