@@ -85,13 +85,19 @@ def receipted(part: Part) -> list[LedgerLine]:
 
 
 def receipts_in(part: Part, state: Playthrough) -> list[Receipt]:
-    """A number that comes under a passage but has a cause of its own, such as victory XP, names that cause."""
+    """A number that comes under a passage but has a cause of its own, such as victory XP, names that cause.
+
+    An entry that was looked up is a heading too, for all that is asked within it.
+    """
     lines = [line for line in receipted(part) if not is_chore(state.guide, line)]
     made = receipts(state, lines)
     if not lines or not isinstance(part[0], LedgerLine):
         return made
     visit = state.visits[lines[0].source.visit]
     headings = {"", visit.title, *(block.title for block in visit.blocks if isinstance(block, Passage))}
+    asked = (block.question for block in visit.blocks if isinstance(block, Answered))
+    in_entries = {one.key for one in asked if one.look_up or one.within}
+    headings |= {line.source.why for line in lines if line.source.key in in_entries}
     return [
         one._replace(text=tr("{change} ({cause})").format(change=one.text, cause=one.why))
         if one.why not in headings and (field := state.guide.field(one.field)) and field.kind == "number"
