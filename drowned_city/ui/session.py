@@ -18,7 +18,7 @@ from drowned_city.session.live import Sendable
 from drowned_city.storage.errors import DamagedDatabase
 from drowned_city.text import tr
 from drowned_city.ui.drafts import DraftSaver
-from drowned_city.ui.kit.dialogs import show_error
+from drowned_city.ui.kit.dialogs import confirm, show_error
 
 
 class _Failures(QObject):
@@ -106,3 +106,8 @@ class WindowSession(QObject):
 
     def go_to(self, page: str, target: str = "") -> None:
         self.page_wanted.emit(page, target)
+
+
+def may_undo(step: str) -> bool:
+    """A phone's step may have come in unseen since the one that was meant, so it is asked about first."""
+    return confirm(QApplication.activeWindow(), tr("Undo a player’s step?"), tr("Undo: {0}").format(step), tr("Undo"))

@@ -111,6 +111,8 @@ class Pressable(Painted, QPushButton):
 
 
 class Button(Pressable):
+    _cut = Qt.TextElideMode.ElideRight
+
     def __init__(self, text: str, kind: Kind = "normal", icon: str = "") -> None:
         super().__init__(text)
         self._kind, self._icon = kind, icon
@@ -162,7 +164,7 @@ class Button(Pressable):
         if self._icon:
             paint_icon(painter, QRectF(content.x(), content.y(), px(18), self.height()), self._icon, ink, 1.9)
             content.setLeft(content.left() + px(25))
-        draw_line_of_text(painter, content, self.caption, font(self._role()), ink, LEFT)
+        draw_line_of_text(painter, content, self.caption, font(self._role()), ink, LEFT, cut=self._cut)
         if self._kind == "link":
             underline = QRectF(content.x(), self.height() // 2 + px(9), content.width() - 1, 1)
             draw_box(painter, underline, 0, mix(ink, colours().surface, 0.5))

@@ -71,13 +71,20 @@ def draw_focus(painter: QPainter, rect: QRect | QRectF, radius: float) -> None:
 
 
 def draw_line_of_text(
-    painter: QPainter, rect: QRect | QRectF, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = CENTRE
+    painter: QPainter,
+    rect: QRect | QRectF,
+    text: str,
+    font: QFont,
+    colour: str,
+    align: Qt.AlignmentFlag = CENTRE,
+    *,
+    cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight,
 ) -> None:
     """One line. If it does not fit it is set a little smaller, or failing that, cut short with an ellipsis."""
     font = _fitted(text, font, rect.width())
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    shown = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()) + 1)
+    shown = QFontMetrics(font).elidedText(text, cut, int(rect.width()) + 1)
     painter.drawText(QRectF(rect), int(align) | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, shown)
 
 

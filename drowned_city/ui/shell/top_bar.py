@@ -36,9 +36,11 @@ class _Name(Label):
 class _StepButton(Button):
     """Follows an action. It takes no focus from a click, so that the keys still reach the page."""
 
-    def __init__(self, action: QAction, icon: str) -> None:
+    _cut = Qt.TextElideMode.ElideMiddle  # A step's name ends with whose phone took it.
+
+    def __init__(self, action: QAction, icon: str, most: int = 300) -> None:
         super().__init__("", "quiet", icon)
-        self._action, self._widest = action, 0
+        self._action, self._widest, self._most = action, 0, most
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(action.trigger)
         action.changed.connect(self._follow)
@@ -55,7 +57,7 @@ class _StepButton(Button):
     def sizeHint(self) -> QSize:
         """It does not shrink while in use, so that what stands beside it stays put from step to step."""
         self._widest = max(self._widest, super().sizeHint().width())
-        return QSize(min(self._widest, px(300), self.window().width() // 4), px(28))
+        return QSize(min(self._widest, px(self._most), self.window().width() * self._most // 1200), px(28))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(48), px(28))
@@ -75,7 +77,7 @@ class TopBar(Painted, QWidget):
     def __init__(self, menu: Actions, saved: SavedNote) -> None:
         super().__init__()
         self.name, self.saved = _Name(), saved
-        self.undo, redo = _StepButton(menu["undo"], "undo"), _StepButton(menu["redo"], "redo")
+        self.undo, redo = _StepButton(menu["undo"], "undo", 450), _StepButton(menu["redo"], "redo")
         menu["invite_phones"].setIconText(tr("Invite phones"))
         self.phones = _OfferButton(menu["invite_phones"], "phone")
         buttons = (hidden(_OfferButton(menu["other_half"], "next")), self.phones, self.undo, redo)

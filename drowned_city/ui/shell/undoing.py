@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QPlainT
 from drowned_city.session.commands.journal import StepInJournal
 from drowned_city.text import tr
 from drowned_city.ui.forms.differences import differences_view
-from drowned_city.ui.kit.dialogs import ask, confirm
+from drowned_city.ui.kit.dialogs import ask
 from drowned_city.ui.kit.text import no_mnemonic
 from drowned_city.ui.kit.widgets import application
-from drowned_city.ui.session import WindowSession, attempt
+from drowned_city.ui.session import WindowSession, attempt, may_undo
 from drowned_city.ui.shell.workspace import Workspace
 
 _TextField = QLineEdit | QAbstractSpinBox | QPlainTextEdit | QTextEdit
@@ -33,12 +33,9 @@ class _CampaignHistory:
         self._session, self._campaign = session, session.campaign
 
     def undo(self) -> None:
-        """A phone's step may have come in unseen since the one that was meant, so that is asked about first."""
         step = self._campaign.journal.next_undo
-        if step and step.by:
-            title, text = tr("Undo a player’s step?"), tr("Undo: {0}").format(self._campaign.name_of(step))
-            if not confirm(QApplication.activeWindow(), title, text, tr("Undo")):
-                return
+        if step and step.by and not may_undo(self._campaign.name_of(step)):
+            return
         if self._may_reach_across("undo", tr("Undo")) and step is self._campaign.journal.next_undo:
             self._session.send(StepInJournal(kind="undo"))
 
@@ -109,7 +106,7 @@ class Undoing(QObject):
 
 def _short(step: str) -> str:
     step = " ".join(step.split())
-    return step if len(step) <= 70 else f"{step[:69]}…"
+    return step if len(step) <= 70 else f"{step[:34]}…{step[-35:]}"
 
 
 def _has_own_steps(field: QObject) -> bool:

@@ -13,11 +13,12 @@ from drowned_city.session.commands import skill_checks as checks
 from drowned_city.session.commands.bag import AddTokens
 from drowned_city.session.commands.dice import ChooseDice
 from drowned_city.session.commands.rounds import EndRound, SetTracked
-from drowned_city.session.commands.steps import RedoAtTable, UndoAtTable
+from drowned_city.session.commands.steps import RedoAtTable
 from drowned_city.table.from_the_log import look_ups_of
 from drowned_city.table.skill_checks.coming import MAX_VALUE
 from drowned_city.text import tr
 from drowned_city.ui.art.game_map.place import ARROWS
+from drowned_city.ui.forms.entry_field import EntryField
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.layouts import Grow, row
 from drowned_city.ui.kit.text import label
@@ -127,7 +128,7 @@ def table_keys(link: TableLink) -> Iterator[Keys]:
     if table.campaign_game:
         yield Keys("G", tr("Go to the guide"), {"G": "guide"})
     yield Keys("T, Shift+T", tr("The next tab, or the one before"), {"T": "next tab", "Shift+T": "tab before"})
-    yield Keys("Z, Shift+Z", tr("Undo or redo at the table"), {"Z": UndoAtTable(), "Shift+Z": RedoAtTable()})
+    yield Keys("Z, Shift+Z", tr("Undo or redo at the table"), {"Z": link.undo, "Shift+Z": RedoAtTable()})
     yield Keys("?", tr("This list"), {"?": "keys"})
 
 
@@ -139,7 +140,10 @@ def _coming_test(link: TableLink) -> str:
 
 
 class TableShortcuts(QObject):
-    """They work whenever `view` is showing. A number field keeps its digits and signs, and a text field everything."""
+    """They work whenever `view` is showing. A number field keeps its digits and signs.
+
+    A text field keeps everything, until Escape, or Space with nothing typed, gives the keys back.
+    """
 
     def __init__(self, view: QWidget, link: TableLink) -> None:
         super().__init__(view)
@@ -158,12 +162,17 @@ class TableShortcuts(QObject):
             announce(self._view, after)
 
     def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if isinstance(new, QAbstractSpinBox) and self._view.isAncestorOf(new):
+        if isinstance(new, QAbstractSpinBox | EntryField) and self._view.isAncestorOf(new):
             new.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
+        if isinstance(watched, EntryField):
+            leaves = event.key() == Qt.Key.Key_Escape or (event.key() == Qt.Key.Key_Space and not watched.text())
+            if leaves:
+                self._link.act("home")
+            return leaves
         # The field would claim every printable key, and undo; left unclaimed, they reach the shortcuts.
         plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
         printable = plain and event.text().isprintable() and event.text() not in _PART_OF_A_NUMBER

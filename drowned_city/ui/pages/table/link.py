@@ -14,7 +14,7 @@ from drowned_city.session.commands.steps import RedoAtTable, SwitchTo, UndoAtTab
 from drowned_city.table.live import LiveTable
 from drowned_city.ui.kit.text import no_mnemonic
 from drowned_city.ui.kit.widgets import popup_menu
-from drowned_city.ui.session import attempt
+from drowned_city.ui.session import attempt, may_undo
 from drowned_city.views.table.results import TakenView, last_test
 from drowned_city.views.table.step_names import step_name
 
@@ -65,6 +65,12 @@ class TableLink(QObject):
             self.refusals += 1
             self.changed.emit()
 
+    def undo(self) -> None:
+        """It is refused if another step comes in while the question is open."""
+        step, command = self.table.history.next_undo, UndoAtTable(seen=self.session.revision)
+        if not (step and step.phone) or may_undo(step_name(self.table, step) or ""):
+            self.send(command)
+
     def act(self, action: Action) -> None:
         if isinstance(action, Command):
             self.send(action)
@@ -110,7 +116,7 @@ class TableUndo:
     link: TableLink
 
     def undo(self) -> None:
-        self.link.send(UndoAtTable())
+        self.link.undo()
 
     def redo(self) -> None:
         self.link.send(RedoAtTable())

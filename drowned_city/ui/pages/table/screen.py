@@ -11,6 +11,7 @@ from drowned_city.session.commands.steps import ClearTable
 from drowned_city.table.from_the_log import look_ups_of
 from drowned_city.table.live import LiveTable
 from drowned_city.text import capitalised, tr
+from drowned_city.ui.forms.entry_field import EntryField
 from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.dialogs import confirm
 from drowned_city.ui.kit.layouts import Box, Grow, column, holder, row
@@ -145,12 +146,21 @@ class TableScreen(QWidget, Zoomable):
             title = tr("Victory & notes") if "victory" in parts else tr("Notes")
             listed = None if "look-ups" in parts else self._look_ups
             tabs.addTab(_page(listed, VictoryPanel(link), NotesPanel(link, self._session)), no_mnemonic(title))
+        tabs.tabBarClicked.connect(self._open_tab)
         tabs.setTabBarAutoHide(True)
         tabs.tabBar().setAccessibleName(tr("More for this game"))
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         policy.setHeightForWidth(True)  # or its least height is not counted, and the round's card is crushed
         tabs.setSizePolicy(policy)
         return named(tabs, tr("More for this game"))
+
+    def _open_tab(self, index: int) -> None:
+        """Its field takes the keys, or a word typed next would be run as shortcuts. T passes by without stopping."""
+        self.tabs.setCurrentIndex(index)
+        if field := next((one for one in self._stops() if isinstance(one, EntryField)), None):
+            field.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        else:
+            self.setFocus()
 
     def _make_header(self) -> Box:
         self._title, self._status = Readout(24, display=True), Readout(13, lines=2)
@@ -208,7 +218,7 @@ class TableScreen(QWidget, Zoomable):
                 self.tabs.setCurrentIndex(self.tabs.count() - 1)
             case "look up" if self._look_ups:
                 self.tabs.setCurrentIndex(int(bool(self._map)) if "look-ups" in self.parts else self.tabs.count() - 1)
-                self._look_ups.setFocus()
+                self._look_ups.setFocus(Qt.FocusReason.ShortcutFocusReason)
             case "next tab" | "tab before":
                 place = self.tabs.currentIndex() + (1 if what == "next tab" else -1)
                 self.tabs.setCurrentIndex(place % max(self.tabs.count(), 1))
