@@ -86,7 +86,7 @@ class RestScreen(TvPart[RestView]):
             )
             words = dotted(tr("Crossed out") if record.crossed_out else "", record.words)
             ink = c.danger if record.crossed_out else c.text
-            draw_line(painter, name.translated(0, card.height() * 0.42), words, 26, ink, LEFT)
+            draw_lines(painter, name.translated(0, card.height() * 0.42), words, 26, ink, LEFT)
 
     def _draw_invitation(self, painter: QPainter, card: QRectF, address: str) -> None:
         c, inner = colours(), card.adjusted(20, 0, -20, 0)

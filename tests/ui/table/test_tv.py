@@ -14,6 +14,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
+from drowned_city.campaigns.actions import editing
+from drowned_city.engine.journal import Adjustment
 from drowned_city.session.commands.rounds import Advance
 from drowned_city.session.commands.skill_checks import Draw
 from drowned_city.ui.game_night import awake, sound
@@ -21,6 +23,7 @@ from drowned_city.ui.tv.window import TvWindow
 from drowned_city.views.story.passages import paragraphs_of
 from drowned_city.views.table.rounds import course_view
 from drowned_city.web.invitation import Invitation
+from tests.support.clipping import look_at
 from tests.support.in_play import in_play
 from tests.support.menus import choose, menu_entry, press
 from tests.support.player import click, named, settle, shows, visible
@@ -240,3 +243,13 @@ def test_the_ending_waits_until_the_epilogue_is_read(library, open_window):
     bar.setValue(bar.maximum())
     QTest.qWait(600)
     assert the_tv().ending.isVisible()
+
+
+def test_a_residents_notes_are_not_cut_short_late_in_a_campaign(library, open_window):
+    start = {"guide": "the_feast_of_hemlock_vale", "difficulty": "easy", "investigators": ["01001"]}
+    campaign = save(library, start | {"start_at": "the_final_evening"})
+    notes = ["frustrations", "searching", "saw_something"]
+    campaign.do(editing(campaign.state, [Adjustment(field="leah_entries", op="add", value=notes)]))
+    choose(open_window(campaign), "View", "TV window")
+    shown, cut = look_at(the_tv())
+    assert any("saw something in the mine" in one for one in shown) and not cut
