@@ -7,9 +7,10 @@ from drowned_city.campaigns.actions import NewAction, answering
 from drowned_city.campaigns.differences import LogDifference, differences_between
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.entries import Entries, visit_of
-from drowned_city.engine.journal import KEPT, Edit, Entry, Journal, Retraction
+from drowned_city.engine.journal import KEPT, Answer, Edit, Entry, Journal, Retraction
 from drowned_city.engine.moves import adjustments_between_logs
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.steps import RESOLUTION
 
 
 class CorrectionWay(NamedTuple):
@@ -53,6 +54,11 @@ def plan_correction(
     undo_kept = [Retraction(id=kept_id)] if has_kept_correction(entries, key) else []
     follow = NewAction("correction", (*answer.entries, *undo_kept, *then))
     after = replay(guide, [*entries, *follow.entries])
+    ending = f"{visit_of(key)}.{RESOLUTION}"
+    if key != ending and _is_hidden(after, ending) and not _is_hidden(state, ending):
+        # The two answers tell of one game, and cannot both be true. Later games stand as they were played.
+        follow = NewAction("correction", (*follow.entries, Answer(key=ending, value=None)))
+        after = replay(guide, [*entries, *follow.entries])
     reach = looking_past(state, after)
     fork = _fork(state, reach)
     if fork is None:
@@ -71,6 +77,12 @@ def plan_correction(
         CorrectionWay(keep, kept, differences_between(state, kept)),
         [one.title for one in state.visits[fork:] if one.key not in still_visited],
     )
+
+
+def _is_hidden(state: Playthrough, key: str) -> bool:
+    """Whether the answer is one that its question accepts without offering it."""
+    given = state.answered.get(key)
+    return given is not None and any(one.id == given.answer and not one.offered for one in given.question.choices)
 
 
 def leaves_dormant(state: Playthrough, journal: Journal, action: NewAction) -> bool:

@@ -81,3 +81,22 @@ def test_a_successor_is_owed_half_the_xp_rounded_up():
     ending = {"discovered": "hide", "resolution": "R1", "captives": 0, "defeated": {DAISY: "physical"}}
     visit = state_of(script("the_longest_night", ending, xp={DAISY: 7})).visits[-1]
     assert any("Daisy Walker, and starts with 4 XP" in getattr(one, "text", "") for one in visit.blocks)
+
+
+def feast(**answers):
+    return script("the_final_evening", answers, areas=["southern_fields"], notes=["marquez_plan"], rachel_relationship=3)
+
+
+def test_a_liar_is_asked_again_how_the_feast_ended_since_only_believers_are_devoured(library):
+    campaign = save(library, feast(verdict="believe", resolution="R3", again="again"))
+    campaign.do(campaign.plan_correction("the_final_evening.verdict", "lie").follow.action)
+    assert [one.key for one in campaign.state.open] == ["the_final_evening.resolution"]
+    campaign.undo()
+    assert campaign.state.answered["the_final_evening.resolution"].answer == "R3"
+
+
+@pytest.mark.parametrize(("verdict", "resolution"), [("believe", "R1"), ("accuse", "R3")])
+def test_a_resolution_that_a_correction_did_not_rule_out_stands(library, verdict, resolution):
+    campaign = save(library, feast(verdict=verdict, resolution=resolution))
+    campaign.do(campaign.plan_correction("the_final_evening.verdict", "lie").follow.action)
+    assert campaign.state.answered["the_final_evening.resolution"].answer == resolution
