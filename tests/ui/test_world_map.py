@@ -1,11 +1,17 @@
 """Picking a journey on the map, with the mouse and the keyboard, while the TV follows."""
 
+from dataclasses import replace
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from drowned_city.engine.journeys import Due
+from drowned_city.ui.art.world_map import paint_calendar
 from drowned_city.ui.forms.journey import WorldMap
+from drowned_city.ui.kit.theme import colours
 from drowned_city.ui.tv.window import TvWindow
 from tests.support import menus
 from tests.support.player import click, in_dialog, named, settle, shows, visible
@@ -84,3 +90,14 @@ def test_the_overview_has_the_map_to_read_and_travels_nowhere(window):
     with in_dialog(read):
         click(window.page, "Open the map")
     assert window.session.state.anchor == "at_sea.course"
+
+
+def test_dates_that_share_the_last_box_stay_on_the_calendar(window):
+    [chart] = visible(window.page, WorldMap)
+    view = replace(chart.view, end=35, dates=(Due(35, "a", "Θ", past=False), Due(35, "b", "Ω", past=False)))
+    image = QImage(800, 40, QImage.Format.Format_ARGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        paint_calendar(painter, QRectF(0, 0, 700, 40), colours(), view)
+    inked = {x for x in range(800) for y in range(18) if image.pixel(x, y)}
+    assert inked and max(inked) <= 700

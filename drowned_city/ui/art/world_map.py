@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPolygo
 from drowned_city.look.palette import Palette, mix
 from drowned_city.ui.kit.fonts import sans
 from drowned_city.ui.kit.icons import outline
-from drowned_city.ui.kit.painting import draw_box, draw_line_of_text, faded, pen
+from drowned_city.ui.kit.painting import draw_box, draw_line_of_text, faded, pen, text_width
 from drowned_city.views.world import SiteView, WorldView
 
 _WIDTH = 860  # Sizes here are for a map of this width.
@@ -140,5 +140,7 @@ def paint_calendar(painter: QPainter, area: QRectF, c: Palette, view: WorldView,
     for time, together in groupby(view.dates, lambda date: date.at):
         dates = list(together)
         ink = c.muted if all(one.past for one in dates) else c.danger if time <= arrival else c.text
-        above = box(time).adjusted(-step, -half, step, -half)
-        draw_line_of_text(painter, above, " ".join(one.label for one in dates), sans(round(half * 0.8), bold=True), ink)
+        words, font = " ".join(one.label for one in dates), sans(round(half * 0.8), bold=True)
+        above, reach = box(time).adjusted(-step, -half, step, -half), text_width(words, font) / 2
+        middle = min(max(above.center().x(), area.left() + reach), area.right() - reach)
+        draw_line_of_text(painter, above.translated(middle - above.center().x(), 0), words, font, ink)
