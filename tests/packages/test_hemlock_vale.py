@@ -84,7 +84,9 @@ def test_a_successor_is_owed_half_the_xp_rounded_up():
 
 
 def feast(**answers):
-    return script("the_final_evening", answers, areas=["southern_fields"], notes=["marquez_plan"], rachel_relationship=3)
+    return script(
+        "the_final_evening", answers, areas=["southern_fields"], notes=["marquez_plan"], rachel_relationship=3
+    )
 
 
 def test_a_liar_is_asked_again_how_the_feast_ended_since_only_believers_are_devoured(library):

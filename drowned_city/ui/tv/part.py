@@ -11,7 +11,7 @@ from drowned_city.ui.kit.fonts import sans, serif
 from drowned_city.ui.kit.painting import CENTRE, Painted, draw_line_of_text, draw_lines_of_text
 
 View = TypeVar("View")
-_LEAST_SHARE = 0.6
+_LEAST_SHARE, _TWO_LINES = 0.6, 46
 
 
 def unit_of(widget: QWidget) -> float:
@@ -63,8 +63,11 @@ def draw_line(
     *,
     display: bool = False,
 ) -> None:
-    """It shrinks to fit before it is cut short. `display` is the serif."""
+    """It shrinks to fit, and wraps where there is room, before it is cut short. `display` is the serif."""
     width = QFontMetricsF(_face(size, display)).horizontalAdvance(text)
+    if width * _LEAST_SHARE > area.width() and area.height() >= _TWO_LINES and " " in text:
+        draw_lines_of_text(painter, area, text, _face(int(size * _LEAST_SHARE), display), ink, align)
+        return
     if width > area.width():
         size = int(size * max((area.width() - 4) / width, _LEAST_SHARE))
     draw_line_of_text(painter, area, text, _face(size, display), ink, align)

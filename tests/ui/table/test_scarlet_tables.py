@@ -1,10 +1,13 @@
 """The Scarlet Keys at the Table: doom that moves on with the agenda, and a hidden last act."""
 
 from drowned_city.session.commands.answers import AnswerQuestions
+from drowned_city.ui.tv.strips import GaugeStrip
 from drowned_city.views.table.rounds import course_view
-from tests.support.player import click, shows
+from drowned_city.views.tv import Gauge
+from tests.support.clipping import look_at
+from tests.support.player import click, settle, shows
 from tests.support.scripts import ROLAND, save
-from tests.ui.table.test_tv import on_tv
+from tests.ui.table.test_tv import on_tv, the_tv
 
 SOLO = {"guide": "the_scarlet_keys", "difficulty": "standard", "investigators": [ROLAND]}
 
@@ -64,3 +67,12 @@ def test_a_stolen_key_is_the_thiefs_on_the_tv(sit, library):
     seat = sit(save(library, paper | {"chapters": {"embark": theft}}))
     click(seat.window, "TV")
     assert any("The Red-Gloved Man" in line for line in on_tv())
+
+
+def test_a_long_bearer_among_many_keys_is_not_cut_short_on_the_tv(sit, library):
+    click(sit(save(library, SOLO | {"chapters": {"riddles_and_rain": {"offer": "accept"}}})).window, "TV")
+    tv = the_tv()
+    tv.findChild(GaugeStrip).show_view((Gauge("A Key", "The Beast in a Cowl of Crimson"),) * 7)
+    settle()
+    shown, cut = look_at(tv)
+    assert "The Beast in a Cowl of Crimson" in shown and not cut
