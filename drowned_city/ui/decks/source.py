@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar, QSizePolicy, QWidget
 
 from drowned_city.arkham.decks.deck import Deck
 from drowned_city.arkham.investigators import Investigator, class_name, printed_name
@@ -18,6 +18,7 @@ from drowned_city.text import dotted, tr
 from drowned_city.ui.kit.buttons import ENTER_KEYS, button
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.fields import TextArea
 from drowned_city.ui.kit.layouts import Grow, column, holder, row
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.text import label
@@ -27,7 +28,7 @@ from drowned_city.ui.kit.widgets import hidden, named
 _LONGEST_SHOWN = 100_000
 
 
-class _PasteBox(QPlainTextEdit):
+class _PasteBox(TextArea):
     """`pasted` carries the whole text, of which a huge one is not shown: laying it out would stall the window."""
 
     pasted = Signal(str)
@@ -36,7 +37,6 @@ class _PasteBox(QPlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setTabChangesFocus(True)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:

@@ -1,6 +1,6 @@
 """Writing down how a side story went, where it has no guide."""
 
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.fields import field_of
 from drowned_city.campaigns.sheet.side_stories import players_of, value_before
@@ -17,6 +17,7 @@ from drowned_city.ui.forms.editors import Editor
 from drowned_city.ui.forms.field_editors import editor_for
 from drowned_city.ui.kit.choices import CheckRow
 from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.fields import TextArea
 from drowned_city.ui.kit.layouts import CardGrid
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.text import label
@@ -43,9 +44,8 @@ class _Results(Dialog):
         self._editors: dict[tuple[str, str | None], Editor] = {}
         self._before: dict[str, Value] = {}
         cards = [card for who in (*players, None) if (card := self._card(who))]
-        self._notes = named(QPlainTextEdit(story.notes), tr("Notes on the side story"))
+        self._notes = named(TextArea(story.notes), tr("Notes on the side story"))
         self._notes.setPlaceholderText(tr("How it ended, and anything to remember (optional)"))
-        self._notes.setTabChangesFocus(True)
         self._notes.setMaximumHeight(5 * self._notes.fontMetrics().height())
         hint = label(tr("What did each of you come away with? Use a minus for what was lost or healed."), "muted")
         self.add(hint, CardGrid(*cards, min_width=340, max_columns=min(2, len(cards))), *self._bag(), self._notes)

@@ -2,21 +2,22 @@
 
 from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from drowned_city.campaigns.sheet.values import value_of
 from drowned_city.engine.journal import Adjustment
 from drowned_city.session.typed_edits import draft_key
 from drowned_city.ui.drafts import is_leaving
+from drowned_city.ui.kit.fields import TextArea
 from drowned_city.ui.kit.theme import px
 from drowned_city.ui.session import WindowSession
 
 
-class MemoField(QPlainTextEdit):
+class MemoField(TextArea):
     """It grows with its text up to `most_lines`. Call `refresh` after a change."""
 
     def __init__(self, session: WindowSession, field: str, who: str | None = None, *, most_lines: int = 8) -> None:
-        super().__init__(tabChangesFocus=True)
+        super().__init__()
         self._session, self._field, self._who = session, field, who
         self._key, self._most_lines = draft_key(field, who), most_lines
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)

@@ -1,10 +1,10 @@
-"""A line to type in, and a list that drops down. Each needs a name for a screen reader."""
+"""A line or a box to type in, and a list that drops down. Each needs a name for a screen reader."""
 
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit
 
 from drowned_city.engine.fields import MAX_TEXT
 from drowned_city.ui.kit.widgets import named
@@ -12,6 +12,14 @@ from drowned_city.ui.kit.widgets import named
 
 def line_edit(name: str, placeholder: str = "", text: str = "", *, most: int = MAX_TEXT) -> QLineEdit:
     return named(QLineEdit(text, maxLength=most, placeholderText=placeholder), name)
+
+
+class TextArea(QPlainTextEdit):
+    """It wraps, so it needs no bar across. With one, the two bars could show and hide each other without end."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, tabChangesFocus=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
 
 class DropDown(QComboBox):

@@ -1,10 +1,11 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
+from drowned_city.exchange.sample import open_sample
 from drowned_city.ui.kit.counters import Pips
 from tests.support.player import click, in_dialog, named, settle, shows, texts, type_into, visible
 from tests.support.scripts import DAISY, ROLAND, WEST, changed, save_before
@@ -215,6 +216,30 @@ def test_free_notes_are_one_step_and_survive_closing_mid_sentence(before, open_w
     undo(window)
     assert named(window.page, "Our notes", QPlainTextEdit).toPlainText() == ""
     assert sheet_of(window, ROLAND)["player_memo"] == "Owes Daisy a drink"
+
+
+class QueuedCalls(QObject):
+    count = 0
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.MetaCall
+        return False
+
+
+def test_the_window_settles_after_a_note_wraps(library, open_window):
+    """A full line once set the field's two scroll bars showing and hiding each other, until the window froze."""
+    window = open_window(open_sample(library), "log")
+    window.resize(800, 760)
+    notes, calls = named(window.page, "Our notes", QPlainTextEdit), QueuedCalls()
+    notes.setFocus()
+    notes.installEventFilter(calls)
+    QTest.keyClick(notes, Qt.Key.Key_End, Qt.KeyboardModifier.ControlModifier)
+    for key in "The quick brown fox jumps over the lazy dog. " * 2:
+        calls.count = 0
+        QTest.keyClicks(notes, key)
+        settle()
+        assert calls.count < 20
+    assert notes.document().size().height() > 1 and notes.verticalScrollBar().maximum() == 0
 
 
 def test_a_weakness_left_for_later_is_drawn_from_the_sheet(before):
