@@ -26,6 +26,11 @@ def blank(field: LogField) -> Value:
     return {"number": field.start, "flag": False, "text": "", "choice": None, "list": ()}.get(field.kind, {})
 
 
+def blank_sheet(fields: Mapping[str, LogField]) -> dict[str, Value]:
+    """A field with a formula has no box."""
+    return {name: blank(field) for name, field in fields.items() if not field.formula}
+
+
 def held(field: LogField, value: Value) -> Value:
     """The value as a guide's conditions see it: what is crossed out is no longer held."""
     if field.kind != "checklist":

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from drowned_city.engine.fields import Value, blank, with_characters
+from drowned_city.engine.fields import Value, blank_sheet, with_characters
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import ACTIVE, Guide, LogField
 from drowned_city.guide.steps import Verdict
@@ -68,7 +68,7 @@ class Log:
 
     @classmethod
     def empty(cls, guide: Guide) -> "Log":
-        return cls({name: blank(field) for name, field in guide.fields.items() if not field.formula})
+        return cls(blank_sheet(guide.fields))
 
     def copy(self) -> "Log":
         members = {

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from drowned_city.engine.fields import Misfit, Value, blank, changed
+from drowned_city.engine.fields import Misfit, Value, blank_sheet, changed
 from drowned_city.engine.journal import DRAWN, Character
 from drowned_city.engine.log import LedgerLine, Log, Member, Naming, NoteEntry, Source
 from drowned_city.engine.scope import Scope
@@ -29,7 +29,7 @@ class LogWriter:
         self._spared.clear()
         sheets = [(one.values, guide.characters.fields) for one in self.log.members.values()]
         for sheet, fields in ((self.log.values, guide.fields), *sheets):
-            sheet |= {name: blank(field) for name, field in fields.items() if name not in sheet and not field.formula}
+            sheet |= {name: value for name, value in blank_sheet(fields).items() if name not in sheet}
 
     def give_back(self, field_id: str, value: Value, source: Source, who: str | None = None) -> None:
         """A box has its whole earlier value again."""
@@ -59,13 +59,13 @@ class LogWriter:
         self._spared.discard(character.id)
 
     def _name_of(self, character: Character) -> str:
-        return self._naming(character) if self._naming else character.name
+        return (self._naming and self._naming(character)) or character.name
 
     def recast(self, becomes: Character, source: Source) -> None:
         """New limits may take them out, or bring them back. Someone who has not joined is left alone."""
         if member := self.log.members.get(becomes.id):
             member.character = member.character.model_copy(update={"name": becomes.name, "facts": becomes.facts})
-            member.name = self._name_of(member.character) or becomes.name
+            member.name = self._name_of(member.character)
             self._check_fates(member, source)
 
     def write(self, op: Operation, field_id: str, who: str | None, value: Any, source: Source) -> None:

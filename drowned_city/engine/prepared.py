@@ -6,7 +6,7 @@ An attribute of a pydantic model takes about ten times as long to read as a plai
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
-from drowned_city.engine.fields import blank
+from drowned_city.engine.fields import blank_sheet
 from drowned_city.guide.expressions import names_in
 from drowned_city.guide.schema import Characters, Guide
 
@@ -27,9 +27,9 @@ class Prepared:
 
     def __init__(self, guide: Guide) -> None:
         self.guide, self.shared, self.personal = guide, guide.fields, guide.characters.fields
-        self.fields = fields = self.personal | self.shared
+        fields = self.personal | self.shared
         self.lists = [field.items for field in fields.values() if field.kind == "list" or field.fields]
-        self.blank_sheet = {name: blank(field) for name, field in self.personal.items() if not field.formula}
+        self.blank_sheet = blank_sheet(self.personal)
         self.at_setup = [
             [(name, field.at_setup) for name, field in sheet.items() if field.at_setup]
             for sheet in (self.shared, self.personal)
