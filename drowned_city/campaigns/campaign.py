@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from drowned_city.campaigns.action_names import action_name
 from drowned_city.campaigns.actions import NewAction, answering
-from drowned_city.campaigns.corrections import Correction, has_kept_correction, plan_correction
+from drowned_city.campaigns.corrections import Correction, CorrectionWay, has_kept_correction, plan_correction
 from drowned_city.campaigns.differences import LogDifference, differences, differences_between
 from drowned_city.campaigns.linking import echo_of, settled
 from drowned_city.campaigns.snapshots import UNSEEN, snapshot_of, unseen_changes
@@ -131,11 +131,11 @@ class Campaign:
         entries = [*self.journal.entries, *before]
         state = replay(self.guide, entries, like=self.state) if before else self.state
         plan = plan_correction(state, entries, key, value, then)
-        if self.other_half is None:
-            return plan
-        echo = echo_of(state, self.other_half.state, [*entries, *plan.follow.action.entries])
-        changes = [*(plan.follow.changes if plan.keep else echo.own), *echo.other]
-        return plan._replace(follow=plan.follow._replace(state=echo.state, changes=changes))
+        action, after, changes = plan.follow
+        if self.other_half:
+            echo = echo_of(state, self.other_half.state, [*entries, *action.entries])
+            after, changes = echo.state, [*(changes if plan.keep else echo.own), *echo.other]
+        return plan._replace(follow=CorrectionWay(action, after, [*changes, *plan.ruled_out]))
 
     def answer(self, answers: Mapping[str, Any], by: str | None = None) -> None:
         self.do(answering(self.state, answers), by)

@@ -1,16 +1,18 @@
 """Works out what changing a past answer would do, before anything is changed."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from drowned_city.campaigns.actions import NewAction, answering
 from drowned_city.campaigns.differences import LogDifference, differences_between
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.entries import Entries, visit_of
-from drowned_city.engine.journal import KEPT, Answer, Edit, Entry, Journal, Retraction
+from drowned_city.engine.journal import KEPT, UNOFFERED, Answer, Edit, Entry, Journal, Retraction
 from drowned_city.engine.moves import adjustments_between_logs
-from drowned_city.engine.transcript import Playthrough
+from drowned_city.engine.transcript import Answered, Playthrough
 from drowned_city.guide.steps import RESOLUTION
+from drowned_city.text import tr
 
 
 class CorrectionWay(NamedTuple):
@@ -22,15 +24,16 @@ class CorrectionWay(NamedTuple):
 
 
 class Correction(NamedTuple):
-    """`follow` plays the story as the new answer leads. Where that leaves a route already played, `keep` is the
-    other way: the story stands, and the log is put right by an edit.
+    """`follow` plays the story as the new answer leads. Where that leaves a route already played, or rules out a
+    later chapter's answer, `keep` is the other way: the story stands, and the log is put right by an edit.
 
-    `left_behind` are the titles of the chapters that fall off the route.
+    `left_behind` are the titles of the chapters that fall off the route. `ruled_out` names answers that cannot stand.
     """
 
     follow: CorrectionWay
     keep: CorrectionWay | None
     left_behind: list[str]
+    ruled_out: list[LogDifference]
 
 
 def has_kept_correction(entries: Sequence[Entry], key: str) -> bool:
@@ -54,15 +57,17 @@ def plan_correction(
     undo_kept = [Retraction(id=kept_id)] if has_kept_correction(entries, key) else []
     follow = NewAction("correction", (*answer.entries, *undo_kept, *then))
     after = replay(guide, [*entries, *follow.entries])
-    ending = f"{visit_of(key)}.{RESOLUTION}"
-    if key != ending and _is_hidden(after, ending) and not _is_hidden(state, ending):
-        # The two answers tell of one game, and cannot both be true. Later games stand as they were played.
-        follow = NewAction("correction", (*follow.entries, Answer(key=ending, value=None)))
-        after = replay(guide, [*entries, *follow.entries])
     reach = looking_past(state, after)
-    fork = _fork(state, reach)
-    if fork is None:
-        return Correction(CorrectionWay(follow, after, differences_between(state, reach)), None, [])
+    lost, fork = _ruled_out(state, reach, key), _fork(state, reach)
+    if doubts := _doubts(state, after, key):
+        follow = NewAction("correction", (*follow.entries, *doubts))
+        after = replay(guide, [*entries, *follow.entries])
+        reach = looking_past(state, after)
+    way = CorrectionWay(follow, after, differences_between(state, reach if fork is None else after))
+    lines = tuple(_answer_line(state, one) for one in lost)
+    ruled_out = [LogDifference("", tr("No longer possible"), lines)] if lost else []
+    if fork is None and all(visit_of(one.question.key) == visit_of(key) for one in lost):
+        return Correction(way, None, [], ruled_out)
     visit = visit_of(key)
     fixes = adjustments_between_logs(
         guide,
@@ -72,17 +77,52 @@ def plan_correction(
     keep = NewAction("correction", (Edit(id=kept_id, at=state.anchor, adjustments=tuple(fixes), cause="correction"),))
     kept = replay(guide, [*entries, *keep.entries])
     still_visited = {one.key for one in (*after.visits, *reach.visits)}
-    return Correction(
-        CorrectionWay(follow, after, differences_between(state, after)),
-        CorrectionWay(keep, kept, differences_between(state, kept)),
-        [one.title for one in state.visits[fork:] if one.key not in still_visited],
-    )
+    left_behind = [] if fork is None else [one.title for one in state.visits[fork:] if one.key not in still_visited]
+    return Correction(way, CorrectionWay(keep, kept, differences_between(state, kept)), left_behind, ruled_out)
+
+
+def _picked_as_offered(state: Playthrough, but: str) -> dict[str, Answered]:
+    """A script or a backup may give an answer that was never offered. That one is meant, and stands."""
+    picks = {key: one for key, one in state.answered.items() if one.answer and one.question.choices and key != but}
+    return {key: one for key, one in picks.items() if not one.question.unoffered(one.answer)}
 
 
 def _is_hidden(state: Playthrough, key: str) -> bool:
-    """Whether the answer is one that its question accepts without offering it."""
-    given = state.answered.get(key)
-    return given is not None and any(one.id == given.answer and not one.offered for one in given.question.choices)
+    return key in state.answered and bool(state.answered[key].question.unoffered(state.answered[key].answer))
+
+
+def _doubts(state: Playthrough, after: Playthrough, corrected: str = "") -> list[Retraction]:
+    """For every pick from the first that is no longer offered, or is not reached: what follows is not known yet."""
+    waiting = {one.key for one in after.dormant if isinstance(one, Answer)}
+    picks = _picked_as_offered(state, corrected)
+    doubted = dropwhile(lambda key: key not in waiting and not _is_hidden(after, key), picks)
+    return [Retraction(id=UNOFFERED + key) for key in doubted]
+
+
+def _ruled_out(state: Playthrough, reach: Playthrough, corrected: str) -> list[Answered]:
+    """An entry that can no longer be read is passed over in its game, where another answer would be a misfit."""
+    lost = []
+    for key, one in _picked_as_offered(state, corrected).items():
+        unread = one.question.look_up and not (key in reach.answered and reach.answered[key].answer)
+        if (
+            key in reach.misfits
+            or _is_hidden(reach, key)
+            or (unread and reach.question(f"{visit_of(key)}.{RESOLUTION}"))
+        ):
+            lost.append(one)
+    return lost
+
+
+def _answer_line(state: Playthrough, given: Answered) -> str:
+    question, line = given.question, tr("{chapter}, {question}: {answer}")
+    chapter = state.guide.chapter_title(question.chapter)
+    return line.format(chapter=chapter, question=question.name, answer=question.words(given.answer))
+
+
+def with_doubts(state: Playthrough, journal: Journal, action: NewAction) -> NewAction:
+    """A withdrawal changes the past as a correction does, so what it rules out is asked again too."""
+    after = replay(state.guide, [*journal.entries, *action.entries])
+    return NewAction(action.kind, (*action.entries, *_doubts(state, after)))
 
 
 def leaves_dormant(state: Playthrough, journal: Journal, action: NewAction) -> bool:

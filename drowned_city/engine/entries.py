@@ -4,7 +4,18 @@ from collections import defaultdict
 from collections.abc import Container, Iterable
 from typing import Any, TypeGuard
 
-from drowned_city.engine.journal import Anchored, Answer, Edit, Entry, Link, Retraction, SideStory, StartAt, Tick
+from drowned_city.engine.journal import (
+    UNOFFERED,
+    Anchored,
+    Answer,
+    Edit,
+    Entry,
+    Link,
+    Retraction,
+    SideStory,
+    StartAt,
+    Tick,
+)
 from drowned_city.engine.questions import BEGIN
 from drowned_city.guide.schema import OPENING, STATUS, Guide
 
@@ -28,7 +39,7 @@ class Entries:
         self.unapplied: dict[str, Anchored] = {}
         self.place: dict[str, int] = {}
         self._made_after: dict[str, str] = {}
-        furthest = OPENING
+        furthest, doubted = OPENING, dict[str, Answer | None]()
         for place, entry in enumerate(self.all):
             if isinstance(entry, Answer):
                 if self.place.setdefault(key := entry.key, place) == place:
@@ -40,11 +51,15 @@ class Entries:
                 self.link = entry
             elif isinstance(entry, Retraction):
                 self.unapplied.pop(entry.id, None)
+                if entry.id.startswith(UNOFFERED):
+                    key = entry.id.removeprefix(UNOFFERED)
+                    doubted[key] = self.answers.get(key)
             elif not isinstance(entry, Tick):
                 self.place.setdefault(entry.id, place)
                 self._made_after[entry.id] = visit_of(furthest)
                 self.unapplied[entry.id] = entry
         self.answers = {key: answer for key, answer in self.answers.items() if answer.value is not None}
+        self.only_if_offered = {key for key, answer in doubted.items() if answer and answer is self.answers.get(key)}
         self.first_answer: dict[str, int] = {}
         for key in self.answers:
             self.first_answer.setdefault(visit_of(key), self.place[key])

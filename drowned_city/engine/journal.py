@@ -11,6 +11,8 @@ from drowned_city.guide.steps import Operation
 KEPT = "kept:"
 # Starts the id of an edit by which the app drew something that had been put off.
 DRAWN = "drawn:"
+# With the question's key after it, a retraction's id: the answer given so far counts only while it is offered.
+UNOFFERED = "unoffered:"
 
 
 class Stored(BaseModel):
@@ -118,7 +120,7 @@ class SideStory(Stored):
 
 
 class Retraction(Stored):
-    """Withdraws the edit, join or side story with this id."""
+    """Withdraws the edit, join or side story with this id; or see UNOFFERED."""
 
     kind: Literal["retraction"] = "retraction"
     id: str

@@ -55,17 +55,21 @@ class QuestionRunner(Runner):
         return put
 
     def stored_answer(self, question: Question) -> Any:
-        stored = self.entries.value(question.key)
-        if stored is not None:
-            self.steps_left = MAX_STEPS
+        if (key := question.key) in self.entries.answers:
+            stored, self.steps_left = self.entries.answers[key].value, MAX_STEPS
             try:
-                return question.reuse(stored)
+                answer = question.reuse(stored)
+                # A replay that looks ahead keeps it, having no better guess at what will be said in its place.
+                strict = key in self.entries.only_if_offered and (self.manner != "skip" or question.during_play)
+                if strict and (hidden := question.unoffered(answer)):
+                    raise Misfit(tr("“{given}” is no longer offered").format(given=hidden[0].label))
+                return answer
             except Misfit as misfit:
-                self.out.misfits[question.key] = stored
+                self.out.misfits[key] = stored
                 message = tr("Your earlier answer ({question}) no longer fits: {fault}.").format(
                     question=question.name, fault=misfit
                 )
-                self.out.problems.append(Problem(message, question.key))
+                self.out.problems.append(Problem(message, key))
         elif self.manner == "skim" and question.default is not None and not question.during_play:
             return question.accept(question.default)
         return None
@@ -161,7 +165,8 @@ class QuestionRunner(Runner):
         """A past reading has its own entry as its only choice. If that no longer applies, it lies dormant."""
         stored = self.entries.value(key)
         question = (ask if stored is None else ask.offering(stored, self.guide)).question(key, scope, self.piles, True)
-        possible = question and any(not one.locked and (one.offered or stored) for one in question.choices)
+        stands = stored and key not in self.entries.only_if_offered
+        possible = question and any(not one.locked and (one.offered or stands) for one in question.choices)
         if question and possible and (entry := self.stored_answer(question)) is not None:
             self.within = key
             self.follow(ask, scope, question, entry)

@@ -154,6 +154,12 @@ class Question:
             stored = [one.id for one in self.choices for _ in range(stored.count(one.id))]
         return self._fitting(stored)
 
+    def unoffered(self, answer: Any) -> list[Choice]:
+        """What an accepted answer takes that the question does not show. Any journey can be made on the map."""
+        parts = answer.values() if isinstance(answer, dict) else [answer]
+        taken = [one for part in parts for one in (part if isinstance(part, list) else [part])]
+        return [] if self.journey else [one for one in self.choices if not one.offered and one.id in taken]
+
     def _accept_one(self, value: Any, who: str | None) -> Any:
         match self.kind:
             case "choice" | "character":

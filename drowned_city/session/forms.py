@@ -71,6 +71,8 @@ def _entered(session: Session, question: Question, earlier: Mapping[str, Any]) -
     given = earlier.get(question.key)
     drafts = session.drafts.under(f"{ANSWERS}{question.key}/").items()
     parts = {} if given is None else parts_of_answer(question, given)
+    if question.key in session.campaign.state.misfits:  # What has been ruled out does not start ticked.
+        parts = {part: one for part, one in parts.items() if not question.unoffered(part if one is True else one)}
     return parts | {part: draft[0] for part, draft in drafts if isinstance(draft, list) and draft}
 
 

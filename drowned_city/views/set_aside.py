@@ -10,6 +10,7 @@ from drowned_city.catalogue.guides import replay
 from drowned_city.engine.by_hand import reason_of
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.journal import (
+    UNOFFERED,
     Action,
     Adjustment,
     Anchored,
@@ -62,7 +63,8 @@ def undone(journal: Journal) -> Made:
     """Those that redo would bring back, and those that later play has put out of its reach."""
     in_force = {action.sequence for action in journal.in_force}
     taken_back = (action for action in journal.actions if action.verb == "do" and action.sequence not in in_force)
-    return [(entry, action) for action in taken_back for entry in action.entries]
+    made = ((entry, action) for action in taken_back for entry in action.entries)
+    return [(one, action) for one, action in made if not (type(one) is Retraction and one.id.startswith(UNOFFERED))]
 
 
 def _questions(state: Playthrough, journal: Journal, made: Made) -> dict[str, Question]:

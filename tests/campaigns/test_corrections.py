@@ -96,6 +96,8 @@ def test_an_answer_that_no_longer_fits_is_asked_again_and_later_ones_are_kept(li
     campaign.answer({"the_doom_of_arkham_part_1.artifacts": ["barrier_node"]})
     assert campaign.state.open[0].key == "the_doom_of_arkham_part_2.plan"
     campaign.answer({"the_doom_of_arkham_part_2.plan": "stand"})
+    assert campaign.state.misfits == {"the_doom_of_arkham_part_2.resolution": "R2"}, "That is how the ritual ends."
+    campaign.answer({"the_doom_of_arkham_part_2.resolution": "R1"})
     assert campaign.state.log.result == "win"
 
 

@@ -203,3 +203,11 @@ def test_what_a_corrected_guide_changed_is_said_until_a_command_plays_on(run, sc
     library.store.save_snapshot(campaign_id, replace(saved, fingerprint="older"))
     said = ["Roland Banks: XP earned: 1 →" in run(command, "Ours") for command in ("show", "show", "undo", "show")]
     assert said == [True, True, True, False]
+
+
+def test_correct_names_a_later_answer_that_it_rules_out_and_waits_there(run, script_file):
+    run("play", script_file(WEST), "--save", "Ours")
+    said = run("correct", "Ours", "the_doom_of_arkham_part_2.plan", "stand")
+    assert "No longer possible" in said
+    assert "resolution: Resolution 2" in said
+    assert "Waiting on the_doom_of_arkham_part_2.resolution" in said

@@ -74,6 +74,8 @@ class _CorrectionDialog(Dialog):
         text = tr("This changes a route that you have already played.")
         if correction.left_behind:
             text += " " + tr("It leads away from {chapters}.").format(chapters=listed(correction.left_behind))
+        elif correction.ruled_out:
+            text = tr("This rules out an answer that you gave later.")
         follow = ChoiceCard(
             tr("Follow the new route"),
             tr("Answers that still apply are kept. The others lie dormant, and return if the route does."),

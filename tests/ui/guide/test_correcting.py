@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QSpinBox
 
+from drowned_city.ui.dialogs.correcting import correct_answer
 from tests.support.guided import starting
 from tests.support.player import click, in_dialog, named, shows, texts, type_into
 from tests.support.scripts import DAISY, ROLAND, WEST, save, save_before, up_to
@@ -86,3 +87,17 @@ def test_a_forgotten_glyph_is_added_to_a_scenario_already_played(library, open_w
     with in_dialog(correct):
         click(window.page, "Change glyphs")
     assert set(window.session.state.log.values["glyphs"]) == set("avwxz")
+
+
+def test_an_ending_that_the_new_answer_rules_out_is_named_and_asked_again(library, open_window):
+    window = open_window(save(library, WEST))
+
+    def correct(dialog):
+        click(dialog, "Make a last stand")
+        assert shows(dialog, "No longer possible")
+        assert shows(dialog, "resolution: Resolution 2")
+        click(dialog, "Make the change")
+
+    with in_dialog(correct):
+        correct_answer(window, window.session, "the_doom_of_arkham_part_2.plan")
+    assert shows(window, "“Resolution 2” is no longer offered")
