@@ -4,10 +4,11 @@ from drowned_city.campaigns.actions import joining
 from drowned_city.campaigns.roster import character_named
 from drowned_city.campaigns.side_stories import entering_side_story
 from drowned_city.errors import UserError
+from drowned_city.session.commands.own_lines import answers_so_far
 from drowned_city.session.commands.side_stories import EnterSideStory
 from drowned_city.session.commands.spending import Spend
 from drowned_city.views.table.heading import table_title
-from tests.support.scripts import AGNES, ROLAND, WEST, held_back_in_innsmouth, save_before
+from tests.support.scripts import AGNES, DAISY, ROLAND, WEST, held_back_in_innsmouth, save, save_before
 
 
 def test_a_side_story_is_the_current_game_on_a_phone_and_the_tv(sample_packages, library, serve, client):
@@ -38,3 +39,72 @@ def test_xp_that_is_held_back_pays_for_nothing_but_a_first_deck(library, serve, 
     table.call(lambda: session.campaign.answer({"puzzle_pieces.begin": True}))
     table.call(session.reach_the_end)
     phone.until(lambda: "Add XP spent" in phone.words())
+
+
+def alone(library, story, party=(ROLAND, DAISY)):
+    script = {"guide": story, "difficulty": "standard", "investigators": list(party), "chapters": {story: {}}}
+    return save(library, script)
+
+
+def at_the_question(table, *phones):
+    table.call(lambda: table.session.reading.turn(99))
+    for phone in phones:
+        phone.until(lambda phone=phone: phone.parts["asked"])
+
+
+def answer_to(table, key):
+    return table.call(lambda: table.session.campaign.state.answered[key].answer)
+
+
+def test_a_reward_for_one_is_claimed_by_one_phone_and_the_others_see_by_whom(library, serve, client):
+    table = serve(alone(library, "war_of_the_outer_gods"))
+    for answers in ({"war_of_the_outer_gods.resolution": "R1"}, None):
+        table.call(lambda given=answers: table.session.campaign.answer(given or answers_so_far(table.session)))
+    roland, daisy = client(table).sit(ROLAND), client(table).sit(DAISY)
+    at_the_question(table, roland, daisy)
+    hers, his = daisy.command_of("Daisy", "asked"), roland.command_of("Roland", "asked")
+    assert roland.tap(**his, value=True) == ""
+    assert daisy.tap(**hers, value=True) == "Taken by Roland Banks"
+    assert "Taken by Roland Banks" in daisy.words("asked")
+    assert (roland.tap(**his, value=False), daisy.tap(**hers, value=True)) == ("", "")
+    assert table.call(lambda: answers_so_far(table.session))[hers["key"]] == [DAISY]
+
+
+def test_each_packs_one_supply_or_none_on_their_own_phone(library, serve, client):
+    campaign = alone(library, "relics_of_the_past", ("08007", ROLAND))
+    while campaign.state.open[0].id != "packed":
+        campaign.undo()
+    table = serve(campaign)
+    jack, roland = client(table).sit("08007"), client(table).sit(ROLAND)
+    at_the_question(table, jack, roland)
+    compass = jack.command_of("Compass", "asked")
+    assert jack.tap(**jack.command_of("Chalk", "asked"), on=True) == ""
+    assert jack.tap(**compass, on=True) == "Pick 0 to 1: supplies."
+    assert roland.tap(**roland.command_of("Leave mine as it is", "asked")) == ""
+    assert roland.tap(**roland.command_of("Confirm", "asked")) == ""
+    assert answer_to(table, "relics_of_the_past.packed") == {"08007": ["chalk"]}
+
+
+def test_a_name_saved_on_a_phone_during_the_game_is_in_the_log(library, serve, client):
+    table = serve(alone(library, "the_eternal_slumber"))
+    phone = client(table).sit(ROLAND)
+    [card] = phone.found("in play", "the_eternal_slumber.allies")
+    assert phone.tap(**card["blocks"][-1]["command"], value="Leo De Luca") == ""
+    assert table.call(lambda: list(table.session.campaign.state.log.values["abyss_taken"])) == ["Leo De Luca"]
+
+
+def test_boxes_that_nobody_has_ticked_can_be_confirmed_on_a_phone(library, serve, client):
+    table = serve(alone(library, "the_eternal_slumber"))
+    phone = client(table).sit(ROLAND)
+    confirm = phone.found("in play", "the_eternal_slumber.taken")[-1]
+    assert confirm["command"]["answers"] == {"the_eternal_slumber.taken": []}
+
+
+def test_a_phone_says_what_a_form_lacks_before_it_is_confirmed(library, serve, client):
+    table = serve(alone(library, "the_blob"))
+    table.call(lambda: table.session.campaign.answer({"the_blob.resolution": "no_resolution"}))
+    roland, daisy = client(table).sit(ROLAND), client(table).sit(DAISY)
+    at_the_question(table, roland, daisy)
+    assert roland.tap("fill_in", key="the_blob.defeated", part=ROLAND, value="mental") == ""
+    assert daisy.tap("fill_in", key="the_blob.defeated", part=DAISY, value=None) == ""
+    assert "needs an answer for Daisy Walker" in daisy.words("asked") and "Everyone has" not in daisy.words("asked")

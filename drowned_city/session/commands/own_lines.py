@@ -8,20 +8,28 @@ from pydantic import Field
 from drowned_city.campaigns.actions import answering
 from drowned_city.campaigns.random_picks import draw_at_random
 from drowned_city.engine.fields import MAX_ITEMS
-from drowned_city.engine.questions import Question, shortfall
+from drowned_city.engine.questions import Question
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import GROUP, Id, offered, owner_of
 from drowned_city.session.commands.forms import FormCommand
 from drowned_city.session.forms import enter, open_form, untouched
 from drowned_city.session.live import ANSWERS, Session
 from drowned_city.text import listed, tr
+from drowned_city.views.story.complaints import complaint_about, no_room
 
 _DONE = " done"  # Beside a buyer's line: they want no more, though they could have it.
 
 
 def answers_so_far(session: Session, questions: Sequence[Question] | None = None) -> dict[str, Any]:
     values = open_form(session, questions).values
-    return {one.key: values.get(one.key, untouched(one)) for one in questions or session.campaign.state.open}
+    return {one.key: values.get(one.key, as_shown(one)) for one in questions or session.campaign.state.open}
+
+
+def as_shown(question: Question) -> Any:
+    """What an untouched form says. As in the window, a box that is not ticked says no."""
+    if (start := untouched(question)) is not None or question.subjects:
+        return start
+    return {"flag": False, "choices": [], "characters": []}.get(question.kind)
 
 
 def players_asked(questions: Sequence[Question]) -> set[str]:
@@ -94,6 +102,8 @@ class PickOwn(FormCommand):
         else:
             free = {one.id: one for one in question.choices if part and question.kind == "choices" and not one.locked}
             option = offered(free, self.option).id
+            if self.on and (full := no_room(question, picked, option)):
+                raise NotAllowed(full)
             picked = [one for one in picked if one != option] + [option] * self.on
         enter(session, self.key, {part: picked})
 
@@ -115,7 +125,7 @@ class ConfirmLines(FormCommand):
             state, answers = session.campaign.state, answers_so_far(session)
             if waiting := listed(state.log.members[who].name for who in still_to_answer(session)):
                 raise NotAllowed(tr("Waiting for {names}.").format(names=waiting))
-            if len(state.open) > 1 and (missing := shortfall(state.open, answers)):
+            if missing := complaint_about(state.open, answers):
                 raise NotAllowed(missing)
             session.do(answering(state, answers))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.questions import Question, shortfall
-from drowned_city.text import capitalised, tr
+from drowned_city.text import capitalised, listed, tr
 
 
 def complaint_about(questions: Sequence[Question], values: Mapping[str, Any]) -> str:
@@ -20,16 +20,29 @@ def complaint_about(questions: Sequence[Question], values: Mapping[str, Any]) ->
     return shortfall(questions, values) if len(questions) > 1 else ""
 
 
+def no_room(question: Question, picked: Sequence[str], option: str) -> str:
+    """Why that cannot be ticked as well, if the list is full."""
+    if option in picked or len(picked) < question.max:
+        return ""
+    if question.kind == "characters":
+        return tr("Taken by {name}").format(name=listed(one.label for one in question.choices if one.id in picked))
+    return _how_many(question)
+
+
+def _how_many(question: Question) -> str:
+    most = question.max if question.purses else min(question.max, len(question.choices))
+    words = tr("Pick {min}: {name}.") if question.min == most else tr("Pick {min} to {max}: {name}.")
+    return words.format(min=question.min, max=most, name=question.name)
+
+
 def _what_is_needed(question: Question, value: Any, misfit: Misfit) -> str:
     if question.purses and (question.subjects or len(value or ()) >= question.min):
         return capitalised(f"{misfit}.")
     taken = list(value.values()) if question.unique and isinstance(value, dict) else []
     if any(taken.count(one) > 1 for one in taken):
         return tr("No two may be alike: {name}.").format(name=question.name)
-    if question.kind in ("choices", "characters") and not question.subjects:
-        most = question.max if question.purses else min(question.max, len(question.choices))
-        words = tr("Pick {min}: {name}.") if question.min == most else tr("Pick {min} to {max}: {name}.")
-        return words.format(min=question.min, max=most, name=question.name)
+    if question.kind in ("choices", "characters"):
+        return _how_many(question)
     if question.kind == "flag" and question.subjects:
         return tr("Pick at least {min}: {name}.").format(min=question.min, name=question.name)
     return tr("Still to answer: {name}.").format(name=question.name)

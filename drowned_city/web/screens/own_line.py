@@ -1,5 +1,6 @@
 """The controls with which a player fills in their own line of a question."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from drowned_city.campaigns.random_picks import is_die
@@ -7,10 +8,12 @@ from drowned_city.engine.fields import MAX_TEXT
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.session.commands.forms import FillIn
 from drowned_city.session.commands.own_lines import PickOwn
-from drowned_city.text import listed, tr
+from drowned_city.text import capitalised, listed, tr
+from drowned_city.views.story.complaints import no_room
 from drowned_city.web.screens.blocks import (
     Block,
     Maybe,
+    Sent,
     button,
     entry,
     form,
@@ -50,7 +53,8 @@ def _controls(question: Question, seat: str, answer: Any) -> list[Maybe]:
         case "number":
             return [stepper(name or question.name, value or 0, (question.min, question.max), fill)]
         case "text":
-            return [form(tr("Save"), fill, entry(question.name, "value", maxlength=_MOST_TYPED, value=value or ""))]
+            typed = entry(capitalised(question.name), "value", maxlength=_MOST_TYPED, value=value or "")
+            return [form(tr("Save"), fill, typed)]
         case "draw":
             return _drawing(question, seat, value or [])
         case "choice" | "character":
@@ -59,9 +63,10 @@ def _controls(question: Question, seat: str, answer: Any) -> list[Maybe]:
         offered = (
             one for one in question.offered if not question.optional or seat in one.suits or one.id in (value or ())
         )
-        return [_ticked(one, value, sent(PickOwn, key=question.key, option=one.id), "on") for one in offered]
+        pick = sent(PickOwn, key=question.key)
+        return [_ticked(question, one, value or (), {**pick, "option": one.id}, "on") for one in offered]
     offered = (one for one in question.offered if question.is_anyones or seat in (question.who, one.id))
-    return [_ticked(one, value, sent(FillIn, key=question.key, part=one.id), "value") for one in offered]
+    return [_ticked(question, one, value or (), {**fill, "part": one.id}, "value") for one in offered]
 
 
 def _buying(question: Question, seat: str, value: Any) -> list[Maybe]:
@@ -79,9 +84,10 @@ def _buying(question: Question, seat: str, value: Any) -> list[Maybe]:
     return [balance, *controls, balance if len(controls) > _FITS_A_SCREEN else None]
 
 
-def _ticked(choice: Choice, value: Any, command: Any, field: str) -> Maybe:
-    detail = choice.locked or choice.detail
-    return tick(choice.label, choice.id in (value or ()), command, field, detail=detail, disabled=bool(choice.locked))
+def _ticked(question: Question, choice: Choice, picked: Sequence[str], command: Sent, field: str) -> Maybe:
+    full = no_room(question, picked, choice.id)
+    detail = choice.locked or (question.kind == "characters" and full) or choice.detail
+    return tick(choice.label, choice.id in picked, command, field, detail=detail, disabled=bool(choice.locked or full))
 
 
 def _options(question: Question, seat: str, answer: Any) -> list[Block]:

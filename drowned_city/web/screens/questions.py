@@ -13,6 +13,7 @@ from drowned_city.session.commands.own_lines import (
     ConfirmLines,
     PickOwn,
     answers_so_far,
+    as_shown,
     players_asked,
     still_to_answer,
 )
@@ -30,7 +31,7 @@ def _put(edition: Edition) -> Sequence[Question]:
 
 
 def _is_for(question: Question, seat: str) -> bool:
-    volunteers = question.kind == "characters" and not (question.min or question.purses)
+    volunteers = question.kind == "characters" and not (question.min or question.purses or question.who)
     people = question.subjects or (question.offered if volunteers else ())
     return question.who == seat or question.is_anyones or any(one.id == seat for one in people)
 
@@ -118,8 +119,10 @@ def _choice(question: Question, choice: Choice) -> Maybe:
 
 def _confirming(edition: Edition, put: Sequence[Question], seat: str, values: dict[str, Any]) -> list[Maybe]:
     members, players = edition.state.log.members, players_asked(put)
+    missing = complaint_about(put, values)
     if all(one.is_anyones for one in put):
-        missing = complaint_about(put, values)
+        if put[0].during_play and put[0].kind == "text":
+            return []
         command = sent(AnswerQuestions, answers=values, at_table=True)
         return [button(tr("Confirm"), None if missing else command, "primary", detail=missing, follows=True)]
     if not players or put[0].during_play:
@@ -130,11 +133,13 @@ def _confirming(edition: Edition, put: Sequence[Question], seat: str, values: di
     if seat in waiting and (bought := [one for one in put if one.purses and _is_for(one, seat)]):
         words = tr("That is all for me")
         return [button(f"{words}: {one.name}" if bought[1:] else words, sent(PickOwn, key=one.key)) for one in bought]
-    if seat in waiting and len(put) == 1 and (put[0].default is not None or put[0].blank) and put[0].kind != "choices":
+    has_a_start = as_shown(put[0]) is not None or put[0].blank
+    if seat in waiting and len(put) == 1 and has_a_start:
         as_it_is = sent(FillIn, key=put[0].key, part=seat if put[0].subjects else "")
         return [button(tr("Leave mine as it is"), {**as_it_is, "value": own_value(put[0], seat, values[put[0].key])})]
     if waiting or seat not in players:
         names = listed(members[who].name for who in waiting or players)
         return [banner(tr("Waiting for {names}. They can answer on a phone or the computer.").format(names=names))]
-    ready = text(tr("Everyone has answered."), "strong", "good") if len(players) > 1 else None
-    return [ready, button(tr("Confirm"), sent(ConfirmLines, key=put[0].key), "primary")]
+    ready = len(players) > 1 and not missing and text(tr("Everyone has answered."), "strong", "good")
+    confirm = None if missing else sent(ConfirmLines, key=put[0].key)
+    return [ready, button(tr("Confirm"), confirm, "primary", detail=missing)]

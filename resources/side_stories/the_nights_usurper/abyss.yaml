@@ -45,19 +45,18 @@ routines:
       kind: characters
       name: investigators taken
       prompt: Investigators whom a card has said are “taken by the abyss”
+      detail: Add 1 strength to the abyss for each.
       then: [{if: name not in abyss_taken, add: {abyss_taken: "{name}"}, why: The abyss}]
     - ask: allies
       kind: text
       name: allies taken
       prompt: Unique allies who were taken by the abyss
-      detail: Put commas between their names.
+      detail: Put commas between their names. Add 1 strength to the abyss for every ally taken, unique or not.
       then: [{add: {abyss_taken: =split(answer)}, why: The abyss}]
 
   abyss_keeps_them:
-    - each: abyss_takes_them
-      then:
-        - {if: name not in abyss_taken, add: {abyss_taken: "{name}"}, why: The abyss}
-        - {set: {status: abyss_asleep}, why: The abyss}
+    - {each: abyss_takes_them and name not in abyss_taken, then: [{add: {abyss_taken: "{name}"}, why: The abyss}]}
+    - {who: abyss_takes_them, set: {status: abyss_asleep}, why: The abyss}
 
   abyss_gives_them_back:
     - if: abyss_taken or anyone(abyss_takes_them)
