@@ -506,6 +506,21 @@ def test_boxes_that_a_list_hid_cost_what_the_log_has_not_paid(phone, paid, cost)
     assert phone.attach(deck) == phone.attach(deck) == before - cost
 
 
+@pytest.mark.parametrize("surplus", ["side story", "level 0 card"])
+@pytest.mark.parametrize(("paid", "cost"), [(0, 3), (1, 2)])
+def test_xp_that_went_on_something_else_has_not_paid_for_boxes(phone, surplus, paid, cost):
+    listed, cards = TEXT + "1x Runic Axe (Box)\n", "01006; 2 Flashlight; 01000; Amnesia; 11758a; 11766; Runic Axe"
+    phone.session.send(AttachDeck(who=ROLAND, deck=read_deck(listed), xp=paid))
+    if surplus == "side story":
+        phone.campaign.do(starting_side_story(phone.campaign.state, "Our own", {ROLAND: 2}))
+    else:
+        phone.attach(read_deck(listed + "2x Knife (Core Set)"))
+        cards += "; 2 Knife"
+    phone.play()
+    before = phone.xp
+    assert phone.attach(cards, meta={f"cus_{code_of('Runic Axe')}": "0|1,1|1,2|1"}) == before - cost
+
+
 def test_boxes_cost_xp_in_the_break_when_json_replaced_a_list(phone):
     phone.attach(read_deck(TEXT + "1x Runic Axe (Box)"))
     phone.attach(deck_of("01006; 2 Flashlight; 01000; Amnesia; 11758a; 11766; Runic Axe"))

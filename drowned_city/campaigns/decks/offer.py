@@ -9,7 +9,7 @@ from drowned_city.arkham.attached_deck import DeckChange
 from drowned_city.arkham.decks.deck import Deck
 from drowned_city.arkham.decks.legality import faults_of_upgrade
 from drowned_city.arkham.decks.levels import OpenLevel, hidden_upgrades, levels_forgotten, open_levels, with_levels
-from drowned_city.arkham.decks.pricing import Price, worth, xp_shown
+from drowned_city.arkham.decks.pricing import Price, price, worth, xp_shown
 from drowned_city.arkham.investigators import Investigator, investigator_with_code, original
 from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.decks.card_effects import effects_due
@@ -43,6 +43,7 @@ class Offer:
         old = versions[-1] if versions else None
         self.unpriced = hidden_upgrades(old, deck) if old and old.slots and self._ledger.games else []
         self.deck = _with_earlier_draws(old, deck.completed_by(old)) if old else deck
+        self._hidden_xp = self._paid_beyond(old) if old and old.source != "json" else 0
         old = self._settle_levels(old, answers) if old else None
         self.effects = effects_due(state, who, old, self.deck)
         self._gain = sum(one.xp for one in self.effects)
@@ -65,13 +66,13 @@ class Offer:
     def _paid_beyond(self, old: Deck) -> int:
         """XP that may have gone on what their list did not show. A veteran paid in another log."""
         spent: int = self._member.values["xp_spent"] - self._ledger.credit()
-        return worth(self.deck) if self._ledger.seasoned else max(spent - worth(old), 0)
+        return worth(self.deck) if self._ledger.seasoned else max(min(spent - worth(old), _overpaid(self._ledger)), 0)
 
     def _settle_boxes(self, old: Deck) -> Deck:
         """A list shows no upgrade sheets. A box that the log has not paid for is new."""
         if old.source == "json" or old.back or not (self.deck.back and self.deck.sheets):
             return old
-        whole, paid = old.completed_by(self.deck), 0 if self._ledger.listed_at_level_0 else self._paid_beyond(old)
+        whole, paid = old.completed_by(self.deck), 0 if self._ledger.listed_at_level_0 else self._hidden_xp
         sheets = {code: dict(sheet) for code, sheet in whole.sheets.items()}
         for code, sheet in sheets.items():
             for place, (ticks, written) in sheet.items():
@@ -83,10 +84,12 @@ class Offer:
         """Until the player says, a level that the log has not paid for is new."""
         if self._ledger.listed_at_level_0:
             return old.model_copy(update={"unsure": ()})
-        for place, one in enumerate(open_levels(old, self.deck, self._paid_beyond(old))):
+        for place, one in enumerate(open_levels(old, self.deck, self._hidden_xp)):
             answered = (card for card in one.among if card.code in answers[place : place + 1])
             self.levels.append(one._replace(taken=next(answered, one.taken)))
-        return with_levels(old, self.levels)
+        settled = with_levels(old, self.levels)
+        self._hidden_xp = max(self._hidden_xp - (worth(settled) - worth(old)), 0)
+        return settled
 
     def _price_first(self, state: Playthrough) -> None:
         """What it holds was paid for by what the log has as spent; before the first game, by their starting XP."""
@@ -138,6 +141,21 @@ def _paid_versions(ledger: Ledger, now: Deck | None, deck: Deck) -> list[Deck]:
     stored = [one.after for one in changes if one.how != "returned"]
     decks = [stored_deck(one) for one in (changes[0].before, *stored)] if changes else [now]
     return [one for one in decks if one and one.person == deck.person]
+
+
+def _overpaid(ledger: Ledger) -> int:
+    """What their lists were paid for beyond what they showed. XP that had a known use, such as a fee, is not in it."""
+    total = 0
+    for one in ledger.spendings:
+        before, after = stored_deck(one.before), stored_deck(one.after)
+        if after and after.source == "json":
+            total = 0
+        elif not one.change:
+            total += one.xp * (not one.is_loose)
+        elif one.how == "attached":
+            shown = price(before, after, min(one.games, 1)).cost if before and after else worth(after) if after else 0
+            total += max(one.xp + one.credit - shown * one.changes_deck, 0)
+    return total
 
 
 def _bought(deck: Deck) -> Counter[tuple[str, int]]:
