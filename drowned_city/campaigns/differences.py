@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from drowned_city.campaigns.saved.sheet_values import NoteValue, SheetValues, sheet_values
 from drowned_city.campaigns.sheet.whereabouts import result_words
 from drowned_city.engine.fields import CROSSED, MARKED, blank, item_words, value_words, with_characters
-from drowned_city.engine.moves import moves_between
+from drowned_city.engine.moves import moves_between, restores
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.mounting import mounted, stories_in
 from drowned_city.guide.schema import Guide, LogField
 from drowned_city.guide.steps import Operation
-from drowned_city.text import listed, signed, tr
+from drowned_city.text import labelled, listed, signed, tr
 
 _NOTES = LogField.model_construct(label="", kind="checklist")
 _TYPES: dict[str, Any] = {"number": int, "flag": int, "list": list | tuple, "checklist": dict, "pool": dict}
@@ -77,6 +77,9 @@ def _field_lines(fields: dict[str, LogField], old: dict[str, Any], new: dict[str
                 yield line.format(field=field.label, old=before, new=after, change=signed(value))
             elif op == "set":
                 yield _replaced(field.label, value_words(field, before), value_words(field, after))
+            elif restores(field, before, op, value):
+                items = listed(item_words(field, item) for item in value)
+                yield labelled(field.label, tr("restore {items}").format(items=items))
             elif op == "add" and field.kind == "checklist":  # Its unit says what a mark means, such as "Crossed out".
                 items = listed(item_words(field, item) for item in value)
                 yield tr("{field}: {value}").format(field=field.unit or field.label, value=items)

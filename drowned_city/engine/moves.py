@@ -43,6 +43,11 @@ def adjustments_between(guide: Guide, field: str, who: str | None, old: Value, n
     return [Adjustment(op=op, field=field, who=who, value=value) for op, value in moves]
 
 
+def restores(field: LogField, before: Any, op: Operation, items: Any) -> bool:
+    """Whether that move only brings back what had been crossed out."""
+    return field.kind == "checklist" and op == "add" and all(before.get(item) == CROSSED for item in items)
+
+
 def adjustments_between_logs(guide: Guide, old: Log, new: Log) -> Iterator[Adjustment]:
     for who in (None, *(who for who in old.members if who in new.members)):
         for name, value in new.sheet(who).items():

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from drowned_city.engine.fields import counted, item_words, value_words
 from drowned_city.engine.log import LedgerLine
-from drowned_city.engine.moves import moves_between
+from drowned_city.engine.moves import moves_between, restores
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ACTIVE, NOTES, STATUS, Guide
 from drowned_city.text import labelled, listed, signed, tr
@@ -34,18 +34,28 @@ def receipts(state: Playthrough, lines: Iterable[LedgerLine]) -> list[Receipt]:
     """The same change, from the same cause, to several characters is one receipt. Twice to one of them is two."""
     alike: dict[Hashable, list[LedgerLine]] = {}
     times: Counter[Hashable] = Counter()
-    for line in (one for one in lines if not _goes_unsaid(state.guide, one)):
+    said = [one for one in lines if not _goes_unsaid(state.guide, one)]
+    rewritten = {(one.after.text, one.source.key) for one in said if one.field == NOTES and one.after}
+    for line in said:
+        if line.field == NOTES and not line.after and (line.before.text, line.source.key) in rewritten:
+            continue  # It was erased only to be written another way.
         change = _change(state.guide, line), line.source
         times[change, line.who] += 1
         alike.setdefault((change, times[change, line.who]), []).append(line)
     return [_receipt(state, same) for same in alike.values()]
 
 
+def is_bookkeeping(guide: Guide, line: LedgerLine) -> bool:
+    """What the guide notes for itself. A choice that is on no sheet still stands in the heading."""
+    field = guide.field(line.field)
+    return field is not None and "never" in field.show and field.kind != "choice" and not line.source.by_hand
+
+
 def _goes_unsaid(guide: Guide, line: LedgerLine) -> bool:
     field = guide.field(line.field)
     item = field.items.get(line.after) if field and field.kind == "choice" and not line.before else None
     let_go = field is not None and field.characters and not (line.after or line.source.by_hand)
-    return let_go or (item is not None and item.unsaid)
+    return let_go or is_bookkeeping(guide, line) or (item is not None and item.unsaid)
 
 
 def _change(guide: Guide, line: LedgerLine) -> Hashable:
@@ -101,10 +111,10 @@ def change_words(state: Playthrough, line: LedgerLine) -> str:
         "add": "{items}" if field.kind == "checklist" else tr("add {items}"),
         "cross_out": tr("cross out {items}"),
     }
-    moves = [
-        forms[op].format(items=listed(counted(item_words(field, item), n) for item, n in Counter(items).items()))
-        for op, items in moves_between(field, line.before, line.after)
-    ]
+    moves = []
+    for op, items in moves_between(field, line.before, line.after):
+        form = tr("restore {items}") if restores(field, line.before, op, items) else forms[op]
+        moves.append(form.format(items=listed(counted(item_words(field, one), n) for one, n in Counter(items).items())))
     return labelled(unit, "; ".join(moves))
 
 

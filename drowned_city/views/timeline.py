@@ -13,6 +13,7 @@ from drowned_city.engine.journal import Action, Anchored, Answer, Edit, Entry, J
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.questions import BEGIN, Question
 from drowned_city.engine.transcript import Answered, Playthrough, Visit
+from drowned_city.views.receipts import is_bookkeeping
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,8 @@ class Timeline:
         for block in visit.blocks:
             if type(block) is LedgerLine:
                 lines = by_key.get(block.source.key)
+                if lines is None and is_bookkeeping(self._state.guide, block):
+                    continue
                 if lines is None:
                     last = found[-1][0] if found else None
                     if type(last) is not LedgerLine or last.source.why != block.source.why:

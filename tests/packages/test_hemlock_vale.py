@@ -4,6 +4,7 @@ import pytest
 
 from drowned_city.session import Session
 from drowned_city.session.commands.from_json import read_command
+from drowned_city.views.receipts import receipts
 from drowned_city.views.table.records import record_views
 from drowned_city.views.table.reference import reference_view
 from drowned_city.views.table.rounds import course_view
@@ -102,3 +103,17 @@ def test_a_resolution_that_a_correction_did_not_rule_out_stands(library, verdict
     campaign = save(library, feast(verdict=verdict, resolution=resolution))
     campaign.do(campaign.plan_correction("the_final_evening.verdict", "lie").follow.action)
     assert campaign.state.answered["the_final_evening.resolution"].answer == resolution
+
+
+def test_another_life_says_once_what_it_gives_back_and_nothing_of_the_guides_own_bookkeeping():
+    played = feast(verdict="believe", resolution="no_resolution", again="again")
+    state = state_of(played)
+    told = [one.text for one in receipts(state, state.ledger)]
+    assert told[-3:] == [
+        "Chaos bag: remove Cultist",
+        "Residents: restore Leah Atwood",
+        "Crossed out: the investigators believed",
+    ]
+    friendly = state_of(script("the_final_evening", {}, areas=["north_point_mine"], leah_relationship=3))
+    assert "leah_is_a_friend" in friendly.log.values["remembered"]
+    assert not any("Remembered" in one.text for one in receipts(friendly, friendly.ledger))
