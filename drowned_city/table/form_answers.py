@@ -76,6 +76,7 @@ def _by_trackers(game: TableGame, question: Question) -> Any:
     kept = [board for board in boards if any(board.key("level", key) in board.state.numbers for key in board.spots)]
     ticked |= {key for board in kept for key, one in board.spots.items() if one.level}
     ticked |= {one.member.id for one in tallies if one.met}
+    ticked |= {who for who, way in left.items() if table.exits[way].fills == question.id}
     return [option for option in options if option in ticked] if ticked or kept or tallies else None
 
 

@@ -65,3 +65,5 @@ victory:
   queens_knight: Queen’s Knight
   herald_of_flame: Herald of Flame
   dark_magician: Dark Magician
+exits:
+  resigned: {label: Resigned, everyone: all_resigned, fills: escaped}

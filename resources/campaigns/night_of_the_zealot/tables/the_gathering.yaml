@@ -67,3 +67,5 @@ victory:
   icy_ghoul: Icy Ghoul
   corpse_hungry_ghoul: {if: return_to, name: Corpse-Hungry Ghoul}
   ghoul_from_the_depths: {if: return_to, name: Ghoul from the Depths}
+exits:
+  resigned: {label: Resigned, everyone: all_resigned, fills: resigned}

@@ -47,3 +47,5 @@ victory:
   josef_meiger: {name: Josef Meiger, points: 2}
   nether_mist: Nether Mist
 fills: {last_act: act if act > 1 else ''}
+exits:
+  resigned: {label: Resigned, everyone: all_resigned, fills: resigned}

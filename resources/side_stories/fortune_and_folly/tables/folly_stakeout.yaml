@@ -50,3 +50,5 @@ acts:
     detail: Do what tasks you can, then all resign. Each game that you play takes 1 clue off the Wellspring, or 2 if it pays out.
     then: *house
     ends: R2
+exits:
+  resigned: {label: Resigned, everyone: all_resigned, fills: resigned}
