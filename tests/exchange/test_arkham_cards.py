@@ -3,6 +3,9 @@
 import pytest
 
 from drowned_city.arkham.decks.deck import attached_deck
+from drowned_city.campaigns.actions import founding
+from drowned_city.campaigns.roster import character_named
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.errors import UserError
 from drowned_city.exchange.arkham_cards.backup import read_backup
 from drowned_city.exchange.arkham_cards.importing import review
@@ -208,6 +211,20 @@ def test_an_unchanged_campaign_keeps_the_mark_that_earlier_imports_stored(bring)
     phone.decks = [{"uuid": "1", "investigator_code": ROLAND, "slots": {"01006": 1, "01096": 1}, "spentXp": 2}]
     roland = bring(phone).campaign.state.log.members[ROLAND].character
     assert roland.attachments["arkham_cards"] == ["id of Thursdays", "a2a30371c622b24c"]
+
+
+def test_a_campaign_imported_with_export_2_is_known_until_it_changes(library):
+    """The digest is that of release 2580abc."""
+    phone = (
+        Phone(deckIds=[{"local": True, "uuid": "1"}]).past_wall().add("start_side_scenario", previousScenarioId=WALL)
+    )
+    phone.decks = [{"uuid": "1", "investigator_code": ROLAND, "slots": {"01006": 1, "01096": 1}, "spentXp": 2}]
+    roland = character_named(load_guide("drowned_city"), ROLAND)
+    marked = roland.model_copy(update={"attachments": {"arkham_cards": ["id of Thursdays", "78bd1727937b9111"]}})
+    library.create("Ours", load_guide("drowned_city"), [founding(load_guide("drowned_city"), [marked])])
+    assert review(library, read_backup(backup_of(phone))).candidates[0].earlier == ("Ours", True)
+    phone.decks[0]["spentXp"] = 3
+    assert review(library, read_backup(backup_of(phone))).candidates[0].earlier == ("Ours", False)
 
 
 def test_exiled_cards_are_named(bring):

@@ -95,6 +95,7 @@ class Input(Part):
     embark_data: Annotated[EmbarkData | None, _Lenient] = None
     investigator_data: dict[str, Figures] = {}
     campaign_log_entries: list[str] = []
+    previous_scenario_id: str = Field("", exclude=True)  # Only for knowing a campaign that was imported before.
     side_scenario_type: str = ""
     name: str = ""
     xp_cost: _Figure = 0

@@ -1,7 +1,7 @@
 """A backup's campaigns, made ready for review, and then added to the library."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
@@ -28,6 +28,9 @@ from drowned_city.exchange.reading import CAMPAIGN_KIND, parse_json, read_text
 from drowned_city.guide.expressions import ExpressionError
 from drowned_city.storage.records import CampaignRecord
 from drowned_city.text import tr, tr_later
+
+# Told how many campaigns have been read, and how many there are.
+Progress = Callable[[int, int], None]
 
 _UPLOADED = tr_later(
     "This campaign was uploaded, so the backup shows it as of the day of upload. "
@@ -79,22 +82,26 @@ class Chosen(NamedTuple):
     name: str | None = None
 
 
-def review_file(library: Library, path: Path, start: str | None = None) -> Review | None:
+def review_file(
+    library: Library, path: Path, start: str | None = None, progress: Progress | None = None
+) -> Review | None:
     """None for a file that is no backup. Nothing is changed. `start` is the next chapter of a manual campaign."""
     text = read_text(path)
     # One of our own exports may be long, and would be parsed twice.
     if not text.lstrip().startswith("{") or f'"kind": "{CAMPAIGN_KIND}"' in text[:100]:
         return None
     document = parse_json(text, f"“{path.name}”")
-    return review(library, read_backup(document), start) if is_backup(document) else None
+    return review(library, read_backup(document), start, progress) if is_backup(document) else None
 
 
-def review(library: Library, backup: TheirBackup, start: str | None = None) -> Review:
+def review(library: Library, backup: TheirBackup, start: str | None = None, progress: Progress | None = None) -> Review:
     importable, origins = Importable(), _origins(library)
     found = Review([], [], list(importable.faults))
     headings = [read_part(RecordHeading, given) for given in backup.campaigns]
     taken: set[int] = set()
     for place, heading in enumerate(headings):
+        if progress:
+            progress(place, len(headings))
         if heading.link_uuid or place in taken:
             continue
         if not (package := importable.package_of(heading)):
@@ -146,14 +153,14 @@ def _candidates(
 ) -> list[Candidate]:
     paper = None if halves[1:] or halves[0].record.guided else PaperLog(halves[0])
     recorders = [paper.convert_unasked(paper.start(start))] if paper else convert_guided(halves)
-    same = all(any(mark == one.party.origin for _, mark in origins) for one in halves)
+    same = all(any(mark in one.party.marks for _, mark in origins) for one in halves)
     candidates = []
     for theirs, recorder in zip(halves, recorders, strict=True):
         record, party = theirs.record, theirs.party
         warnings = [tr(_UPLOADED), *party.warnings] if record.server_id else list(party.warnings)
         achievements = _achievements(theirs, warnings)
         twins = [(name, mark) for name, mark in origins if record.uuid and mark[:1] == [record.uuid]]
-        earlier = Earlier(max(twins, key=lambda twin: twin[1] == party.origin)[0], same) if twins else None
+        earlier = Earlier(max(twins, key=lambda twin: twin[1] in party.marks)[0], same) if twins else None
         name = _name_of(record, theirs.guide.title)
         candidates.append(Candidate(name, record, recorder, achievements, warnings, earlier, paper, whole))
     return candidates

@@ -10,6 +10,7 @@ from drowned_city.engine.journal import Character
 from drowned_city.errors import UserError
 from drowned_city.exchange.arkham_cards.backup import Answers, DeckVersion, TheirBackup, TheirRecord, read_part
 from drowned_city.exchange.decks.reading import read_deck
+from drowned_city.storage.older.backup_marks import contents_as_first_read
 from drowned_city.text import tr
 
 # The mark on a campaign that came from a backup. It is on the characters, so that it survives renaming and export.
@@ -27,8 +28,12 @@ def _person(code: str) -> str:
     return original(card).code if card else code
 
 
+def _digest(contents: object) -> str:
+    return hashlib.sha256(json.dumps(contents, sort_keys=True).encode()).hexdigest()[:16]
+
+
 class Party:
-    """`origin` is their id for the campaign, with a digest that changes as it is played."""
+    """Each of `marks` is their id for the campaign, with a digest that changes as it is played. The first is ours."""
 
     def __init__(self, backup: TheirBackup, record: TheirRecord, answers: Answers) -> None:
         self._record = record
@@ -39,8 +44,9 @@ class Party:
             self.warnings.append(
                 tr("Decks kept on ArkhamDB are not in a backup. Attach them on the Log page to record the XP spent.")
             )
-        contents = [record.model_dump(mode="json"), answers.model_dump(mode="json"), repr(self._decks)]
-        self.origin = [record.uuid, hashlib.sha256(json.dumps(contents, sort_keys=True).encode()).hexdigest()[:16]]
+        dumped = record.model_dump(mode="json"), answers.model_dump(mode="json")
+        older = contents_as_first_read(*dumped, [one.previous_scenario_id for one in answers.inputs], self._decks)
+        self.marks = [[record.uuid, _digest(one)] for one in ([*dumped, repr(self._decks)], older)]
 
     def _follow(self, backup: TheirBackup, uuid: str) -> _LocalDeck | None:
         chain: dict[str, DeckVersion] = {}
@@ -79,7 +85,7 @@ class Party:
         deck = self._decks.get(_person(code))
         front = investigator_with_code(deck.newest.front if deck else self._record.investigator_printings.get(code, ""))
         played = front if front and original(front) == original(card) else card
-        character = as_character(played).model_copy(update={"id": code, "attachments": {ORIGIN: self.origin}})
+        character = as_character(played).model_copy(update={"id": code, "attachments": {ORIGIN: self.marks[0]}})
         return with_deck(character, deck.newest if deck else None)
 
     def has_deck(self, code: str) -> bool:
