@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QFileInfo, QStandardPaths, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressBar, QWidget
 
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.library import Library, whole_name
@@ -18,7 +18,8 @@ from drowned_city.exchange.reports.web_page import web_page
 from drowned_city.exchange.writing import file_name, write_file
 from drowned_city.storage.store import Store
 from drowned_city.text import tr
-from drowned_city.ui.kit.dialogs import confirm
+from drowned_city.ui.kit.dialogs import Dialog, confirm
+from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours
 from drowned_city.ui.print.sheet_printer import SheetPrinter, page_layout, print_sheet
 from drowned_city.ui.session import attempt, report
@@ -27,6 +28,12 @@ from drowned_city.ui.shell.toast import toast
 from drowned_city.views.ending import ending_of
 from drowned_city.views.paper_sheet import paper_sheet
 from drowned_city.views.story.telling import telling
+
+_READ_AT_ONCE = 3
+
+
+class _Cancelled(Exception):
+    """The player stopped the reading of a backup."""
 
 
 def export_campaign(parent: QWidget, campaign: Campaign, kind: str) -> None:
@@ -79,9 +86,11 @@ def import_campaign(parent: QWidget, library: Library, path: Path | None = None)
             return None
         path = Path(chosen)
     try:
-        with _busy():  # A whole shelf takes seconds to replay.
-            review = review_file(library, path)
+        with _reading(parent) as progress:
+            review = review_file(library, path, progress=progress)
         added = None if review else import_file(library, path)
+    except _Cancelled:
+        return None
     except UserError as error:
         report(error)
         return None
@@ -91,12 +100,30 @@ def import_campaign(parent: QWidget, library: Library, path: Path | None = None)
 
 
 @contextmanager
-def _busy() -> Iterator[None]:
-    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+def _reading(parent: QWidget) -> Iterator[Callable[[int, int], None]]:
+    """A whole shelf takes seconds to replay, so the window has its turn between two campaigns."""
+    dialog, bar = Dialog(parent, tr("Import from Arkham Cards"), width=480), QProgressBar(textVisible=False)
+    dialog.add(figures := label(), bar)
+    dialog.add_button(tr("Cancel"), "normal", dialog.reject)
+    dialog.setModal(True)
+
+    def progress(done: int, count: int) -> None:
+        if count > _READ_AT_ONCE:
+            figures.setText(tr("Reading campaign {number} of {count}…").format(number=done + 1, count=count))
+            bar.setAccessibleName(figures.text())
+            bar.setValue(100 * done // count)
+            dialog.show()
+            QApplication.processEvents()
+            if not dialog.isVisible():
+                raise _Cancelled
+
+    QApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
     try:
-        yield
+        yield progress
     finally:
         QApplication.restoreOverrideCursor()
+        dialog.hide()
+        dialog.deleteLater()
 
 
 def _report(campaign: Campaign, kind: str) -> str | bytes:

@@ -53,3 +53,15 @@ def test_a_manual_campaign_fills_in_the_paper_log(open_window, tmp_path):
         window.commands.import_campaign(saved(tmp_path, manual()))
     log = public_log(window.session.state)
     assert (log["waiting_on"], log["investigators"][ROLAND]["xp"]) == ("court_of_the_ancients.begin", 3)
+
+
+def test_the_window_answers_while_a_long_backup_is_read_and_can_stop_it(open_window, library, tmp_path):
+    path, window = saved(tmp_path, *(Phone(f"Group {n}").past_wall() for n in range(12))), open_window()
+
+    def stop(dialog):
+        assert shows(dialog, "of 12…")
+        click(dialog, "Cancel")
+
+    with in_dialog(stop):
+        window.commands.import_campaign(path)
+    assert library.campaigns() == []
