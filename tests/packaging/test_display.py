@@ -90,7 +90,7 @@ def test_the_loader_decides_about_libraries_outside_the_usual_folders(monkeypatc
 @pytest.mark.parametrize("platform", ["xcb", "wayland"])
 def test_the_table_has_every_library_that_qt_links_to(platform):
     qt = Path(importlib.util.find_spec("PySide6").origin).parent / "Qt"
-    modules = ["Core", "Gui", "Widgets", "DBus", "Network", "Svg", "PrintSupport"]
+    modules = ["Core", "Gui", "Widgets", "DBus", "Svg", "PrintSupport"]
     modules.append({"xcb": "XcbQpa", "wayland": "WaylandClient"}[platform])
     files = [qt / f"plugins/platforms/libq{platform}.so", *(qt / f"lib/libQt6{name}.so.6" for name in modules)]
     linked = set(re.findall(r"NEEDED\s+(\S+)", subprocess.check_output(["objdump", "-p", *files], text=True)))

@@ -7,6 +7,7 @@ import time
 
 import pytest
 
+from drowned_city.errors import UserError
 from drowned_city.storage.backup_files import list_backups
 from drowned_city.ui.startup.instance import Instance
 from tests.support.menus import press
@@ -67,6 +68,19 @@ def test_a_second_launch_hands_over_and_a_killed_window_blocks_nothing(qapp, lib
 def test_each_data_folder_has_its_own_window(qapp, tmp_path):
     one, other = Instance(tmp_path / "one"), Instance(tmp_path / "other")
     assert one.claim(demo=False) and other.claim(demo=False)
+
+
+def test_a_call_that_nobody_answered_says_so_and_reaches_no_later_window(qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr("drowned_city.ui.startup.instance._PATIENCE_S", 0)
+    stuck, later = Instance(tmp_path), Instance(tmp_path)
+    assert stuck.claim(demo=False)
+    with pytest.raises(UserError, match="already open, but is not answering"):
+        Instance(tmp_path).claim(demo=True)
+    stuck.release()
+    assert later.claim(demo=False)
+    with qtbot.assertNotEmitted(later.called, wait=400):
+        later.listen()
+    later.release()
 
 
 def test_the_window_catches_up_with_the_command_line(open_window, library, qtbot, tmp_path):
