@@ -44,8 +44,9 @@ class MainWindow(QMainWindow):
 
     def __init__(self, library: Library) -> None:
         super().__init__()
+        self.resize(1280, 720)
         self.library, self.settings = library, Settings()
-        self.rail, self.workspace = SideRail(), Workspace()
+        self.rail, self.workspace = SideRail(self), Workspace()
         self.menu = Actions(self, {page: self.rail.buttons[page].caption for page in PAGES})
         self._saved = SavedNote(self.workspace)
         self.top_bar = TopBar(self.menu, self._saved)
@@ -67,7 +68,6 @@ class MainWindow(QMainWindow):
         middle = column(self.top_bar, Grow(self.workspace), spacing=0)
         self.setCentralWidget(holder(row(self.rail, Grow(middle), spacing=0)))
         self.setAcceptDrops(True)
-        self.resize(1280, 720)
         self.menu.handle(
             **{page: partial(self.show_page, page) for page in PAGES},
             library=self.leave_for_library,

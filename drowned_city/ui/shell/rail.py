@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QShowEvent
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.text import tr
@@ -58,8 +58,8 @@ class SideRail(Painted, QWidget, Zoomable):
 
     selected = Signal(str)
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
         names = {
             "overview": tr("Overview"),
             "guide": tr("Guide"),
@@ -79,6 +79,7 @@ class SideRail(Painted, QWidget, Zoomable):
         for page, entry in self.buttons.items():
             entry.on_click(partial(self._select, page))
         self.setAccessibleName(tr("Pages"))
+        window.installEventFilter(self)
         self.rezoom()
 
     def current(self) -> str | None:
@@ -106,10 +107,6 @@ class SideRail(Painted, QWidget, Zoomable):
         self._heading.setVisible(not self.collapsed)
         for entry in self.buttons.values():
             set_tooltip(entry, entry.caption if self.collapsed else "")
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.window().installEventFilter(self)
-        self.rezoom()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and self.collapsed != (self.window().width() < px(_COLLAPSE_BELOW)):

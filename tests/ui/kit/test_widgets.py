@@ -1,13 +1,13 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QTextDocumentFragment
-from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QPushButton
+from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QPushButton, QWidget
 
 from drowned_city.ui.kit.buttons import Chip, Segmented, button
 from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
 from drowned_city.ui.kit.counters import Pips, Stepper
 from drowned_city.ui.kit.dialogs import Dialog, ask_text, confirm
-from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, holder, row
+from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, row
 from drowned_city.ui.kit.panels import Banner, Card, EmptyState, ReceiptPill, StoryPanel
 from drowned_city.ui.kit.text import label, plain_tooltip
 from drowned_city.ui.kit.theme import apply_theme
@@ -152,9 +152,10 @@ def test_enter_confirms_only_what_is_safe(themed, qtbot, danger):
 
 
 def test_the_rail_works_by_keyboard_and_collapses(themed, qtbot):
-    rail, seen = SideRail(), []
+    window, seen = QWidget(), []
+    rail = SideRail(window)
     rail.selected.connect(seen.append)
-    window = holder(row(rail, label("Page")))
+    window.setLayout(row(rail, label("Page")))
     qtbot.addWidget(window)
     window.resize(1280, 720)
     window.show()
