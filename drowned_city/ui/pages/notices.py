@@ -1,9 +1,8 @@
 """Banners for whatever in a campaign needs the group's attention. Any page may put them on top."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
@@ -17,6 +16,7 @@ from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED
 from drowned_city.look.palette import Tone
 from drowned_city.session.commands.journal import AcceptGuideChanges, EditLog, WithdrawEntry
 from drowned_city.text import tr
+from drowned_city.ui.forms.differences import differences_view
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.dialogs import Dialog, ask
@@ -28,7 +28,8 @@ from drowned_city.ui.session import WindowSession
 Actions = dict[str, Callable[[], object]]
 
 
-class _Notice(NamedTuple):
+@dataclass(frozen=True)
+class _Notice:
     """`about` tells apart two that read alike and would do different things."""
 
     text: str
@@ -58,7 +59,6 @@ def _guide_changed(parent: QWidget, session: WindowSession) -> Iterator[_Notice]
 
 
 def _review_guide_changes(parent: QWidget, session: WindowSession) -> None:
-    from drowned_city.ui.forms.differences import differences_view
 
     title = tr("What the corrected guide changes")
     kept = label(tr("Your answers are as you gave them. Edit the log if you disagree."), "muted")

@@ -136,6 +136,17 @@ def test_a_loss_in_the_party_is_announced_on_top(library, open_window):
     assert not shows(window.page, "replacement") and not shows(window.page, "you lost")
 
 
+def test_a_notice_stays_under_the_pointer_while_another_player_saves(library, open_window):
+    campaign = save_before(library, WEST, "the_apiary")
+    campaign.do(editing(campaign.state, [Adjustment(op="set", field="mental", who=ROLAND, value=5)]))
+    window = open_window(campaign, "overview")
+    pointed_at = named(window.page, "Choose a replacement")
+    spent = Adjustment(op="add", field="xp_spent", who=DAISY, value=1)
+    window.session.campaign.do(editing(window.session.state, [spent]), by=DAISY)
+    settle()
+    assert named(window.page, "Choose a replacement") is pointed_at
+
+
 def test_a_finished_campaign_shows_its_ending(library, open_window):
     page = open_window(save(library, WEST), "overview").page
     assert {"You won", "Read the ending"} <= set(texts(page))
