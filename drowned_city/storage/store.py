@@ -35,6 +35,7 @@ from drowned_city.storage.records import (
 from drowned_city.storage.tables import (
     CONTENTS,
     FORMAT,
+    SCHEMA,
     AchievementRow,
     ActionRow,
     CampaignRow,
@@ -57,9 +58,9 @@ _SETTINGS = (
 )
 # Made once, since every phone waits for these.
 _CHANGE_CAMPAIGN = update(CampaignRow).where(col(CampaignRow.id) == bindparam("campaign_id"))
-_LAST_EVENT = select(func.max(TableEventRow.sequence)).where(
-    col(TableEventRow.campaign_id).is_not_distinct_from(bindparam("campaign_id")),
-    col(TableEventRow.game) == bindparam("game"),
+_EVENT = SCHEMA.tables["table_event"].c  # Naming the model would have the first read set up every mapper.
+_LAST_EVENT = select(func.max(_EVENT.sequence)).where(
+    _EVENT.campaign_id.is_not_distinct_from(bindparam("campaign_id")), _EVENT.game == bindparam("game")
 )
 _INSERT = {table: insert(table) for table in CONTENTS}
 _NO_OBJECTS = {"dml_strategy": "core_only"}
