@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from functools import cache
 
+from drowned_city.arkham.printed_names import on_our_card
 from drowned_city.arkham.spelling import card_code, name_key, quoted
 from drowned_city.engine.journal import Character
 from drowned_city.errors import UserError
@@ -161,8 +162,6 @@ def printed_name(name: str) -> str:
     """An investigator's English name as the group's cards have it. Any other text comes back as it is."""
     if card_language() == ENGLISH:
         return name
-    from drowned_city.arkham.printed_names import on_our_card  # A start in English needs none of it.
-
     return next((on_our_card(card.code, name) for card in originals_named(name) if card.name == name), name)
 
 

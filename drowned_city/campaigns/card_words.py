@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from drowned_city.arkham.attached_deck import CardLine, DeckChange
+from drowned_city.arkham.glossary import glossary
 from drowned_city.arkham.player_cards import PlayerCard, card_name, card_title, player_card
 from drowned_city.text import ENGLISH, card_language, tr, trn
 
@@ -21,8 +22,6 @@ def as_on_our_cards(names: Sequence[str]) -> Sequence[str]:
     """For cards known only by their English names."""
     if card_language() == ENGLISH:
         return names
-    from drowned_city.arkham.glossary import glossary  # Cards in English need none of it.
-
     return [glossary(card_language()).card(name) for name in names]
 
 

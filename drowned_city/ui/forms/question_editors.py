@@ -11,19 +11,18 @@ from drowned_city.text import dotted
 from drowned_city.ui.forms.draw import DrawEditor
 from drowned_city.ui.forms.editors import Editor, PlainEditor, choice_editor, simple_editor, ticked
 from drowned_city.ui.forms.extras import suggestions_editor
+from drowned_city.ui.forms.journey import JourneyEditor
 from drowned_city.ui.forms.purchases import PurchasesEditor
 from drowned_city.ui.forms.turns import TurnsEditor
 from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
 from drowned_city.ui.kit.layouts import CardGrid, Grow, column, holder, row
 from drowned_city.ui.kit.panels import Divider
 from drowned_city.ui.kit.text import label
+from drowned_city.views.world import world_view
 
 
 def editor_for_question(question: Question, initial: Any) -> Editor:
     if question.journey:
-        from drowned_city.ui.forms.journey import JourneyEditor
-        from drowned_city.views.world import world_view
-
         return JourneyEditor(world_view(question.journey), initial)
     if question.purses:
         return PurchasesEditor(question, initial)

@@ -31,16 +31,14 @@ class ReadingPlace:
     mark: Mark | None = None
 
 
-@dataclass(frozen=True)
-class ChoiceView:
+class ChoiceView(NamedTuple):
     id: str
     label: str
     detail: str
     locked: str
 
 
-@dataclass(frozen=True)
-class QuestionView:
+class QuestionView(NamedTuple):
     """`who` is the id of the character whose choice it is, or None if it is the group's."""
 
     key: str

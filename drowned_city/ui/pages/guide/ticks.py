@@ -14,6 +14,7 @@ from drowned_city.ui.kit.layouts import STRETCH, Box, Grow, clear_layout, column
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.widgets import hidden
 from drowned_city.ui.session import WindowSession
+from drowned_city.views.story.encounter_sets import sets_gathered
 
 
 class SharedTick(CheckRow):
@@ -40,8 +41,6 @@ def gathering_tick(session: WindowSession, text: str, key: str, visit: int) -> Q
 
 
 def _toggle_sets(sets: Box, session: WindowSession, visit: int) -> None:
-    from drowned_city.views.story.encounter_sets import sets_gathered
-
     if sets.count():
         clear_layout(sets)
         return

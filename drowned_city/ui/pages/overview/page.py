@@ -1,7 +1,6 @@
 """Where were we: all that a group needs to pick a campaign up again."""
 
 from datetime import date
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
 
@@ -18,14 +17,12 @@ from drowned_city.ui.kit.theme import px
 from drowned_city.ui.pages.dates import ago_words, day_words
 from drowned_city.ui.pages.notices import Notices
 from drowned_city.ui.pages.other_half import other_half_card
+from drowned_city.ui.pages.overview.outlook import OutlookPanel
 from drowned_city.ui.pages.overview.party import Glance, GlanceCard
 from drowned_city.ui.pages.overview.story import NextCard, RecapCard
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.session import WindowSession
-
-if TYPE_CHECKING:
-    from drowned_city.ui.pages.overview.outlook import OutlookPanel
-    from drowned_city.views.next_time.todo import NextTime
+from drowned_city.views.next_time.todo import NextTime, next_time
 
 _WIDEST = 1800
 
@@ -40,11 +37,11 @@ class OverviewPage(Page):
         self._shared = Card(tr("The campaign")).add(self._glance)
         self._campaign, self._other_half = Refillable(), Refillable()
         self._next, self._story = NextCard(session), RecapCard(session)
-        self._outlook: OutlookPanel | None = None
+        self._outlook = OutlookPanel(session, self._scroll)
         self._cards: list[GlanceCard] = []
         story = CardGrid(self._next, self._story, min_width=400, max_columns=2, spacing=10)
         self._scroll.add(self._notices, self._banner, story, self._party, self._shared, self._campaign, self._gone)
-        self._scroll.add(self._other_half)
+        self._scroll.add(self._other_half, self._outlook)
         self.setLayout(column(self._scroll))
         self.setFocusProxy(self._next.proceed)
 
@@ -76,30 +73,19 @@ class OverviewPage(Page):
 
     def refresh(self) -> None:
         with keep_scroll_and_focus(self._scroll):
-            next_time, playing = (None, False) if self.session.state.finished else self._look_forward()
+            state, playing = self.session.state, self.session.core.game_under_way
+            to_do = None if state.finished else next_time(state, playing=playing)
             self._notices.refresh()
             self._refresh_banner()
-            self._next.refresh(next_time, playing)
+            self._next.refresh(to_do, playing)
             self._story.refresh()
-            self._refresh_party(next_time)
+            self._refresh_party(to_do)
             other = self.session.campaign.other_half
             self._other_half.fill(other_half_card(self.session, other) if other else None)
             self._glance.refresh()
             self._shared.setVisible(not self._glance.isHidden())
-            if self._outlook:
-                self._outlook.refresh()
+            self._outlook.refresh()
             self._refresh_campaign()
-
-    def _look_forward(self) -> "tuple[NextTime | None, bool]":
-        """The checklists, and whether a game is under way. A finished campaign loads and builds none of this."""
-        from drowned_city.ui.pages.overview.outlook import OutlookPanel
-        from drowned_city.views.next_time.todo import next_time
-
-        if self._outlook is None:
-            self._outlook = OutlookPanel(self.session, self._scroll)
-            self._scroll.add(self._outlook)
-        playing = self.session.core.game_under_way
-        return next_time(self.session.state, playing=playing), playing
 
     def _refresh_banner(self) -> None:
         campaign = self.session.campaign
@@ -110,14 +96,14 @@ class OverviewPage(Page):
         overline = dotted(campaign.guide.title, mode_words(campaign.state))
         self._banner.set_text(info.name, played, overline)
 
-    def _refresh_party(self, next_time: "NextTime | None") -> None:
+    def _refresh_party(self, to_do: NextTime | None) -> None:
         state = self.session.state
         members = state.log.members.values()
         # At the end everyone has a card, for the fallen are part of how it ended.
         shown = {one.id: one.name for one in members if state.finished or one.status in (ACTIVE, ABSENT)}
         self._party.fill_for((shown, state.finished), lambda _: self._party_cards(shown))
         for card in self._cards:
-            card.refresh(next_time)
+            card.refresh(to_do)
         gone = [f"{one.name} ({state.guide.status_label(one.status)})" for one in members if one.id not in shown]
         self._gone.say(tr("No longer with you: {names}.").format(names=listed(gone)) if gone else "")
 

@@ -1,7 +1,6 @@
 """Each character at a glance."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -11,18 +10,16 @@ from drowned_city.engine.fields import value_words
 from drowned_city.guide.schema import ACTIVE, LogField
 from drowned_city.look.palette import Tone
 from drowned_city.text import dotted, towards_goal, tr
+from drowned_city.ui.forms.spending import spend_field
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, Item, column
 from drowned_city.ui.kit.painting import Painted
 from drowned_city.ui.kit.panels import draw_card
 from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import Label, label, set_tooltip
+from drowned_city.ui.next_time.todo_rows import TodoRows
 from drowned_city.ui.pages.tiles import NumberTile
 from drowned_city.ui.session import WindowSession
-
-if TYPE_CHECKING:
-    from drowned_city.ui.forms.spending import SpendField
-    from drowned_city.ui.next_time.todo_rows import TodoRows
-    from drowned_city.views.next_time.todo import NextTime
+from drowned_city.views.next_time.todo import NextTime
 
 
 class Glance(Refillable):
@@ -81,13 +78,6 @@ class Glance(Refillable):
         explain(self, self._session, field, self._who)
 
 
-def _for_next_time(session: WindowSession, who: str) -> "tuple[TodoRows, SpendField | None]":
-    from drowned_city.ui.forms.spending import spend_field
-    from drowned_city.ui.next_time.todo_rows import TodoRows
-
-    return TodoRows(session), spend_field(session, who, upgrades=True)
-
-
 class GlanceCard(Painted, QWidget):
     """It is updated rather than rebuilt, so that what is being typed into it stays put."""
 
@@ -95,15 +85,13 @@ class GlanceCard(Painted, QWidget):
         super().__init__()
         self._session, self._who = session, who
         self._name, self._about, self._glance = label(role="subheading"), label(role="small"), Glance(session, who)
-        self._todos: TodoRows | None = None
-        self._spend: SpendField | None = None
+        self._todos = TodoRows(session)
         # Once it is all over there is nothing to upgrade for, and the Log page still takes a late entry.
-        if not session.state.finished:
-            self._todos, self._spend = _for_next_time(session, who)
+        self._spend = None if session.state.finished else spend_field(session, who, upgrades=True)
         heading = FlowLayout(self._name, self._about, spacing=6)
         self.setLayout(column(heading, self._glance, self._todos, STRETCH, self._spend, spacing=4, margins=12))
 
-    def refresh(self, next_time: "NextTime | None") -> None:
+    def refresh(self, next_time: NextTime | None) -> None:
         state = self._session.state
         member = state.log.members[self._who]
         self.setAccessibleName(member.name)
@@ -112,8 +100,7 @@ class GlanceCard(Painted, QWidget):
         self._about.set_role("warning" if status else "small")
         self._about.say(dotted(status, member.character.player))
         self._glance.refresh()
-        if self._todos:
-            self._todos.show_list(next_time.of(self._who) if next_time else None)
+        self._todos.show_list(next_time.of(self._who) if next_time else None)
         if self._spend:
             self._spend.refresh()
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 from drowned_city.campaigns.sheet.whereabouts import has_ended, title_of_stage
 from drowned_city.engine.questions import Passage
@@ -15,14 +14,13 @@ from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, Item, column,
 from drowned_city.ui.kit.panels import Card
 from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
+from drowned_city.ui.next_time.card import GroupChecklist
 from drowned_city.ui.pages.next_campaign import next_campaign_button
 from drowned_city.ui.pages.other_half import turn_words
 from drowned_city.ui.session import WindowSession
+from drowned_city.views.next_time.todo import NextTime
 from drowned_city.views.recap import recaps
-
-if TYPE_CHECKING:
-    from drowned_city.ui.next_time.card import GroupChecklist
-    from drowned_city.views.next_time.todo import NextTime
+from drowned_city.views.reference import needs_table
 
 RECENT_RECAPS = 4
 _ENOUGH_TO_READ = 200  # characters
@@ -35,12 +33,11 @@ class NextCard(Card):
         super().__init__()
         self._session, self._playing = session, False
         self._overline, self._heading, self._details = label(role="overline"), label(role="heading"), Refillable(4)
-        self._checklist: GroupChecklist | None = None
+        self._checklist = GroupChecklist(session)
         self.proceed = button(tr("Continue"), "primary", self._go_on, icon="next")
         self._map = button(tr("Open the map"), "normal", self._open_map)
         top = row(Grow(column(self._overline, self._heading, spacing=2)), self._map, self.proceed, spacing=12)
-        self._words = column(top, self._details, spacing=6)
-        self.add(self._words)
+        self.add(column(top, self._details, self._checklist, spacing=6))
 
     def _open_map(self) -> None:
         from drowned_city.ui.forms.journey import show_world
@@ -55,7 +52,7 @@ class NextCard(Card):
         elif not state.upcoming or self._session.answer({state.open[0].key: True}):
             self._session.go_to("table" if self._playing else "guide")
 
-    def refresh(self, next_time: "NextTime | None", playing: bool) -> None:
+    def refresh(self, next_time: NextTime | None, playing: bool) -> None:
         state, self._playing = self._session.state, playing
         overline, heading, details = self._ending(state) if state.finished else self._chapter(state)
         self._overline.setText(overline)
@@ -66,13 +63,7 @@ class NextCard(Card):
             going_on = tr("Go to {half}").format(half=state.other_half_name)
         self.proceed.setText(tr("Read the ending") if has_ended(state) else going_on)
         self._map.setVisible(bool(state.guide.world and state.log.values[state.guide.world.here]))
-        if next_time and not self._checklist:
-            from drowned_city.ui.next_time.card import GroupChecklist
-
-            self._checklist = GroupChecklist(self._session)
-            self._words.add(self._checklist)
-        if self._checklist:
-            self._checklist.show_view(next_time, playing)
+        self._checklist.show_view(next_time, playing)
 
     def _show_ending(self) -> None:
         from drowned_city.ui.pages.ending import show_ending
@@ -100,7 +91,6 @@ class NextCard(Card):
         )
 
     def _chapter(self, state: Playthrough) -> tuple[str, str, list[Item]]:
-        from drowned_city.views.reference import needs_table
 
         guide, chapter_id = state.guide, state.upcoming or state.visits[-1].chapter
         when = tr("Next") if state.upcoming else tr("Game under way") if self._playing else tr("In progress")
