@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 
 from drowned_city.campaigns.sheet.log_sheet import Chart, Figure, SheetPanel, log_sheet
 from drowned_city.campaigns.sheet.records import Record
-from drowned_city.campaigns.sheet.whereabouts import mode_words, whereabouts
+from drowned_city.campaigns.sheet.whereabouts import mode_words, stage_of, whereabouts
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.mounting import owner_of
 from drowned_city.guide.schema import ACTIVE
 from drowned_city.table.live import LiveTable
 from drowned_city.text import dotted, labelled, tr
+from drowned_city.views.paper_sheet import overline
 from drowned_city.views.table.bag import bag_view
 from drowned_city.views.table.counters import counter_views, tally_views
 from drowned_city.views.table.dice import dice_view
@@ -98,8 +100,9 @@ def rest_view(name: str, state: Playthrough) -> RestView:
     )
     chart = next((one.chart for one in sheet.campaign.sections if one.chart), None)
     records = tuple(record for one in sheet.campaign.sections for record in one.records)
+    scene = owner_of(state.guide, stage_of(state)[1]).scene or state.guide.scene
     return RestView(
-        dotted(sheet.guide, mode_words(state)), name, state.guide.scene, whereabouts(state), party, chart, records
+        dotted(overline(name, sheet.guide), mode_words(state)), name, scene, whereabouts(state), party, chart, records
     )
 
 

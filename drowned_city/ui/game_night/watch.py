@@ -6,6 +6,7 @@ from drowned_city.session import Changed
 from drowned_city.session import Session as CoreSession
 from drowned_city.ui.pages.table.plain import PlainBagView
 from drowned_city.ui.shell.workspace import Workspace
+from drowned_city.views.story.chores import is_played
 from drowned_city.views.tv import has_game
 
 
@@ -39,8 +40,10 @@ class TableWatch(QObject):
         """The Table is in view, or a game was begun on it and is not over."""
         if (core := self.core) is None or not has_game(core.table):
             return False
-        game = core.table.campaign_game
-        return game is None or self.workspace.name == "table" or bool(game.visit and game.history.used)
+        if (game := core.table.campaign_game) is None or self.workspace.name == "table":
+            return True
+        begun = game.visit if game.history.used else None
+        return bool(begun and (game.state.in_game or game.called or not is_played(game.state, begun)))
 
     def _follow(self) -> None:
         core, session = self.core, self.workspace.session

@@ -23,7 +23,7 @@ from drowned_city.views.story.chores import (
     chore_of,
     game_before,
     handlings,
-    has_game,
+    is_played,
     journal_ticks,
     things_in,
 )
@@ -94,7 +94,7 @@ def next_time(state: Playthrough, *, playing: bool = False) -> NextTime | None:
 def _game_ahead(state: Playthrough) -> bool:
     """In a guide that marks no chapter as a game, any of them may be one."""
     guide, visit = state.guide, state.visits[-1]
-    over = visit.chapter if not state.upcoming and has_game(state, visit) else None
+    over = visit.chapter if not state.upcoming and is_played(state, visit) else None
     ahead = [state.upcoming or visit.chapter]
     for chapter in ahead:
         for step in guide.steps_of(chapter):

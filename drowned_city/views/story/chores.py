@@ -67,14 +67,14 @@ def handlings(state: Playthrough, first_visit: int = 0) -> Iterator[Handling]:
                         yield Handling(f"{name}{copies[name]}", since, block, item, op == "add", in_game)
 
 
-def has_game(state: Playthrough, visit: Visit) -> bool:
-    """One that is over."""
+def is_played(state: Playthrough, visit: Visit) -> bool:
+    """It has a game, and that is over."""
     return f"{visit.key}.{RESOLUTION}" in state.answered
 
 
 def game_before(state: Playthrough, visit: int) -> int | None:
     """The index of the last visit before that one in which a game was finished."""
-    return next((n for n in reversed(range(visit)) if has_game(state, state.visits[n])), None)
+    return next((n for n in reversed(range(visit)) if is_played(state, state.visits[n])), None)
 
 
 def gather_key(state: Playthrough, visit: int, chapter: str) -> str:

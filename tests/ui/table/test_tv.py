@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.session.commands.rounds import Advance
+from drowned_city.session.commands.side_stories import EnterSideStory
 from drowned_city.session.commands.skill_checks import Draw
 from drowned_city.ui.game_night import awake, sound
 from drowned_city.ui.tv.window import TvWindow
@@ -82,6 +83,30 @@ def test_a_phones_draw_shows_whichever_page_is_open(seat):
     assert not the_tv().game.isVisible() and "Roland Banks" in on_tv()
     seat.window.session.core.send(Draw(by=seat.window.session.state.log.playing[1].id, token="+1"))
     assert {"Daisy Walker · Willpower 3 against 3", "Passed by 1"} <= set(on_tv())
+
+
+def test_a_game_leaves_it_once_its_resolution_is_named(sit, library):
+    seat = sit(in_play(library, "the_western_wall"))
+    click(seat.window, "TV")
+    seat.draw("0")
+    click(seat.window, "The game is over")
+    assert the_tv().game.isVisible()
+    click(seat.window.page, "Resolution 1")
+    assert the_tv().rest.isVisible()
+    choose(seat.window, "Edit", "Undo")
+    assert the_tv().game.isVisible()
+
+
+def test_a_side_story_brings_its_scene_and_no_title_is_said_twice(library, open_window):
+    window = open_window(save_before(library, WEST, "the_apiary", "The Drowned City"))
+    window.menu["tv"].trigger()
+    assert sum("The Drowned City" in line for line in on_tv()) == 1
+    window.session.send(EnterSideStory(story="curse_of_the_rougarou"))
+    for step in ("Continue: Curse of the Rougarou", "Resolution 1", "Confirm"):
+        assert the_tv().rest.view.scene == "bayou"
+        click(window.page, step)
+    window.session.core.reach_the_end()
+    assert the_tv().rest.view.scene == "drowned_city"
 
 
 def test_it_follows_the_reading(seat):
