@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from drowned_city.ui.kit.layouts import Item, column
 from drowned_city.ui.kit.page import ScrollPage, finish_layout
@@ -54,7 +54,8 @@ def _identity(control: QWidget) -> str:
 @contextmanager
 def keep_scroll_and_focus(page: ScrollPage) -> Iterator[None]:
     """Keeps the scroll position, and gives the focus to the control of the same name. Tab follows reading order."""
-    position, focused = page.verticalScrollBar().value(), QApplication.focusWidget()
+    position = page.verticalScrollBar().value()
+    focused: QWidget | None = page.window().focusWidget()  # The application's may be in a dialog.
     if focused is not None and not page.viewport().isAncestorOf(focused):
         focused = None
     yield

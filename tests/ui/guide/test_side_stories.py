@@ -138,3 +138,18 @@ def test_a_package_with_no_translation_says_so(open_window):
     said = {card.caption: tr("English only") in card.accessibleDescription() for card in visible(dialog, PackageCard)}
     dialog.close()
     assert (said["La ciudad sumergida"], said["The Coast Road"]) == (False, True)
+
+
+def test_the_keyboard_stays_on_the_page_that_a_dialog_has_changed(library, open_window):
+    window = open_window(save_before(library, WEST, "the_apiary"))
+
+    def act(dialog):
+        dialog.activateWindow()
+        pick(dialog, "Side story", "The Night Ferry")
+        click(dialog, "Pay and set out")
+
+    with in_dialog(act):
+        click(window.page, "Play a side story")
+    window.activateWindow()
+    settle()
+    assert window.page.isAncestorOf(window.focusWidget())

@@ -89,7 +89,7 @@ class ChapterText(ScrollPage):
     def _refresh(self) -> None:
         state, visit = self._session.state, self.visit
         current = visit is state.visits[-1]
-        had_focus = self.isAncestorOf(QApplication.focusWidget() or self.window())
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())  # Also behind a dialog.
         first_time, turned = not self._shown_visit, visit.key != self._shown_visit
         self._shown_visit, self._earlier = visit.key, None if current else visit.key
         chapter = state.guide.chapters.get(visit.chapter)
