@@ -1,7 +1,9 @@
 from drowned_city.campaigns.actions import NewAction
 from drowned_city.engine.journal import Adjustment, Edit
-from tests.support.player import click, texts
-from tests.support.scripts import ROLAND, WEST, save, up_to
+from drowned_city.session.commands.decks import AttachDeck
+from tests.support.decks import ROLANDS, deck_of
+from tests.support.player import click, shows, texts
+from tests.support.scripts import ROLAND, WEST, save, save_before, up_to
 
 
 def test_a_long_run_of_edits_is_built_a_few_at_a_time_and_any_can_be_reached(library, open_window):
@@ -20,3 +22,10 @@ def test_a_long_run_of_edits_is_built_a_few_at_a_time_and_any_can_be_reached(lib
     assert shown() == list(range(77, 89))
     window.show_page("guide", "e30")
     assert shown() == list(range(30, 42))
+
+
+def test_an_upgrade_is_told_by_its_cards(library, open_window):
+    window = open_window(save_before(library, WEST, "the_drowned_quarter"))
+    for cards in (ROLANDS, f"{ROLANDS}; Charisma 3"):
+        window.session.send(AttachDeck(who=ROLAND, deck=deck_of(cards)))
+    assert shows(window.page, "Roland Banks added: 1× Charisma (3)") and not shows(window.page, "Edited by hand")

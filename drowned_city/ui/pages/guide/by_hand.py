@@ -7,6 +7,7 @@ from itertools import pairwise
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.investigators import shown_name
+from drowned_city.campaigns.entry_words import entry_words
 from drowned_city.engine.by_hand import reason_of, title_of
 from drowned_city.engine.journal import Edit, Join, SideStory
 from drowned_city.engine.log import LedgerLine
@@ -42,6 +43,8 @@ def _line(state: Playthrough, blocks: Part) -> QWidget:
 
 
 def _entry(entry: Block, state: Playthrough) -> Box | None:
+    if isinstance(entry, Edit) and (entry.cause == "deck" or entry.becomes):
+        return marked("edit", entry_words(state, entry))
     if isinstance(entry, Edit):
         reason = reason_of(state, entry)
         return marked("edit", tr("Edited by hand: {reason}").format(reason=reason) if reason else tr("Edited by hand"))
