@@ -27,6 +27,9 @@ def test_doom_the_round_and_a_victory_card(library, serve, phone, client):
     page.link.delay = 0
     assert "Coral Star Spawn" not in daisy.words("game")
     tap(page, "Victory display", "Another card…")
+    for typed, said in (("co", "Type at least 3 letters"), ("ghoul", "No other card of this game has that name")):
+        page.get_by_role("searchbox").fill(typed)
+        expect(page.locator("dialog[open]")).to_contain_text(said)
     page.get_by_role("searchbox").fill("coral")
     page.get_by_role("button", name="Coral Star Spawn").tap()
     expect(page.get_by_role("checkbox", name="Coral Star Spawn")).to_be_checked()

@@ -53,9 +53,9 @@ def victory(table: LiveTable, seat: str) -> list[Maybe]:
 
 
 def found(table: LiveTable, query: str) -> list[Maybe]:
-    return [
-        button(one.words, sent(Claim, card=one.id, count=1), detail=tr("Claim it")) for one in unmet_cards(table, query)
-    ]
+    if not (cards := unmet_cards(table, query)) and len(query.strip()) >= LEAST_TYPED:
+        return [text(tr("No other card of this game has that name."), "muted")]
+    return [button(one.words, sent(Claim, card=one.id, count=1), detail=tr("Claim it")) for one in cards]
 
 
 def _mark(mark: MarkView) -> Maybe:
