@@ -6,8 +6,15 @@ from typing import Any, Literal
 
 from drowned_city.campaigns.action_names import action_name
 from drowned_city.campaigns.actions import NewAction, answering
-from drowned_city.campaigns.corrections import Correction, CorrectionWay, has_kept_correction, plan_correction
-from drowned_city.campaigns.differences import LogDifference, differences, differences_between
+from drowned_city.campaigns.corrections import (
+    Correction,
+    CorrectionWay,
+    changes_to,
+    has_kept_correction,
+    looking_past,
+    plan_correction,
+)
+from drowned_city.campaigns.differences import LogDifference, differences
 from drowned_city.campaigns.linking import echo_of, settled
 from drowned_city.campaigns.snapshots import UNSEEN, snapshot_of, unseen_changes
 from drowned_city.catalogue.guides import load_guide, replay
@@ -107,12 +114,10 @@ class Campaign:
         self._notify()
 
     def preview(self, action: NewAction) -> list[LogDifference]:
-        """What the action leads to by the end of this chapter, apart from whatever is still to be asked."""
-        entries, last = [*self.journal.entries, *action.entries], self.state.visits[-1].key
-        after = replay(self.guide, entries, "skip", last, like=self.state)
-        if self.state.upcoming or after.visits[-1].key != last:  # Or it would play on into chapters not yet begun.
-            after = replay(self.guide, entries, like=self.state)
-        return [*differences_between(self.state, after), *self._changes_in_other_half(entries)]
+        """What a withdrawal would change, here and in the other half."""
+        entries = [*self.journal.entries, *action.entries]
+        reach = looking_past(self.state, replay(self.guide, entries, like=self.state))
+        return [*changes_to(self.state, reach), *self._changes_in_other_half(entries)]
 
     def _changes_in_other_half(self, entries: Sequence[Entry]) -> list[LogDifference]:
         """If these were all of this campaign's entries."""

@@ -48,6 +48,13 @@ def looking_past(before: Playthrough, after: Playthrough) -> Playthrough:
     return after
 
 
+def changes_to(before: Playthrough, reach: Playthrough) -> list[LogDifference]:
+    """A replay that looks past questions stops at a chapter's end, so it is held against one that does the same."""
+    if before.request and reach.request and reach.request.manner == "skip":
+        before = replay(before.guide, before.request.entries, "skip", reach.request.until, like=before)
+    return differences_between(before, reach)
+
+
 def plan_correction(
     state: Playthrough, entries: Sequence[Entry], key: str, value: Any, then: Sequence[Entry] = ()
 ) -> Correction:
@@ -63,7 +70,7 @@ def plan_correction(
         follow = NewAction("correction", (*follow.entries, *doubts))
         after = replay(guide, [*entries, *follow.entries])
         reach = looking_past(state, after)
-    way = CorrectionWay(follow, after, differences_between(state, reach if fork is None else after))
+    way = CorrectionWay(follow, after, changes_to(state, reach if fork is None else after))
     lines = tuple(_answer_line(state, one) for one in lost)
     ruled_out = [LogDifference("", tr("No longer possible"), lines)] if lost else []
     if fork is None and all(visit_of(one.question.key) == visit_of(key) for one in lost):

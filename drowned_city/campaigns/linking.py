@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from drowned_city.campaigns.corrections import looking_past
-from drowned_city.campaigns.differences import LogDifference, differences_between
+from drowned_city.campaigns.corrections import changes_to, looking_past
+from drowned_city.campaigns.differences import LogDifference
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Entry, Link
 from drowned_city.engine.transcript import Playthrough
@@ -79,7 +79,7 @@ def echo_of(own: Playthrough, other: Playthrough, entries: Sequence[Entry]) -> E
     name, theirs = other.half_name, after[1]
     changes = [
         one._replace(title=tr("{half}: {name}").format(half=name, name=one.title) if one.who else name)
-        for one in differences_between(other, reach[1])
+        for one in changes_to(other, reach[1])
     ]
     if theirs.open and (
         len(theirs.dormant) > len(other.dormant) or len(theirs.moment.played) < len(other.moment.played)
@@ -90,4 +90,4 @@ def echo_of(own: Playthrough, other: Playthrough, entries: Sequence[Entry]) -> E
             else tr("Goes back to a question in {chapter}. Its later answers are kept.")
         )
         changes.append(LogDifference("", name, (back.format(chapter=theirs.visits[-1].title),)))
-    return Echo(after[0], differences_between(own, reach[0]), changes)
+    return Echo(after[0], changes_to(own, reach[0]), changes)

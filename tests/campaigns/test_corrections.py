@@ -1,9 +1,9 @@
 import pytest
 
-from drowned_city.campaigns.actions import editing, joining
+from drowned_city.campaigns.actions import NewAction, editing, joining
 from drowned_city.campaigns.roster import character_named
 from drowned_city.campaigns.saved.public_log import public_log
-from drowned_city.engine.journal import Adjustment, Answer
+from drowned_city.engine.journal import Adjustment, Answer, Retraction
 from drowned_city.errors import UserError
 from tests.support.scripts import DAISY, ROLAND, WEST, changed, log_of, save, save_before, up_to
 
@@ -150,3 +150,28 @@ def test_chapters_beyond_an_answer_to_be_given_again_are_not_left_behind(library
     correction = save(library, WEST).plan_correction("the_western_wall.next", "the_apiary")
     assert correction.follow.state.anchor == "the_doom_of_arkham_part_1.artifacts"
     assert correction.left_behind == ["The Drowned Quarter"]
+
+
+def spend(campaign, amount):
+    campaign.do(action := editing(campaign.state, [Adjustment(op="add", field="xp_spent", who=ROLAND, value=amount)]))
+    return action.entries[0].id
+
+
+def test_a_preview_past_a_new_question_does_not_take_back_what_was_spent_since_the_last_chapter(library):
+    campaign = save_before(library, WEST, "the_grand_vault")
+    spend(campaign, 3)
+    tasks = {ROLAND: "do_no_harm", DAISY: "walk_in_faith"}
+    changes = campaign.plan_correction("an_offer_you_cant_refuse.tasks", tasks).follow.changes
+    assert [one.title for one in changes] == ["Daisy Walker"]
+
+
+def test_a_preview_tells_nothing_of_a_resolution_that_is_still_to_be_read(library):
+    campaign = save(library, up_to(WEST, "the_grand_vault"))
+    edit = spend(campaign, 3)
+    campaign.answer({"the_grand_vault.vault_core": "push"})
+    campaign.answer({"the_grand_vault.resolution": "R1"})
+    tasks = {ROLAND: "do_no_harm", DAISY: "walk_in_faith"}
+    changes = campaign.plan_correction("an_offer_you_cant_refuse.tasks", tasks).follow.changes
+    assert [one.title for one in changes] == ["Daisy Walker"]
+    changes = campaign.preview(NewAction("withdrawal", (Retraction(id=edit),)))
+    assert [one.lines for one in changes] == [("XP spent: 3 → 0 (−3)", "Unspent XP: 13 → 16 (+3)")]
