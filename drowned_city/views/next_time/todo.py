@@ -110,13 +110,14 @@ def _worth_doing(state: Playthrough, changes: list[Handling], ticks: set[str]) -
     kept: list[Handling] = []
     for one in changes:
         alike = (other for other in kept if other.line[:2] == one.line[:2] and other.item == one.item)
-        opposite = next((other for other in alike if other.adds != one.adds and other.key not in ticks), None)
-        if opposite and one.key not in ticks:
-            kept.remove(opposite)
-            if opposite.in_game and not one.in_game:
-                kept.append(one)  # The game was played with that change, ticked or not.
-        else:
+        opposite = [other for other in alike if other.adds != one.adds and other.key not in ticks]
+        if not opposite or one.key in ticks:
             kept.append(one)
+        elif opposite[0].in_game and not one.in_game:
+            # The game was played with every copy of that change, ticked or not.
+            kept = [*(other for other in kept if not (other.in_game and other in opposite)), one]
+        else:
+            kept.remove(opposite[0])
     return [
         one
         for one in kept

@@ -69,7 +69,7 @@ acts:
     then: If Abarran is in play, move him to Relic Room. If he is in the victory display, everyone tests agility (3), and takes 2 damage on a failure.
   the_exit:
     title: The Exit
-    detail: Whoever has the Wellspring must resign. Anyone who is still inside then is defeated. Casino enemies now hunt its bearer.
+    detail: Whoever has the Wellspring must resign. Anyone who is still inside then is defeated, so mark who resigns. Casino enemies now hunt its bearer.
     leave: physical
     ends: R1
 victory:
