@@ -27,7 +27,7 @@ from drowned_city.web.invitation import Invitation
 from tests.support.clipping import look_at
 from tests.support.in_play import in_play
 from tests.support.menus import choose, menu_entry, press
-from tests.support.player import click, named, settle, shows, visible
+from tests.support.player import click, named, settle, shows, texts, visible
 from tests.support.scripts import WEST, save, save_before
 from tests.support.table import campaign_at, other_game
 
@@ -107,6 +107,8 @@ def test_a_side_story_brings_its_scene_and_no_title_is_said_twice(library, open_
         click(window.page, step)
     window.session.core.reach_the_end()
     assert the_tv().rest.view.scene == "drowned_city"
+    window.show_page("overview")
+    assert sum("The Drowned City" in text for text in texts(window.page)) == 1
 
 
 def test_it_follows_the_reading(seat):

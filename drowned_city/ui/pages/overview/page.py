@@ -23,6 +23,7 @@ from drowned_city.ui.pages.overview.story import NextCard, RecapCard
 from drowned_city.ui.pages.page import Page
 from drowned_city.ui.session import WindowSession
 from drowned_city.views.next_time.todo import NextTime, next_time
+from drowned_city.views.paper_sheet import overline
 
 _WIDEST = 1800
 
@@ -93,8 +94,8 @@ class OverviewPage(Page):
         played = tr("Last played {ago}, {day}").format(
             ago=ago_words(info.played, date.today()), day=day_words(info.played)
         )
-        overline = dotted(campaign.guide.title, mode_words(campaign.state))
-        self._banner.set_text(info.name, played, overline)
+        above = dotted(overline(info.name, campaign.guide.title), mode_words(campaign.state))
+        self._banner.set_text(info.name, played, above)
 
     def _refresh_party(self, to_do: NextTime | None) -> None:
         state = self.session.state
