@@ -79,10 +79,22 @@ def test_each_packs_one_supply_or_none_on_their_own_phone(library, serve, client
     at_the_question(table, jack, roland)
     compass = jack.command_of("Compass", "asked")
     assert jack.tap(**jack.command_of("Chalk", "asked"), on=True) == ""
-    assert jack.tap(**compass, on=True) == "Pick 0 to 1: supplies."
+    assert jack.tap(**compass, on=True) == "Pick at most 1: supplies."
     assert roland.tap(**roland.command_of("Leave mine as it is", "asked")) == ""
     assert roland.tap(**roland.command_of("Confirm", "asked")) == ""
     assert answer_to(table, "relics_of_the_past.packed") == {"08007": ["chalk"]}
+
+
+def test_a_player_with_nothing_to_say_can_leave_a_form_of_several_questions(library, serve, client):
+    table = serve(alone(library, "the_blob"))
+    table.call(lambda: table.session.campaign.answer({"the_blob.resolution": "R1"}))
+    phones = client(table).sit(ROLAND), client(table).sit(DAISY)
+    at_the_question(table, *phones)
+    assert len(table.session.campaign.state.open) > 1
+    for phone in phones:
+        assert phone.tap(**phone.command_of("Leave mine as it is", "asked")) == ""
+    assert phone.tap(**phone.command_of("Confirm", "asked")) == ""
+    assert answer_to(table, "the_blob.defeated") == {}
 
 
 def test_a_name_saved_on_a_phone_during_the_game_is_in_the_log(library, serve, client):

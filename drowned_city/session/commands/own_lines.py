@@ -39,10 +39,10 @@ def players_asked(questions: Sequence[Question]) -> set[str]:
     return {who for one in questions for who in [subject.id for subject in one.subjects] or [one.who or ""]}
 
 
-def still_to_answer(session: Session) -> list[str]:
+def still_to_answer(session: Session, questions: Sequence[Question] = ()) -> list[str]:
     """Those who have not touched their line of a form that is the players' own, or have left it half done."""
     state, waiting = session.campaign.state, set[str]()
-    for question in (one for one in state.open if not (one.optional or one.tucked)):
+    for question in (one for one in questions or state.open if not (one.optional or one.tucked)):
         lines = session.drafts.under(f"{ANSWERS}{question.key}/")
         for who, part in [(one.id, one.id) for one in question.subjects] or [(question.who or "", "")]:
             given = lines.get(part) if part or question.kind not in ("choices", "characters") else [lines or None]

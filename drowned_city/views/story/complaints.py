@@ -31,7 +31,8 @@ def no_room(question: Question, picked: Sequence[str], option: str) -> str:
 
 def _how_many(question: Question) -> str:
     most = question.max if question.purses else min(question.max, len(question.choices))
-    words = tr("Pick {min}: {name}.") if question.min == most else tr("Pick {min} to {max}: {name}.")
+    between = tr("Pick {min} to {max}: {name}.") if question.min else tr("Pick at most {max}: {name}.")
+    words = tr("Pick {min}: {name}.") if question.min == most else between
     return words.format(min=question.min, max=most, name=question.name)
 
 

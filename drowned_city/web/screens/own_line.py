@@ -51,7 +51,7 @@ def _controls(question: Question, seat: str, answer: Any) -> list[Maybe]:
         case "flag":
             return [tick(name or tr("Yes"), value, fill, "value")]
         case "number":
-            return [stepper(name or question.name, value or 0, (question.min, question.max), fill)]
+            return [stepper(name or capitalised(question.name), value or 0, (question.min, question.max), fill)]
         case "text":
             typed = entry(capitalised(question.name), "value", maxlength=_MOST_TYPED, value=value or "")
             return [form(tr("Save"), fill, typed)]
@@ -112,7 +112,7 @@ def _drawing(question: Question, seat: str, drawn: list[str]) -> list[Maybe]:
     title = tr("Enter what you drew") if question.random else tr("Choose")
     at_random = tr("Roll") if is_die(question, who) else tr("Draw at random")
     return [
-        pair(question.name, listed(labels)) if drawn else None,
+        pair(capitalised(question.name), listed(labels)) if drawn else None,
         question.random and not drawn and button(at_random, pick, "primary"),
         bool(pile) and menu(title, question.prompt, *(button(one.label, {**pick, "option": one.id}) for one in pile)),
         bool(drawn) and button(tr("Start again"), {**pick, "option": drawn[0], "on": False}, "quiet"),

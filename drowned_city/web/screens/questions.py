@@ -21,7 +21,7 @@ from drowned_city.text import listed, tr
 from drowned_city.views.story.complaints import complaint_about
 from drowned_city.views.story.pages import answered_in_place, questions_put
 from drowned_city.views.world import world_view
-from drowned_city.web.screens.blocks import Maybe, banner, button, captioned, card, fold, menu, sent, text
+from drowned_city.web.screens.blocks import Maybe, Sent, banner, button, captioned, card, fold, menu, sent, text
 from drowned_city.web.screens.edition import Edition
 from drowned_city.web.screens.own_line import own_line, own_value
 
@@ -117,6 +117,11 @@ def _choice(question: Question, choice: Choice) -> Maybe:
     return menu(choice.label, choice.label, text(choice.detail), confirm, style="choice", detail=choice.detail)
 
 
+def _as_it_is(question: Question, seat: str, answer: Any) -> Sent:
+    fill = sent(FillIn, key=question.key, part=seat if question.subjects else "")
+    return {**fill, "value": own_value(question, seat, answer)}
+
+
 def _confirming(edition: Edition, put: Sequence[Question], seat: str, values: dict[str, Any]) -> list[Maybe]:
     members, players = edition.state.log.members, players_asked(put)
     missing = complaint_about(put, values)
@@ -133,10 +138,12 @@ def _confirming(edition: Edition, put: Sequence[Question], seat: str, values: di
     if seat in waiting and (bought := [one for one in put if one.purses and _is_for(one, seat)]):
         words = tr("That is all for me")
         return [button(f"{words}: {one.name}" if bought[1:] else words, sent(PickOwn, key=one.key)) for one in bought]
-    has_a_start = as_shown(put[0]) is not None or put[0].blank
-    if seat in waiting and len(put) == 1 and has_a_start:
-        as_it_is = sent(FillIn, key=put[0].key, part=seat if put[0].subjects else "")
-        return [button(tr("Leave mine as it is"), {**as_it_is, "value": own_value(put[0], seat, values[put[0].key])})]
+    due = [one for one in put if seat in still_to_answer(edition.session, [one])]
+    if due and all(as_shown(one) is not None or one.blank for one in due):
+        words = tr("Leave mine as it is")
+        return [
+            button(f"{words}: {one.name}" if due[1:] else words, _as_it_is(one, seat, values[one.key])) for one in due
+        ]
     if waiting or seat not in players:
         names = listed(members[who].name for who in waiting or players)
         return [banner(tr("Waiting for {names}. They can answer on a phone or the computer.").format(names=names))]
