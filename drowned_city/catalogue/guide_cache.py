@@ -36,13 +36,19 @@ class _OnlyGuideModels(pickle.Unpickler):
         raise pickle.UnpicklingError(f"{module}.{name} is no part of a guide")
 
 
-def _cache_file(guide_id: str) -> Path:
-    """Named after all that the guide is made from, so a stale copy is never found. A build has no source files."""
+@cache
+def _digest(package: Path, version: str) -> str:
+    """Taken once, before the guide is read: the app may be updated while it is open. A build has no source files."""
     sources = sorted(Path(steps.__file__).parent.rglob("*.py"))
-    for folder in (*base_folders("arkham"), package_folders()[guide_id]):
+    for folder in (*base_folders("arkham"), package):
         sources += sorted(folder.rglob("*.yaml"))
-    digest = hashlib.sha256(b"\0".join([__version__.encode(), *(one.read_bytes() for one in sources if one.is_file())]))
-    return data_folder() / "cache" / f"{guide_id}.{digest.hexdigest()[:16]}"
+    contents = (one.read_bytes() for one in sources if one.is_file())
+    return hashlib.sha256(b"\0".join([version.encode(), *contents])).hexdigest()[:16]
+
+
+def _cache_file(guide_id: str) -> Path:
+    """Named after all that the guide is made from, so a stale copy is never found."""
+    return data_folder() / "cache" / f"{guide_id}.{_digest(package_folders()[guide_id], __version__)}"
 
 
 def _sealed(data: bytes) -> bytes:

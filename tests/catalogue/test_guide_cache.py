@@ -1,13 +1,16 @@
 import hashlib
 import pickle
+import shutil
 from pathlib import Path
 
 import pytest
 
 from drowned_city.campaigns.saved.public_log import public_log
+from drowned_city.catalogue import guide_cache
 from drowned_city.catalogue.guide_cache import cache_guide, cached_guide
 from drowned_city.catalogue.guides import load_guide, replay
 from drowned_city.exchange.script import play_script
+from drowned_city.folders import package_folders
 from tests.support.scripts import WEST, log_of
 
 
@@ -41,3 +44,15 @@ def test_a_copy_that_holds_anything_but_a_guide_is_passed_over(cache_file):
 def test_a_copy_from_another_release_is_not_used(cache_file, monkeypatch):
     monkeypatch.setattr("drowned_city.catalogue.guide_cache.__version__", "0.0.0")
     assert cached_guide("drowned_city") is None
+
+
+def test_a_guide_read_before_an_update_is_not_taken_for_the_updated_one(data_folder, tmp_path, monkeypatch):
+    data_folder.mkdir()
+    guide = load_guide("curse_of_the_rougarou")
+    folder = shutil.copytree(package_folders()[guide.id], tmp_path / guide.id)
+    monkeypatch.setattr(guide_cache, "package_folders", lambda: {guide.id: folder})
+    assert cached_guide(guide.id) is None
+    (folder / "guide.yaml").write_text("first: another_chapter")
+    cache_guide(guide)  # As the window closes.
+    guide_cache._digest.cache_clear()  # The next start.
+    assert cached_guide(guide.id) is None
