@@ -46,41 +46,31 @@ def has_deck(character: Character) -> bool:
     return character.attachments.get(DECK) is not None
 
 
-def deck_codes(character: Character) -> dict[str, int]:
-    """Copies by the code of each card's first printing. Empty with no deck, or one saved without its cards."""
-    return {code: count for code, count in character.slots.items() if isinstance(count, int)}
-
-
 def undrawn_weaknesses(character: Character) -> int:
     """How many random basic weaknesses their deck still has to draw."""
-    count = _stored(character, "placeholders")
+    count = character.of_deck("placeholders")
     return count if isinstance(count, int) else 0
 
 
 def deck_weaknesses(character: Character) -> list[str]:
     """For people to read: the English name of each copy of a basic weakness, a fan-made one too."""
-    names = _stored(character, "weaknesses")
+    names = character.of_deck("weaknesses")
     return list(map(str, names)) if isinstance(names, list) else []
 
 
 def printed_weaknesses(character: Character) -> list[Weakness]:
-    """Each copy that their deck takes from the pile. A deck that was saved without its cards can only name them."""
-    copies = deck_codes(character)
-    codes = [code for code in character.attached_cards for _ in range(copies.get(code, 0))]
+    """Each copy that their deck takes from the pile. A deck that lists no cards has only their names."""
+    copies = character.slots
+    codes = [code for code in character.attached_cards for _ in range(copies[code])]
     return [weakness for weakness in map(known_weakness, codes if copies else deck_weaknesses(character)) if weakness]
 
 
 def taboo_list(character: Character) -> int | None:
     """The number of the Taboo List that their deck follows, as ArkhamDB counts them."""
-    number = _stored(character, "taboo")
+    number = character.of_deck("taboo")
     return number if isinstance(number, int) else None
 
 
 def deck_link(character: Character) -> str:
     """The page that their deck was fetched from, if it was."""
-    return str(_stored(character, "link") or "")
-
-
-def _stored(character: Character, field: str) -> object:
-    deck = character.attachments.get(DECK)
-    return deck.get(field) if isinstance(deck, dict) else None
+    return str(character.of_deck("link") or "")

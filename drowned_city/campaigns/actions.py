@@ -16,7 +16,7 @@ from drowned_city.engine.log import Log
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
-from drowned_city.guide.schema import ABSENT, ACTIVE, OPENING, STATUS, Guide, LogField, item_ids
+from drowned_city.guide.schema import ABSENT, ACTIVE, OPENING, STATUS, Guide, LogField
 from drowned_city.text import tr, trc
 
 MAX_NAME = 200
@@ -148,7 +148,7 @@ def _require_allowed(state: Playthrough, adjustments: Iterable[Adjustment]) -> N
 def typed_item(field: LogField, text: str) -> str:
     """The id of the item that a player has just named, in their own language or in English; or else their text."""
     labelled = (item for item, known in field.items.items() if known.label.casefold() == text.casefold())
-    return next(labelled, item_ids(text, field.items))
+    return next(labelled, field.recognised(text))
 
 
 def _with_ids(guide: Guide, adjustments: Iterable[Adjustment], log: Log | None = None) -> tuple[Adjustment, ...]:

@@ -8,7 +8,7 @@ from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.scope import Scope, meanings_of
 from drowned_city.guide.expressions import number
 from drowned_city.guide.records import field_id
-from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, STATUS, Guide, LogField, item_ids
+from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, STATUS, Guide, LogField
 from drowned_city.guide.steps import Amount, Change, Operation
 
 
@@ -23,25 +23,24 @@ class _Writing(NamedTuple):
 
 
 def _amount(field: LogField | None, amount: Amount, guide: Guide) -> Callable[[Scope], Any]:
-    """An answer in words may name an item of a list. So may a step, even one that only a side story brings."""
-    work_out, items = _as_written(field, amount, guide), field.items if field and field.kind == "list" else None
-    return (lambda scope: item_ids(work_out(scope), items)) if items else work_out
-
-
-def _as_written(field: LogField | None, amount: Amount, guide: Guide) -> Callable[[Scope], Any]:
     """Numbers and flags are always expressions. Anything else is taken as written, unless it starts with `=`."""
     if isinstance(amount, dict):
-        return lambda scope: {item: scope.number(count) for item, count in amount.items()}
+        return lambda scope: {_filled(field, item, scope): scope.number(count) for item, count in amount.items()}
     if isinstance(amount, list):
-        return lambda scope: [scope.text(item) for item in amount]
+        return lambda scope: [_filled(field, item, scope) for item in amount]
     if field and field.kind == "number":
         work_out = meanings_of(guide).expression(amount)
         return lambda scope: number(work_out(scope))
     if amount.startswith("=") and field and field.kind in ("list", "text"):
-        return lambda scope: _known_or_named(field, scope.evaluate(amount), scope)
+        return lambda scope: field.recognised(_known_or_named(field, scope.evaluate(amount), scope))
     if amount.startswith("=") or (field and field.kind == "flag"):
         return lambda scope: scope.evaluate(amount)
-    return lambda scope: scope.text(amount)
+    return lambda scope: _filled(field, amount, scope)
+
+
+def _filled(field: LogField | None, template: str, scope: Scope) -> Any:
+    """Only a placeholder can bring in what a player typed."""
+    return field.recognised(scope.text(template)) if field and "{" in template else scope.text(template)
 
 
 def _known_or_named(field: LogField, value: Any, scope: Scope) -> Any:

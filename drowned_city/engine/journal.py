@@ -1,7 +1,7 @@
 """What the players entered. This is all that is stored as the truth; the log is computed from it."""
 
-from collections.abc import Iterable
-from typing import Annotated, Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue
 
@@ -32,22 +32,23 @@ class Character(Stored):
     def faction(self) -> str:
         return str(self.facts.get("faction", ""))
 
-    def _of_deck(self, part: str) -> JsonValue:
+    def of_deck(self, part: str) -> JsonValue:
         return deck.get(part) if isinstance(deck := self.attachments.get("deck"), dict) else None
 
     @property
-    def slots(self) -> dict[str, JsonValue]:
-        """The attached deck's cards, by code."""
-        return slots if isinstance(slots := self._of_deck("slots"), dict) else {}
+    def slots(self) -> dict[str, int]:
+        """Copies by the code of each card's first printing. Empty with no deck, or one that lists no cards."""
+        slots = self.of_deck("slots")
+        return {code: n for code, n in slots.items() if isinstance(n, int)} if isinstance(slots, dict) else {}
 
     def has_in_deck(self, codes: Iterable[str]) -> int:
         """How many copies of those cards the attached deck holds."""
-        return sum(count for count in map(self.slots.get, codes) if isinstance(count, int))
+        return sum(filter(None, map(self.slots.get, codes)))
 
     @property
     def attached_cards(self) -> list[str]:
         """The codes in the attached deck, but for cards that it names too loosely to tell which version they are."""
-        unsure = self._of_deck("unsure")
+        unsure = self.of_deck("unsure")
         return [code for code in self.slots if not (isinstance(unsure, list) and code in unsure)]
 
 
@@ -156,6 +157,11 @@ class Link(Stored):
 
 Anchored = Edit | Join | SideStory
 Entry = Annotated[Answer | Anchored | Retraction | StartAt | Tick | Link, Field(discriminator="kind")]
+
+
+def adjustments_in(entry: Mapping[str, Any]) -> Iterator[Any]:
+    """Of an entry of any kind, given as its fields."""
+    return (one for part in ("adjustments", "costs", "results") for one in entry.get(part) or ())
 
 
 class Action(Stored):

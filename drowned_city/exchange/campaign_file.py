@@ -19,7 +19,7 @@ from drowned_city.exchange.reading import CAMPAIGN_KIND, parse_json, read_text
 from drowned_city.exchange.typed_answers import plain_key
 from drowned_city.exchange.writing import write_file
 from drowned_city.guide.steps import Verdict
-from drowned_city.storage.older.exports import lift_export, undo_splices
+from drowned_city.storage.older.exports import lift_export, true_format, undo_splices
 from drowned_city.storage.older.lifts import MALFORMED
 from drowned_city.storage.records import CampaignRecord, Snapshot, TableEvent
 from drowned_city.storage.store import Store
@@ -172,7 +172,7 @@ def _read_campaigns(path: Path) -> list[CampaignRecord]:
 
 
 def _record(document: Any, what: str) -> CampaignRecord:
-    _require_ours(document, what)
+    document["format"] = _format_of(document, what)
     if (lifted := _lifted_if_intact(document)) is None:
         if document["format"] == FORMAT:
             _validated(document, what)  # What is of the wrong shape can be named.
@@ -198,7 +198,8 @@ def _lifted_if_intact(document: dict[str, Any]) -> dict[str, Any] | None:
     return None
 
 
-def _require_ours(document: Any, what: str) -> None:
+def _format_of(document: Any, what: str) -> int:
+    """Refuses what is no export, or one that this release cannot read."""
     top = document if isinstance(document, dict) else {}
     if plain_key(str(top.get("kind"))) != plain_key(CAMPAIGN_KIND):
         raise UserError(_what_else(top).format(file=what, kind=CAMPAIGN_KIND))
@@ -206,12 +207,14 @@ def _require_ours(document: Any, what: str) -> None:
     if isinstance(version, bool) or not isinstance(version, int) or version < 1:
         refusal = tr("{file} is damaged: “format” must be a whole number from 1. Export the campaign again.")
         raise UserError(refusal.format(file=what))
+    version = true_format(top, version)
     if version > FORMAT:
         refusal = tr(
             "{file} was exported by a newer release of Drowned City (format {format}; this release reads up to "
             "format {most}). Update the app to import it."
         )
         raise UserError(refusal.format(file=what, format=version, most=FORMAT))
+    return version
 
 
 def _what_else(top: dict[str, Any]) -> str:

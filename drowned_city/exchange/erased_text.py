@@ -9,7 +9,7 @@ from typing import Any
 from drowned_city.campaigns.saved.sheet_values import sheet_values
 from drowned_city.catalogue.guides import MissingGuide, load_guide, replay, with_side_stories
 from drowned_city.engine.entries import Entries, visit_of
-from drowned_city.engine.journal import Action, Journal, SideStory
+from drowned_city.engine.journal import Action, Journal, SideStory, adjustments_in
 from drowned_city.guide.schema import NOTES, STATUS, Guide
 from drowned_city.storage.older.journals import with_item_ids
 from drowned_city.storage.records import CampaignRecord
@@ -58,7 +58,7 @@ def _texts_in_force(entries: list[Json]) -> Iterator[str]:
     held: Counter[str] = Counter()
     for entry in entries:
         yield from _strings([entry.get(key) for key in (*_TYPED_IN_ENTRIES, "value", "character", "heard")])
-        for one in _adjustments(entry):
+        for one in adjustments_in(entry):
             if one["op"] == "set":
                 last_set[one["field"], one["who"]] = one["value"]
             else:
@@ -78,7 +78,7 @@ def _typed(entry: Json, guide: Guide | None, from_lists: bool) -> Iterator[tuple
         ask = guide.questions_of(chapter).get(name) if guide and chapter in guide.chapters else None
         if not isinstance(entry["value"], list) and not (ask and ask.kind != "text"):
             yield from (one for one in _places(entry, "value") if ask or not _ID.fullmatch(one[0][one[1]]))
-    for one in _adjustments(entry):
+    for one in adjustments_in(entry):
         field = guide.field(one["field"]) if guide else None
         for holder, key in _places(one, "value"):
             if field:
@@ -88,10 +88,6 @@ def _typed(entry: Json, guide: Guide | None, from_lists: bool) -> Iterator[tuple
                 own = is_note and not _ID.fullmatch(holder[key])
             if own:
                 yield holder, key
-
-
-def _adjustments(entry: Json) -> Iterator[Json]:
-    return (one for part in ("adjustments", "costs", "results") for one in entry.get(part) or ())
 
 
 def _places(holder: Any, key: Any) -> Iterator[tuple[Any, Any]]:

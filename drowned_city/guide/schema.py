@@ -1,7 +1,7 @@
 """A whole guide: the log it keeps, its characters, its chapters and its reference matter."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, get_args
@@ -36,17 +36,8 @@ def base_folders(extends: object) -> list[Path]:
 
 @lru_cache(maxsize=1024)
 def id_of_name(name: str) -> str:
-    """An item's id is its English name in lower case, with `_` between words. Scripts may give the name."""
+    """An item's id is its English name in lower case, with `_` between words."""
     return "_".join(re.findall(r"[\w?!]+", re.sub("['’]", "", name.casefold())))
-
-
-def item_ids(value: Any, items: Container[str]) -> Any:
-    """With its id for each item's English name. Any other text stays as it is. No label counts, in any language."""
-    if isinstance(value, list):
-        return [item_ids(one, items) for one in value]
-    if isinstance(value, dict):
-        return {item_ids(name, items): count for name, count in value.items()}
-    return item if isinstance(value, str) and value not in items and (item := id_of_name(value)) in items else value
 
 
 def reachable(starts: Iterable[str], links: Mapping[str, Iterable[str]]) -> set[str]:
@@ -118,6 +109,17 @@ class LogField(Conditional):
     fields: dict[Id, "LogField"] = {}
     characters: bool = False
     limit: Expression = ""  # What a record's number is out of.
+
+    def recognised(self, typed: Any) -> Any:
+        """A list takes the id of each item whose English name was typed. No label counts: a replay has no language."""
+        if self.kind != "list" or not self.items:
+            return typed
+        if isinstance(typed, list):
+            return list(map(self.recognised, typed))
+        if isinstance(typed, dict):
+            return {self.recognised(name): count for name, count in typed.items()}
+        is_name = isinstance(typed, str) and typed not in self.items and id_of_name(typed) in self.items
+        return id_of_name(typed) if is_name else typed
 
 
 class RecordField(LogField):

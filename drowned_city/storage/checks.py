@@ -10,7 +10,7 @@ from drowned_city.storage.checksums import check_all, schema_matches
 from drowned_city.storage.damage import Damage, DamageKind
 from drowned_city.storage.errors import NewerDatabase
 from drowned_city.storage.files import APPLICATION_ID, connect, format_of, journal_path, pragma, session_on
-from drowned_city.storage.older.databases import read_older_database
+from drowned_city.storage.older.databases import has_older_tables, read_older_database
 from drowned_city.storage.tables import FORMAT
 from drowned_city.text import tr
 
@@ -22,9 +22,10 @@ def result_code(error: BaseException) -> int | None:
 
 
 def refuse_newer(driver: sqlite3.Connection) -> None:
-    """A number that is one bit from ours, on a file that has our own schema's checksum, is damage instead."""
+    """It is damage instead if the tables are older, or have our schema's checksum under a number one bit from ours."""
     version = format_of(driver)
-    if version > FORMAT and not ((version ^ FORMAT).bit_count() == 1 and _has_sound_schema(driver)):
+    one_bit_off = (version ^ FORMAT).bit_count() == 1
+    if version > FORMAT and not has_older_tables(driver) and not (one_bit_off and _has_sound_schema(driver)):
         raise NewerDatabase(
             tr(
                 "These campaigns were saved by a newer release of Drowned City (format {version}; this release reads "

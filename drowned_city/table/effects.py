@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from drowned_city.engine.journal import Adjustment
 from drowned_city.guide.effects import Effect
-from drowned_city.guide.schema import item_ids
 from drowned_city.table.game import TableGame, within_limits
 from drowned_city.table.map.spots import Spot, map_of
 from drowned_city.table.rounds.decks import REACHED
@@ -85,8 +84,7 @@ def _change_values(game: TableGame, effect: Effect, scope: TableScope, aftermath
                 aftermath.numbers[key] = new
                 aftermath.counters |= {} if effect.who else {name: new}
         elif (in_log := guide.field(name)) and (name in guide.fields or scope.me):
-            value = scope.number(amount) if in_log.kind == "number" else scope.value(amount)
-            value = item_ids(value, in_log.items) if in_log.kind == "list" else value
+            value = scope.number(amount) if in_log.kind == "number" else in_log.recognised(scope.value(amount))
             if value or op == "set":
                 who = scope.me.id if scope.me and name not in guide.fields else None
                 aftermath.adjustments.append(Adjustment(op=op, field=name, who=who, value=value))

@@ -92,6 +92,14 @@ def test_a_file_of_each_format_still_reads(library, version):
     assert campaign.journal.next_redo is not None and library.store.record(campaign.id).table_events
 
 
+@pytest.mark.parametrize(("version", "flipped"), [(1, 3), (1, 5), (1, 9), (2, 3), (2, 6), (3, 1), (3, 2)])
+def test_a_flipped_bit_in_the_format_changes_nothing_where_the_steps_tell(library, tmp_path, version, flipped):
+    sample, file = SAMPLES / f"campaign-v{version}.json", tmp_path / "flipped.json"
+    file.write_text(json.dumps(json.loads(sample.read_bytes()) | {"format": flipped}), "utf-8")
+    whole, read = (library.store.record(import_file(library, one)) for one in (sample, file))
+    assert replace(read, name=whole.name) == whole
+
+
 @pytest.mark.parametrize(
     "resave",
     [

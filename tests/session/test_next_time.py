@@ -14,7 +14,7 @@ from drowned_city.session.commands.from_json import read_command
 from drowned_city.session.commands.next_time import DrawOwed, TickTodo
 from drowned_city.session.commands.reading import TurnPage, TurnTo
 from drowned_city.session.ticks import is_ticked
-from drowned_city.storage.older.ticks import a_tick_for_each_copy
+from drowned_city.storage.older.journals import a_tick_for_each_copy
 from drowned_city.views.next_time.todo import chat_text, next_time
 from tests.support.scripts import DAISY, ROLAND, WEST, save, save_before, up_to
 

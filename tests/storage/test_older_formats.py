@@ -2,18 +2,21 @@
 
 import json
 import shutil
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.saved.library_card import card_words
-from drowned_city.storage.backup_files import list_backups
-from drowned_city.storage.backups import campaigns_in, restore
+from drowned_city.catalogue.guides import load_guide
+from drowned_city.engine.journal import Adjustment, Edit
+from drowned_city.storage.backup_files import backup_path, list_backups
+from drowned_city.storage.backups import campaigns_in, recover, restore
 from drowned_city.storage.errors import DamagedDatabase, StorageError
 from drowned_city.storage.files import database_path
 from drowned_city.storage.older.campaign import OlderCampaign
-from drowned_city.storage.older.journals import ids_for_names
+from drowned_city.storage.older.journals import ids_for_names, with_item_ids
 from drowned_city.storage.store import Store
 from drowned_city.storage.tables import FORMAT
 from tests.support.scripts import ROLAND
@@ -81,6 +84,23 @@ def test_an_older_database_that_is_damaged_is_named_unchanged_and_not_backed_up(
     assert (database.read_bytes(), list_backups(data_folder)) == (before, [])
 
 
+@pytest.mark.parametrize("version", range(1, FORMAT))
+@pytest.mark.parametrize("bit", [0, 1, 2, 30, 31])
+def test_a_flipped_bit_in_its_format_is_damage_and_the_backup_is_offered(version, bit, put, data_folder, database):
+    backup = backup_path(data_folder, 1, datetime.now(UTC), "start")
+    backup.parent.mkdir()
+    shutil.copyfile(put(version), backup)
+    flipped = bytearray(database.read_bytes())
+    flipped[60:64] = (version ^ 1 << bit).to_bytes(4, "big")
+    database.write_bytes(flipped)
+    with pytest.raises(DamagedDatabase) as refusal:
+        Store.open(data_folder)
+    assert refusal.value.backup.path == backup
+    assert recover(data_folder, refusal.value.backup).read_bytes() == flipped
+    with Store.open(data_folder) as store:
+        assert len(store.campaigns()) == 3
+
+
 def test_the_first_formats_words_become_ids(put):
     put(1)
     with Library.open() as library:
@@ -112,6 +132,16 @@ def test_a_cards_english_name_becomes_its_id_and_other_text_stays(guide, card):
         ]
         return [{"entries": entries}]
 
-    saved = OlderCampaign(1, guide, history("Mob Enforcer", ["Hunting Parasite", "My Own Card"]), [], {}, {})
+    saved = OlderCampaign(1, guide, history("Mob Enforcer", ["Hunting Parasite", "My Own Card"]), [], {})
     ids_for_names(saved)
     assert json.dumps(saved.history) == json.dumps(history("mob_enforcer", [card, "My Own Card"]))
+
+
+def test_opening_copies_only_a_step_that_still_holds_a_name():
+    def giving(card):
+        edit = Edit(id="1", at="x.y", adjustments=[Adjustment(op="add", field="cards", who=ROLAND, value=[card])])
+        return action(1).model_copy(update={"entries": (edit,)})
+
+    stored = [giving("Amnesia"), giving("paranoia"), giving("My Own Card")]
+    lifted = list(with_item_ids(stored, load_guide("drowned_city")))
+    assert lifted[0] == giving("amnesia") and lifted[1] is stored[1] and lifted[2] is stored[2]

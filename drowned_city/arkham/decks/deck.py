@@ -64,19 +64,19 @@ class Deck(Stored):
     warnings: tuple[str, ...] = ()
     fan_made: FanMadeInvestigator | None = None
 
-    # Copies by the code of a card's first printing, or by its key in `other_cards`. Format 1 saved none.
+    # Copies by the code of a card's first printing, or by its key in `other_cards`.
     slots: dict[str, int] = {}
     other_cards: dict[str, OtherCard] = {}
     unsure: tuple[str, ...] = ()  # Each stands for any card of its name: the list gave no level or subtitle.
     drawn: tuple[str, ...] = ()  # The weaknesses that were drawn in the app.
 
-    # These follow from the slots. They are stored so that a quick look needs no table.
+    # Its summary, which follows from the slots. It is stored so that a quick look needs no table.
     cards: int = 0
     weaknesses: tuple[str, ...] = ()
     placeholders: int = 0
     story_cards: tuple[str, ...] = ()
 
-    # Only JSON tells these, and format 2 saved none of them. `back` is empty where they are unknown.
+    # Only JSON tells these. `back` is empty where they are unknown.
     back: str = ""
     taboo: int | None = None
     extra: dict[str, int] = {}  # A second deck, such as parallel Jim's spirits.
@@ -93,6 +93,11 @@ class Deck(Stored):
     adjustment: int = 0
     earlier: tuple["Deck", ...] = Field((), exclude=True)
     follows: bool = Field(False, exclude=True)  # Its site has a version before it.
+
+    @property
+    def lists_cards(self) -> bool:
+        """If not, it came or was saved without them. Only its summary is known, and nothing is priced or checked."""
+        return bool(self.slots)
 
     def card_at(self, key: str) -> PlayerCard:
         """As much as is known of it. An unknown card is named by its code."""
@@ -144,7 +149,7 @@ class Deck(Stored):
         slots = Counter(self.slots)
         slots.update({RANDOM_BASIC_WEAKNESS: -1, code: 1})
         deck = self.changed(slots=dict(+slots), drawn=(*self.drawn, code), used={})
-        if self.slots:
+        if self.lists_cards:
             return deck
         weaknesses = tuple(sorted(self.weaknesses + deck.weaknesses))
         return self.model_copy(
@@ -153,7 +158,7 @@ class Deck(Stored):
 
     def completed_by(self, other: "Deck") -> Self:
         """What its kind of file leaves open is taken to be as in another version of it."""
-        if not self.slots or not (self.unsure or (other.back and not self.back)):
+        if not self.lists_cards or not (self.unsure or (other.back and not self.back)):
             return self
         slots, unsure = Counter(self.slots), set(self.unsure)
         for key in self.unsure:

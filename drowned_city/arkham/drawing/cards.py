@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
-from drowned_city.arkham.attached_deck import deck_codes, taboo_list
+from drowned_city.arkham.attached_deck import taboo_list
 from drowned_city.arkham.investigators import front_code
 from drowned_city.arkham.odds import TokenEffect
 from drowned_city.arkham.printed_names import on_our_card
@@ -133,7 +133,7 @@ def as_played(card: BagCard, tester: Character | None, party: Iterable[Character
     def version(owner: Character | None) -> BagCard:
         return card.taboo if owner and (taboo_list(owner) or 0) >= card.taboo.since else card
 
-    owners = [one for one in party if card.taboo.since and card.shared and card in cards_in_deck(deck_codes(one))]
+    owners = [one for one in party if card.taboo.since and card.shared and card in cards_in_deck(one.slots)]
     if not owners or tester in owners:
         return version(tester)
     return next((one for one in map(version, owners) if one.shared), None)

@@ -100,7 +100,7 @@ def with_log_cards(state: Playthrough, who: str, deck: Deck) -> Deck:
             swapped[code] = in_version(card, advanced=version == "advanced").code
     slots = Counter(swapped.get(one, one) for one in slots.elements())
     unsure = tuple(key for key in deck.unsure if key in slots)
-    return deck.changed(slots=dict(slots), unsure=unsure) if deck.slots else deck
+    return deck.changed(slots=dict(slots), unsure=unsure) if deck.lists_cards else deck
 
 
 def cards_in_log(state: Playthrough, item: str) -> list[PlayerCard]:

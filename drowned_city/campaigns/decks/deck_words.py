@@ -32,7 +32,7 @@ def deck_groups(deck: Deck) -> list[tuple[str, Part, list[tuple[PlayerCard, int]
 
 
 def story_words(deck: Deck) -> str:
-    """A deck that was saved without its cards can only name them."""
+    """A deck that lists no cards has only their names, in its summary."""
     names = sorted({printed_on(card)[0] for card, _ in deck.listed() if card.is_story})
     return ", ".join(names or as_on_our_cards(deck.story_cards))
 

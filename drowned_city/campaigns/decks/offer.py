@@ -41,7 +41,7 @@ class Offer:
         self.levels: list[OpenLevel] = []
         versions = _paid_versions(self._ledger, now, deck)
         old = versions[-1] if versions else None
-        self.unpriced = hidden_upgrades(old, deck) if old and old.slots and self._ledger.games else []
+        self.unpriced = hidden_upgrades(old, deck) if old and old.lists_cards and self._ledger.games else []
         self.deck = _with_earlier_draws(old, deck.completed_by(old)) if old else deck
         self._hidden_xp = self._paid_beyond(old) if old and old.source != "json" else 0
         old = self._settle_levels(old, answers) if old else None
@@ -50,7 +50,7 @@ class Offer:
         self.earned = max(total_earned(self._member) + self._gain, xp_shown(self.deck) or 0)
         self.same_person = deck.person in _known_as(self._member.character)
         self.new_front = _new_front(self._member.character, self.deck) if self.same_person else None
-        if old is None or not old.slots:
+        if old is None or not old.lists_cards:
             self._price_first(state)
         elif _goes_back(versions, now, self.deck):
             self.kind, self.levels, self.unpriced = "returned", [], []

@@ -61,7 +61,7 @@ def start_of_break(ledger: Ledger, deck: Deck) -> Deck:
     for one in reversed(ledger.this_break):
         if one.changes_deck:
             before = stored_deck(one.before)
-            if not (before and before.slots and before.person == deck.person) or one.how == "returned":
+            if not (before and before.lists_cards and before.person == deck.person) or one.how == "returned":
                 break
             # The change tells which cards were meant, where a list had left that open.
             start = _sure_of_all_but(before.completed_by(_undone(start, one.change or DeckChange())), deck.unsure)
@@ -93,7 +93,7 @@ class Upgrading:
         self.ledger = ledger_of(state, who)
         self.breaks = min(self.ledger.games, 1)
         deck = deck_of(state, who)
-        self.attached = bool(deck and deck.slots)
+        self.attached = bool(deck and deck.lists_cards)
         deck = deck if deck and self.attached else _stand_in(state.log.members[who].character)
         self.levels = {} if self.ledger.listed_at_level_0 else _levels_asked(deck, plan)
         self.deck = with_levels(deck, self.levels.values())

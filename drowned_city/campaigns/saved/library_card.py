@@ -26,8 +26,9 @@ class CardWords(NamedTuple):
     mode: str
     where: str
     statuses: dict[str, str]
-    game: str = ""
-    half: str = ""
+    game: str
+    half: str
+    party: list[dict[str, str]]
 
 
 def proven_achievements(state: Playthrough) -> list[str]:
@@ -107,4 +108,5 @@ def card_words(guide_id: str, card: Mapping[str, Any]) -> CardWords:
     statuses = {ACTIVE: tr("Playing"), ABSENT: tr("Sitting out"), RETIRED: tr("Retired"), **titles["fates"]}
     where = stage_words(card["stage"], titles["chapter"], card["result"], titles.get("other_half", ""))
     mode = " · ".join(titles["choices"])
-    return CardWords(titles["guide"], mode, where, statuses, titles.get("game", ""), titles.get("half", ""))
+    game, half = titles.get("game", ""), titles.get("half", "")
+    return CardWords(titles["guide"], mode, where, statuses, game, half, card["party"])

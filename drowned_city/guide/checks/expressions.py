@@ -39,7 +39,7 @@ def _in_amount(guide: Guide, field_id: str, amount: Amount) -> Iterator[str]:
     field = guide.field(field_id) or guide.column(field_id)
     if isinstance(amount, dict):
         yield from amount.values()
-    elif isinstance(amount, str) and (amount.startswith("=") or (field and field.kind in ("number", "flag"))):
+    if isinstance(amount, str) and (amount.startswith("=") or (field and field.kind in ("number", "flag"))):
         yield amount
     else:
         yield from PLACEHOLDER.findall(amount if isinstance(amount, str) else " ".join(amount))

@@ -14,7 +14,8 @@ from drowned_city.errors import UserError
 from drowned_city.guide.checks.sizes import size_faults
 from drowned_city.guide.files.documents import Size
 from drowned_city.guide.files.implied import with_halves, with_world_items
-from drowned_city.guide.files.lifting import lifted
+from drowned_city.guide.files.older_names import lift_written_names, with_lifted_names
+from drowned_city.guide.files.older_tables import with_lifted_tables
 from drowned_city.guide.files.paper_log import with_paper_log
 from drowned_city.guide.files.source import Fault, GuideError, SourceFile, read_folder
 from drowned_city.guide.files.strays import no_guide_in
@@ -156,8 +157,10 @@ def _built(own: dict[str, Any], files: Sequence[SourceFile]) -> tuple[Guide, Sou
     _merge(content, own, None)
     sources = Sources((*inherited, *files))
     digest = hashlib.sha256("\0".join(file.text for file in sources.files).encode())
-    guide = _valid(Guide, lifted(content) | {"fingerprint": digest.hexdigest()[:16], "columns": {}}, sources)
+    content = with_lifted_names(with_lifted_tables(content))
+    guide = _valid(Guide, content | {"fingerprint": digest.hexdigest()[:16], "columns": {}}, sources)
     guide = with_halves(with_record_fields(with_world_items(guide)))
+    lift_written_names(guide, inherited_fields)
     if not any(size_faults(guide) if guide.catch_up else ()):  # One too large to walk is the checker's to refuse.
         guide = with_paper_log(guide, inherited_fields)
     return guide, sources

@@ -19,7 +19,6 @@ class OlderCampaign:
     guide_id: str
     history: list[Json]
     table: list[Json]
-    drafts: dict[str, Any]
     last_log: Json
 
     @cached_property

@@ -22,6 +22,11 @@ class OlderLibrary(NamedTuple):
     achievements: dict[str, bool]
 
 
+def has_older_tables(driver: sqlite3.Connection) -> bool:
+    """Whatever its header says. No later format has this column."""
+    return bool(driver.execute("SELECT 1 FROM pragma_table_info('journal') WHERE name = 'action_json'").fetchall())
+
+
 def read_older_database(driver: sqlite3.Connection) -> OlderLibrary:
     try:
         listed = driver.execute("SELECT id, name, guide_id, shelf, revision, card_json FROM campaign ORDER BY rowid")
@@ -43,21 +48,16 @@ def _campaign(
         if len(history) != revision or shelf not in get_args(Shelf):
             raise ValueError("the history or the shelf is not as it was saved")
         [(fingerprint, log)] = _rows(driver, campaign_id, "snapshot", "fingerprint, log_json")
-        drafts = _rows(driver, campaign_id, "draft", "key, draft_json") if format_of(driver) > 1 else []
-        saved = OlderCampaign(
-            format_of(driver),
-            guide_id,
-            history,
-            _table(driver, campaign_id),
-            {key: json.loads(draft) for key, draft in drafts},
-            json.loads(log) | {"fingerprint": fingerprint, "card": json.loads(card)},
-        )
+        last_log = json.loads(log) | {"fingerprint": fingerprint, "card": json.loads(card)}
+        typed = _rows(driver, campaign_id, "draft", "key, draft_json") if format_of(driver) > 1 else []
+        drafts = {key: json.loads(draft) for key, draft in typed}
+        saved = OlderCampaign(format_of(driver), guide_id, history, _table(driver, campaign_id), last_log)
         lift(saved)
         actions, events = tuple(map(Action.model_validate, saved.history)), _events(saved.table)
     except MALFORMED as error:
         raise Damage(DamageKind.UNREADABLE, name) from error
     snapshot = Snapshot(saved.last_log.pop("fingerprint"), saved.last_log.pop("card"), saved.last_log)
-    return CampaignRecord(name, guide_id, actions, snapshot, events, _ticks(driver, campaign_id), shelf, saved.drafts)
+    return CampaignRecord(name, guide_id, actions, snapshot, events, _ticks(driver, campaign_id), shelf, drafts)
 
 
 def _rows(driver: sqlite3.Connection, campaign_id: str | None, table: str, columns: str) -> list[Any]:

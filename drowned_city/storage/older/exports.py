@@ -7,6 +7,14 @@ from drowned_city.storage.older.lifts import lift
 _MOST_CHARACTERS = 100_000_000
 
 
+def true_format(document: Json, stated: int) -> int:
+    """The checksum leaves the number out, so the steps decide: only in formats 1 and 2 do they have a `label`."""
+    match document.get("history"):
+        case [{"label": _} as step, *_]:
+            return 2 if "kind" in step else 1
+    return max(stated, 3)
+
+
 def undo_splices(document: Json) -> None:
     """A long note could be `[head, text, tail]`: that much of the start and end of the one before, with text between.
 
@@ -29,6 +37,6 @@ def undo_splices(document: Json) -> None:
 
 
 def lift_export(document: Json) -> Json:
-    parts = (document["history"], document["table"], document.get("drafts", {}), document["last_log"])
+    parts = (document["history"], document["table"], document["last_log"])
     lift(saved := OlderCampaign(document["format"], document["guide"], *parts))
-    return document | {part: getattr(saved, part) for part in ("history", "table", "drafts", "last_log")}
+    return document | {part: getattr(saved, part) for part in ("history", "table", "last_log")}

@@ -8,7 +8,7 @@ from drowned_city.engine.fields import CROSSED, MARKED
 from drowned_city.engine.journal import Action, Journal
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.expressions import ExpressionError
-from drowned_city.guide.schema import LogField, item_ids
+from drowned_city.guide.schema import LogField
 from drowned_city.storage.older.campaign import Json, OlderCampaign
 
 _STAGES = {"Setting up": "setting_up", "Won": "over", "Lost": "over", "Finished": "over"}
@@ -64,10 +64,8 @@ def _fields(public: Json, state: Playthrough, who: str | None) -> Json:
 
 
 def _value(field: LogField, public: Any, today: Any) -> Any:
-    if field.kind == "list":
-        return item_ids(public, field.items)
     if field.kind != "checklist" or not isinstance(public, dict | list):
-        return public
+        return field.recognised(public)
     if field.states and isinstance(public, dict):
         return {item: CROSSED if word == field.states[1] else MARKED for item, word in public.items()}
     return {item: state for item, state in today.items() if state == CROSSED} | dict.fromkeys(public, MARKED)

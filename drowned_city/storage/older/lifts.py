@@ -1,6 +1,6 @@
 """Every lift, in the order that they run."""
 
-from drowned_city.storage.older import decks, journals, last_logs, ticks
+from drowned_city.storage.older import decks, journals, last_logs
 from drowned_city.storage.older.campaign import OlderCampaign
 from drowned_city.storage.older.table_events import lifted_table
 from drowned_city.text import ENGLISH, speaking
@@ -14,7 +14,7 @@ def lift(saved: OlderCampaign) -> None:
         journals.kinds_for_labels(saved)
         journals.ids_for_names(saved)
         journals.former_boons(saved)
-        ticks.a_tick_for_each_copy(saved)
+        journals.a_tick_for_each_copy(saved)
         saved.table = lifted_table(saved.table)
         decks.changes_into_edits(saved)
         decks.spent_on_the_deck(saved)

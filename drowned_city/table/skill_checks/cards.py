@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from drowned_city.arkham.attached_deck import deck_codes
 from drowned_city.arkham.drawing.cards import (
     ATHENA,
     BagCard,
@@ -46,12 +45,12 @@ class TesterCards:
     @cached_property
     def own(self) -> tuple[BagCard, ...]:
         """Those in the tester's deck."""
-        return self._as_played(cards_in_deck(deck_codes(self._member.character)) if self._member else ())
+        return self._as_played(cards_in_deck(self._member.character.slots) if self._member else ())
 
     @cached_property
     def helping(self) -> tuple[BagCard, ...]:
         """Those in any deck that can help another's test."""
-        held = (card for one in self._party for card in cards_in_deck(deck_codes(one.character)))
+        held = (card for one in self._party for card in cards_in_deck(one.character.slots))
         return self._as_played(card for card in held if card.shared)
 
     @cached_property

@@ -72,7 +72,7 @@ class _AttachDialog(DeckDialog):
         if (deck := deck_of(state, who)) is None:
             return []
         self._export = button(tr("Export…"), on_click=self._offer_exports)
-        actions = [button(tr("Upgrade…"), on_click=self._upgrade), *([self._export] if deck.slots else [])]
+        actions = [button(tr("Upgrade…"), on_click=self._upgrade), *([self._export] if deck.lists_cards else [])]
         actions += [button(tr("Draw a weakness"), on_click=self._draw, icon="dice")] if deck.placeholders else []
         xp, earned = unspent(state, who), total_earned(state.log.members[who])
         return [self._added(deck), DeckSummary(with_log_cards(state, who, deck), *actions, xp=xp, earned=earned)]

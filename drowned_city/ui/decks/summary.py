@@ -32,7 +32,8 @@ class DeckSummary(Card):
         card = deck.card_in_play
         xp = deck.unspent if xp is None and deck.counts_xp else xp
         left = tr("XP not recorded") if xp is None else tr("{xp} unspent XP").format(xp=xp)
-        problems = verdict_on(deck, xp_shown(deck) if earned is None else earned).problems if deck.slots else ()
+        earned = xp_shown(deck) if earned is None else earned
+        problems = verdict_on(deck, earned).problems if deck.lists_cards else ()
         count = trn("{count} card", "{count} cards", deck.cards).format(count=deck.cards)
         super().__init__(
             deck.name or printed_name(card.name), ReceiptPill(left, "accent"), ReceiptPill(count), stripe=card.faction
@@ -51,7 +52,7 @@ class DeckSummary(Card):
             spacing=3,
         )
         no_cards = tr("No cards were saved with this deck. Attach it again to see them.")
-        self._cards = holder(column(Divider(), _card_list(deck) if deck.slots else label(no_cards, "muted")))
+        self._cards = holder(column(Divider(), _card_list(deck) if deck.lists_cards else label(no_cards, "muted")))
         self._unfold = button(tr("Show the cards"), "link", self._show_cards)
         beside = column(STRETCH, row(*actions), self._unfold)
         self.add(

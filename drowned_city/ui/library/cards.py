@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QPainter
@@ -31,17 +30,12 @@ _MOST_LISTED = 6
 CarryOut = Callable[[str, str], None]
 
 
-def _party(info: CampaignInfo) -> list[dict[str, Any]]:
-    party = info.card.get("party")
-    return [one for one in party if isinstance(one, dict)] if isinstance(party, list) else []
-
-
 def matches(info: CampaignInfo, search: str) -> bool:
     """Every word must be somewhere on the card. One with no letters, such as an emoji, is sought as typed."""
-    people = [one.get(key, "") for one in _party(info) for key in ("name", "player")]
-    people += [printed_name(str(one.get("name", ""))) for one in _party(info)]
     words = card_words(info.guide_id, info.card)
-    text = " ".join(map(str, (info.name, words.game, words.guide, words.mode, words.where, *people)))
+    people = [one.get(key, "") for one in words.party for key in ("name", "player")]
+    people += [printed_name(one.get("name", "")) for one in words.party]
+    text = " ".join((info.name, words.game, words.guide, words.mode, words.where, *people))
     plain = " ".join(map(name_key, text.split()))
     return all(name_key(word) in plain if name_key(word) else word in text for word in search.split())
 
@@ -105,16 +99,16 @@ class CampaignCard(LibraryTile):
 
     def _people(self) -> Box:
         lines = column(spacing=2)
-        party = sorted(_party(self.info), key=lambda one: one.get("status") != ACTIVE)
+        party = sorted(self._words.party, key=lambda one: one.get("status") != ACTIVE)
         for one in party[:_MOST_LISTED]:
             playing = one.get("status") == ACTIVE
             parts = (
-                printed_name(str(one.get("name", ""))),
+                printed_name(one.get("name", "")),
                 one.get("player"),
                 "" if playing else self._words.statuses.get(one.get("status", "")),
             )
-            text = label(" · ".join(str(part) for part in parts if part), "body" if playing else "muted")
-            lines.add(row(_ClassMark(str(one.get("faction", ""))), Grow(text)))
+            text = label(" · ".join(filter(None, parts)), "body" if playing else "muted")
+            lines.add(row(_ClassMark(one.get("faction", "")), Grow(text)))
         if len(party) > _MOST_LISTED:
             lines.add(label(tr("and {0} more").format(len(party) - _MOST_LISTED), "muted"))
         return lines

@@ -128,6 +128,10 @@ def test_a_spirit_deck_and_upgrade_sheets_are_read():
         read_deck(deck_json(meta={"cus_09042": "9|1"}))
 
 
+def test_a_file_with_no_cards_gives_a_deck_that_lists_none():
+    assert read_deck(deck_json()).lists_cards and not read_deck(deck_json(slots=[])).lists_cards
+
+
 def test_a_deck_saved_without_its_cards_can_still_draw_a_weakness():
     saved = read_deck(deck_json(slots={"01000": 2, "01097": 1})).model_copy(update={"slots": {}})
     drawn = saved.with_drawn("01096")

@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog
 
-from drowned_city.arkham.attached_deck import deck_codes
 from drowned_city.arkham.decks.deck import attached_deck
 from drowned_city.campaigns.actions import editing
 from drowned_city.campaigns.decks.attaching import character_from
@@ -244,7 +243,7 @@ def test_an_upgrade_is_shown_paid_for_kept_in_history_and_undone_as_one_step(att
         ("From a deck", "Roland Banks added: 1× Beat Cop (2)\nRoland Banks removed: 1× Flashlight"),
     ]
     campaign.undo()
-    assert (len(history(campaign)), deck_codes(character(campaign))["01087"]) == (2, 1)
+    assert (len(history(campaign)), character(campaign).slots["01087"]) == (2, 1)
 
 
 def test_xp_that_was_recorded_by_hand_is_not_recorded_twice(attach, campaign):
