@@ -72,7 +72,7 @@ def withdrawing(state: Playthrough, who: str) -> NewAction:
         return tuple(one for one in changes if one.who != who)
 
     entries: list[Entry] = []
-    for block in state.blocks():
+    for block in (*state.blocks(), *state.dormant):
         cast = block.character if isinstance(block, Join) else block.becomes if isinstance(block, Edit) else None
         if isinstance(block, Join | Edit) and cast and cast.id == who:
             entries.append(Retraction(id=block.id))

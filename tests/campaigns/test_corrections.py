@@ -1,6 +1,7 @@
 import pytest
 
 from drowned_city.campaigns.actions import NewAction, editing, joining
+from drowned_city.campaigns.party import withdrawing
 from drowned_city.campaigns.roster import character_named
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.engine.journal import Adjustment, Answer, Retraction
@@ -175,3 +176,13 @@ def test_a_preview_tells_nothing_of_a_resolution_that_is_still_to_be_read(librar
     assert [one.title for one in changes] == ["Daisy Walker"]
     changes = campaign.preview(NewAction("withdrawal", (Retraction(id=edit),)))
     assert [one.lines for one in changes] == [("XP spent: 3 → 0 (−3)", "Unspent XP: 13 → 16 (+3)")]
+
+
+def test_someone_who_is_withdrawn_takes_along_what_lies_off_the_route(library):
+    campaign = save_before(library, WEST, "the_drowned_quarter")
+    campaign.answer({"the_drowned_quarter.begin": True})
+    campaign.do(editing(campaign.state, [Adjustment(op="add", field="mental", who=DAISY, value=1)]))
+    correct(campaign, "the_western_wall.next", "the_apiary")
+    campaign.do(withdrawing(campaign.state, DAISY))
+    correct(campaign, "the_western_wall.next", "the_drowned_quarter")
+    assert (campaign.state.route[-1], campaign.state.problems) == ("the_drowned_quarter", [])
