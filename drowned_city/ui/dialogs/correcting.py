@@ -25,7 +25,7 @@ class _CorrectionDialog(Dialog):
     def __init__(self, parent: QWidget, session: WindowSession, answered: Answered) -> None:
         self._question = question = answered.question
         super().__init__(parent, tr("Change an answer"), width=820)
-        self._session, self._given = session, answered.answer
+        self._session, self._given = session, session.state.misfits.get(question.key, answered.answer)
         self._correction: Correction | None = None
         self._form = QuestionForm([question], None if self._given is None else {question.key: self._given})
         self._form.changed.connect(self._edited)

@@ -115,9 +115,17 @@ def _problems(parent: QWidget, session: WindowSession) -> Iterator[_Notice]:
         actions: Actions = {}
         if any(isinstance(block, Edit | SideStory) and block.id == problem.key for block in state.blocks()):
             actions[tr("Withdraw it")] = partial(session.send, WithdrawEntry(entry=problem.key))
+        elif problem.key in state.answered:
+            actions[tr("Answer it again")] = partial(_correct, parent, session, problem.key)
         elif state.question(problem.key):
             actions[tr("Answer it again")] = partial(session.go_to, "guide", problem.key)
         yield _Notice(problem.message, "warning", actions, (problem.key, *actions))
+
+
+def _correct(parent: QWidget, session: WindowSession, key: str) -> None:
+    from drowned_city.ui.dialogs.correcting import correct_answer
+
+    correct_answer(parent, session, key)
 
 
 def _side_stories(parent: QWidget, session: WindowSession) -> Iterator[_Notice]:

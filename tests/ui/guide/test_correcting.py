@@ -2,8 +2,11 @@
 
 from PySide6.QtWidgets import QSpinBox
 
+from drowned_city.catalogue.own_guides import add_guide
 from drowned_city.ui.dialogs.correcting import correct_answer
+from tests.support.guide_files import write_guide
 from tests.support.guided import starting
+from tests.support.look_ups import GUIDE
 from tests.support.player import click, in_dialog, named, shows, texts, type_into
 from tests.support.scripts import DAISY, ROLAND, WEST, save, save_before, up_to
 
@@ -101,3 +104,17 @@ def test_an_ending_that_the_new_answer_rules_out_is_named_and_asked_again(librar
     with in_dialog(correct):
         correct_answer(window, window.session, "the_doom_of_arkham_part_2.plan")
     assert shows(window, "“Resolution 2” is no longer offered")
+
+
+def test_something_in_a_past_game_that_is_ruled_out_can_be_taken_back_from_its_notice(library, open_window, tmp_path):
+    guide = GUIDE.replace(
+        "look_up: listed, prompt: Visions, options: {one: {", "prompt: Visions, options: {one: {offered: ticket, "
+    )
+    add_guide(write_guide(tmp_path / "fair", {"guide.yaml": guide}))
+    chapters = {"gate": {"pay": "pay"}, "midway": {"vision": "one", "resolution": "R1"}}
+    campaign = save(library, {"guide": "fair", "difficulty": "easy", "investigators": [ROLAND], "chapters": chapters})
+    campaign.do(campaign.plan_correction("gate.pay", "climb").follow.action)
+    window = open_window(campaign)
+    with in_dialog(lambda dialog: (click(dialog, "This never happened"), click(dialog, "Make the change"))):
+        click(window, "Answer it again")
+    assert window.session.state.problems == []
