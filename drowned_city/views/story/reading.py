@@ -31,14 +31,16 @@ class ReadingPlace:
     mark: Mark | None = None
 
 
-class ChoiceView(NamedTuple):
+@dataclass(frozen=True)
+class ChoiceView:
     id: str
     label: str
     detail: str
     locked: str
 
 
-class QuestionView(NamedTuple):
+@dataclass(frozen=True)
+class QuestionView:
     """`who` is the id of the character whose choice it is, or None if it is the group's."""
 
     key: str
