@@ -1,5 +1,8 @@
+from drowned_city.campaigns.sheet.values import shown_fields
 from drowned_city.views.next_time.todo import next_time
-from tests.support.scripts import ROLAND, state_of
+from drowned_city.views.receipts import receipts
+from drowned_city.views.story.reading import in_words
+from tests.support.scripts import DAISY, ROLAND, state_of
 
 
 def test_the_checklist_turns_the_bag_that_was_played_with_back_into_the_campaign_s():
@@ -12,3 +15,27 @@ def test_the_checklist_turns_the_bag_that_was_played_with_back_into_the_campaign
     script = {"guide": "night_of_the_zealot", "difficulty": "standard", "investigators": [ROLAND], "chapters": chapters}
     lines = [one.text for one in next_time(state_of(script)).group.todos if "bag" in one.text]
     assert lines == ["Take out of the bag: Cultist.", "Put in the bag: Tablet."]
+
+
+def test_a_bag_of_its_own_is_set_up_by_its_difference_from_the_campaign_s():
+    """On Standard, the film's bag is the Zealot's without its Cultist and its Tablet."""
+    chapters = {"the_gathering": {"resolution": "R2"}, "the_midnight_masks": {"side_stories": ["film_fatale"]}}
+    script = {"guide": "night_of_the_zealot", "difficulty": "standard", "investigators": [ROLAND]}
+    state = state_of(script | {"chapters": chapters | {"film_fatale": {}}})
+    lines = [one.text for one in in_words(state, state.visits[-1].blocks) if "the bag:" in one.text]
+    assert lines == ["Take out of the bag: Cultist and Tablet."]
+
+
+def test_the_heist_leaves_its_boxes_off_the_sheets_without_a_receipt():
+    chapters = {
+        "folly_stakeout": {"approach": "stakeout", "resolution": "R1"},
+        "folly_plan": {"when": "after_a_break", "role": {ROLAND: "thief", DAISY: "face"}},
+        "folly_heist": {"resolution": "no_resolution", "defeated": {ROLAND: "physical"}, "token": "0"},
+    }
+    script = {"guide": "fortune_and_folly", "difficulty": "standard", "investigators": [ROLAND, DAISY]}
+    state = state_of(script | {"chapters": chapters})
+    assert state.finished and not state.problems
+    told = {
+        one.field for one in receipts(state, [one for one in state.ledger if one.source.why == "The heist is over"])
+    }
+    assert not {"folly_roles", "folly_alarm"} & {*told, *shown_fields(state, ROLAND)}

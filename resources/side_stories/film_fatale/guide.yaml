@@ -4,10 +4,17 @@ opening: [use: difficulty_and_variants]
 
 routines:
   starting_bag: [use: film_bag]
+  # One step, so that only the difference from a campaign's bag is to be handled. Alone, the opening adds the Ultimatums.
   film_bag:
-    - if: "difficulty in ['hard', 'expert']"
-      then: [add: {chaos_bag: [0, 0, -1, -1, -1, -2, -3, -4, -6, skull, skull, auto_fail, elder_sign]}]
-      else: [add: {chaos_bag: [+1, 0, 0, -1, -1, -1, -2, -2, -3, -4, skull, skull, auto_fail, elder_sign]}]
+    - set:
+        chaos_bag:
+          {+1: 0 if film_hard else 1, 0: 2, -1: 3, -2: 1 if film_hard else 2, -3: 1, -4: 1, -5: 0, -6: 1 if film_hard else 0,
+           -7: 0, -8: 0, skull: 2, cultist: 0, tablet: 0, elder_thing: 0, bless: 0, curse: 0, frost: 0,
+           auto_fail: "2 if not standalone and 'failure' in ultimatums else 1",
+           elder_sign: "0 if not standalone and 'broken_promises' in ultimatums else 1"}
+
+terms:
+  film_hard: "difficulty in ['hard', 'expert']"
 
 fields:
   difficulty:

@@ -28,10 +28,7 @@ steps:
       - if: not standalone
         then:
           - say: This scenario has a chaos bag of its own. The app remembers yours, and gives it back at the end.
-          - use: empty_the_bag
           - use: film_bag
-          - {if: "'failure' in ultimatums", add: {chaos_bag: auto_fail}, why: Ultimatum of Failure}
-          - {if: "'broken_promises' in ultimatums", remove: {chaos_bag: elder_sign}, why: Ultimatum of Broken Promises}
       - do:
           - Put Central Lot into play on its Quiet on Set side, with Space Set, Jungle Set and Gothic Set. Everyone starts at Central Lot.
           - Shuffle the three Prop assets, and stack them facedown under Central Lot.
