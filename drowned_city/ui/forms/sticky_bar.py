@@ -10,10 +10,14 @@ from drowned_city.ui.kit.widgets import application
 
 
 class StickyBar(Painted, QWidget):
-    """Make it the last item of a form's own column, anywhere in a scroll area."""
+    """Make it the last item of a form's own column, anywhere in a scroll area.
 
-    def __init__(self, layout: QLayout) -> None:
+    It covers the form's `controls` only while they fill half of the view, where it is plain that they go on.
+    """
+
+    def __init__(self, layout: QLayout, controls: QWidget) -> None:
         super().__init__()
+        self._controls = controls
         self._area: QScrollArea | None = None
         self.setLayout(layout)
 
@@ -42,8 +46,9 @@ class StickyBar(Painted, QWidget):
         if self._area and (form := self.parentWidget()) and self.isVisible():
             view = self._area.viewport()
             in_view = form.mapFrom(view, QPoint(0, view.height())).y() - self.height()
-            # It keeps clear of the form's first lines, so that it is never seen without them.
-            self.move(self.x(), min(max(in_view, px(90)), form.height() - self.height()))
+            below = self._controls.mapTo(form, QPoint(0, self._controls.height())).y()
+            highest = min(below, view.height() // 2)
+            self.move(self.x(), min(max(in_view, highest), form.height() - self.height()))
 
     def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
         form = self.parentWidget()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QSize
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from drowned_city.ui.art.tokens import TokenView
+from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.buttons import Segmented
 from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
 from drowned_city.ui.pages.guide.passages import PassageView
@@ -149,6 +150,15 @@ def test_a_form_stays_still_and_confirm_stays_in_view(at_the_form):
     for control in (box, defeat.buttons[""], starting(page, "Horror in Clay", CheckRow), box):
         click(control)
         assert (top_of(box, page), top_of(confirm, page)) == place
+
+
+def test_confirm_does_not_cover_a_form_that_has_only_begun_to_show(at_the_form):
+    page = at_the_form("the_doom_of_arkham_part_1", "Resolution 1", ally=ROLAND).page
+    [form], area = visible(page, QuestionForm), visible(page, QScrollArea)[0]
+    bar, view = area.verticalScrollBar(), area.viewport()
+    for showing in (100, 160, 220):
+        bar.setValue(bar.value() + top_of(form, view) - view.height() + showing)
+        assert top_of(named(page, "Confirm", QAbstractButton), view) > view.height()
 
 
 def test_tasks_stay_still_while_they_are_chosen(library, open_window):

@@ -99,7 +99,7 @@ class _FormPrompt(Prompt):
         self._changes = column(spacing=6)
         self._preview_area = holder(column(self._changes, STRETCH, spacing=0))
         self._confirm, self._complaint = button(tr("Confirm"), "primary", self._confirmed), label("", "muted")
-        footer = StickyBar(row(self._confirm, Grow(self._complaint), spacing=14, margins=(0, 10, 0, 10)))
+        footer = StickyBar(row(self._confirm, Grow(self._complaint), spacing=14, margins=(0, 10, 0, 10)), self._form)
         super().__init__(column(Card().add(self._form, self._preview_area), footer, spacing=0), self._confirm)
         # The preview takes a replay of its own, so it follows the first paint.
         self._soon = timer(self, 0, self._preview)
