@@ -12,12 +12,15 @@ from http.client import HTTPConnection
 import pytest
 
 from drowned_city import text
+from drowned_city.campaigns.actions import joining
+from drowned_city.campaigns.roster import character_named
+from drowned_city.session.commands.journal import CorrectAnswer
 from drowned_city.views.table.dice import roll_views
 from drowned_city.web.invitation import Invitation, invitation_path
 from drowned_city.web.sharing import Sharing
 from drowned_city.web.streams import Stream
 from tests.support.phones import PATIENCE, Client
-from tests.support.scripts import AGNES, DAISY, EAST, ROLAND, SKIDS, WENDY
+from tests.support.scripts import AGNES, DAISY, EAST, ROLAND, SKIDS, WENDY, WEST, save_before
 from tests.support.table import campaign_at, other_game
 
 
@@ -191,3 +194,16 @@ def test_each_phone_has_its_own_language(monkeypatch, table, client):
     assert "COURT OF THE ANCIENTS" in loud.words("head") and "DIFFICULTY" in loud.words("setting")
     assert "Court of the Ancients" in plain.words("head") and "Difficulty" in plain.words("setting")
     assert "NOT CONNECTED" in loud.request("/", method="GET").read().decode()
+
+
+def test_a_seat_waits_while_a_correction_goes_back_to_before_its_investigator_joined(library, serve, client):
+    campaign = save_before(library, WEST, "the_apiary")
+    campaign.do(joining(campaign.state, character_named(campaign.guide, AGNES)))
+    table = serve(campaign)
+    phone, session = client(table).sit(AGNES), table.session
+    tasks = {ROLAND: "do_no_harm", DAISY: "no_place_like_home"}
+    table.call(lambda: session.send(CorrectAnswer(key="an_offer_you_cant_refuse.tasks", value=tasks)))
+    phone.until(lambda: not phone.parts["shell"]["whose"])
+    assert "before Agnes Baker joined. Your seat returns" in phone.words("seats")
+    table.call(session.campaign.undo)
+    phone.until(lambda: phone.parts["shell"]["whose"] == AGNES)

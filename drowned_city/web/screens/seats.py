@@ -1,10 +1,11 @@
 """Choosing an investigator, leaving one, and the way on for a player whose own is out of the game."""
 
-from drowned_city.arkham.investigators import Investigator, as_character
+from drowned_city.arkham.investigators import Investigator, as_character, shown_name
 from drowned_city.arkham.search import search_investigators
 from drowned_city.campaigns.actions import MAX_NAME, may_join
 from drowned_city.campaigns.starting_xp import earns_xp, xp_from_card
 from drowned_city.catalogue.games import rules_of
+from drowned_city.engine.journal import Join
 from drowned_city.engine.log import Member
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ABSENT, ACTIVE
@@ -52,6 +53,10 @@ def _seats(state: Playthrough, seating: Seating) -> list[Maybe]:
 
 
 def _why_lost(state: Playthrough, seating: Seating) -> Maybe:
+    ahead = {one.character.id: one.character for one in state.dormant if isinstance(one, Join) and state.open}
+    if later := ahead.get(seating.guest.seat or ""):
+        words = tr("The story has gone back to before {name} joined. Your seat returns when it catches up.")
+        return banner(words.format(name=shown_name(later)))
     if seating.guest.seat:
         return banner(tr("Whoever you were playing is no longer in this campaign."), "warning")
     if (lost := state.log.members.get(seating.guest.lost or "")) is None:
