@@ -8,7 +8,7 @@ from drowned_city.session.commands.own_lines import answers_so_far
 from drowned_city.session.commands.side_stories import EnterSideStory
 from drowned_city.session.commands.spending import Spend
 from drowned_city.views.table.heading import table_title
-from tests.support.scripts import AGNES, DAISY, ROLAND, WEST, held_back_in_innsmouth, save, save_before
+from tests.support.scripts import AGNES, DAISY, ROLAND, WEST, held_back_in_innsmouth, save, save_before, up_to
 
 
 def test_a_side_story_is_the_current_game_on_a_phone_and_the_tv(sample_packages, library, serve, client):
@@ -120,3 +120,12 @@ def test_a_phone_says_what_a_form_lacks_before_it_is_confirmed(library, serve, c
     assert roland.tap("fill_in", key="the_blob.defeated", part=ROLAND, value="mental") == ""
     assert daisy.tap("fill_in", key="the_blob.defeated", part=DAISY, value=None) == ""
     assert "needs an answer for Daisy Walker" in daisy.words("asked") and "Everyone has" not in daisy.words("asked")
+
+
+def test_the_last_page_says_that_a_side_story_has_lost_the_campaign(library, serve, client):
+    script = up_to(WEST, "the_western_wall", side_stories=["the_blob"])
+    script["chapters"]["the_blob"] = {"resolution": "R1"}
+    table = serve(save(library, script))
+    phone = client(table).sit(ROLAND)
+    at_the_question(table, phone)
+    assert "The campaign is lost." in phone.words("asked")

@@ -45,6 +45,15 @@ def result_words(result: str | None) -> str:
     return {"win": tr("Won"), "lose": tr("Lost"), "survived": tr("Survived")}.get(result or "", "")
 
 
+def result_sentence(result: str | None) -> str:
+    endings = {
+        "win": tr("The campaign is won."),
+        "lose": tr("The campaign is lost."),
+        "survived": tr("You survived the campaign."),
+    }
+    return endings.get(result or "", tr("The end."))
+
+
 def stage_words(stage: str, chapter_title: str, result: str | None, other_half: str = "") -> str:
     if stage == "waiting":
         return tr("Waiting for {half}").format(half=other_half)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from drowned_city.campaigns.sheet.log_sheet import figure_words
 from drowned_city.campaigns.sheet.values import shown_fields, value_of
-from drowned_city.campaigns.sheet.whereabouts import whereabouts
+from drowned_city.campaigns.sheet.whereabouts import result_sentence, whereabouts
 from drowned_city.engine.fields import Value, item_label, value_words
 from drowned_city.engine.log import Member
 from drowned_city.engine.moves import moves_between
@@ -34,12 +34,7 @@ def _what_comes_next(state: Playthrough) -> str:
             if state.upcoming
             else tr("Next: carry on with {chapter}").format(chapter=state.visits[-1].title)
         )
-    endings = {
-        "win": tr("The campaign is won."),
-        "lose": tr("The campaign is lost."),
-        "survived": tr("You survived the campaign."),
-    }
-    return endings.get(state.log.result or "", tr("The end."))
+    return result_sentence(state.log.result)
 
 
 def _person(state: Playthrough, member: Member, since: int) -> Iterator[str]:

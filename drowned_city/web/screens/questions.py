@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from drowned_city.campaigns.sheet.whereabouts import has_ended, result_sentence
 from drowned_city.engine.journeys import Survey
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.transcript import Playthrough
@@ -46,8 +47,8 @@ def is_asked(edition: Edition, seat: str) -> bool:
 
 def asked(edition: Edition, seat: str) -> list[Maybe]:
     state, put = edition.state, _put(edition)
-    if not put:
-        return []
+    if not put:  # A stranded campaign's own last line says it.
+        return [banner(result_sentence(state.log.result))] if has_ended(state) and not state.stranded else []
     if state.waiting:
         words = tr("It is the turn of {half}. The group goes there on the computer, and this phone follows.")
         return [banner(words.format(half=state.other_half_name))]
