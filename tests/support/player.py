@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
@@ -41,6 +42,13 @@ def click(parent, name=None):
     target = parent if name is None else named(parent, name, QAbstractButton)
     assert target.isEnabled(), f"{target.accessibleName()!r} is disabled"
     QTest.mouseClick(target, Qt.MouseButton.LeftButton)
+    settle()
+
+
+def right_click(target):
+    """Qt makes this event only of a real click."""
+    at = target.rect().center()
+    QApplication.sendEvent(target, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, target.mapToGlobal(at)))
     settle()
 
 

@@ -150,11 +150,16 @@ class NamePlace(PlaceCommand):
 
 
 class RemovePlace(PlaceCommand):
+    """Its marks stop counting, and whoever stood there does not come back with it."""
+
     kind: Literal["remove_place"] = "remove_place"
 
     def step(self, board: GameMap, spot: Spot) -> MapChanged:
         _require(spot.cell.optional, board, spot)
-        return _step(board, spot.id, "remove", numbers={board.key("added", spot.id): 0})
+        numbers = {board.key("added", spot.id): 0}
+        for name in (one for one in spot.marks if board.marks[one].counts and spot.id not in board.marks[one].fixed):
+            numbers |= SetMark(place=spot.id, mark=name, on=False).step(board, spot).numbers
+        return _step(board, spot.id, "remove", board.to_safety([spot]), numbers=numbers)
 
 
 class ShiftPlace(PlaceCommand):

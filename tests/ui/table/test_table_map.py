@@ -10,7 +10,7 @@ from drowned_city.session.commands.rounds import Advance
 from drowned_city.ui.art.game_map.canvas import MapCanvas
 from drowned_city.views.table.maps import map_view
 from tests.support.in_play import in_play
-from tests.support.player import click, in_dialog, named, settle, shows, visible
+from tests.support.player import click, in_dialog, named, right_click, settle, shows, visible
 from tests.support.scripts import DAISY, EAST, ROLAND, WEST
 from tests.support.table import campaign_at, started_at
 
@@ -137,3 +137,31 @@ def test_the_last_act_of_the_finale_is_readable_in_a_small_window(sit, library):
     news = next(one for one in visible(seat.window, QLabel) if "parts return Enraged" in one.text())
     claw = named(seat.window, "Wicked Claw", QComboBox)
     assert claw.mapTo(seat.window, claw.rect().bottomLeft()).y() < news.mapTo(seat.window, QPoint()).y()
+
+
+def from_menu(seat, place_id, entry):
+    right_click(canvas(seat).places[place_id])
+    seat.choose(entry)
+
+
+def test_a_place_is_added_and_turned_and_leaves_nothing_behind_when_taken_off(sit, library):
+    seat = sit(started_at(library, "the_doom_of_arkham_part_1"))
+    seat.tab("Map")
+    seat.choose("Tillinghast Esoterica", under="Add a place…")
+    for entry in ("Connect it with Downtown", "No card beneath", "Move everyone here"):
+        from_menu(seat, "shop", entry)
+    assert tuple(map_view(seat.window.session.core.table).place("shop").leads_to) == ("downtown",)
+    assert seat.number("Locations with no card beneath").value() == 2
+    from_menu(seat, "shop", "Take it off the map")
+    assert seat.number("Locations with no card beneath").value() == 1
+    seat.choose("Tillinghast Esoterica", under="Add a place…")
+    assert "Roland Banks" in canvas(seat).places["rivertown"].accessibleName()
+
+
+def test_an_earlier_layout_can_be_picked_again(sit, library):
+    seat = sit(in_play(library, "obsidian_canyons", EAST))
+    seat.tab("Map")
+    seat.window.session.send(Advance(deck="act", sure=True))
+    assert shows(canvas(seat), "Central Spire") and not shows(canvas(seat), "R’lyeh Streets")
+    seat.choose("Act 1", under="Layout…")
+    assert shows(canvas(seat), "R’lyeh Streets")
