@@ -55,6 +55,6 @@ def _blank(line: SheetRow, place: int, write: Callable[..., None]) -> QWidget:
         field.editingFinished.connect(lambda: fill(field.text()))
         return field
     combo = DropDown(name, (("", tr("Not chosen")), *line.options), written[place])
-    combo.narrow_to(14)
+    combo.narrow_to(6)
     combo.activated.connect(lambda index: fill(combo.itemData(index)))
     return combo

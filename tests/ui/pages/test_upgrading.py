@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QTreeWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QTreeWidget
 
 from drowned_city.arkham import player_cards
 from drowned_city.arkham.decks.card_texts import text_file
@@ -23,8 +23,8 @@ from drowned_city.ui.pages.rules.page import RulesPage
 from drowned_city.ui.session import WindowSession
 from tests.support.deck_site import STALL, mock_site
 from tests.support.decks import OCTGN, ROLANDS, codes, deck_of
-from tests.support.front_door import fill, press
-from tests.support.player import click, in_dialog, named, settle, shows, type_into
+from tests.support.front_door import choose, fill, press
+from tests.support.player import click, in_dialog, named, settle, shows, type_into, visible
 from tests.support.scripts import ROLAND, WEST, save_before
 
 Key = Qt.Key
@@ -256,3 +256,33 @@ def test_no_table_of_cards_is_read_to_show_a_deck_and_its_chores(qtbot, session,
     again = WindowSession(session.library, session.library.campaign(session.campaign.id))
     assert shows(shown(qtbot, OverviewPage(again)), "Sleeve 1× Beat Cop (2)")
     assert shows(shown(qtbot, LogPage(again)), "Roland Banks")
+
+
+@pytest.mark.parametrize("cards", [ROLANDS.replace("2 Kukri", "The Raven Quill; Old Book of Lore")], ids=["Quill"])
+def test_two_blanks_with_options_fit_beside_each_other(upgrade, session):
+    def act(dialog):
+        dialog.resize(1180, 640)
+        click_row(dialog, "Raven Quill", 110)
+        named(dialog, "Endless Inkwell", Pips).setFocus()
+        for _ in range(2):
+            press(Key.Key_Right)
+        choose(dialog, "Endless Inkwell Which card? 1", "Old Book of Lore")
+        assert not any(one.horizontalScrollBar().maximum() for one in visible(dialog, QScrollArea))
+        click(dialog, "Confirm")
+
+    upgrade(act)
+    assert attached(session.state, ROLAND).sheets == {"09042": {4: (2, "01031")}}
+
+
+def test_xp_that_was_typed_in_pays_for_the_upgrade_unless_it_was_for_something_else(upgrade, session):
+    session.send(Spend(who=ROLAND, amount=2))
+
+    def act(dialog):
+        keys("beat cop 2")
+        press(Key.Key_Return)
+        assert shows(dialog, "Confirm for 0 XP")
+        click(dialog, "was for something else")
+        click(dialog, "Confirm for 2 XP")
+
+    upgrade(act)
+    assert unspent(session.state, ROLAND) == 7 - 2 - 2
