@@ -4,7 +4,6 @@ from typing import Any, cast
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from drowned_city.campaigns.starting import is_optional
 from drowned_city.exchange.arkham_cards.paper import Forms, PaperLog
 from drowned_city.exchange.arkham_cards.recorder import Recorder
 from drowned_city.text import tr
@@ -28,7 +27,6 @@ class PaperDialog(Dialog):
         self._paper = paper
         self._forms: list[dict[str, Any]] = []
         self._given: dict[str, Any] = {}
-        self._unshown: dict[str, Any] = {}
         self._form: QuestionForm | None = None
         self.recorder: Recorder | None = None
         starts = [
@@ -83,7 +81,7 @@ class PaperDialog(Dialog):
     def _go_on(self) -> None:
         if not self._form or (answers := self._form.answers()) is None:
             return
-        start, forms = self._chapter.currentData(), [*self._forms, answers | self._unshown]
+        start, forms = self._chapter.currentData(), [*self._forms, answers]
         if self._paper.next_form(start, forms):
             self._forms, self._given = forms, self._given | answers
             self._show_form()
@@ -98,9 +96,7 @@ class PaperDialog(Dialog):
     def _show_form(self) -> None:
         questions = self._paper.next_form(self._chapter.currentData(), self._forms)
         suggested = {one.key: said for one in questions if (said := self._paper.suggestion(one)) is not None}
-        # The optional rules would bury the first form, and can be chosen later as a correction.
-        self._unshown = {one.key: one.default for one in questions if not self._forms and is_optional(one)}
-        self._form = QuestionForm([one for one in questions if one.key not in self._unshown], suggested | self._given)
+        self._form = QuestionForm(questions, suggested | self._given)
         self._form.changed.connect(self._check)
         self._place.refill(self._form)
         self._back.setEnabled(bool(self._forms))

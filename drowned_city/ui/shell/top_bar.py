@@ -26,9 +26,6 @@ class _Name(Label):
     def sizeHint(self) -> QSize:
         return QSize(px(200), px(28))
 
-    def heightForWidth(self, width: int) -> int:
-        return px(28)
-
     def paint(self, painter: QPainter) -> None:
         draw_line_of_text(painter, self.rect(), self.text(), font("strong"), colours().muted, LEFT)
 

@@ -48,9 +48,6 @@ class Readout(Painted, QLabel):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def heightForWidth(self, width: int) -> int:
-        return -1
-
     def _face(self, size: float) -> QFont:
         return serif(px(size), bold=True) if self._display else sans(px(size))
 
