@@ -104,3 +104,10 @@ def test_one_that_was_added_stays_the_players_when_a_release_brings_the_same_id(
     monkeypatch.setitem(package_folders(), "the_crossing", package_folders()["sleeping_dragons"])
     assert load_guide("the_crossing").game == "A sample"
     assert add_guide(SAMPLE).id == "the_crossing"
+
+
+def test_check_guide_passes_or_names_the_fault_and_adds_nothing(tmp_path, capsys):
+    assert main(["check-guide", str(SAMPLE)]) == 0 and "(the_crossing) passes" in capsys.readouterr().out
+    broken = sample_with(tmp_path / "broken", "guide.yaml", "first: ", "frist: ")
+    assert main(["check-guide", str(broken)]) == 1 and "frist" in capsys.readouterr().err
+    assert own_guides() == ([], {})

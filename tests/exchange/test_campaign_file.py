@@ -204,3 +204,10 @@ def test_a_bad_target_is_named(record, tmp_path, capsys, target, cause):
 
 def test_a_file_name_stays_in_its_folder():
     assert [file_name(name, ".md") for name in ("../a/b: R&D?", "...")] == ["a b R&D.md", "campaign.md"]
+
+
+def test_long_notes_that_format_2_stored_as_changes_are_read_whole(library):
+    campaign = library.campaign(import_file(library, SAMPLES / "long-notes-v2.json"))
+    for found in ("two lanterns", "a lantern 🐙", "a rope"):
+        assert campaign.state.log.values["memo"] == "We went down. " * 15 + f"We found {found}. We came back."
+        campaign.undo()

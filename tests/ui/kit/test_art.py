@@ -1,4 +1,5 @@
-from itertools import combinations
+from itertools import combinations, product
+from pkgutil import iter_modules
 
 import pytest
 from PySide6.QtCore import Qt
@@ -7,7 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from drowned_city.campaigns.sheet.log_sheet import Chart, ChartSpot
 from drowned_city.engine.transcript import Board, Place
+from drowned_city.look.palette import DARK, LIGHT
 from drowned_city.text import percent
+from drowned_city.ui.art import scenes
 from drowned_city.ui.art.app_icon import app_icon
 from drowned_city.ui.art.banner import HeaderBanner
 from drowned_city.ui.art.dice import DieView
@@ -107,3 +110,15 @@ def test_empty_or_awkward_data_paints_within_the_page(show, make):
 
 def test_the_app_icon_ships(themed):
     assert app_icon().pixmap(256).width() == 256
+
+
+def test_every_scene_paints_a_picture_of_its_own(themed):
+    names, pictures = [one.name for one in iter_modules(scenes.__path__)], set()
+    for name, theme in product(names, (DARK, LIGHT)):
+        image = QImage(400, 80, QImage.Format.Format_ARGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            scenes.paint_scene(painter, 400, 80, theme, name)
+        assert all(image.pixelColor(x, y).alpha() == 255 for x in (0, 399) for y in (0, 79)), name
+        pictures.add(bytes(image.constBits()))
+    assert len(pictures) == 2 * len(names)

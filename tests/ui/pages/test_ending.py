@@ -58,7 +58,7 @@ def test_a_task_has_no_outcome_for_one_who_never_came_home(library):
     assert daisy.remarks == ("Task: Plumb the Depths",)
 
 
-def test_a_loss_says_where_each_fell_and_counts_the_draws(library):
+def test_a_loss_says_where_each_fell_and_counts_the_draws(qapp, library):
     campaign = save_before(library, WEST, "the_apiary")
     assert ending_of(campaign) is None
     session = Session.of(campaign)
@@ -74,6 +74,8 @@ def test_a_loss_says_where_each_fell_and_counts_the_draws(library):
     assert ending.luck.sentences[0] == "You drew 3 tokens." and "cruel" in ending.luck.sentences[1]
     auto_fail = next(one for one in ending.luck.tokens if one.token == "auto_fail")
     assert auto_fail.expected == pytest.approx(3 / sum(campaign.state.log.values["chaos_bag"].values()))
+    printed = " ".join(pages_of(SheetPrinter().story(telling("Ours", campaign.state), ending, "a4")))
+    assert "Each bar is how often" in printed and "You drew 3 tokens." in ending_in_words(ending)
 
 
 def test_dice_count_across_games_unless_undone(library):

@@ -111,3 +111,10 @@ def test_tab_reaches_every_counter_of_a_game_with_no_dice(sit, library):
         seat.press(Qt.Key.Key_Tab)
         reached.append(QApplication.focusWidget().accessibleName())
     assert reached == ["Overlord’s Reserve", "Overlord’s Fatigue", "Serpent-men on the board", "End of turn"]
+
+
+def test_d_steps_round_the_kinds_of_roll(sit, library, heard):
+    seat = sit(other_game(library, "runescape_kingdoms", "vampyre_slayer", ["Knight"]))
+    seat.press("d", " ", giving=[1, 2])
+    seat.press("D", "D", " ", giving=[1, 2])
+    assert [line.partition(":")[0] for line in heard] == ["Ranged", "Cooking"]

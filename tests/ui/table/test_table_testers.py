@@ -1,5 +1,6 @@
 """Cards, a real bag and a large window, as a player meets them."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QSpinBox
@@ -150,3 +151,17 @@ def test_a_screen_reader_hears_each_key_that_sets_up_a_test_and_then_only_the_re
     assert len(heard) == 3 and heard[-1] == f"Roland Banks, Combat 5 against 4, {seat.chance}"
     seat.draw("0")
     assert len(heard) == 4 and heard[-1].endswith("Passed by 1.")
+
+
+def test_the_arrows_pick_along_a_row(sit, library):
+    seat = sit(started_at(library, "one_last_job"))
+    named(seat.window, "Willpower 3", QAbstractButton).setFocus()
+    seat.press(*[Qt.Key.Key_Right] * 4, Qt.Key.Key_Left)
+    assert shows(seat.window, "Combat 4 against 3") and named(seat.window, "Combat 4", QAbstractButton).hasFocus()
+
+
+def test_the_boon_of_athena_is_switched_off_by_hand(sit, library):
+    seat = sit(started_at(library, "the_western_wall", boons=["athena"]))
+    assert seat.chance == "26.6%"  # 4 of 16 tokens pass, and the Auto-fail is drawn again: 1/4 + 1/16 * 1/4
+    click(seat.window, "Boon of Athena")
+    assert seat.chance == "25.0%"

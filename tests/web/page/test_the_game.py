@@ -179,3 +179,32 @@ def test_an_interlude_is_opened_and_answered_on_a_phone(library, serve, client):
     phone.until(lambda: key in phone.words("asked"))
     assert phone.tap(**(answer := phone.command_of("Confirm", "asked"))) == ""
     assert table.session.campaign.state.answered[key].answer == answer["answers"][key]
+
+
+def test_an_act_that_forks_asks_where_it_leads(library, serve, phone):
+    page = phone(serve(started_at(library, "one_last_job")), "Roland Banks")
+    tap(page, "Game", "Advance the act", "We have turned the card over", "It leads to The O’Bannion Gang")
+    expect(page.locator("#main")).to_contain_text("Act 2: The O’Bannion Gang")
+
+
+def test_a_real_bag_s_token_and_a_new_place_are_entered(library, serve, client):
+    table = serve(started_at(library, "the_doom_of_arkham_part_1"))
+    phone = client(table).sit(ROLAND)
+    [skull] = [one for one in phone.found("real bag")[0]["blocks"] if one["name"] == "Skull"]
+    assert phone.tap(**skull["command"]) == "" and "Failed by 1" in phone.words()
+    [shop] = phone.found("additions")
+    assert phone.tap(**shop["command"]) == "" and phone.found("additions") == []
+    assert phone.found("places")[-1]["text"] == shop["text"] == "Tillinghast Esoterica"
+
+
+def test_starting_skills_are_picked_one_by_one_and_the_dice_have_odds(library, serve, phone):
+    campaign = other_game(library, "runescape_kingdoms", "vampyre_slayer", ["Knight"])
+    table = serve(campaign)
+    table.call(lambda: table.session.reading.turn(99))
+    page = phone(table, "Knight")
+    tap(page, "Odds")
+    expect(page.locator("details", has_text="Odds")).to_contain_text("150.0%75.0%")  # 1 success of 2 even chances
+    tap(page, "Story", "Choose", "Magic", "Start again", "Choose", "Melee", "Choose", "Cooking", "Confirm")
+    expect(control(page, "Start again")).to_have_count(0)
+    sheet = table.call(lambda: table.session.campaign.state.log.sheet("Knight"))
+    assert [sheet[skill] for skill in ("magic", "melee", "cooking")] == [1, 2, 2]

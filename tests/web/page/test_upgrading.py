@@ -89,3 +89,13 @@ def test_the_decks_list_stays_open_while_a_card_is_exiled(table, phone):
     tap(page, "Knife", "It was exiled")
     expect(page.locator(".total")).to_contain_text("29 of 30 cards")
     expect(control(page, "Add Knife")).to_be_visible()
+
+
+def test_a_blank_on_an_upgrade_sheet_is_filled_from_its_options(table, client):
+    table.call(lambda: table.session.send(AttachDeck(who=ROLAND, deck=deck_of(f"{ROLANDS}; Living Ink"))))
+    phone = client(table).sit(ROLAND)
+    for skill in ("Combat", "Agility"):
+        phone.parts["card"] = phone.found("card", "slots 09079")
+        assert phone.tap(**phone.command_of(skill, "card")) == ""
+    assert phone.tap("confirm_upgrade", cost=0) == ""
+    assert table.call(lambda: attached(table.session.campaign.state, ROLAND).sheets) == {"09079": {0: (0, "agility")}}
