@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from drowned_city.campaigns.saved.sheet_values import NoteValue, SheetValues, sheet_values
 from drowned_city.campaigns.sheet.whereabouts import result_words
-from drowned_city.engine.fields import CROSSED, MARKED, blank, item_words, value_words, with_characters
+from drowned_city.engine.fields import CROSSED, MARKED, blank, items_words, value_words, with_characters
 from drowned_city.engine.moves import moves_between, restores
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.mounting import mounted, stories_in
@@ -78,13 +78,11 @@ def _field_lines(fields: dict[str, LogField], old: dict[str, Any], new: dict[str
             elif op == "set":
                 yield _replaced(field.label, value_words(field, before), value_words(field, after))
             elif restores(field, before, op, value):
-                items = listed(item_words(field, item) for item in value)
-                yield labelled(field.label, tr("restore {items}").format(items=items))
+                yield labelled(field.label, tr("restore {items}").format(items=items_words(field, value)))
             elif op == "add" and field.kind == "checklist":  # Its unit says what a mark means, such as "Crossed out".
-                items = listed(item_words(field, item) for item in value)
-                yield tr("{field}: {value}").format(field=field.unit or field.label, value=items)
+                yield tr("{field}: {value}").format(field=field.unit or field.label, value=items_words(field, value))
             else:
-                yield move_words(field.label, op, listed(item_words(field, item) for item in value))
+                yield move_words(field.label, op, items_words(field, value))
 
 
 def _fitting(field: LogField, value: Any) -> Any:

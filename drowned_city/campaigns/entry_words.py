@@ -28,15 +28,16 @@ def _loosely(value: Any, labels: dict[str, str]) -> str:
     return tr("none") if value in (None, "") else labels.get(str(value), str(value))
 
 
-def answer_words(question: Question | None, value: Any) -> str:
+def answer_words(state: Playthrough, question: Question | None, value: Any) -> str:
     """An answer that no longer fits its question, or has none, is told as it was stored."""
     if value is None:
         return tr("Nothing recorded")
+    names = {who: member.name for who, member in state.log.members.items()}
     if question is None:
-        return _loosely(value, {})
+        return _loosely(value, names)
     with suppress(Misfit):
         return question.words(question.accept(value))
-    return _loosely(value, {one.id: one.label for one in (*question.choices, *question.subjects)})
+    return _loosely(value, names | {one.id: one.label for one in (*question.choices, *question.subjects)})
 
 
 def _change_words(state: Playthrough, change: Adjustment, name: str) -> str:

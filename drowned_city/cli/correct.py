@@ -81,7 +81,7 @@ def run(args: argparse.Namespace) -> None:
         after = session.campaign.state
     for taken in (*before, *then):
         if (given := after.answered.get(taken.key)) and taken.key != question.key:
-            warn(tr("{key} was recorded as: {answer}").format(key=taken.key, answer=answer_words(*given)))
+            warn(tr("{key} was recorded as: {answer}").format(key=taken.key, answer=answer_words(after, *given)))
     warn(*(problem.message for problem in after.problems))
     if args.json:
         print_json(public_log(after))

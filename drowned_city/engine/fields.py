@@ -1,7 +1,7 @@
 """The kinds of field that a log has: what each holds, how it is changed and how it is put in words."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -159,6 +159,10 @@ def item_words(field: LogField, item: str) -> str:
 
 def counted(name: str, count: int) -> str:
     return name if count == 1 else f"{count} × {name}"
+
+
+def items_words(field: LogField, items: Iterable[str]) -> str:
+    return listed(counted(item_words(field, item), copies) for item, copies in Counter(items).items())
 
 
 def value_words(field: LogField, value: Value) -> str:

@@ -9,7 +9,7 @@ from drowned_city.engine.asking import Asking, resolution_question
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journeys import Survey
 from drowned_city.engine.log import Source
-from drowned_city.engine.questions import Question
+from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.runner import Jump, Runner
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Answered, Problem
@@ -19,6 +19,14 @@ from drowned_city.guide.steps import MAX_STEPS, RESOLUTION, Step
 from drowned_city.text import capitalised, tr
 
 WAIT = "wait"  # The kind of a question that only the other half can answer.
+
+
+def _no_longer_fits(question: Question, gone: list[Choice]) -> str:
+    if not gone:
+        return tr("Your earlier answer ({question}) no longer fits.").format(question=question.name)
+    fault = tr("“{given}” is no longer offered").format(given=gone[0].label)
+    words = tr("Your earlier answer ({question}) no longer fits: {fault}.").format(question=question.name, fault=fault)
+    return f"{words} {gone[0].locked}".rstrip()
 
 
 class QuestionRunner(Runner):
@@ -59,17 +67,16 @@ class QuestionRunner(Runner):
             stored, self.steps_left = self.entries.answers[key].value, MAX_STEPS
             try:
                 answer = question.reuse(stored)
+            except Misfit:  # Its words are for whoever writes a script, and give ids.
+                party = (Choice(one.id, one.name) for one in self.log.members.values())
+                gone = [one for one in (*question.choices, *party) if one.id == stored]
+            else:
                 # A replay that looks ahead keeps it, having no better guess at what will be said in its place.
                 strict = key in self.entries.only_if_offered and (self.manner != "skip" or question.during_play)
-                if strict and (hidden := question.unoffered(answer)):
-                    raise Misfit(tr("“{given}” is no longer offered").format(given=hidden[0].label))
-                return answer
-            except Misfit as misfit:
-                self.out.misfits[key] = stored
-                message = tr("Your earlier answer ({question}) no longer fits: {fault}.").format(
-                    question=question.name, fault=misfit
-                )
-                self.out.problems.append(Problem(message, key))
+                if not (strict and (gone := question.unoffered(answer))):
+                    return answer
+            self.out.misfits[key] = stored
+            self.out.problems.append(Problem(_no_longer_fits(question, gone), key))
         elif self.manner == "skim" and question.default is not None and not question.during_play:
             return question.accept(question.default)
         return None

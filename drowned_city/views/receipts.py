@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import Literal, NamedTuple
 
-from drowned_city.engine.fields import counted, item_words, value_words
+from drowned_city.engine.fields import items_words, value_words
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.moves import moves_between, restores
 from drowned_city.engine.transcript import Playthrough
@@ -114,7 +114,7 @@ def change_words(state: Playthrough, line: LedgerLine) -> str:
     moves = []
     for op, items in moves_between(field, line.before, line.after):
         form = tr("restore {items}") if restores(field, line.before, op, items) else forms[op]
-        moves.append(form.format(items=listed(counted(item_words(field, one), n) for one, n in Counter(items).items())))
+        moves.append(form.format(items=items_words(field, items)))
     return labelled(unit, "; ".join(moves))
 
 

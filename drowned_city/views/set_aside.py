@@ -88,7 +88,7 @@ def _describe(state: Playthrough, entry: Entry, name: str, action: Action, quest
     if isinstance(entry, Answer):
         question = questions.get(entry.key)
         title = question.prompt if question else name
-        words = "" if entry.key.endswith(f".{BEGIN}") else answer_words(question, entry.value)
+        words = "" if entry.key.endswith(f".{BEGIN}") else answer_words(state, question, entry.value)
         return SetAside(_chapter(state, entry.key), title if words else tr("Began the chapter"), words, action.time)
     if isinstance(entry, Retraction | StartAt | Tick | Link):
         return SetAside("", capitalised(name), "", action.time)

@@ -107,7 +107,7 @@ class Timeline:
             return TimelineEvent("story", f"line:{self._line_numbers[id(block)]}", block.source.why, lines)
         if isinstance(block, Answered):
             question, key = block.question, block.question.key
-            words, earlier = answer_words(question, block.answer), list(self._earlier_answers(question))
+            words, earlier = answer_words(self._state, question, block.answer), list(self._earlier_answers(question))
             return TimelineEvent("answer", key, question.prompt, lines, words, self._entered(key), earlier)
         words, earlier = entry_words(self._state, block), list(self._earlier_changes(block.id))
         who = block.character.id if isinstance(block, Join) else ""
@@ -119,7 +119,7 @@ class Timeline:
         versions = [(one.value, action) for one, action in self._versions[question.key] if isinstance(one, Answer)]
         for (old, _), (new, action) in pairwise(versions):
             if old != new and not (question.during_play and _only_adds(old, new)):
-                yield answer_words(question, old), action.time
+                yield answer_words(self._state, question, old), action.time
 
     def _earlier_changes(self, entry_id: str) -> Iterator[tuple[str, datetime]]:
         for (old, _), (new, action) in pairwise(self._versions[entry_id]):

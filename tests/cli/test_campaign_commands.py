@@ -139,7 +139,8 @@ def test_correcting_one_task_keeps_the_others(run, script_file):
 
 def test_correct_says_which_later_answer_no_longer_fits(run, script_file):
     run("play", script_file(WEST), "--save", "Ours")
-    assert "“ritual” is locked" in run("correct", "Ours", "the_doom_of_arkham_part_1.artifacts", "[]")
+    said = run("correct", "Ours", "the_doom_of_arkham_part_1.artifacts", "[]")
+    assert "“There must be another way” is no longer offered. This needs 5 artifacts" in said
 
 
 def test_correct_lists_the_chapters_when_it_knows_no_such_one(run, script_file):

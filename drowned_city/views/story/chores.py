@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from drowned_city.campaigns.saved.english import in_english
-from drowned_city.engine.fields import counted, item_words
+from drowned_city.engine.fields import items_words
 from drowned_city.engine.journal import DRAWN, Tick
 from drowned_city.engine.log import LedgerLine
 from drowned_city.engine.moves import moves_between
@@ -116,8 +116,7 @@ def chores(state: Playthrough, lines: Iterable[LedgerLine]) -> list[Chore]:
 def things_in(state: Playthrough, together: Sequence[Handling]) -> str:
     line, guide = together[0].line, state.guide
     field = guide.fields.get(line.field) or guide.characters.fields[line.field]
-    items = Counter(one.item for one in together if one.line.who == line.who)
-    return listed(counted(item_words(field, item), copies) for item, copies in items.items())
+    return items_words(field, (one.item for one in together if one.line.who == line.who))
 
 
 def chore_of(state: Playthrough, together: Sequence[Handling]) -> Chore:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QSpinBox
 
 from drowned_city.catalogue.own_guides import add_guide
+from drowned_city.session.commands.journal import CorrectAnswer
 from drowned_city.ui.dialogs.correcting import correct_answer
 from tests.support.guide_files import write_guide
 from tests.support.guided import starting
@@ -118,3 +119,18 @@ def test_something_in_a_past_game_that_is_ruled_out_can_be_taken_back_from_its_n
     with in_dialog(lambda dialog: (click(dialog, "This never happened"), click(dialog, "Make the change"))):
         click(window, "Answer it again")
     assert window.session.state.problems == []
+
+
+def test_an_answer_that_no_longer_fits_is_told_by_name_and_never_by_id(library, open_window):
+    window = open_window(save_before(library, WEST, "the_apiary"))
+    window.session.send(CorrectAnswer(key="one_last_job.defeated", value={ROLAND: "killed"}))
+    assert shows(window, "(expedition leader) no longer fits: “Roland Banks” is no longer offered.")
+    click(window.page, "Daisy Walker")
+    window.session.go_to("history")
+    click(window.page, "Expedition to R’lyeh")
+    assert shows(window, "Roland Banks") and not shows(window, ROLAND)
+
+
+def test_a_preview_counts_tokens_that_are_alike(library):
+    correction = save_before(library, WEST, "the_grand_vault").plan_correction("expedition_to_rlyeh.route", "east")
+    assert "Chaos bag: remove 2 × Cultist" in [line for one in correction.follow.changes for line in one.lines]
