@@ -105,7 +105,7 @@ def change_words(state: Playthrough, line: LedgerLine) -> str:
     if field.kind == "text" and not _is_a_name_still_there(state, line):
         return (tr("{field} updated") if line.after else tr("{field} cleared")).format(field=field.label)
     if field.kind in ("flag", "choice", "text"):
-        return labelled(field.label, value_words(field, line.after) or tr("none"))
+        return labelled(unit, value_words(field, line.after) or tr("none"))
     forms = {
         "remove": tr("remove {items}"),
         "add": "{items}" if field.kind == "checklist" else tr("add {items}"),

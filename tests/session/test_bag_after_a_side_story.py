@@ -39,3 +39,4 @@ def test_the_heist_leaves_its_boxes_off_the_sheets_without_a_receipt():
         one.field for one in receipts(state, [one for one in state.ledger if one.source.why == "The heist is over"])
     }
     assert not {"folly_roles", "folly_alarm"} & {*told, *shown_fields(state, ROLAND)}
+    assert receipts(state, state.ledger)[-1].text == "XP is held back: no"

@@ -129,3 +129,11 @@ def test_the_last_page_says_that_a_side_story_has_lost_the_campaign(library, ser
     phone = client(table).sit(ROLAND)
     at_the_question(table, phone)
     assert "The campaign is lost." in phone.words("asked")
+
+
+def test_a_campaign_s_own_ending_gives_its_result_once(library, serve, client):
+    table = serve(save(library, WEST))
+    phone = client(table).sit(ROLAND)
+    table.call(lambda: table.session.reading.turn(99))
+    phone.until(lambda: "You have won the campaign." in phone.words("story"))
+    assert not phone.parts["asked"]

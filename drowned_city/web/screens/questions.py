@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from drowned_city.campaigns.sheet.whereabouts import has_ended, result_sentence
+from drowned_city.campaigns.sheet.whereabouts import result_sentence
 from drowned_city.engine.journeys import Survey
 from drowned_city.engine.questions import Choice, Question
 from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.mounting import owner_of
 from drowned_city.guide.steps import RESOLUTION
 from drowned_city.session.commands.answers import AnswerQuestions
 from drowned_city.session.commands.forms import FillIn
@@ -47,8 +48,9 @@ def is_asked(edition: Edition, seat: str) -> bool:
 
 def asked(edition: Edition, seat: str) -> list[Maybe]:
     state, put = edition.state, _put(edition)
-    if not put:  # A stranded campaign's own last line says it.
-        return [banner(result_sentence(state.log.result))] if has_ended(state) and not state.stranded else []
+    if not put:  # A campaign's own last line gives its result. A side story's cannot.
+        away = owner_of(state.guide, state.visits[-1].chapter).id != state.guide.id
+        return [banner(result_sentence(state.log.result))] if away and state.log.result and not state.stranded else []
     if state.waiting:
         words = tr("It is the turn of {half}. The group goes there on the computer, and this phone follows.")
         return [banner(words.format(half=state.other_half_name))]

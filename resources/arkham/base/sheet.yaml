@@ -150,7 +150,7 @@ fields:
           kept only as a score.
   packs: {label: Packs owned, kind: list, portable: true, show: [never]}
   # Only the story sets it, so its condition is one that keeps the Log from offering to.
-  xp_locked: {if: xp_locked and players, label: XP may not be spent yet, kind: flag}
+  xp_locked: {if: xp_locked and players, label: XP may not be spent yet, unit: XP is held back, kind: flag}
   banned_allies: {if: "'the_scream' in ultimatums", label: Allies banned by the Scream, kind: list}
 
 terms:
