@@ -93,7 +93,10 @@ def draw_lines_of_text(
 ) -> None:
     """Wrapped, and set smaller until it fits."""
     flags, font, least = int(align) | Qt.TextFlag.TextWordWrap, QFont(font), max(font.pixelSize() * 0.6, 9)
-    while font.pixelSize() > least and QFontMetricsF(font).boundingRect(rect, flags, text).height() > rect.height():
+    while font.pixelSize() > least:
+        needed = QFontMetricsF(font).boundingRect(rect, flags, text)
+        if needed.height() <= rect.height() and needed.width() <= rect.width():
+            break
         font.setPixelSize(font.pixelSize() - 1)
     painter.setFont(font)
     painter.setPen(QColor(colour))

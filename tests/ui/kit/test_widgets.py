@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QTextDocumentFragment
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
+from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QPushButton, QWidget
 
 from drowned_city.ui.kit.buttons import Chip, Segmented, button
@@ -8,6 +8,7 @@ from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
 from drowned_city.ui.kit.counters import Pips, Stepper
 from drowned_city.ui.kit.dialogs import Dialog, ask_text, confirm
 from drowned_city.ui.kit.layouts import CardGrid, FlowLayout, row
+from drowned_city.ui.kit.painting import draw_lines_of_text
 from drowned_city.ui.kit.panels import Banner, Card, EmptyState, ReceiptPill, StoryPanel
 from drowned_city.ui.kit.text import label, plain_tooltip
 from drowned_city.ui.kit.theme import apply_theme
@@ -195,3 +196,12 @@ def test_adding_to_an_open_page_leaves_hidden_widgets_hidden(show):
     hidden.hide()
     page.add(shown, hidden)
     assert (shown.isVisible(), hidden.isVisible()) == (True, False)
+
+
+def test_wrapped_text_shrinks_for_a_word_that_cannot_be_broken(themed):
+    image, font, key = QImage(8, 8, QImage.Format.Format_RGB32), QFont(), "#" + "0123456789abcdef" * 2
+    font.setPixelSize(32)
+    room = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(key) * 0.8, 500)
+    with QPainter(image) as painter:
+        draw_lines_of_text(painter, room, key, font, "white")
+        assert QFontMetricsF(painter.font()).horizontalAdvance(key) <= room.width()
