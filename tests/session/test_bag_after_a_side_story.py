@@ -26,7 +26,7 @@ def test_a_bag_of_its_own_is_set_up_by_its_difference_from_the_campaign_s():
     assert lines == ["Take out of the bag: Cultist and Tablet."]
 
 
-def test_the_heist_leaves_its_boxes_off_the_sheets_without_a_receipt():
+def test_the_heist_leaves_its_boxes_off_the_sheets_and_blank():
     chapters = {
         "folly_stakeout": {"approach": "stakeout", "resolution": "R1"},
         "folly_plan": {"when": "after_a_break", "role": {ROLAND: "thief", DAISY: "face"}},
@@ -35,8 +35,6 @@ def test_the_heist_leaves_its_boxes_off_the_sheets_without_a_receipt():
     script = {"guide": "fortune_and_folly", "difficulty": "standard", "investigators": [ROLAND, DAISY]}
     state = state_of(script | {"chapters": chapters})
     assert state.finished and not state.problems
-    told = {
-        one.field for one in receipts(state, [one for one in state.ledger if one.source.why == "The heist is over"])
-    }
-    assert not {"folly_roles", "folly_alarm"} & {*told, *shown_fields(state, ROLAND)}
+    assert not {"folly_roles", "folly_alarm"} & {*shown_fields(state, ROLAND)}
+    assert state.log.sheet(ROLAND)["folly_roles"] == ()
     assert receipts(state, state.ledger)[-1].text == "XP is held back: no"

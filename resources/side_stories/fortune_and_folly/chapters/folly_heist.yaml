@@ -149,8 +149,7 @@ sections:
             folly_possibilities:
               [jack_of_spades, jack_of_hearts, jack_of_diamonds, jack_of_clubs, queen_of_diamonds, queen_of_spades, king_of_clubs,
                king_of_hearts, ace_of_spades]
-    # This also takes the Roles, the stash and the alarm levels off the sheets.
-    - set: {folly_way_in: "", folly_remembered: [], folly_weary: false}
+    - set: {folly_way_in: "", folly_remembered: [], folly_weary: false, folly_stash: [], folly_roles: [], folly_alarm: 1}
       why: The heist is over
     - {if: standalone, set: {xp_locked: false}}
     - end: You leave Monte Carlo behind.

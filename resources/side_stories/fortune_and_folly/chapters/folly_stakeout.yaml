@@ -4,7 +4,6 @@ gather:
   - items: [Fortune and Folly]
 steps:
   - {if: standalone, use: starting_weaknesses}
-  - set: {folly_stash: [], folly_roles: [], folly_alarm: 1}  # Left by an earlier heist, if any.
   - title: Long odds
     story: >-
       The first clipping is about a man who broke the bank at Monte Carlo. He had gone ten steps from the casino door with
