@@ -6,7 +6,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
-from statistics import median
+from statistics import fmean
 from time import perf_counter, time
 
 from benchmarks.campaigns import longest_script
@@ -17,7 +17,7 @@ from drowned_city.folders import package_folders
 from drowned_city.session import Session
 from drowned_city.session.commands.skill_checks import Draw
 
-ROUNDS = 25
+ROUNDS = 40
 CAMPAIGNS, DRAWS = 200, 50_000
 
 
@@ -71,8 +71,11 @@ def _start(kind: str, tree: Path, data: Path) -> tuple[float, float]:
 
 
 def measure(scratch: Path, rounds: int = ROUNDS) -> dict[str, tuple[float, float]]:
-    """The median seconds and megabytes of a bare window, and of the app: with one campaign, finished or under way,
-    with many, and with one campaign and no other package."""
+    """The mean seconds and megabytes of a bare window, and of the app: with one campaign, finished or under way,
+    with many, and with one campaign and no other package.
+
+    On a shared machine a start is either quick or slow, and a median jumps between the two.
+    """
     one, many = _fill(scratch / "one", 1, 0), _fill(scratch / "many", CAMPAIGNS, DRAWS)
     whole, alone = _install(scratch / "whole", every_package=True), _install(scratch / "alone", every_package=False)
     starts = {
@@ -84,7 +87,7 @@ def measure(scratch: Path, rounds: int = ROUNDS) -> dict[str, tuple[float, float
     }
     # The first round only fills the bytecode cache, as installing does.
     taken = [{name: _start(*start) for name, start in starts.items()} for _ in range(rounds + 1)][1:]
-    return {name: (median(one[name][0] for one in taken), median(one[name][1] for one in taken)) for name in starts}
+    return {name: (fmean(one[name][0] for one in taken), fmean(one[name][1] for one in taken)) for name in starts}
 
 
 def guides_loaded_by_listing(scratch: Path) -> int:
