@@ -25,7 +25,7 @@ def test_the_main_paths(table, tmp_path):
         page.shows(".stage", "Agility 3 against 3")
         page.tap("Game", "Increase Doom", "Victory display", "Another card…")
         page.type("The card’s name", "zzz")
-        page.shows("dialog[open]", "letters of a word")
+        page.shows("dialog[open]", "No other card of this game has that name.")
         page.tap("Close", "Rules")
         page.type("Search rules and cards", "fight")
         page.shows("#main details[open]", "Test combat")
