@@ -14,14 +14,10 @@ from typing import Any
 from sqlmodel import Integer, Session, String, Table, bindparam, col, func, insert, literal_column, select
 
 from drowned_city.storage.damage import Damage, DamageKind
-from drowned_city.storage.tables import CONTENTS, FORMAT, SCHEMA, CampaignRow, ChecksumRow, Row
+from drowned_city.storage.tables import CONTENTS, FORMAT, CampaignRow, ChecksumRow, Row, sql_table
 
 _OF_SCHEMA = "schema"
 _FIRST_CHECKED_FORMAT = 3
-
-
-def _table(kind: type[Row]) -> Table:
-    return SCHEMA.tables[str(kind.__tablename__)]
 
 
 def _crc(table: Table, row: str) -> str:
@@ -37,7 +33,7 @@ def _scope(table: Table, row: str) -> tuple[str, str]:
 
 def keep_checksums(driver: sqlite3.Connection) -> None:
     """The triggers belong to this connection, so what another program changes in the file shows as damage."""
-    for table in map(_table, CONTENTS):
+    for table in map(sql_table, CONTENTS):
         added, removed = (
             f"INSERT INTO checksum VALUES ('{table}', {', '.join(_scope(table, row))}, {sign}{_crc(table, row)}) "
             "ON CONFLICT (subject, campaign_id, game) DO UPDATE SET total = total + excluded.total;"
@@ -65,7 +61,7 @@ def schema_matches(driver: sqlite3.Connection) -> bool:
 
 @cache
 def _queries(kind: type[Row], columns: tuple[str, ...], scope: tuple[str, ...]) -> tuple[Any, Any]:
-    table, sums = _table(kind), _table(ChecksumRow).c
+    table, sums = sql_table(kind), sql_table(ChecksumRow).c
     rows = select(literal_column(_crc(table, table.name), Integer), *(table.c[name] for name in columns))
     total = select(func.total(sums.total)).where(sums.subject == table.name)
     for name in scope:
@@ -89,7 +85,7 @@ def check_all(sql: Session) -> int:
     stored = {(one.subject, one.campaign_id, one.game): one.total for one in sql.exec(select(ChecksumRow))}
     stored.pop((_OF_SCHEMA, "", ""), None)
     found: dict[tuple[str, str, str], int] = {}
-    for table in map(_table, CONTENTS):
+    for table in map(sql_table, CONTENTS):
         campaign, game = (literal_column(part, String) for part in _scope(table, table.name))
         sums = select(campaign, game, func.sum(literal_column(_crc(table, table.name), Integer))).select_from(table)
         found |= {(table.name, one, part): total for one, part, total in sql.exec(sums.group_by(campaign, game))}

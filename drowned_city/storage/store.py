@@ -35,7 +35,6 @@ from drowned_city.storage.records import (
 from drowned_city.storage.tables import (
     CONTENTS,
     FORMAT,
-    SCHEMA,
     AchievementRow,
     ActionRow,
     CampaignRow,
@@ -44,6 +43,7 @@ from drowned_city.storage.tables import (
     Row,
     SnapshotRow,
     TableEventRow,
+    sql_table,
 )
 from drowned_city.text import tr
 
@@ -58,7 +58,7 @@ _SETTINGS = (
 )
 # Made once, since every phone waits for these.
 _CHANGE_CAMPAIGN = update(CampaignRow).where(col(CampaignRow.id) == bindparam("campaign_id"))
-_EVENT = SCHEMA.tables["table_event"].c  # Naming the model would have the first read set up every mapper.
+_EVENT = sql_table(TableEventRow).c  # The model's own columns would have the first read set up every mapper.
 _LAST_EVENT = select(func.max(_EVENT.sequence)).where(
     _EVENT.campaign_id.is_not_distinct_from(bindparam("campaign_id")), _EVENT.game == bindparam("game")
 )

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Index, text
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field, SQLModel, Table
 
 from drowned_city.engine.journal import Action
 from drowned_city.storage.columns import ActionColumn, JsonColumn, ShelfColumn, TextColumn, TimeColumn
@@ -17,6 +17,10 @@ SCHEMA = SQLModel.metadata
 class Row(SQLModel):
     # Rows are never validated, so building their validators would only slow start-up.
     model_config = SQLModel.model_config | {"defer_build": True}
+
+
+def sql_table(kind: type[Row]) -> Table:
+    return SCHEMA.tables[str(kind.__tablename__)]
 
 
 def _column(kind: TextColumn, **options: Any) -> Any:
