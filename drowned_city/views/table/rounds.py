@@ -31,6 +31,10 @@ class StageView:
     doubt: str
 
     @property
+    def advance_question(self) -> str:
+        return tr("Advance {name}?").format(name=self.title.rstrip("?"))
+
+    @property
     def advance_name(self) -> str:
         """What a screen reader calls its Advance button."""
         return tr("Advance the act") if self.deck == "act" else tr("Advance the agenda")

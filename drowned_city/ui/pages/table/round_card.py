@@ -62,8 +62,7 @@ class _StageRow(QWidget):
     def _go_on(self) -> None:
         link, stage = self._link, self._stage
         advance = partial(Advance, deck=stage.deck, sure=bool(stage.doubt), seen=link.session.revision)
-        question = tr("Advance {name}?").format(name=stage.title.rstrip("?"))
-        if stage.doubt and not confirm(self.window(), question, stage.doubt, tr("Advance"), danger=True):
+        if stage.doubt and not confirm(self.window(), stage.advance_question, stage.doubt, tr("Advance"), danger=True):
             return
         if stage.forks:
             words, ways = tr("It leads to {name}"), next_stages(link.table, stage.deck)

@@ -72,7 +72,7 @@ def _stage(stage: StageView, *, due: bool) -> Maybe:
     onward: Maybe = button(tr("Advance"), command, "primary")
     if stage.forks:
         onward = fold("turned", tr("We have turned the card over"), fetched("next stages", stage.deck))
-    title = tr("Advance {name}?").format(name=stage.title.rstrip("?"))
+    title = stage.advance_question
     advance = menu(tr("Advance"), title, *(() if stage.finished else (text(stage.doubt), onward)), **look)
     return group("row", captioned(stage.name, stage.detail), advance, key=stage.id)
 
