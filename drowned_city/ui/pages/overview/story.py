@@ -91,7 +91,6 @@ class NextCard(Card):
         )
 
     def _chapter(self, state: Playthrough) -> tuple[str, str, list[Item]]:
-
         guide, chapter_id = state.guide, state.upcoming or state.visits[-1].chapter
         when = tr("Next") if state.upcoming else tr("Game under way") if self._playing else tr("In progress")
         details: list[Item] = []
