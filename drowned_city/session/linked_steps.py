@@ -33,24 +33,18 @@ def take_step(
         session.do(NewAction("answer" if answers else "edit", (*answers, *edits)))
 
 
-def is_latest(session: Session, step: Linked, *, undone: bool = True) -> bool:
-    """Whether what it wrote in the journal is the next to be undone there, or redone."""
-    journal = session.campaign.journal
-    written = journal.actions[step.action - 1] if 0 < step.action <= len(journal.actions) else None
-    return written is not None and written is (journal.next_undo if undone else journal.next_redo)
-
-
 def follow_step(session: Session, step: Linked, *, undone: bool) -> None:
     """Once the group has done more in the guide, an edit is still taken back, but an answer stays."""
     campaign, journal = session.campaign, session.campaign.journal
     if not 0 < step.action <= len(journal.actions):
         return
-    if is_latest(session, step, undone=undone):
+    written = journal.actions[step.action - 1]
+    if written is (journal.next_undo if undone else journal.next_redo):
         (campaign.undo if undone else campaign.redo)()
         return
     stands = step.edit in Entries(journal.entries).unapplied
     if undone and stands:
         session.do(NewAction("withdrawal", (Retraction(id=step.edit),)))
     elif step.edit and not undone and not stands:
-        edits = (entry for entry in journal.actions[step.action - 1].entries if isinstance(entry, Edit))
+        edits = (entry for entry in written.entries if isinstance(entry, Edit))
         session.do(NewAction("edit", tuple(edits)))

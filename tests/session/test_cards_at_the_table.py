@@ -82,6 +82,24 @@ def group(library, monkeypatch):
     return lambda *party: Group(started_at(library, "one_last_job", party=party), random)
 
 
+def test_a_token_cannot_be_sealed_from_a_test_once_it_has_left_the_bag(group):
+    table = group(DAISY, ROLAND)
+    table.draw("auto_fail")
+    assert table.test.tokens[0].commands == ("cancel", "ignore", "seal_drawn")
+    table.send("seal", tokens=["auto_fail"], by=ROLAND)
+    assert table.test.tokens[0].commands == ("cancel", "ignore")
+
+
+def test_a_third_card_that_reveals_several_says_why_it_cannot_be_switched_on(group):
+    table = group(DAISY)
+    cards = lambda: {one.title: one for one in cards_view(table.session.table).cards}  # noqa: E731
+    for title in ("Olive McBride", "Grotesque Statue"):
+        assert not cards()[title].clash
+        table.send("switch_card", card=cards()[title].id)
+    assert "Leave one out" in cards()["Dark Prophecy"].clash
+    assert not cards()["Ritual Candles"].clash
+
+
 def test_only_its_own_controls_change_a_finished_test(group):
     table = group(MATEO, ROLAND)
     assert table.draw("-1") == "Passed by 0"

@@ -1,6 +1,7 @@
 """The table's counters, dice and buttons reach the log and the guide, in each of the other four games."""
 
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -13,7 +14,8 @@ from drowned_city.session.commands.dice import ChooseDice, CorrectRoll, RollDice
 from drowned_city.session.commands.steps import RedoAtTable, SwitchTo, UndoAtTable
 from drowned_city.session.forms import suggestions
 from drowned_city.text import percent
-from drowned_city.views.table.dice import dice_odds_view, dice_view, roll_views
+from drowned_city.views.table.dice import dice_odds_view, dice_view, last_roll_view, roll_views
+from tests.support.random_play import random_move
 from tests.support.table import Rigged, other_game
 
 FORGEHAND, PERFORMER = "The Forgehand", "The Performer"
@@ -139,6 +141,17 @@ def test_each_has_their_own_settings_and_a_roll_is_judged_again_by_them(quests):
     quests.send(CorrectRoll(roll=rolled.number, by="Wizard"))
     assert (quests.latest.tone, quests.value("cooking_xp", "Wizard")) == ("good", 1)
     assert [face for face, _ in quests.latest.faces] == [face for face, _ in rolled.faces]
+
+
+def test_a_roll_offers_no_change_once_the_guide_has_gone_on_from_it(caves):
+    caves.send(RollDice(dice="scouting", by=PERFORMER))
+    rolled = last_roll_view(caves.session.table, PERFORMER)
+    assert (rolled.can_take_back, rolled.can_judge_again) == (True, True)
+    caves.campaign.do(random_move(caves.campaign.state, Random(1)))
+    rolled = last_roll_view(caves.session.table, PERFORMER)
+    assert (rolled.can_take_back, rolled.can_judge_again) == (False, False)
+    with pytest.raises(NotAllowed, match="gone on"):
+        caves.send(TakeBackRoll(roll=rolled.number))
 
 
 def test_only_the_called_character_rolls_a_called_test(caves):

@@ -5,7 +5,6 @@ from typing import Literal
 from pydantic import Field
 
 from drowned_city.arkham.abilities import bag_actions
-from drowned_city.arkham.drawing.attempt import Attempt, NotComputed
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import Id, PersonalCommand, offered
 from drowned_city.session.live import Session
@@ -26,10 +25,8 @@ class SwitchCard(PersonalCommand):
     def run(self, session: Session) -> None:
         tester = session.table.checks.coming(self.actor)
         card = offered({one.code: one for one in tester.cards.switchable}, self.card)
-        try:
-            Attempt(tester.bag, {}, (*(one for one in tester.cards.counted if one != card), *[card] * self.copies))
-        except NotComputed as reason:
-            raise NotAllowed(str(reason)) from None
+        if clash := tester.cards.clash(card, self.copies):
+            raise NotAllowed(clash)
         if self.copies != (tester.cards.copies(card) or 0):
             session.table.history.do(CardSwitched(who=tester.who, card=card.code, copies=self.copies))
 

@@ -6,10 +6,18 @@ from pydantic import Field
 
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import Id, PersonalCommand, offered
-from drowned_city.session.linked_steps import follow_step, is_latest, take_step
+from drowned_city.session.linked_steps import follow_step, take_step
 from drowned_city.session.live import Session
 from drowned_city.table.dice.events import DiceChosen, Rolled
-from drowned_city.table.dice.rolling import ComingRoll, TakenRoll, answers_by, last_roll, offered_dice, taken_back
+from drowned_city.table.dice.rolling import (
+    ComingRoll,
+    TakenRoll,
+    answers_by,
+    can_take_back,
+    last_roll,
+    offered_dice,
+    taken_back,
+)
 from drowned_city.table.effects import aftermath_of
 from drowned_city.table.game import within_limits
 from drowned_city.text import tr
@@ -70,7 +78,7 @@ class LastRollCommand(PersonalCommand):
         roll = last_roll(game.history, self.roll)
         if roll is None or self.actor not in (None, roll.rolled.who):
             raise NotAllowed(tr("That roll can no longer be changed."))
-        if roll.rolled.answered and not is_latest(session, roll.rolled):
+        if not can_take_back(game, roll):
             raise NotAllowed(tr("The guide has gone on from that roll. Correct its answer there."))
         game.history.do(taken_back(game, roll))
         follow_step(session, roll.rolled, undone=True)

@@ -87,7 +87,7 @@ class DrawSeveral(SettingCommand):
     def run(self, session: Session) -> None:
         checks, setting = session.table.checks, self.setting(session)
         _require_seen(session, self, setting.who)
-        if (test := session.table.history.state.last.get(setting.who)) and test.open and choosing(test.hand):
+        if test := checks.being_picked_for(setting.who):
             checks.reveal_another(test)
         else:
             checks.draw(setting, several=True)
@@ -246,7 +246,7 @@ class SealDrawn(LastTestCommand):
     def run(self, session: Session) -> None:
         test = self.in_hand(session, self.place)
         drawn, card = test.hand[self.place], " ".join(self.card.split())
-        if not drawn.out or not (test.open or drawn.spent or drawn.token in session.table.bag.inside):
+        if not session.table.checks.can_seal(test, drawn):
             raise NotAllowed(tr("That token is no longer out of the bag."))
         session.table.history.do(Sealed(tokens=(drawn.token,), card=card, taken_from={0: (test.number, self.place)}))
 

@@ -31,17 +31,24 @@ class Roll:
     judge: Literal["sum", "each"] = "sum"
     succeed: Literal["at_least", "at_most"] = "at_least"
 
-    def check(self) -> None:
+    @property
+    def fault(self) -> str:
+        """Why it cannot be rolled, if it cannot."""
         most = min(MAX_DICE, _MAX_FACES // self.sides)
         if self.count < 1 or self.keep < 1:
-            raise NotAllowed(tr("There are no dice to roll."))
-        if self.count > most:
-            words = trn(
-                "That is {count} die with {sides} sides; the limit is {most}.",
-                "That is {count} dice with {sides} sides; the limit is {most}.",
-                self.count,
-            )
-            raise NotAllowed(words.format(count=self.count, sides=self.sides, most=most))
+            return tr("There are no dice to roll.")
+        if self.count <= most:
+            return ""
+        words = trn(
+            "That is {count} die with {sides} sides; the limit is {most}.",
+            "That is {count} dice with {sides} sides; the limit is {most}.",
+            self.count,
+        )
+        return words.format(count=self.count, sides=self.sides, most=most)
+
+    def check(self) -> None:
+        if fault := self.fault:
+            raise NotAllowed(fault)
 
     @property
     def counts_hits(self) -> bool:

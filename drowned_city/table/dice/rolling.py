@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.fields import Misfit
-from drowned_city.engine.journal import Answer, Entry
+from drowned_city.engine.journal import Answer, Edit, Entry
 from drowned_city.engine.log import Member
 from drowned_city.engine.questions import Question
 from drowned_city.guide.dice import Dice
@@ -115,6 +115,31 @@ def taken_back(game: TableGame, roll: TakenRoll) -> RollTakenBack:
     parts = RollTakenBack.parts(rolled, {key for key, _ in untouched if key not in amounts}, roll.before)
     parts["numbers"] |= amounts
     return with_readings(game, RollTakenBack(turn=roll.number, **parts))
+
+
+def _ends_the_journal(game: TableGame, rolled: Rolled) -> bool:
+    """Whether it wrote in the journal, and nothing has been written since."""
+    last = game.state.request.entries[-1] if game.state.request else None
+    if isinstance(last, Edit):
+        return last.id == rolled.edit
+    return isinstance(last, Answer) and not rolled.edit and last.key in rolled.answered
+
+
+def can_take_back(game: TableGame, roll: TakenRoll) -> bool:
+    """Not once the guide has gone on from an answer that it gave."""
+    return not roll.rolled.answered or _ends_the_journal(game, roll.rolled)
+
+
+def can_judge_again(game: TableGame, roll: TakenRoll) -> bool:
+    """Only while its dice would be its roller's to roll, were it taken back."""
+    rolled = roll.rolled
+    member = next((one for one in game.party if one.id == rolled.who), None)
+    if not can_take_back(game, roll) or (rolled.who and not member) or rolled.dice not in game.table.dice:
+        return False
+    before = game.as_of(taken_back(game, roll).apply(game.table_state)) if rolled.numbers else game
+    if rolled.dice in offered_dice(before, member):
+        return not ComingRoll(before, rolled.dice, member).roll.fault
+    return _ends_the_journal(game, rolled)  # The campaign then goes back to where they were offered.
 
 
 def _reads_the_roll(expression: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from drowned_city.arkham.drawing.attempt import Attempt, NotComputed
 from drowned_city.arkham.drawing.cards import (
     ATHENA,
     BagCard,
@@ -92,6 +93,14 @@ class TesterCards:
     def counted(self) -> tuple[BagCard, ...]:
         """In the odds."""
         return (*self.always, *self.switched_on)
+
+    def clash(self, card: BagCard, copies: int) -> str:
+        """Why that many copies cannot count together with the others, if they cannot."""
+        try:
+            Attempt({}, {}, (*(one for one in self.counted if one != card), *[card] * copies))
+        except NotComputed as reason:
+            return str(reason)
+        return ""
 
     @property
     def unasked(self) -> tuple[BagCard, ...]:

@@ -69,6 +69,21 @@ class SkillChecks:
         due = ("elder_sign", "elder_sign_passes") if result.passed else ("elder_sign",)
         return [action for action in actions if action.when in due]
 
+    # What is possible now
+
+    def being_picked_for(self, who: str) -> TakenTest | None:
+        """That tester's last test, while it has several tokens on offer."""
+        test = self._history.state.last.get(who)
+        return test if test and test.open and choosing(test.hand) else None
+
+    def can_draw_several(self, who: str | None = None) -> bool:
+        tester = self.coming(who)
+        return self.judged(test).can_reveal if (test := self.being_picked_for(tester.who)) else tester.drawable
+
+    def can_seal(self, test: TakenTest, drawn: Drawn) -> bool:
+        """A decided test's tokens are back in the bag, where another test or a seal may have taken them."""
+        return drawn.out and (test.open or drawn.spent or drawn.token in self._bag.inside)
+
     # Drawing
 
     def draw(self, setting: SetUp, token: str | None = None, *, several: bool = False) -> None:
@@ -90,7 +105,7 @@ class SkillChecks:
 
     def reveal_another(self, test: TakenTest, token: str | None = None) -> None:
         judged = self.judged(test)
-        if choosing(test.hand) and judged.choices:
+        if judged.must_pick:
             raise NotAllowed(tr("Pick the tokens to keep first."))
         score = judged.score if judged.to_reveal else replace(judged.score, extra=judged.score.extra + 1)
         event = Drew(who=test.who, test=test.number, role="offered" if choosing(test.hand) else "counts")

@@ -60,6 +60,15 @@ class Judged(CardDraw):
         return replace(self.set_up, result=self.result)
 
     @property
+    def must_pick(self) -> bool:
+        """A card has revealed all its tokens, and no more may come until some are kept."""
+        return self.picking and bool(self.choices)
+
+    @property
+    def can_reveal(self) -> bool:
+        return bool(self.inside) and not self.must_pick
+
+    @property
     def goes_on(self) -> bool:
         """Whether the next token comes without asking. It waits for a card that was switched on, and for a real bag."""
         asked = any(choice.card not in self.set_up.unasked for choice in self.choices)

@@ -33,12 +33,16 @@ class Handling(NamedTuple):
 
 
 class Chore(NamedTuple):
-    """A checklist line. Its picture is its `tokens`, or a card where it has none."""
+    """A checklist line. Its picture is its `tokens`, or a card where it has none.
+
+    `owners` are those whose decks it is about. With none, it is anyone's to tick.
+    """
 
     key: str
     text: str
     adds: bool
     tokens: tuple[str, ...] = ()
+    owners: tuple[str, ...] = ()
 
 
 def is_chore(guide: Guide, line: LedgerLine) -> bool:
@@ -121,7 +125,8 @@ def things_in(state: Playthrough, together: Sequence[Handling]) -> str:
 
 def chore_of(state: Playthrough, together: Sequence[Handling]) -> Chore:
     key, adds, things = AND.join(one.key for one in together), together[0].adds, things_in(state, together)
-    names = [state.log.members[who].name for who in dict.fromkeys(one.line.who for one in together) if who]
+    owners = tuple(dict.fromkeys(one.line.who for one in together if one.line.who))
+    names = [state.log.members[who].name for who in owners]
     if together[0].line.field == state.guide.table.bag:
         text = tr("Put in the bag: {tokens}.") if adds else tr("Take out of the bag: {tokens}.")
         return Chore(key, text.format(tokens=things), adds, tuple(one.item for one in together))
@@ -133,4 +138,4 @@ def chore_of(state: Playthrough, together: Sequence[Handling]) -> Chore:
         text = trn(
             "{names} removes {cards} from their deck.", "{names} each remove {cards} from their deck.", len(names)
         )
-    return Chore(key, text.format(names=listed(names), cards=things), adds)
+    return Chore(key, text.format(names=listed(names), cards=things), adds, owners=owners)

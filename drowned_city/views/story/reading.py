@@ -51,12 +51,13 @@ class QuestionView:
 
 
 class PageLine(NamedTuple):
-    """One that is a line of a checklist has the key of its `tick`."""
+    """One that is a line of a checklist has the key of its `tick`, and the `owners` of its chore."""
 
     text: str
     tick: str = ""
     heading: bool = False
     instruction: Instruction | None = None
+    owners: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -142,7 +143,7 @@ def in_words(state: Playthrough, blocks: Sequence[Block]) -> Iterator[PageLine]:
                 yield PageLine(answer_line(answered))
         if not isinstance(part[0], BY_HAND):
             yield from (PageLine(one.text) for one in receipts_in(part, state))
-            yield from (PageLine(one.text, one.key) for one in chores(state, receipted(part)))
+            yield from (PageLine(one.text, one.key, owners=one.owners) for one in chores(state, receipted(part)))
 
 
 def _question_view(question: Question) -> QuestionView:

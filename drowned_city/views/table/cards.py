@@ -18,6 +18,7 @@ class CardView:
 
     One `at_hand` deserves a switch beside the test: an ability that is offered after each draw anyway only once it has
     been switched on. `counts` says what the `copies` stand for, if not for copies.
+    `clash` says why no more of it can be on.
     """
 
     id: str
@@ -31,6 +32,7 @@ class CardView:
     suggested: bool
     at_hand: bool
     used_up: bool
+    clash: str
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ def _cards_view(test: ComingTest) -> CardsView:
             id=card.code,
             title=tr("{name}’s ability").format(name=card.title) if card.kind == "ability" else card.title,
             line=tr(card.line),
-            copies=held.switched_on.count(card),
+            copies=(copies := held.switched_on.count(card)),
             most=card.copies,
             usual=card.usual,
             counts=card.counts and tr(card.counts),
@@ -72,6 +74,7 @@ def _cards_view(test: ComingTest) -> CardsView:
             suggested=(suggested := card in (*held.own, *held.abilities, *held.helping)),
             at_hand=held.copies(card) is not None or (suggested and card not in held.unasked),
             used_up=held.used_up(card),
+            clash=held.clash(card, copies + 1) if card.reveals and copies < card.copies else "",
         )
         for card in held.switchable
     )

@@ -1,14 +1,21 @@
 """A guide's dice: what there is to roll, its odds, and what was rolled."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice
 from typing import Literal
 
-from drowned_city.errors import UserError
 from drowned_city.table.dice.roll import Roll, score_odds
-from drowned_city.table.dice.rolling import ComingRoll, TakenRoll, chosen_dice, last_roll, offered_dice, rolls
+from drowned_city.table.dice.rolling import (
+    ComingRoll,
+    TakenRoll,
+    can_judge_again,
+    can_take_back,
+    chosen_dice,
+    offered_dice,
+    rolls,
+)
 from drowned_city.table.game import TableGame
 from drowned_city.table.live import LiveTable
 from drowned_city.text import labelled, percent, tr, trn
@@ -23,19 +30,20 @@ Look = Literal["kept", "dropped", "success"]
 class RollView:
     """Each face comes with its look: kept, dropped or success. `tone` is good, danger, or empty for neither.
 
-    `follows` says what its band means, and what it changed. A roller's `last` can still be changed.
+    `follows` says what its band means, and what it changed.
     """
 
     number: int
     who: str
-    last: bool
     sides: int
     faces: tuple[tuple[int, Look], ...]
     tone: str
     verdict: str
     about: str
     roll: str
-    follows: tuple[str, ...] = ()
+    follows: tuple[str, ...]
+    can_take_back: bool = False
+    can_judge_again: bool = False
 
 
 @dataclass(frozen=True)
@@ -108,7 +116,7 @@ def dice_view(table: LiveTable, who: str | None = None) -> DiceView:
         return DiceView(offered, None, (), "–", "", "", tr("There is nothing to roll just now."))
     coming = ComingRoll(game, chosen, member)
     dice, roll = coming.dice, coming.roll
-    fault, chance, aim = _fault(roll), "–", roll_words(roll)
+    fault, chance, aim = roll.fault, "–", roll_words(roll)
     if not fault:
         chance = roll.notation if (sought := _sought(coming)) is None else _chance(roll, sought)
         aim = labelled(dice.aim, aim) if dice.aim else aim
@@ -138,14 +146,19 @@ def dice_odds_view(table: LiveTable, who: str | None = None) -> DiceOddsView | N
 
 
 @remembered
-def roll_views(table: LiveTable, latest: int, who: str | None = None) -> tuple[RollView, ...]:
-    """That many, the latest first. With `who`, only theirs."""
-    wanted = (one for one in rolls(table.history) if who in (None, one.rolled.who))
-    return tuple(_roll_view(table.game, one) for one in islice(wanted, latest))
+def roll_views(table: LiveTable, latest: int) -> tuple[RollView, ...]:
+    """That many, the latest first."""
+    return tuple(_roll_view(table.game, one) for one in islice(rolls(table.history), latest))
 
 
+@remembered
 def last_roll_view(table: LiveTable, who: str | None = None) -> RollView | None:
-    return next(iter(roll_views(table, 1, who)), None)
+    """That roller's, or else the latest of anyone's. No other can be changed."""
+    game = table.game
+    if (roll := next((one for one in rolls(table.history) if who in (None, one.rolled.who)), None)) is None:
+        return None
+    view = _roll_view(game, roll)
+    return replace(view, can_take_back=can_take_back(game, roll), can_judge_again=can_judge_again(game, roll))
 
 
 def _roll_view(game: TableGame, taken: TakenRoll) -> RollView:
@@ -165,8 +178,8 @@ def _roll_view(game: TableGame, taken: TakenRoll) -> RollView:
         tone = {"good": "good", "bad": "danger"}.get(band.tone, "")
         if detail := game.scope(game.state.log.members.get(rolled.who)).text(band.detail):
             follows = (detail, *follows)
-    last, shown = last_roll(game.history, taken.number) is not None, tuple(zip(faces, looks, strict=True))
-    return RollView(taken.number, rolled.who, last, roll.sides, shown, tone, verdict, about, roll_words(roll), follows)
+    shown = tuple(zip(faces, looks, strict=True))
+    return RollView(taken.number, rolled.who, roll.sides, shown, tone, verdict, about, roll_words(roll), follows)
 
 
 def roll_words(roll: Roll) -> str:
@@ -192,11 +205,3 @@ def _verdict(roll: Roll, score: int) -> str:
     else:
         words = tr("Success with {score}") if roll.passes(score) else tr("Failure with {score}")
     return words.format(score=score)
-
-
-def _fault(roll: Roll) -> str:
-    try:
-        roll.check()
-    except UserError as error:
-        return str(error)
-    return ""

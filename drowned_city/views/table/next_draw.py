@@ -37,6 +37,7 @@ class TesterView:
     value: int
     difficulty: int
     test: str
+    drawable: bool
     chance: str
     by_committed: tuple[str, ...]
     without_cards: str
@@ -69,6 +70,7 @@ def _tester_view(test: ComingTest) -> TesterView:
         value=test.value,
         difficulty=test.difficulty,
         test=words_for_test(test.skill if member else None, test.value, test.difficulty),
+        drawable=test.drawable,
         chance=percent(odds.chance(test.value, test.difficulty)) if odds else "–",
         by_committed=tuple(_chance_at(test, uncommitted + more, more) for more in ROW) if odds else (),
         without_cards=_without_cards(test),

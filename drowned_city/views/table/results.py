@@ -59,6 +59,7 @@ class TakenView:
     skill: str = ""
     difficulty: int = 0
     added: int = 0
+    can_reveal: bool = False
     remarks: tuple[str, ...] = ()
     offers: tuple[CardOffer, ...] = ()
 
@@ -97,7 +98,7 @@ def _taken_view(table: LiveTable, test: TakenTest, tester: ComingTest | None) ->
     score = test.score or (judged.score if judged else None)
     who = test.who or (tester.who if tester else "")
     name, sealed = table.game.name_of(who) if who else "", {one.token for one in table.history.state.seals}
-    tokens = tuple(_drawn_view(one, score, sealed, usable=bool(judged)) for one in test.hand)
+    tokens = tuple(_drawn_view(one, score, sealed, _commands(table, test, one) if judged else ()) for one in test.hand)
     names = ", ".join(one.name for one in tokens if one.role in ("counts", "offered")) or tr("No token")
     view = TakenView(test.number, who, name, test.by is not None, bool(judged), test.open, tokens, "")
     if score is None:
@@ -128,6 +129,7 @@ def _taken_view(table: LiveTable, test: TakenTest, tester: ComingTest | None) ->
         skill=score.skill,
         difficulty=score.difficulty,
         added=score.added,
+        can_reveal=bool(judged and judged.can_reveal),
         remarks=_remarks(judged, tester) if judged and tester else (),
         offers=_offers(table, test, judged) if judged else (),
     )
@@ -151,7 +153,12 @@ def _verdict(result: ChainResult | None) -> tuple[str, str]:
     return "passed" if result.passed else "failed", words.format(n=abs(result.margin))
 
 
-def _drawn_view(drawn: Drawn, score: Score | None, sealed: set[str], *, usable: bool) -> DrawnView:
+def _commands(table: LiveTable, test: TakenTest, drawn: Drawn) -> tuple[str, ...]:
+    by_role = {"counts": ("cancel", "ignore"), "ignored": ("keep",), "offered": ("keep",)}.get(drawn.role, ())
+    return (*by_role, "seal_drawn") if drawn.role != "offered" and table.checks.can_seal(test, drawn) else by_role
+
+
+def _drawn_view(drawn: Drawn, score: Score | None, sealed: set[str], commands: tuple[str, ...]) -> DrawnView:
     card = drawn.used
     effect = attempt_of(score).effect_with(drawn.token, card) if score else None
     if drawn.role in ("ignored", "cancelled"):
@@ -164,9 +171,7 @@ def _drawn_view(drawn: Drawn, score: Score | None, sealed: set[str], *, usable: 
         note = ""
     else:
         note = "?" if score and drawn.token in score.unset else effect_words(effect, short=True)
-    commands = {"counts": ["cancel", "ignore"], "ignored": ["keep"], "offered": ["keep"]}.get(drawn.role, [])
-    commands += ["seal_drawn"] if drawn.out and drawn.role != "offered" else []
-    return DrawnView(drawn.token, token_name(drawn.token), drawn.role, note, tuple(commands) if usable else ())
+    return DrawnView(drawn.token, token_name(drawn.token), drawn.role, note, commands)
 
 
 def _remarks(judged: Judged, tester: ComingTest) -> tuple[str, ...]:

@@ -142,7 +142,8 @@ def _confirming(edition: Edition, put: Sequence[Question], seat: str, values: di
         words = tr("That is all for me")
         return [button(f"{words}: {one.name}" if bought[1:] else words, sent(PickOwn, key=one.key)) for one in bought]
     due = [one for one in put if seat in still_to_answer(edition.session, [one])]
-    if due and all(as_shown(one) is not None or one.blank for one in due):
+    half_drawn = any(one.kind == "draw" and own_value(one, seat, values[one.key]) for one in due)
+    if due and not half_drawn and all(as_shown(one) is not None or one.blank for one in due):
         words = tr("Leave mine as it is")
         return [
             button(f"{words}: {one.name}" if due[1:] else words, _as_it_is(one, seat, values[one.key])) for one in due

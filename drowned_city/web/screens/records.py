@@ -48,21 +48,20 @@ def _crossing(record: Record) -> Maybe:
     return tick(tr("Crossed out"), record.crossed_out, command, "value")
 
 
-def record_fold(record: Record, place: str = "log") -> Maybe:
-    controls = (_control(record, one) for one in record.values if one.editable)
+def record_fold(record: Record, player: str | None, place: str = "log") -> Maybe:
+    """Another player's is only to be read, and so is any for someone who is not playing."""
     words = dotted(tr("Crossed out") if record.crossed_out else "", record.words)
+    if not (player and record.holder in (None, player)):
+        return lines(text(record.name, "crossed" if record.crossed_out else ""), text(words, "small"), key=record.id)
+    controls = (_control(record, one) for one in record.values if one.editable)
     return fold(f"{place} {record.records} {record.id}", record.name, *controls, _crossing(record), detail=words)
 
 
 def _in_play(record: Record, seat: str) -> Maybe:
-    """The numbers of one's own are at hand, or else its flags. Another player's are only to be read."""
-    if record.holder not in (None, seat):
-        return lines(
-            text(record.name, "crossed" if record.crossed_out else ""), text(record.words, "small"), key=record.id
-        )
+    """The numbers of one's own are at hand, or else its flags."""
     at_hand = record.numbers or [one for one in record.values if one.kind == "flag" and one.editable]
-    if record.holder is None or record.crossed_out or not at_hand:
-        return record_fold(record, "game")
+    if record.holder != seat or record.crossed_out or not at_hand:
+        return record_fold(record, seat, "game")
     controls = (_control(record, one) for one in at_hand if one.editable)
     return lines(text(record.name, "strong"), *controls, bool(record.numbers) and _crossing(record), key=record.id)
 

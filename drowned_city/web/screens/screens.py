@@ -39,13 +39,18 @@ def draws(edition: Edition, seating: Seating) -> Parts:
 
 
 def whole(edition: Edition, seating: Seating) -> Parts:
-    session, state, seat = edition.session, edition.as_read, seating.guest.seat or ""
-    member, place, read = state.log.members.get(seat), session.reading.place, session.reading.blocks_read
-    seated, playing = member is not None, session.game_under_way
+    session, state = edition.session, edition.as_read
+    member, place, read = (
+        state.log.members.get(seating.guest.seat or ""),
+        session.reading.place,
+        session.reading.blocks_read,
+    )
+    seat, playing = member.id if member else "", session.game_under_way
     parts = {
-        **_kept(edition, "for all", read, lambda: {"log": sheets.log(edition), "rules": rules.rules(state)}),
-        **_kept(edition, ("own", seat), (read, playing), lambda: _own(edition, seat, playing) if seated else {}),
-        **_kept(edition, ("story", seated), (place, session.drafts.under("")), lambda: story.page(edition, seated)),
+        **_kept(edition, "rules", read, lambda: {"rules": rules.rules(state)}),
+        **_kept(edition, ("log", seat), read, lambda: {"log": sheets.log(edition, seat)}),
+        **_kept(edition, ("own", seat), (read, playing), lambda: _own(edition, seat, playing) if seat else {}),
+        **_kept(edition, ("story", seat), (place, session.drafts.under("")), lambda: story.page(edition, seat)),
         **_of_table(edition, table_parts.shared),
         **_of_table(edition, table_parts.own, edition.playing(seat)),
         **draws(edition, seating),

@@ -16,10 +16,10 @@ def _figure(figure: Figure, style: str = "") -> Block:
     return pair(figure.label, figure.value, style, "" if figure.tone == "neutral" else figure.tone)
 
 
-def _contents(section: SheetSection) -> list[Maybe]:
+def _contents(section: SheetSection, player: str | None = None) -> list[Maybe]:
     if section.tokens:
         return [group("flow", *(token(one.id, "spaced", f"×{one.count}") for one in section.tokens))]
-    return [*map(record_fold, section.records)] or [_entry(one) for one in section.entries]
+    return [record_fold(one, player) for one in section.records] or [_entry(one) for one in section.entries]
 
 
 def _entry(one: SheetEntry) -> Maybe:
@@ -57,17 +57,20 @@ def own(edition: Edition, seat: str) -> dict[str, list[Maybe]]:
     }
 
 
-def log(edition: Edition) -> list[Maybe]:
-    sheet = log_sheet(edition.campaign.name, edition.as_read)
-    writing = controls(edition.as_read, None) if edition.all_read else []
-    campaign = _without(sheet.campaign, open_to_phones(edition.as_read, None) if writing else ())
+def log(edition: Edition, seat: str | None) -> list[Maybe]:
+    state = edition.as_read
+    sheet = edition.memo.get(
+        log_sheet, edition.session.reading.blocks_read, lambda: log_sheet(edition.campaign.name, state)
+    )
+    writing = controls(state, None) if seat and edition.all_read else []
+    campaign = _without(sheet.campaign, open_to_phones(state, None) if writing else ())
     return [
         _still_reading(edition),
         lines(text(sheet.name, "heading"), text(sheet.whereabouts, "small")),
         *_warnings(sheet.campaign),
         card("", *map(_figure, (*campaign.figures, *campaign.facts))),
         *writing,
-        *(card(section.title, *_contents(section)) for section in campaign.sections),
+        *(card(section.title, *_contents(section, edition.playing(seat))) for section in campaign.sections),
         *map(_person, sheet.people),
     ]
 

@@ -14,9 +14,10 @@ from drowned_city.web.screens.blocks import Maybe, button, card, fetched, fold, 
 from drowned_city.web.screens.edition import Edition
 
 
-def page(edition: Edition, seated: bool) -> dict[str, list[Maybe]]:
-    view = reading_view(edition.state, edition.session.reading.place)
-    instructions = (block for line in view.lines for block in _instruction(edition, line, seated))
+def page(edition: Edition, seat: str) -> dict[str, list[Maybe]]:
+    place = edition.session.reading.place
+    view = edition.memo.get(ReadingView, place, lambda: reading_view(edition.state, place))
+    instructions = (block for line in view.lines for block in _instruction(edition, line, seat))
     body = passage(view.paragraphs) if view.story else card("", *instructions, *map(layout, view.boards))
     blocks = [
         text(view.title or view.chapter, "heading"),
@@ -32,17 +33,18 @@ def passage(paragraphs: Iterable[str]) -> Maybe:
     return group("passage", *(text(one, "story") for one in paragraphs))
 
 
-def _instruction(edition: Edition, line: PageLine, seated: bool) -> Iterator[Maybe]:
+def _instruction(edition: Edition, line: PageLine, seat: str) -> Iterator[Maybe]:
     session, key = edition.session, line.tick
     if not key:
         yield text(line.text, "overline" if line.heading else "")
         return
-    yield tick(line.text, is_ticked(session, key), sent(TickTodo, key=key), "done", key=key, disabled=not seated)
+    theirs = seat in line.owners if line.owners else bool(seat)
+    yield tick(line.text, is_ticked(session, key), sent(TickTodo, key=key), "done", key=key, disabled=not theirs)
     if line.instruction and line.instruction.gathers and rules_of(edition.state.guide).printed_names:
         yield fold("sets", tr("Which cards?"), fetched("encounter sets"))
     if line.instruction and line.instruction.roll:
         picked = picked_for(session, key, line.instruction)
-        pick = seated and button(tr("Pick again") if picked else tr("Pick at random"), sent(PickForSetup, key=key))
+        pick = theirs and button(tr("Pick again") if picked else tr("Pick at random"), sent(PickForSetup, key=key))
         yield group("row", lines(text(picked, "strong", "info")), pick, key=key)
 
 

@@ -18,7 +18,7 @@ def test_a_card_is_switched_on_and_the_draw_follows_it(sit, library):
     def tick(dialog):
         click(dialog, "Grotesque Statue")
         click(dialog, "Eyes of the Dreamer")
-        click(dialog, "Mask of Silenus")
+        assert not named(dialog, "Mask of Silenus").isEnabled()
         assert shows(dialog, "not computed together")
         click(dialog, "Eyes of the Dreamer")
         click(dialog, "Done")

@@ -70,10 +70,10 @@ class _RollCard(ResultCard[RollView]):
     def __init__(self, link: TableLink) -> None:
         super().__init__(link)
         self._turns = link.table.history.state.turns
-        again = button(tr("Judge it again"), "quiet", partial(self._change, CorrectRoll))
-        set_tooltip(again, tr("Keeps the dice as they fell, with the roller’s settings as they are now."))
+        self._again = button(tr("Judge it again"), "quiet", partial(self._change, CorrectRoll))
+        set_tooltip(self._again, tr("Keeps the dice as they fell, with the roller’s settings as they are now."))
         self.controls.setLayout(
-            row(again, STRETCH, button(tr("Take back"), "quiet", partial(self._change, TakeBackRoll)))
+            row(self._again, STRETCH, button(tr("Take back"), "quiet", partial(self._change, TakeBackRoll)))
         )
 
     def read(self) -> RollView | None:
@@ -87,6 +87,8 @@ class _RollCard(ResultCard[RollView]):
         before, self._turns = self._turns, self.link.table.history.state.turns
         self.tray.show_dice(view)
         self.show_words(result_words(view))
+        self.controls.setEnabled(bool(view and view.can_take_back))
+        self._again.setEnabled(bool(view and view.can_judge_again))
         if view and self._turns > before:
             faces = listed(str(face) for face, _ in view.faces)
             words = tr("{roll}: rolled {faces}. {result}.").format(roll=view.about, faces=faces, result=view.verdict)

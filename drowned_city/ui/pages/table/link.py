@@ -23,8 +23,10 @@ Action = Command | str | Callable[[], object]
 
 
 class MenuEntry(NamedTuple):
+    """With no action it is disabled."""
+
     text: str
-    action: Action
+    action: Action | None
     ticked: bool | None = None
 
 
@@ -90,7 +92,8 @@ class TableLink(QObject):
             if entry is None:
                 menu.addSeparator()
             else:
-                item = menu.addAction(no_mnemonic(entry.text), self.acting(entry.action))
+                item = menu.addAction(no_mnemonic(entry.text), self.acting(entry.action or ""))
+                item.setEnabled(entry.action is not None)
                 item.setCheckable(entry.ticked is not None)
                 item.setChecked(bool(entry.ticked))
         menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))

@@ -81,7 +81,6 @@ class ResultCard(Follower[Result | None], Zoomable):
         self._verdict.show_text(words.verdict, words.ink)
         self.remarks.show_text(" ".join(words.remarks))
         self._frame.ink = words.ink
-        self.controls.setEnabled(bool(self.view and self.view.last))
 
     def light(self, said: str) -> None:
         self._frame.light()

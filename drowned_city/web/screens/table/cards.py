@@ -39,8 +39,18 @@ def every_card(table: LiveTable, seat: str) -> list[Maybe]:
 
 def _switch(card: CardView, line: str = "") -> Block:
     command = sent(SwitchCard, card=card.id)
-    detail = tr("Used for this game.") if card.used_up else line
+    detail = tr("Used for this game.") if card.used_up else card.clash or line
     if card.most > 1:
         title = labelled(card.title, card.counts) if card.counts else card.title
-        return stepper(title, card.copies, (0, card.most), command, "copies", detail=detail, key=card.id)
-    return tick(card.title, card.copies, command, "copies", values=(0, 1), detail=detail, key=card.id)
+        return stepper(
+            title,
+            card.copies,
+            (0, card.copies if card.clash else card.most),
+            command,
+            "copies",
+            detail=detail,
+            key=card.id,
+        )
+    return tick(
+        card.title, card.copies, command, "copies", (0, 1), detail=detail, key=card.id, disabled=bool(card.clash)
+    )

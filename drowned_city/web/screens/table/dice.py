@@ -40,11 +40,10 @@ def stage(roll: RollView | None, *, mine: bool) -> list[Maybe]:
     result = group(
         "stack", group("row", group("flow", *dice), words), *(text(one, "remark") for one in roll.follows), live=True
     )
-    again = button(tr("Judge it again"), sent(CorrectRoll, roll=roll.number))
-    controls = group(
-        "columns", again, button(tr("Take it back"), sent(TakeBackRoll, roll=roll.number)), key=roll.number
-    )
-    return [group("stage", result, mine and roll.last and controls, tone=roll.tone)]
+    again = button(tr("Judge it again"), sent(CorrectRoll, roll=roll.number) if roll.can_judge_again else None)
+    back = button(tr("Take it back"), sent(TakeBackRoll, roll=roll.number))
+    controls = mine and roll.can_take_back and group("columns", again, back, key=roll.number)
+    return [group("stage", result, controls, tone=roll.tone)]
 
 
 def ticker(roll: RollView | None) -> Maybe:

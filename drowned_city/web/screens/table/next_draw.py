@@ -107,18 +107,21 @@ def _success_switch(symbol: SymbolView) -> Block:
     return tick(symbol.switch, symbol.automatic == "succeeds", command, "restore", (True, False))
 
 
-def actions(mine: TakenView | None) -> list[Maybe]:
+def actions(table: LiveTable, seat: str, mine: TakenView | None) -> list[Maybe]:
     """The primary button is whatever the player's own test needs next. It is under the right thumb."""
-    draw = button(trc("token", "Draw"), sent(Draw), "primary", key="draw")
-    if mine and mine.outcome == "owed":
-        draw = button(tr("Reveal another"), sent(RevealAnother), "primary", key="draw", meaning="another")
+    another = sent(RevealAnother) if mine and mine.can_reveal else None
+    draw = button(
+        trc("token", "Draw"), sent(Draw) if table.checks.coming(seat).drawable else None, "primary", key="draw"
+    )
+    if mine and mine.outcome == "owed" and another:
+        draw = button(tr("Reveal another"), another, "primary", key="draw", meaning="another")
     elif mine and mine.outcome == "choosing":
         draw = menu(mine.verdict, mine.verdict, *results.picks(mine), style="primary")
     more = menu(
         tr("More"),
         tr("Other ways to draw"),
-        button(tr("Draw several, and keep one"), sent(DrawSeveral)),
+        button(tr("Draw several, and keep one"), sent(DrawSeveral) if table.checks.can_draw_several(seat) else None),
         text(tr("With a real bag, tap the token that you drew."), "small"),
         fetched("real bag"),
     )
-    return [group("actions", more, button(trc("token", "Another"), sent(RevealAnother) if mine else None), draw)]
+    return [group("actions", more, button(trc("token", "Another"), another), draw)]

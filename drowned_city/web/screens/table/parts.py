@@ -26,7 +26,10 @@ def latest(table: LiveTable, seat: str | None) -> dict[str, list[Maybe]]:
     """A player's own result and open choice stay while others draw. Someone who watches sees the latest."""
     if table.has_bag:
         test = last_test(table, seat)
-        return {"stage": results.stage(test, mine=bool(seat)), "actions": next_draw.actions(test) if seat else []}
+        return {
+            "stage": results.stage(test, mine=bool(seat)),
+            "actions": next_draw.actions(table, seat, test) if seat else [],
+        }
     roll = last_roll_view(table, seat)
     return {
         "stage": dice.stage(roll, mine=bool(seat)),

@@ -50,8 +50,8 @@ class _CardTicks(Follower[CardView]):
         self.view, self._who, self._box = card, who, CheckRow(card.title, role="strong")
         self._box.setAccessibleDescription(card.line)
         self._box.on_click(lambda: self._switch(card.usual * self._box.isChecked()))
-        line = label(tr("Used in this game.") if card.used_up else card.line, "small")
-        under = column(line, margins=(36, 0, 0, 0), spacing=2)
+        self._line = label(card.line, "small")
+        under = column(self._line, margins=(36, 0, 0, 0), spacing=2)
         self.body.add(self._box, under)
         self._more: Stepper | CheckRow | None = None
         if card.counts:
@@ -73,9 +73,10 @@ class _CardTicks(Follower[CardView]):
 
     def show_view(self, view: CardView) -> None:
         self._box.setChecked(bool(view.copies))
-        self._box.setEnabled(not view.used_up)
+        self._box.setEnabled(not view.used_up and bool(view.copies or not view.clash))
+        self._line.say(tr("Used in this game.") if view.used_up else view.clash or view.line)
         if self._more:
-            self._more.setEnabled(bool(view.copies))
+            self._more.setEnabled(bool(view.copies) and not view.clash)
         if isinstance(self._more, Stepper):
             self._more.set_value(view.copies or view.usual)
         elif self._more:

@@ -90,3 +90,4 @@ class ExtrasPanel(Panel[Extras]):
         for chip, card in zip(self._cards, view.cards, strict=True):
             chip.setText(f"{card.title} ×{card.copies}" if card.copies > 1 else card.title)
             chip.setChecked(bool(card.copies))
+            chip.setEnabled(bool(card.copies or not card.clash))

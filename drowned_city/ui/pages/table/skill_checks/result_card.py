@@ -90,6 +90,8 @@ class SkillCheckCard(ResultCard[TakenView]):
     def show_view(self, view: TakenView | None) -> None:
         before, self._before, history, words = self._before, view, self.link.table.history, result_words(view)
         self.tray.show_tokens(view.tokens if view else ())
+        self.controls.setEnabled(bool(view and view.last))
+        self._another.setEnabled(bool(view and view.can_reveal))
         self._another.set_kind("primary" if view and view.outcome == "owed" else "quiet")
         if view is None:
             self.show_words(words)

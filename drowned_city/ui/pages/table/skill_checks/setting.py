@@ -50,7 +50,7 @@ class _RealBag(Panel[tuple[str, ...]]):
     """The token that came out of a real bag is clicked in place of Draw."""
 
     def read(self) -> tuple[str, ...]:
-        return tuple(one.token for one in bag_view(self.link.table).tokens if one.in_play)
+        return tuple(one.token for one in bag_view(self.link.table).tokens if one.inside)
 
     def build(self, view: tuple[str, ...]) -> None:
         coins = (
@@ -100,7 +100,8 @@ class SettingPanel(Panel[TesterView]):
 
     def _offer_more(self) -> None:
         real = MenuEntry(tr("We draw from a real bag"), partial(self._use_real_bag, not self._real), self._real)
-        self.link.offer(self._more, (MenuEntry(tr("Draw several, and keep one"), DrawSeveral()), real))
+        several = DrawSeveral() if self.link.table.checks.can_draw_several() else None
+        self.link.offer(self._more, (MenuEntry(tr("Draw several, and keep one"), several), real))
 
     def _use_real_bag(self, real: bool) -> None:
         self._real = real
@@ -117,6 +118,7 @@ class SettingPanel(Panel[TesterView]):
             self._whole_skill.show_number(view.bonus)
         self._difficulty.show_number(view.difficulty)
         self._committed.show_number(view.committed, view.by_committed)
+        self._draw.setEnabled(view.drawable)
         self._chance.show_text(view.chance, "accent")
         self._test.show_text(dotted(view.test, view.without_cards), "muted")
         self._note.say(view.note)
