@@ -39,9 +39,9 @@ class _Notice:
 
 
 class Notices(Refillable):
-    def __init__(self, session: WindowSession) -> None:
+    def __init__(self, session: WindowSession, *, above_the_question: bool = False) -> None:
         super().__init__(spacing=10)
-        self._session = session
+        self._session, self.above_the_question = session, above_the_question
 
     def refresh(self, *, shown: bool = True) -> None:
         kinds = (_guide_changed, _fallen, _problems, _side_stories, _warnings) if shown else ()
@@ -109,7 +109,7 @@ def _replace(parent: QWidget, session: WindowSession, fallen: Sequence[Member]) 
     add_character(parent, session, *chosen[:1])
 
 
-def _problems(parent: QWidget, session: WindowSession) -> Iterator[_Notice]:
+def _problems(parent: Notices, session: WindowSession) -> Iterator[_Notice]:
     state = session.state
     for problem in state.problems:
         actions: Actions = {}
@@ -117,7 +117,7 @@ def _problems(parent: QWidget, session: WindowSession) -> Iterator[_Notice]:
             actions[tr("Withdraw it")] = partial(session.send, WithdrawEntry(entry=problem.key))
         elif problem.key in state.answered:
             actions[tr("Answer it again")] = partial(_correct, parent, session, problem.key)
-        elif state.question(problem.key):
+        elif state.question(problem.key) and not parent.above_the_question:
             actions[tr("Answer it again")] = partial(session.go_to, "guide", problem.key)
         yield _Notice(problem.message, "warning", actions, (problem.key, *actions))
 

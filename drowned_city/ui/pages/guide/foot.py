@@ -24,7 +24,7 @@ class Foot(QWidget):
         self._asked: object = None
         self.prompt: Prompt | None = None
         self.during: DuringPlay | None = None
-        self._notices, self._asking = Notices(session), column(spacing=14)
+        self._notices, self._asking = Notices(session, above_the_question=True), column(spacing=14)
         self._next_time = NextTimeCard(session)
         self.setLayout(column(self._notices, self._asking, self._next_time, spacing=14))
 
