@@ -626,3 +626,41 @@ def test_a_deck_is_attached_with_what_its_investigator_could_not_have_bought(lib
     session.send(AttachDeck(who="89001", deck=deck_of("Beat Cop", "89001")))
     session.send(read_command({"kind": "plan_upgrade", "move": {"verb": "add", "card": "01028"}}, "89001"))
     assert "gained Beat Cop (2)." in upgrade_view(upgrade_of(session, "89001")).problems[-1]
+
+
+@pytest.mark.parametrize(
+    ("card", "first", "line", "again", "another"),
+    [
+        ("Living Ink", "combat", 4, "combat", "agility"),
+        ("Grizzled", "Elite, Monster", 1, "monster", "Hex"),
+        ("Friends in Low Places", "Illicit", 2, "ILLICIT", "Favor"),
+        ("The Raven Quill", "01031", 4, "01060, 01060", "01060, 01061"),
+        ("The Raven Quill", "01060", 4, "02154", "01061"),
+    ],
+)
+def test_no_choice_fills_two_blanks_of_a_sheet(library, card, first, line, again, another):
+    phone, code = Phone(save_before(library, WEST, "the_apiary")), code_of(card)
+    phone.attach(f"{ROLANDS}; {card}")
+    phone.send("plan_upgrade", move={"verb": "write", "card": code, "text": first})
+    phone.send("plan_upgrade", move={"verb": "tick", "card": code, "line": line, "number": 2})
+    assert first not in dict(card_choices(upgrade_of(phone.session, ROLAND), code).sheet[line].options)
+    with pytest.raises(NotAllowed, match=f"Each choice on the sheet of {card} must be different"):
+        phone.send("plan_upgrade", move={"verb": "write", "card": code, "line": line, "text": again})
+    phone.send("plan_upgrade", move={"verb": "write", "card": code, "line": line, "text": another})
+    assert card_choices(upgrade_of(phone.session, ROLAND), code).sheet[line].written == tuple(another.split(", "))
+
+
+def test_a_deck_that_comes_with_one_skill_twice_is_not_legal():
+    for second, legal in (("combat", False), ("agility", True)):
+        deck = deck_of("Living Ink", "01004", meta={"cus_09079": f"0|0|combat,4|2|{second}"})
+        assert ("Each choice on the sheet of Living Ink must be different." not in verdict_on(deck).problems) == legal
+
+
+@pytest.mark.parametrize(("had", "games", "faults"), [("Knife", 1, 1), ("02021", 1, 0), ("Knife", 2, 0)])
+def test_a_newer_version_gains_a_researched_card_only_from_its_level_0(library, had, games, faults):
+    phone = Phone(save_before(library, WEST, "the_western_wall"))
+    phone.attach(ROLANDS.replace("2 Knife", f"Knife; {had}"))
+    for _ in range(games):
+        phone.play(5)
+    offer = Offer(phone.campaign.state, ROLAND, deck_of(ROLANDS.replace("2 Knife", "Knife; 02263")))
+    assert sum("can only be upgraded from its level 0 card" in one for one in offer.faults) == faults

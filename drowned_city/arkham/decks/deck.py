@@ -124,6 +124,11 @@ class Deck(Stored):
         """The boxes ticked on that line of a card's sheet, and what is written there."""
         return self.sheets.get(code, {}).get(place, (0, ""))
 
+    def written_on(self, code: str, place: int) -> list[str]:
+        """What fills the blanks of a line, once all its boxes are ticked. A card is there by its code."""
+        ticks, written = self.on_line(code, place)
+        return list(filter(None, written.split("^"))) if ticks >= self.card_at(code).sheet[place].xp else []
+
     def ticks(self, code: str) -> int:
         return sum(ticks for ticks, _ in self.sheets.get(code, {}).values())
 

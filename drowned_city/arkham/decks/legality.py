@@ -9,6 +9,7 @@ from drowned_city.arkham.decks.deck import Deck, Part
 from drowned_city.arkham.decks.rules import MOST_TICKS, CardOption, DeckRules, as_played, possible_rules, under_taboo
 from drowned_city.arkham.investigators import class_name
 from drowned_city.arkham.player_cards import PlayerCard, card_name, card_title, printed_on
+from drowned_city.arkham.spelling import name_key
 from drowned_city.text import either, listed, tr, trn
 
 Held = list[tuple[PlayerCard, int]]
@@ -99,6 +100,16 @@ def faults_of_upgrade(old: Deck, new: Deck, breaks: int) -> Iterator[str]:
         yield words.format(name=new.card.label, cards=listed(map(card_title, cards)))
 
 
+def written_twice(deck: Deck, code: str) -> str:
+    """Every sheet asks for “another” skill, trait or card. Its complaint, if two of its blanks have the same."""
+    card, seen = deck.card_at(code), set()
+    for word in (one for place in range(len(card.sheet)) for one in deck.written_on(code, place)):
+        if (key := name_key(deck.card_at(word).name)) in seen:
+            return tr("Each choice on the sheet of {card} must be different.").format(card=card_name(card))
+        seen.add(key)
+    return ""
+
+
 def _problems(deck: Deck, rules: DeckRules) -> Iterator[str]:
     if (size := size_of(deck)) != rules.size:
         words = trn(
@@ -135,6 +146,8 @@ def _faults_of_part(deck: Deck, part: Part, rules: DeckRules) -> Iterator[str]:
     for code, copies in deck.part(part).items():
         card = as_played(deck, code)
         options = rules.options_for(card)
+        if complaint := written_twice(deck, code):
+            yield complaint
         if deck.ticks(code) > MOST_TICKS:
             yield tr("{card} has more than {most} boxes ticked.").format(card=card_name(card), most=MOST_TICKS)
         elif "bonded" in card.flags:

@@ -1,6 +1,6 @@
 """What it costs to go from one version of a deck to the next."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import permutations
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from drowned_city.arkham.decks.deck import PARTS, Deck, Part, less
 from drowned_city.arkham.decks.legality import BRANDED, size_of
 from drowned_city.arkham.decks.levels import is_lower
 from drowned_city.arkham.decks.rules import CardOption, possible_rules, rules_in_cards, under_taboo
-from drowned_city.arkham.player_cards import PlayerCard, card_name, namesakes
+from drowned_city.arkham.player_cards import PlayerCard, card_name, card_title, namesakes
 from drowned_city.text import tr, tr_later
 
 ADAPTABLE, ARCANE_RESEARCH, DEJA_VU, RABBIT_HOLE, SHREWD_ANALYSIS = "02110", "04109", "60531", "08059", "04106"
@@ -112,6 +112,15 @@ def price(old: Deck, new: Deck, breaks: int = 1) -> Price:
         merged[one.key] = one._replace(copies=one.copies + same.copies, xp=one.xp + same.xp) if same else one
     order = list(dict.fromkeys(code for code, _, _ in merged))
     return Price(tuple(sorted(merged.values(), key=lambda one: order.index(one.card.code))))
+
+
+def faults_of_purchase(bill: Price, breaks: int) -> Iterator[str]:
+    """Over several games, a Researched card may have come by way of its level 0 card."""
+    for one in bill.charges:
+        if "researched" in one.card.flags and one.why in ("new", "building") and breaks <= 1:
+            yield tr("{card} can only be upgraded from its level 0 card.").format(card=card_title(one.card))
+        elif "at_creation" in one.card.flags and one.why == "new":
+            yield tr("{card} can only be taken in a starting deck.").format(card=card_title(one.card))
 
 
 def worth(deck: Deck) -> int:

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from drowned_city.arkham.decks.deck import Part
-from drowned_city.arkham.decks.legality import may_take
+from drowned_city.arkham.decks.legality import may_take, written_twice
 from drowned_city.arkham.decks.levels import is_lower
 from drowned_city.arkham.decks.rules import MOST_TICKS, taboo_lists, under_taboo
 from drowned_city.arkham.player_cards import PlayerCard, namesakes, player_card
@@ -106,7 +106,11 @@ def after_move(upgrading: Upgrading, move: PlanMove) -> Plan:
             raise NotAllowed(tr("The deck has changed, and that can no longer be done."))
     for field, copies in ((move.part, planned), ("exiled", exiled), ("kept", kept)):
         changed[field] = {key: count for key, count in copies.items() if count}
-    return plan.model_copy(update=changed)
+    plan = plan.model_copy(update=changed)
+    complaint = move.verb == "write" and written_twice(upgrading.decks_with(plan)[1], code)
+    if complaint and not written_twice(after, code):  # A sheet that came so is mended a blank at a time.
+        raise NotAllowed(complaint)
+    return plan
 
 
 def _line_after(upgrading: Upgrading, move: PlanMove, boxes: int) -> tuple[int, str]:
@@ -116,7 +120,8 @@ def _line_after(upgrading: Upgrading, move: PlanMove, boxes: int) -> tuple[int, 
         return ticks, "^".join(filter(None, map(str.strip, re.split("[,|^]", move.text))))
     paid, _ = upgrading.start.on_line(move.card, move.line)
     room = ticks + MOST_TICKS - upgrading.after.ticks(move.card)
-    return max(min(move.number, boxes, room), paid), written
+    ticks = max(min(move.number, boxes, room), paid)
+    return ticks, written if ticks >= boxes else ""
 
 
 def may_exile(upgrading: Upgrading, code: str, part: Part) -> bool:

@@ -9,7 +9,7 @@ from drowned_city.arkham.attached_deck import DeckChange
 from drowned_city.arkham.decks.deck import Deck
 from drowned_city.arkham.decks.legality import faults_of_upgrade
 from drowned_city.arkham.decks.levels import OpenLevel, hidden_upgrades, levels_forgotten, open_levels, with_levels
-from drowned_city.arkham.decks.pricing import Price, price, worth, xp_shown
+from drowned_city.arkham.decks.pricing import Price, faults_of_purchase, price, worth, xp_shown
 from drowned_city.arkham.investigators import Investigator, investigator_with_code, original
 from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.decks.card_effects import effects_due
@@ -43,8 +43,8 @@ class Offer:
         old = versions[-1] if versions else None
         self.unpriced = hidden_upgrades(old, deck) if old and old.lists_cards and self._ledger.games else []
         self.deck = _with_earlier_draws(old, deck.completed_by(old)) if old else deck
-        self._hidden_xp = self._paid_beyond(old) if old and old.source != "json" else 0
-        old = self._settle_levels(old, answers) if old else None
+        if old:
+            old, self.levels = _as_paid_for(old, self.deck, self._ledger, self._member.values["xp_spent"], answers)
         self.effects = effects_due(state, who, old, self.deck)
         self._gain = sum(one.xp for one in self.effects)
         self.earned = max(total_earned(self._member) + self._gain, xp_shown(self.deck) or 0)
@@ -56,40 +56,12 @@ class Offer:
             self.kind, self.levels, self.unpriced = "returned", [], []
             self.change = change_between(now or old, self.deck).model_copy(update={"how": "returned", "exiled": ()})
         else:
-            self._price_upgrade(self._settle_boxes(old))
+            self._price_upgrade(old)
 
     def deck_for(self, xp: int) -> Deck:
         """XP beyond the price may have gone on the `unpriced` cards, whose levels are then no longer known."""
         overpaid = xp > self.xp or self._ledger.credit() > self.change.credit
         return levels_forgotten(self.deck, self.unpriced) if self.unpriced and overpaid else self.deck
-
-    def _paid_beyond(self, old: Deck) -> int:
-        """XP that may have gone on what their list did not show. A veteran paid in another log."""
-        spent: int = self._member.values["xp_spent"] - self._ledger.credit()
-        return worth(self.deck) if self._ledger.seasoned else max(min(spent - worth(old), _overpaid(self._ledger)), 0)
-
-    def _settle_boxes(self, old: Deck) -> Deck:
-        """A list shows no upgrade sheets. A box that the log has not paid for is new."""
-        if old.source == "json" or old.back or not (self.deck.back and self.deck.sheets):
-            return old
-        whole, paid = old.completed_by(self.deck), 0 if self._ledger.listed_at_level_0 else self._hidden_xp
-        sheets = {code: dict(sheet) for code, sheet in whole.sheets.items()}
-        for code, sheet in sheets.items():
-            for place, (ticks, written) in sheet.items():
-                hidden = max(ticks - old.on_line(code, place)[0], 0)
-                sheet[place], paid = (ticks - max(hidden - paid, 0), written), max(paid - hidden, 0)
-        return whole.changed(sheets=sheets)
-
-    def _settle_levels(self, old: Deck, answers: Sequence[str]) -> Deck:
-        """Until the player says, a level that the log has not paid for is new."""
-        if self._ledger.listed_at_level_0:
-            return old.model_copy(update={"unsure": ()})
-        for place, one in enumerate(open_levels(old, self.deck, self._hidden_xp)):
-            answered = (card for card in one.among if card.code in answers[place : place + 1])
-            self.levels.append(one._replace(taken=next(answered, one.taken)))
-        settled = with_levels(old, self.levels)
-        self._hidden_xp = max(self._hidden_xp - (worth(settled) - worth(old)), 0)
-        return settled
 
     def _price_first(self, state: Playthrough) -> None:
         """What it holds was paid for by what the log has as spent; before the first game, by their starting XP."""
@@ -130,7 +102,7 @@ class Offer:
             start = start_of_break(ledger, old) if before is old and (again or in_app) else before
             since, times = _with_new_exiles(before, after), min(breaks, 1) if len(steps) > 1 else breaks
             step = further_price(start, before, since, times)
-            self.faults += faults_of_upgrade(start, since, times)
+            self.faults += [*faults_of_upgrade(start, since, times), *faults_of_purchase(step, times)]
             self.price = Price(self.price.charges + step.charges)
             self.adjustment += _adjustment(before, after, step.cost, again)
 
@@ -141,6 +113,37 @@ def _paid_versions(ledger: Ledger, now: Deck | None, deck: Deck) -> list[Deck]:
     stored = [one.after for one in changes if one.how != "returned"]
     decks = [stored_deck(one) for one in (changes[0].before, *stored)] if changes else [now]
     return [one for one in decks if one and one.person == deck.person]
+
+
+def _as_paid_for(
+    old: Deck, new: Deck, ledger: Ledger, spent: int, answers: Sequence[str]
+) -> tuple[Deck, list[OpenLevel]]:
+    """A list hides levels and upgrade sheets. What `new` has of those is new, but for what the log has paid for."""
+    if ledger.listed_at_level_0:
+        return _with_boxes(old.model_copy(update={"unsure": ()}), new, 0), []
+    if old.source == "json":
+        return old, []
+    unexplained = max(min(spent - ledger.credit() - worth(old), _overpaid(ledger)), 0)
+    paid = worth(new) if ledger.seasoned else unexplained  # A veteran paid in another log.
+    levels = []
+    for place, one in enumerate(open_levels(old, new, paid)):
+        answered = (card for card in one.among if card.code in answers[place : place + 1])
+        levels.append(one._replace(taken=next(answered, one.taken)))
+    settled = with_levels(old, levels)
+    return _with_boxes(settled, new, max(paid - (worth(settled) - worth(old)), 0)), levels
+
+
+def _with_boxes(old: Deck, new: Deck, paid: int) -> Deck:
+    """With as many of the boxes that it does not show as `paid` XP could tick."""
+    if old.source == "json" or old.back or not (new.back and new.sheets):
+        return old
+    whole = old.completed_by(new)
+    sheets = {code: dict(sheet) for code, sheet in whole.sheets.items()}
+    for code, sheet in sheets.items():
+        for place, (ticks, written) in sheet.items():
+            hidden = max(ticks - old.on_line(code, place)[0], 0)
+            sheet[place], paid = (ticks - max(hidden - paid, 0), written), max(paid - hidden, 0)
+    return whole.changed(sheets=sheets)
 
 
 def _overpaid(ledger: Ledger) -> int:

@@ -54,7 +54,8 @@ def _blank(line: SheetRow, place: int, write: Callable[..., None]) -> QWidget:
         field.setText(written[place])
         field.editingFinished.connect(lambda: fill(field.text()))
         return field
-    combo = DropDown(name, (("", tr("Not chosen")), *line.options), written[place])
+    free = (one for one in line.options if one[0] == written[place] or one[0] not in written)
+    combo = DropDown(name, (("", tr("Not chosen")), *free), written[place])
     combo.narrow_to(6)
     combo.activated.connect(lambda index: fill(combo.itemData(index)))
     return combo

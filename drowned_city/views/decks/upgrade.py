@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from drowned_city.arkham.decks.deck import PARTS
 from drowned_city.arkham.decks.legality import faults_of_upgrade, size_of, verdict_on
+from drowned_city.arkham.decks.pricing import faults_of_purchase
 from drowned_city.arkham.decks.rules import taboo_lists
 from drowned_city.arkham.player_cards import card_name, card_title, printed_on
 from drowned_city.campaigns.card_words import card_words
@@ -110,11 +111,7 @@ def _faults_of_change(upgrading: Upgrading, went: Counter[str]) -> Iterator[str]
     """What the rules forbid in a change, although the deck that comes of it may be legal."""
     start = upgrading.start if upgrading.attached else upgrading.before
     yield from faults_of_upgrade(start, upgrading.after, upgrading.breaks)
-    for one in upgrading.price.charges:
-        if "researched" in one.card.flags and one.why in ("new", "building"):
-            yield tr("{card} can only be upgraded from its level 0 card.").format(card=card_title(one.card))
-        elif "at_creation" in one.card.flags and one.why == "new":
-            yield tr("{card} can only be taken in a starting deck.").format(card=card_title(one.card))
+    yield from faults_of_purchase(upgrading.price, upgrading.breaks)
     upgraded = {one.card.name for one in upgrading.price.charges if one.why == "upgrade"}
     for card, _ in upgrading.before.listed((went - Counter(upgrading.plan.exiled)) & Counter(upgrading.start.slots)):
         if upgrading.ledger.games and card.type and not card.fills_deck and card.name not in upgraded:

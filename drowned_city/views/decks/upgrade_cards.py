@@ -206,7 +206,8 @@ def _sheet_rows(upgrading: Upgrading, card: PlayerCard) -> Iterator[SheetRow]:
         "slot": [(str(place), slot) for place, slot in enumerate(card.slots)],
     }
     for place, (line, name) in enumerate(zip(card.sheet, printed_on(card)[2:], strict=True)):
-        ticked, written = after.on_line(card.code, place)
+        ticked, written = after.on_line(card.code, place)[0], after.written_on(card.code, place)
+        taken = {one for other in range(len(card.sheet)) for one in after.written_on(card.code, other)} - {*written}
         yield SheetRow(
             line=place,
             name=name,
@@ -216,6 +217,6 @@ def _sheet_rows(upgrading: Upgrading, card: PlayerCard) -> Iterator[SheetRow]:
             paid=upgrading.start.on_line(card.code, place)[0],
             blanks=line.choices * (ticked >= line.xp),
             prompt=prompts.get(line.choice, ""),
-            written=tuple(filter(None, written.split("^"))),
-            options=tuple(options.get(line.choice, ())),
+            written=tuple(written),
+            options=tuple(one for one in options.get(line.choice, ()) if one[0] not in taken),
         )
