@@ -153,14 +153,14 @@ def _candidates(
 ) -> list[Candidate]:
     paper = None if halves[1:] or halves[0].record.guided else PaperLog(halves[0])
     recorders = [paper.convert_unasked(paper.start(start))] if paper else convert_guided(halves)
-    same = all(any(mark in one.party.marks for _, mark in origins) for one in halves)
+    same = all(any(one.party.has_mark(mark) for _, mark in origins) for one in halves)
     candidates = []
     for theirs, recorder in zip(halves, recorders, strict=True):
         record, party = theirs.record, theirs.party
         warnings = [tr(_UPLOADED), *party.warnings] if record.server_id else list(party.warnings)
         achievements = _achievements(theirs, warnings)
         twins = [(name, mark) for name, mark in origins if record.uuid and mark[:1] == [record.uuid]]
-        earlier = Earlier(max(twins, key=lambda twin: twin[1] in party.marks)[0], same) if twins else None
+        earlier = Earlier(max(twins, key=lambda twin: party.has_mark(twin[1]))[0], same) if twins else None
         name = _name_of(record, theirs.guide.title)
         candidates.append(Candidate(name, record, recorder, achievements, warnings, earlier, paper, whole))
     return candidates

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from drowned_city.arkham.decks.deck import Deck, with_deck
 from drowned_city.arkham.investigators import as_character, investigator_with_code, original
@@ -33,10 +33,10 @@ def _digest(contents: object) -> str:
 
 
 class Party:
-    """Each of `marks` is their id for the campaign, with a digest that changes as it is played. The first is ours."""
+    """`mark` is their id for the campaign, with a digest that changes as it is played."""
 
     def __init__(self, backup: TheirBackup, record: TheirRecord, answers: Answers) -> None:
-        self._record = record
+        self._record, self._answers = record, answers
         self.warnings: list[str] = []
         chains = [self._follow(backup, deck.uuid) for deck in record.deck_ids if deck.local]
         self._decks = {_person(deck.code): deck for deck in chains if deck}
@@ -44,9 +44,16 @@ class Party:
             self.warnings.append(
                 tr("Decks kept on ArkhamDB are not in a backup. Attach them on the Log page to record the XP spent.")
             )
-        dumped = record.model_dump(mode="json"), answers.model_dump(mode="json")
-        older = contents_as_first_read(*dumped, [one.previous_scenario_id for one in answers.inputs], self._decks)
-        self.marks = [[record.uuid, _digest(one)] for one in ([*dumped, repr(self._decks)], older)]
+        self._dumped = record.model_dump(mode="json"), answers.model_dump(mode="json")
+        self.mark = [record.uuid, _digest([*self._dumped, repr(self._decks)])]
+
+    def has_mark(self, mark: list[Any]) -> bool:
+        """Whether the import that left it was of this campaign as it stands."""
+        return mark[:1] == self.mark[:1] and (mark == self.mark or mark[1:] == [self._older_digest()])
+
+    def _older_digest(self) -> str:
+        previous = [one.previous_scenario_id for one in self._answers.inputs]
+        return _digest(contents_as_first_read(*self._dumped, previous, self._decks))
 
     def _follow(self, backup: TheirBackup, uuid: str) -> _LocalDeck | None:
         chain: dict[str, DeckVersion] = {}
@@ -85,7 +92,7 @@ class Party:
         deck = self._decks.get(_person(code))
         front = investigator_with_code(deck.newest.front if deck else self._record.investigator_printings.get(code, ""))
         played = front if front and original(front) == original(card) else card
-        character = as_character(played).model_copy(update={"id": code, "attachments": {ORIGIN: self.marks[0]}})
+        character = as_character(played).model_copy(update={"id": code, "attachments": {ORIGIN: self.mark}})
         return with_deck(character, deck.newest if deck else None)
 
     def has_deck(self, code: str) -> bool:

@@ -54,9 +54,7 @@ def download_card_text(carry_on: Callable[[int, int], bool] = lambda *_: True, s
         for one in cards
         if not one.hidden
     ]
-    with suppress(OSError):  # Writing the file then says what is wrong.
-        text_file().parent.mkdir(parents=True, exist_ok=True)
-    write_file(text_file(), json.dumps(kept))
+    write_file(text_file(), json.dumps(kept), make_folder=True)
 
 
 def _paragraphs(text: str | None) -> tuple[str, ...]:
