@@ -9,7 +9,6 @@ from drowned_city.campaigns.sheet.side_stories import currency_of
 from drowned_city.campaigns.sheet.values import safely
 from drowned_city.campaigns.veterans import brought_by, recording_variant
 from drowned_city.catalogue.guides import replay
-from drowned_city.engine.entries import Entries
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Answer, Character, Edit, Entry, Join, Link, SideStory, StartAt
 from drowned_city.engine.log import Log
@@ -27,6 +26,11 @@ class NewAction(NamedTuple):
 
     kind: ActionKind
     entries: tuple[Entry, ...]
+
+
+def state_after(state: Playthrough, entries: Iterable[Entry]) -> Playthrough:
+    """Where the campaign would stand with these too."""
+    return replay(state.guide, [*state.entries, *entries], like=state)
 
 
 def clean_name(name: str, what: str) -> str:
@@ -199,19 +203,6 @@ def joining(
         at=state.anchor, character=character, adjustments=_with_ids(state.guide, adjustments), succeeds=succeeds
     )
     return NewAction("join", (join,))
-
-
-def amending(entries: Iterable[Entry], character: Character, kind: ActionKind) -> NewAction:
-    """Gives a character another player's name or other facts, from the moment they joined.
-
-    Someone whose card has been changed since still joins with the one that they had then.
-    """
-    in_force = Entries(entries).unapplied.values()
-    joins = [entry for entry in in_force if isinstance(entry, Join) and entry.character.id == character.id]
-    character = character.model_copy(update={"attachments": joins[-1].character.attachments})
-    if any(isinstance(one, Edit) and one.becomes and one.becomes.id == character.id for one in in_force):
-        character = character.model_copy(update={"name": joins[-1].character.name, "facts": joins[-1].character.facts})
-    return NewAction(kind, (joins[-1].model_copy(update={"character": character}),))
 
 
 def starting_side_story(

@@ -5,17 +5,11 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from drowned_city.campaigns.action_names import action_name
-from drowned_city.campaigns.actions import NewAction, answering
-from drowned_city.campaigns.corrections import (
-    Correction,
-    CorrectionWay,
-    changes_to,
-    has_kept_correction,
-    looking_past,
-    plan_correction,
-)
+from drowned_city.campaigns.actions import NewAction, answering, state_after
+from drowned_city.campaigns.corrections import Correction, changes_to, echo_of, looking_past, plan_correction
 from drowned_city.campaigns.differences import LogDifference, differences
-from drowned_city.campaigns.linking import echo_of, settled
+from drowned_city.campaigns.doubts import no_longer_possible
+from drowned_city.campaigns.linking import hearing, settled
 from drowned_city.campaigns.snapshots import UNSEEN, snapshot_of, unseen_changes
 from drowned_city.catalogue.guides import load_guide, replay
 from drowned_city.engine.journal import Action, Answer, Entry, Journal, Link, StartAt
@@ -115,32 +109,22 @@ class Campaign:
 
     def preview(self, action: NewAction) -> list[LogDifference]:
         """What a withdrawal would change, here and in the other half."""
-        entries = [*self.journal.entries, *action.entries]
-        reach = looking_past(self.state, replay(self.guide, entries, like=self.state))
-        return [*changes_to(self.state, reach), *self._changes_in_other_half(entries)]
-
-    def _changes_in_other_half(self, entries: Sequence[Entry]) -> list[LogDifference]:
-        """If these were all of this campaign's entries."""
-        return echo_of(self.state, self.other_half.state, entries).other if self.other_half else []
+        after = state_after(self.state, action.entries)
+        reach = looking_past(self.state, after)
+        elsewhere = echo_of(self.state, after, self.other_half.state).other if self.other_half else []
+        return [*changes_to(self.state, reach), *elsewhere, *no_longer_possible(self.state, reach)]
 
     def step_in_other_half(self, verb: Literal["undo", "redo"]) -> list[LogDifference]:
-        return self._changes_in_other_half(_extended(self.journal, verb).entries)
-
-    def has_kept_correction(self, key: str) -> bool:
-        return has_kept_correction(self.journal.entries, key)
+        if not self.other_half:
+            return []
+        return echo_of(self.state, self._replay(_extended(self.journal, verb)), self.other_half.state).other
 
     def plan_correction(
         self, key: str, value: Any, before: Sequence[Entry] = (), then: Sequence[Entry] = ()
     ) -> Correction:
         """`before` are answers to whatever comes before the question, and `then` to what it opens."""
-        entries = [*self.journal.entries, *before]
-        state = replay(self.guide, entries, like=self.state) if before else self.state
-        plan = plan_correction(state, entries, key, value, then)
-        action, after, changes = plan.follow
-        if self.other_half:
-            echo = echo_of(state, self.other_half.state, [*entries, *action.entries])
-            after, changes = echo.state, [*(changes if plan.keep else echo.own), *echo.other]
-        return plan._replace(follow=CorrectionWay(action, after, [*changes, *plan.ruled_out]))
+        state = state_after(self.state, before) if before else self.state
+        return plan_correction(state, self.other_half.state if self.other_half else None, key, value, then)
 
     def answer(self, answers: Mapping[str, Any], by: str | None = None) -> None:
         self.do(answering(self.state, answers), by)
@@ -201,7 +185,7 @@ class Campaign:
 
     def _hearing(self, link: Link | None, journal: Journal, state: Playthrough) -> tuple[Journal, Playthrough]:
         if link and link != state.moment.link:
-            journal = _extended(journal, "hear", entries=(link,))
+            journal = _extended(journal, "hear", entries=hearing(state, link))
             state = self._replay(journal)
             self._save(journal, state)
         return journal, state

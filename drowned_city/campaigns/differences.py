@@ -19,9 +19,9 @@ _TYPES: dict[str, Any] = {"number": int, "flag": int, "list": list | tuple, "che
 
 
 class LogDifference(NamedTuple):
-    """What differs for one character, or for the campaign (`who` is "")."""
+    """What differs for one character, or for the campaign (`who` is ""); or a remark on all that (None)."""
 
-    who: str
+    who: str | None
     title: str
     lines: tuple[str, ...]
 

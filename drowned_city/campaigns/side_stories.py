@@ -6,7 +6,7 @@ from drowned_city.campaigns.actions import NewAction, starting_side_story
 from drowned_city.campaigns.decks.ledger import held_back
 from drowned_city.campaigns.saved.english import in_english
 from drowned_city.campaigns.sheet.fields import spending_field
-from drowned_city.campaigns.sheet.side_stories import may_set_out, players_of, side_stories_of, suggested
+from drowned_city.campaigns.sheet.side_stories import may_set_out, side_stories_of, suggested
 from drowned_city.campaigns.sheet.values import applies
 from drowned_city.campaigns.veterans import veteran_of
 from drowned_city.catalogue.packages import Package, packages
@@ -58,7 +58,7 @@ def played_before(state: Playthrough, *names: str) -> list[str]:
     return [
         one.name
         for one in state.log.playing
-        if any(one.id in players_of(state, story) for story in here)
+        if any(one.id in state.in_play_for[story.id] for story in here)
         or ((veteran := veteran_of(one.character)) and wanted & set(map(str.casefold, veteran.side_stories)))
     ]
 

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from pydantic import Field, ValidationError
 
-from drowned_city.campaigns.sheet.side_stories import players_of, side_stories_of
+from drowned_city.campaigns.sheet.side_stories import side_stories_of
 from drowned_city.engine.fields import item_label
 from drowned_city.engine.journal import Adjustment, Character, Stored
 from drowned_city.engine.log import Member
@@ -72,7 +72,7 @@ def survivors(state: Playthrough, campaign: str, variant: Variant, guide: Guide)
         if member.status not in state.guide.characters.fates:
             values, before = member.values, veteran_of(member.character)
             played = [
-                story.story or story.title for story in side_stories_of(state) if member.id in players_of(state, story)
+                one.story or one.title for one in side_stories_of(state) if member.id in state.in_play_for[one.id]
             ]
             veteran = Veteran(
                 variant=variant,

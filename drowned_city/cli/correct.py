@@ -89,7 +89,7 @@ def run(args: argparse.Namespace) -> None:
     follows = outcome is correction.follow
     say(tr("Corrected {key}.").format(key=question.key) if follows else tr("The story stands as played."))
     if follows and correction.keep:
-        if correction.left_behind or not correction.ruled_out:
+        if correction.left_behind or not correction.rules_out:
             say(tr("The route changes. Answers that no longer apply are kept, and return if the route does."))
         say(tr("To keep the story as played and fix only the log, undo this and add --keep-story."))
     say_indented(difference_lines(outcome.changes) or [tr("Nothing else in the log changes.")])

@@ -1,9 +1,9 @@
 """Carries out what the players entered outside the guide: edits, joins and side stories."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from drowned_city.engine.fields import Misfit, held, value_words
-from drowned_city.engine.journal import KEPT, Adjustment, Anchored, Edit, Join, SideStory
+from drowned_city.engine.journal import KEPT, Adjustment, Anchored, Edit, Join, SideStory, changes_of
 from drowned_city.engine.log import Source
 from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.scope import Scope
@@ -34,17 +34,32 @@ def title_of(state: Playthrough, story: SideStory) -> str:
     return known.title if (known := stories_in(state.guide).get(story.story)) else story.title
 
 
-def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps) -> None:
-    """`run_steps` is for what a guide says must follow an edit of a field."""
-    out, blocks = writer.playthrough, writer.playthrough.visits[-1].blocks
-    blocks.append(entry)
+def named_in(entry: Anchored) -> list[str | None]:
+    """The ids of those whom it changes. None is the campaign."""
+    named = [one.who for one in changes_of(entry)]
     if isinstance(entry, Edit):
-        why, adjustments = reason_of(out, entry) or tr("Edited by hand"), entry.adjustments
+        named += [*entry.attaches, entry.becomes.id] if entry.becomes else entry.attaches
+    return list(dict.fromkeys(named))
+
+
+def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps, doubted: Container[str]) -> None:
+    """`run_steps` is for what a guide says must follow an edit of a field."""
+    out = writer.playthrough
+    # Someone who sits out may still change their deck, but plays no side story.
+    living = (one for one in out.log.members.values() if one.status not in out.guide.characters.fates)
+    in_play = out.in_play_for[entry.id] = [one.id for one in (out.log.playing if type(entry) is SideStory else living)]
+    gone = {who for who in out.log.members if who not in in_play and f"{entry.id}/{who}" in doubted}
+    if gone and isinstance(entry, Edit) and gone == set(named_in(entry)):
+        out.dormant.append(entry)
+        return
+    out.visits[-1].blocks.append(entry)
+    if isinstance(entry, Edit):
+        why = reason_of(out, entry) or tr("Edited by hand")
     elif isinstance(entry, Join):
-        why, adjustments = tr("Joined the campaign"), entry.adjustments
+        why = tr("Joined the campaign")
         writer.enrol(entry.character)
     else:
-        why, adjustments = title_of(out, entry), (*entry.costs, *(entry.results or ()))
+        why = title_of(out, entry)
     source = Source(len(out.visits) - 1, why, entry.id, by_hand=True)
     if isinstance(entry, Edit) and entry.becomes:
         writer.recast(entry.becomes, source)
@@ -52,7 +67,7 @@ def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps) -> None
         if member := out.log.members.get(who):
             kept = member.character.attachments
             member.character = member.character.model_copy(update={"attachments": kept | attachments})
-    for adjustment in adjustments:
+    for adjustment in (one for one in changes_of(entry) if one.who not in gone):
         try:
             _adjust(adjustment, source, writer, run_steps)
         except Misfit as misfit:

@@ -39,12 +39,14 @@ class Entries:
         self.unapplied: dict[str, Anchored] = {}
         self.place: dict[str, int] = {}
         self._made_after: dict[str, str] = {}
-        furthest, doubted = OPENING, dict[str, Answer | None]()
+        self.doubted: set[str] = set()
+        furthest = OPENING
         for place, entry in enumerate(self.all):
             if isinstance(entry, Answer):
                 if self.place.setdefault(key := entry.key, place) == place:
                     furthest = key
                 self.answers[key] = entry
+                self.doubted.discard(key)
             elif isinstance(entry, StartAt):
                 self.start = entry
             elif isinstance(entry, Link):
@@ -52,14 +54,12 @@ class Entries:
             elif isinstance(entry, Retraction):
                 self.unapplied.pop(entry.id, None)
                 if entry.id.startswith(UNOFFERED):
-                    key = entry.id.removeprefix(UNOFFERED)
-                    doubted[key] = self.answers.get(key)
+                    self.doubted.add(entry.id.removeprefix(UNOFFERED))
             elif not isinstance(entry, Tick):
                 self.place.setdefault(entry.id, place)
                 self._made_after[entry.id] = visit_of(furthest)
                 self.unapplied[entry.id] = entry
         self.answers = {key: answer for key, answer in self.answers.items() if answer.value is not None}
-        self.only_if_offered = {key for key, answer in doubted.items() if answer and answer is self.answers.get(key)}
         self.first_answer: dict[str, int] = {}
         for key in self.answers:
             self.first_answer.setdefault(visit_of(key), self.place[key])

@@ -11,7 +11,8 @@ from drowned_city.guide.steps import Operation
 KEPT = "kept:"
 # Starts the id of an edit by which the app drew something that had been put off.
 DRAWN = "drawn:"
-# With the question's key after it, a retraction's id: the answer given so far counts only while it is offered.
+# Starts the id of a retraction that only casts doubt. With a question's key after it, the answer given so far counts
+# only while it is offered. With `ENTRY/WHO`, what that entry says of that character counts only while they are in play.
 UNOFFERED = "unoffered:"
 
 
@@ -159,6 +160,10 @@ Anchored = Edit | Join | SideStory
 Entry = Annotated[Answer | Anchored | Retraction | StartAt | Tick | Link, Field(discriminator="kind")]
 
 
+def changes_of(entry: Anchored) -> tuple[Adjustment, ...]:
+    return (*entry.costs, *(entry.results or ())) if isinstance(entry, SideStory) else entry.adjustments
+
+
 def adjustments_in(entry: Mapping[str, Any]) -> Iterator[Any]:
     """Of an entry of any kind, given as its fields."""
     return (one for part in ("adjustments", "costs", "results") for one in entry.get(part) or ())
@@ -214,6 +219,12 @@ class Journal(NamedTuple):
 
     @property
     def entries(self) -> list[Entry]:
-        """What was last heard keeps one place, so that a checkpoint still serves after the next answer."""
-        heard = [action for action in self.actions if action.verb == "hear"][-1:]
-        return [entry for action in (*self.in_force[:1], *heard, *self.in_force[1:]) for entry in action.entries]
+        """The last link keeps one place, so that a checkpoint still serves after the next answer.
+
+        Any doubts that were heard with a link keep their place in time.
+        """
+        heard = [action for action in self.actions if action.verb == "hear"]
+        steps = [(action.sequence, action.entries) for action in self.in_force]
+        steps += [(action.sequence, action.entries[1:]) for action in heard]
+        steps += [(1, action.entries[:1]) for action in heard[-1:]]
+        return [entry for _, entries in sorted(steps, key=lambda step: step[0]) for entry in entries]

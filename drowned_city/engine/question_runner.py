@@ -72,7 +72,7 @@ class QuestionRunner(Runner):
                 gone = [one for one in (*question.choices, *party) if one.id == stored]
             else:
                 # A replay that looks ahead keeps it, having no better guess at what will be said in its place.
-                strict = key in self.entries.only_if_offered and (self.manner != "skip" or question.during_play)
+                strict = key in self.entries.doubted and (self.manner != "skip" or question.during_play)
                 if not (strict and (gone := question.unoffered(answer))):
                     return answer
             self.out.misfits[key] = stored
@@ -172,7 +172,7 @@ class QuestionRunner(Runner):
         """A past reading has its own entry as its only choice. If that no longer applies, it lies dormant."""
         stored = self.entries.value(key)
         question = (ask if stored is None else ask.offering(stored, self.guide)).question(key, scope, self.piles, True)
-        stands = stored and key not in self.entries.only_if_offered
+        stands = stored and key not in self.entries.doubted
         possible = question and any(not one.locked and (one.offered or stands) for one in question.choices)
         if question and possible and (entry := self.stored_answer(question)) is not None:
             self.within = key

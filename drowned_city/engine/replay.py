@@ -74,7 +74,7 @@ class Replay(StepRunner):
 
     def take_stock(self) -> None:
         unused = (answer for key, answer in self.entries.answers.items() if key not in self.out.answered)
-        self.out.dormant = [answer for answer in unused if answer.key.partition(".")[2] != BEGIN]
+        self.out.dormant += [answer for answer in unused if answer.key.partition(".")[2] != BEGIN]
         self.out.dormant += self.entries.unapplied.values()
         people = self.guide.characters
         if len(self.log.playing) > people.max:

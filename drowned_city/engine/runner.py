@@ -78,7 +78,7 @@ class Runner(ABC):
 
     def apply(self, entries: list[Anchored]) -> None:
         for entry in entries:
-            apply_entry(entry, self.writer, self.steps_by_hand)
+            apply_entry(entry, self.writer, self.steps_by_hand, self.entries.doubted)
 
     def steps_by_hand(self, block: list[Step], scope: Scope, source: Source) -> None:
         outer, self.source = self.source, source

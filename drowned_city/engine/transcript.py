@@ -113,6 +113,7 @@ class Playthrough:
     `anchor` is where an edit made now belongs. `stranded` says that the campaign is lost only for want of anyone
     left to play, so a newcomer would carry it on. `misfits` are stored answers that no longer fit their question.
     `awaited` says that the open question is one that a linked campaign has yet to clear.
+    `in_play_for` has, by the id of an edit, join or side story, the characters who were in play when it came.
     """
 
     moment: Moment
@@ -126,6 +127,7 @@ class Playthrough:
     awaited: bool = False
     misfits: dict[str, Any] = field(default_factory=dict)
     dormant: list[Answer | Anchored] = field(default_factory=list)
+    in_play_for: dict[str, list[str]] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     checkpoint: Checkpoint | None = field(default=None, repr=False, compare=False)
     request: Request | None = field(default=None, repr=False, compare=False)
@@ -143,6 +145,8 @@ class Playthrough:
             list(self.ledger),
             dict(self.answered),
             misfits=dict(self.misfits),
+            dormant=list(self.dormant),
+            in_play_for=dict(self.in_play_for),
             problems=list(self.problems),
         )
 
@@ -153,6 +157,11 @@ class Playthrough:
     @property
     def log(self) -> Log:
         return self.moment.log
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """Those that it was replayed from."""
+        return self.request.entries if self.request else ()
 
     @property
     def finished(self) -> bool:

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from drowned_city.arkham.spelling import quoted
-from drowned_city.campaigns.actions import NewAction, answering, clean_name, founding, joining
-from drowned_city.campaigns.linking import in_step
+from drowned_city.campaigns.actions import NewAction, answering, clean_name, founding, joining, state_after
+from drowned_city.campaigns.linking import links_between
 from drowned_city.campaigns.party import newcomer_fields
 from drowned_city.campaigns.roster import character_named, identify
 from drowned_city.campaigns.side_stories import entering_side_story
@@ -16,7 +16,6 @@ from drowned_city.catalogue.guides import DEFAULT_GUIDE, load_guide, replay, wit
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.journal import Character, Entry, Link, StartAt
 from drowned_city.engine.questions import BEGIN, Question
-from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.exchange.script_keys import script_keys
 from drowned_city.exchange.typed_answers import plain_key, read_answer, read_number
@@ -43,15 +42,9 @@ def play_halves(script: Any) -> list["PlayedScript"]:
     if (first := plain_key(str(top.pop(HALF, None) or halves[0]))) not in halves:
         raise _needs(HALF, halves)
     other = {key: value for key, value in _mapping(other, OTHER_HALF).items() if key != HALF} | {"guide": guide.id}
-    played: dict[int, PlayedScript] = {}
-
-    def play(side: int, link: Link) -> Playthrough:
-        played[side] = play_script(other if side else top, link)
-        return played[side].state
-
-    order = sorted(halves, key=lambda half: half != first)
-    in_step([play(side, Link(half=half)) for side, half in enumerate(order)], play)
-    return [played[0], played[1]]
+    scripts, order = (top, other), sorted(halves, key=lambda half: half != first)
+    links = links_between(order, lambda side, link: play_script(scripts[side], link).state)
+    return list(map(play_script, scripts, links))
 
 
 def play_script(script: Any, link: Link | None = None) -> "PlayedScript":
@@ -209,7 +202,7 @@ class PlayedScript:
     def _make(self, action: NewAction, *, own_step: bool = True) -> bool:
         actions = self.actions
         actions.append(action if own_step else NewAction(actions[-1].kind, (*actions.pop().entries, *action.entries)))
-        self.state = replay(self.guide, self.entries, like=self.state)
+        self.state = state_after(self.state, action.entries)
         return True
 
     def _set_out(self) -> bool:

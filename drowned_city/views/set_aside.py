@@ -1,6 +1,5 @@
 """What was entered and counts for nothing now. It is all still in the journal."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -12,7 +11,6 @@ from drowned_city.engine.entries import visit_of
 from drowned_city.engine.journal import (
     UNOFFERED,
     Action,
-    Adjustment,
     Anchored,
     Answer,
     Edit,
@@ -20,9 +18,9 @@ from drowned_city.engine.journal import (
     Journal,
     Link,
     Retraction,
-    SideStory,
     StartAt,
     Tick,
+    changes_of,
 )
 from drowned_city.engine.questions import BEGIN, Question
 from drowned_city.engine.transcript import Playthrough
@@ -41,7 +39,7 @@ class SetAside:
 
 
 def dormant(state: Playthrough, journal: Journal) -> Made:
-    """Off the route, or waiting behind a question that a correction opened."""
+    """Off the route, waiting behind a question that a correction opened, or for someone whom it took out."""
     made_by = {id(entry): action for action in journal.in_force for entry in action.entries}
     return sorted(((entry, made_by[id(entry)]) for entry in state.dormant), key=lambda made: made[1].sequence)
 
@@ -92,11 +90,8 @@ def _describe(state: Playthrough, entry: Entry, name: str, action: Action, quest
         return SetAside(_chapter(state, entry.key), title if words else tr("Began the chapter"), words, action.time)
     if isinstance(entry, Retraction | StartAt | Tick | Link):
         return SetAside("", capitalised(name), "", action.time)
-    changes: Iterable[Adjustment] = (
-        (*entry.costs, *(entry.results or ())) if isinstance(entry, SideStory) else entry.adjustments
-    )
     reason = reason_of(state, entry) if isinstance(entry, Edit) else entry_words(state, entry)
-    words = "\n".join(filter(None, (adjustment_words(state, changes), reason)))
+    words = "\n".join(filter(None, (adjustment_words(state, changes_of(entry)), reason)))
     return SetAside(_chapter(state, entry.at), entry_title(entry), words, action.time)
 
 

@@ -69,6 +69,32 @@ def test_a_correction_shows_what_it_changes_in_the_other_half_and_what_comes_bac
     assert outside.undo() == "correction of signal" and figures(library) == (14, 7)
 
 
+@pytest.mark.parametrize("by_undo", [False, True])
+def test_an_answer_that_the_other_half_no_longer_offers_is_named_and_asked_again(library, tmp_path, by_undo):
+    exits = "{ask: exit, prompt: Way out, options: {roof: {label: Roof}, door: {label: Door, offered: loot >= 10}}}"
+    outside = linked_heist(
+        library, add_heist(tmp_path, GUIDE.replace("- tell: {haul", f"- {exits}\n      - tell: {{haul"))
+    )
+    outside.answer({"street.begin": True})
+    outside.answer({"street.signal": "clear"})
+    inside = reopened(library, "Friday (Inside)")
+    for answer in ({"street.begin": True}, {"vault.begin": True}, {"vault.boxes": 4}, {"vault.exit": "door"}):
+        inside.answer(answer)
+    outside.catch_up()
+    correction = outside.plan_correction("street.signal", "police")
+    assert "Inside: No longer possible: The Vault, exit: Door" in lines(correction.follow.changes)
+    if by_undo:
+        outside.undo()
+        outside.answer({"street.signal": "police"})
+    else:
+        outside.do(correction.follow.action)
+    inside.catch_up()
+    assert [one.key for one in inside.state.open] == ["vault.exit"]
+    assert "haul" not in outside.state.moment.link.heard
+    Session.of(outside).send(CorrectAnswer(key="street.signal", value="clear"))
+    assert reopened(library, "Friday (Inside)").state.finished
+
+
 def test_undo_takes_a_message_back_and_the_other_half_keeps_its_later_answers(library, guide):
     _, inside = played_through(library, guide)
     assert lines(inside.step_in_other_half("undo")) == [

@@ -1,16 +1,22 @@
-"""An answer that a change to the past leaves unoffered, of each kind."""
+"""What a change to the past rules out: answers of each kind, and what was entered for someone now dead."""
 
 import pytest
 
 from drowned_city.campaigns.actions import editing
+from drowned_city.campaigns.party import change_investigator
+from drowned_city.campaigns.saved.public_log import public_log
+from drowned_city.campaigns.sheet.side_stories import side_stories_of
 from drowned_city.catalogue.own_guides import add_guide
 from drowned_city.engine.journal import Adjustment
 from drowned_city.session import Session
-from drowned_city.session.commands.journal import CorrectAnswer, WithdrawEntry
+from drowned_city.session.commands.decks import AttachDeck
+from drowned_city.session.commands.journal import CorrectAnswer, EditLog, WithdrawEntry
+from drowned_city.session.commands.side_stories import EnterSideStory, RecordSideStory
 from drowned_city.session.forms import open_form
-from drowned_city.views.set_aside import undone
+from drowned_city.views.set_aside import described, dormant, undone
+from tests.support.decks import ROLANDS, deck_of
 from tests.support.guide_files import write_guide
-from tests.support.scripts import ROLAND, save
+from tests.support.scripts import DAISY, ROLAND, WEST, save, save_before
 
 GUIDE = """
 id: cave
@@ -119,3 +125,75 @@ def test_withdrawing_an_edit_rules_out_what_it_allowed(play):
     assert asked(session) == ["cave.resolution"]
     session.campaign.undo()
     assert (asked(session), len(undone(session.campaign.journal))) == ([], 1)
+
+
+def hand_edit(session, field, value, op="add"):
+    session.send(EditLog(adjustments=(Adjustment(op=op, field=field, who=ROLAND, value=value),)))
+
+
+def sheet(session, who=ROLAND):
+    return public_log(session.campaign.state)["investigators"][who]
+
+
+def kill_roland(session):
+    """At the Western Wall, by when he has earned 3 + 4 XP. Returns the preview."""
+    command = CorrectAnswer(key="the_western_wall.defeated", value={ROLAND: "killed"})
+    changes = {one.title: one.lines for one in command.plan(session.campaign).follow.changes}
+    session.send(command)
+    return changes
+
+
+@pytest.fixture
+def later(library):
+    """After the Drowned Quarter, with 3 + 4 + 2 XP each."""
+    return Session.of(save_before(library, WEST, "the_apiary"))
+
+
+@pytest.mark.parametrize("story", [{"title": "Venice", "cost": 2}, {"story": "murder_at_the_excelsior_hotel"}])
+def test_someone_who_turns_out_to_have_died_pays_no_later_fee(later, story):
+    later.send(EnterSideStory(**story))
+    before, fee = public_log(later.campaign.state), story.get("cost", 3)
+    defeated = later.campaign.state.answered["the_western_wall.defeated"].answer
+    [line] = kill_roland(later)["No longer possible"]
+    assert line.endswith(f"+{fee} XP spent (Roland Banks)")
+    assert (sheet(later)["xp_spent"], sheet(later, DAISY)["xp_spent"]) == (0, fee)
+    later.send(CorrectAnswer(key="the_western_wall.defeated", value=defeated))
+    assert public_log(later.campaign.state) == before
+
+
+def test_nor_do_they_spend_heal_retire_or_change_their_deck_or_card(later):
+    later.send(AttachDeck(who=ROLAND, deck=deck_of(ROLANDS)))
+    hand_edit(later, "xp_spent", 9)
+    hand_edit(later, "cards", "A lucky coin")
+    later.campaign.do(change_investigator(later.campaign.state, ROLAND, "90024"))
+    hand_edit(later, "status", "retired", "set")
+    assert len(kill_roland(later)["No longer possible"]) == 5
+    roland = later.campaign.state.log.members[ROLAND]
+    assert (roland.status, roland.values["xp_spent"], roland.character.slots) == ("killed", 0, {})
+    assert "A lucky coin" not in roland.values["cards"] and roland.character.facts["code"] == ROLAND
+    state, journal = later.campaign.state, later.campaign.journal
+    assert sum(one.title == "Edited by hand" for one in described(state, journal, dormant(state, journal))) == 3
+
+
+def test_what_was_entered_for_someone_who_was_already_dead_stands(later):
+    hand_edit(later, "status", "killed", "set")
+    hand_edit(later, "xp_spent", 1)
+    kill_roland(later)
+    hand_edit(later, "xp_spent", 2)
+    later.send(CorrectAnswer(key="one_last_job.victory", value=5))
+    assert sheet(later)["xp_spent"] == 3
+
+
+def test_amended_results_of_a_side_story_can_be_the_death(later):
+    for title in ("Venice", "Cairo"):
+        later.send(EnterSideStory(title=title, cost=2))
+        later.send(RecordSideStory(story=side_stories_of(later.campaign.state)[-1], results=()))
+    fatal = Adjustment(op="add", field="physical", who=ROLAND, value=9)
+    later.send(RecordSideStory(story=side_stories_of(later.campaign.state)[0], results=(fatal,)))
+    assert (sheet(later)["status"], sheet(later)["xp_spent"], sheet(later, DAISY)["xp_spent"]) == ("killed", 2, 4)
+
+
+def test_xp_that_can_no_longer_be_afforded_is_named_and_stays_spent(later):
+    hand_edit(later, "xp_spent", 9)
+    changes = later.campaign.plan_correction("one_last_job.victory", 1).follow.changes
+    assert changes[-1][1:] == ("To put right afterward", ("Roland Banks has spent 2 XP more than they earned.",))

@@ -8,7 +8,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from drowned_city.campaigns.actions import editing, joining
+from drowned_city.campaigns.actions import editing, joining, may_join
+from drowned_city.campaigns.corrections import has_kept_correction
 from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.roster import character_named
 from drowned_city.campaigns.saved.public_log import public_log
@@ -65,6 +66,7 @@ class Group(RuleBasedStateMachine):
         assert self.campaign.state.log.members[who].values[field] > was or was == 12
 
     @precondition(lambda self: len(self.campaign.state.log.playing) < 4 and not self.has_joined())
+    @precondition(lambda self: may_join(self.campaign.state))
     @rule()
     def join(self):
         self.do(joining(self.campaign.state, character_named(self.campaign.guide, "Stella Clark")))
@@ -89,7 +91,7 @@ class Group(RuleBasedStateMachine):
         answered = rng.choice(self.past_answers())
         key = answered.question.key
         stored = [one.value for one in self.campaign.journal.entries if isinstance(one, Answer) and one.key == key]
-        if self.campaign.has_kept_correction(key) or stored[-1:] != [answered.answer]:
+        if has_kept_correction(self.campaign.state, key) or stored[-1:] != [answered.answer]:
             return
         self.do(self.campaign.plan_correction(key, random_answer(answered.question, rng)).follow.action)
         self.do(self.campaign.plan_correction(key, answered.answer).follow.action)

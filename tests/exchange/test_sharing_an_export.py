@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from drowned_city.__main__ import main
-from drowned_city.campaigns.actions import NewAction, amending, editing
+from drowned_city.campaigns.actions import NewAction, editing
+from drowned_city.campaigns.party import amending
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.engine.journal import Adjustment, SideStory
 from drowned_city.errors import UserError
@@ -28,8 +29,7 @@ def edit(campaign, op, field, value, who=None, reason=""):
 
 
 def name_the_player(campaign, player):
-    character = campaign.state.log.members[ROLAND].character.model_copy(update={"player": player})
-    campaign.do(amending(campaign.journal.entries, character, "player"))
+    campaign.do(amending(campaign.state, ROLAND, "player", player=player))
 
 
 def test_what_was_erased_is_left_out_and_the_log_is_the_same(library, campaign, tmp_path):

@@ -7,8 +7,8 @@ from drowned_city.arkham.drawing.cards import optional_abilities
 from drowned_city.arkham.investigators import as_character, find_investigator, shown_name
 from drowned_city.arkham.player_cards import player_card
 from drowned_city.campaigns.card_words import card_words, weakness_words
-from drowned_city.campaigns.change_of_card import change_investigator
 from drowned_city.campaigns.decks.deck_words import story_words
+from drowned_city.campaigns.party import change_investigator
 from drowned_city.campaigns.roster import identify
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.campaigns.sheet.log_sheet import player_sheet

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from drowned_city.arkham.attached_deck import DECK, DeckChange
 from drowned_city.arkham.decks.deck import Deck, with_deck
 from drowned_city.arkham.investigators import as_character
-from drowned_city.campaigns.actions import NewAction, amending
-from drowned_city.campaigns.campaign import Campaign
-from drowned_city.campaigns.change_of_card import card_for, change_investigator, status_after
+from drowned_city.campaigns.actions import NewAction, state_after
 from drowned_city.campaigns.decks.card_effects import effects_due
 from drowned_city.campaigns.decks.changes import card_lines, deck_edits, deck_of
 from drowned_city.campaigns.decks.offer import Offer
+from drowned_city.campaigns.doubts import with_doubts
+from drowned_city.campaigns.party import amending, card_for, change_investigator
 from drowned_city.campaigns.random_picks import draw_weakness
 from drowned_city.campaigns.roster import home_made
 from drowned_city.engine.journal import Character, Edit, Entry
@@ -32,32 +32,29 @@ def character_from(deck: Deck) -> Character:
 
 
 def attaching(
-    campaign: Campaign, who: str, offer: Offer, xp: int = 0, ways: Mapping[str, int] = {}, take_front: bool = False
+    state: Playthrough, who: str, offer: Offer, xp: int = 0, ways: Mapping[str, int] = {}, take_front: bool = False
 ) -> NewAction | None:
     """`xp` is spent, or below 0 given back. `ways` has the effects to take, by card. None if nothing would change."""
-    state, character, stored = campaign.state, campaign.state.log.members[who].character, offer.deck_for(xp).to_json()
+    now, stored = deck_of(state, who), offer.deck_for(xp).to_json()
     effects = [(one, ways[one.card.code]) for one in offer.effects if one.card.code in ways]
-    now = deck_of(state, who)
     made: tuple[Entry, ...] = ()
     if xp or effects or not now or now.to_json() != stored:
         made = deck_edits(state, who, offer.change, {DECK: stored}, xp, effects)
     if front := offer.new_front if take_front else None:
         # A parallel front was played from the start, unless their card has changed since. A transformation is now.
-        changes = (one.becomes for one in campaign.journal.entries if isinstance(one, Edit))
+        changes = (one.becomes for one in state.entries if isinstance(one, Edit))
         if offer.deck.turned_into or any(card and card.id == who for card in changes):
             made += change_investigator(state, who, front.code, "deck").entries
         else:
-            recast = character.model_copy(update={"facts": as_character(front).facts})
-            made += amending(campaign.journal.entries, recast, "deck").entries
+            made += with_doubts(state, amending(state, who, "deck", facts=as_character(front).facts)).entries
     return NewAction("deck", made) if made else None
 
 
-def fate_with_front(campaign: Campaign, who: str, offer: Offer) -> str:
+def fate_with_front(state: Playthrough, who: str, offer: Offer) -> str:
     """The status that the deck's health and sanity would lead to, in words, if it is not the present one."""
-    action = attaching(campaign, who, offer, take_front=True)
-    before = campaign.state.log.members[who].status
-    after = status_after(campaign.state, campaign.journal.entries, who, action) if action else before
-    return campaign.guide.status_label(after) if after != before else ""
+    action = attaching(state, who, offer, take_front=True)
+    status = state_after(state, action.entries if action else ()).log.members[who].status
+    return state.guide.status_label(status) if status != state.log.members[who].status else ""
 
 
 def drawing_weakness(state: Playthrough, who: str) -> NewAction:

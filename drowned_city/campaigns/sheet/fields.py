@@ -11,7 +11,7 @@ from drowned_city.engine.log import LedgerLine, NoteEntry
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.expressions import ExpressionError, names_in, parse
 from drowned_city.guide.records import field_id
-from drowned_city.guide.schema import ACTIVE, NOTES, Guide, LogField, RecordField
+from drowned_city.guide.schema import NOTES, Guide, LogField, RecordField
 
 
 def field_of(guide: Guide, field: str) -> LogField:
@@ -138,14 +138,10 @@ class Balance(NamedTuple):
 
 def balance_of(guide: Guide, name: str) -> Balance | None:
     """The two fields behind a formula that is what was earned less what was spent, such as unspent XP."""
-    field, spent = guide.characters.fields.get(name), spending_field(guide)
-    match parse(field.formula) if field and field.formula else None:
-        case ast.BinOp(ast.Name(earned), ast.Sub(), ast.Name(less)) if less == spent:
-            return (
-                Balance(earned, less)
-                if earned in guide.characters.fields and earned in parts_of(guide, earned)
-                else None
-            )
+    fields, spent = guide.characters.fields, spending_field(guide)
+    match parse(fields[name].formula) if name in fields and fields[name].formula else None:
+        case ast.BinOp(ast.Name(earned), ast.Sub(), ast.Name(less)) if less == spent and earned in fields:
+            return None if fields[earned].formula else Balance(earned, less)
     return None
 
 
@@ -174,5 +170,5 @@ def unwritten_notes(state: Playthrough) -> list[NoteEntry]:
 
 def current_warnings(state: Playthrough) -> list[tuple[str, str | None, str]]:
     """Field, character and words, for the campaign and for everyone who is playing."""
-    people = [member.id for member in state.log.members.values() if member.status == ACTIVE]
+    people = [member.id for member in state.log.playing]
     return [(field, who, text) for who in (None, *people) for field, text in warnings_of(state, who).items()]

@@ -1,41 +1,26 @@
 """The side stories of a campaign, as they stand."""
 
 from collections.abc import Mapping
+from itertools import dropwhile
 
 from drowned_city.campaigns.sheet.fields import spending_field, warnings_of
 from drowned_city.campaigns.sheet.values import applies, safely
 from drowned_city.engine.fields import Value
-from drowned_city.engine.journal import Join, SideStory
+from drowned_city.engine.journal import SideStory
 from drowned_city.engine.log import LedgerLine
-from drowned_city.engine.transcript import Block, Playthrough
-from drowned_city.guide.schema import ACTIVE, STATUS, Guide
+from drowned_city.engine.transcript import Playthrough
+from drowned_city.guide.schema import Guide
 from drowned_city.text import tr
-
-
-def _place(blocks: list[Block], story: SideStory) -> int:
-    found = (place for place, block in enumerate(blocks) if isinstance(block, SideStory) and block.id == story.id)
-    return next(found, len(blocks))
 
 
 def side_stories_of(state: Playthrough) -> list[SideStory]:
     return [block for block in state.blocks() if isinstance(block, SideStory)]
 
 
-def players_of(state: Playthrough, story: SideStory) -> list[str]:
-    """Who was playing when it began, whatever has become of them since."""
-    blocks, statuses = list(state.blocks()), {}
-    for block in blocks[: _place(blocks, story)]:
-        if isinstance(block, Join):
-            statuses[block.character.id] = ACTIVE
-        elif isinstance(block, LedgerLine) and block.field == STATUS and block.who:
-            statuses[block.who] = block.after
-    return [who for who, status in statuses.items() if status == ACTIVE]
-
-
 def value_before(state: Playthrough, story: SideStory, field: str) -> Value:
     """What a box of the campaign held when it began."""
-    blocks = list(state.blocks())
-    later = (one for one in blocks[_place(blocks, story) :] if isinstance(one, LedgerLine) and one.field == field)
+    since = dropwhile(lambda block: not (isinstance(block, SideStory) and block.id == story.id), state.blocks())
+    later = (one for one in since if isinstance(one, LedgerLine) and one.field == field)
     return next((line.before for line in later), state.log.values[field])
 
 

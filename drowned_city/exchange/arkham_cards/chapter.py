@@ -3,8 +3,7 @@
 from collections.abc import Container, Iterable
 from typing import Any, NamedTuple
 
-from drowned_city.campaigns.actions import NewAction, answering
-from drowned_city.catalogue.guides import replay
+from drowned_city.campaigns.actions import NewAction, answering, state_after
 from drowned_city.engine.questions import Question
 from drowned_city.exchange.arkham_cards.answers import Given, Reader, Unreadable, is_at
 from drowned_city.exchange.arkham_cards.differences import keep_difference
@@ -193,11 +192,10 @@ class ChapterWalk:
 
     def _ends_in_defeat(self, answers: dict[str, Any], missing: list[Question]) -> bool:
         """They ask nothing more of a group that the story has wiped out, whereas our form is filled in whole."""
-        recorder, defaults = self.recorder, {question.key: question.default for question in missing}
+        state, defaults = self.recorder.state, {question.key: question.default for question in missing}
         if None in defaults.values():
             return False
-        entries = [*recorder.entries, *answering(recorder.state, answers | defaults).entries]
-        after = replay(recorder.guide, entries, like=recorder.state)
+        after = state_after(state, answering(state, answers | defaults).entries)
         return after.log.result == "lose" and not after.stranded
 
     def report_lost(self) -> None:

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from drowned_city.campaigns.linking import in_step
+from drowned_city.campaigns.linking import links_between
 from drowned_city.engine.journal import Link
-from drowned_city.engine.transcript import Playthrough
 from drowned_city.exchange.arkham_cards.differences import check_totals
 from drowned_city.exchange.arkham_cards.guided import Walk
 from drowned_city.exchange.arkham_cards.party import Party
@@ -19,13 +18,7 @@ def convert_guided(halves: Sequence[TheirCampaign]) -> list[Recorder]:
     """One campaign, or two in the order of the guide's halves. What one told the other is worked out anew."""
     if len(halves) == 1:
         return [_convert(halves[0])]
-    links: dict[int, Link] = {}
-
-    def play(side: int, link: Link) -> Playthrough:
-        links[side] = link
-        return Walk(halves[side], link=link).recorder.state
-
-    in_step([play(side, Link(half=half)) for side, half in enumerate(halves[0].guide.halves)], play)
+    links = links_between(halves[0].guide.halves, lambda side, link: Walk(halves[side], link=link).recorder.state)
     return [_convert(theirs, links[side]) for side, theirs in enumerate(halves)]
 
 
@@ -33,9 +26,8 @@ def _convert(theirs: TheirCampaign, link: Link | None = None) -> Recorder:
     walk = Walk(theirs, link=link)
     for attempt in range(1, _MOST_OPTIONS):
         if len(walk.recorder.stand_ins) > 1 or (walk.recorder.stand_ins and walk.unread):
-            walk = min(
-                walk, Walk(theirs, attempt, link), key=lambda one: (len(one.unread), len(one.recorder.stand_ins))
-            )
+            other = Walk(theirs, attempt, link)
+            walk = min(walk, other, key=lambda one: (len(one.unread), len(one.recorder.stand_ins)))
     recorder, results = walk.recorder, theirs.record.scenario_results
     cached_at = results[-1].scenario_code if results else ""
     if cached_at in walk.ends and not recorder.stand_ins and walk.ends[cached_at] == list(walk.ends.values())[-1]:

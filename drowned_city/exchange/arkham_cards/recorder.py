@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
-from drowned_city.campaigns.actions import NewAction, answering, editing
+from drowned_city.campaigns.actions import NewAction, answering, editing, state_after
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.fields import MAX_TEXT
-from drowned_city.engine.journal import Adjustment, Entry
+from drowned_city.engine.journal import Adjustment
 from drowned_city.errors import UserError
 from drowned_city.exchange.arkham_cards.scenarios import Reply
 from drowned_city.guide.schema import Guide
@@ -54,10 +54,6 @@ class Recorder:
     def chapter(self) -> str:
         return self.state.visits[-1].title
 
-    @property
-    def entries(self) -> list[Entry]:
-        return [entry for action in self.actions for entry in action.entries]
-
     def totals(self) -> Totals:
         """As their app counts them: a side story's fee comes off the XP earned."""
         totals: Totals = {}
@@ -70,7 +66,7 @@ class Recorder:
         if len(self.actions) >= MAX_ACTIONS:
             raise UserError(tr("It is too long: the limit is {limit} steps.").format(limit=MAX_ACTIONS))
         self.actions.append(action)
-        self.state = replay(self.guide, self.entries, like=self.state)
+        self.state = state_after(self.state, action.entries)
         self.history.append(self.totals())
         return action
 
@@ -88,7 +84,7 @@ class Recorder:
     def withdraw(self, actions: list[NewAction]) -> None:
         if actions:
             self.actions = [action for action in self.actions if not any(action is one for one in actions)]
-            self.state = replay(self.guide, self.entries)
+            self.state = replay(self.guide, [entry for action in self.actions for entry in action.entries])
 
     def edit(
         self, adjustments: Iterable[Adjustment], reason: str = "", cause: Literal["deck"] | None = None

@@ -84,7 +84,7 @@ class AttachDeck(DeckCommand):
         offer = Offer(state, self.spender, self.deck, self.levels)
         ways = {one.card.code: 0 for one in offer.effects if offer.untouched} if self.ways is None else self.ways
         xp = offer.xp if self.xp is None else self.xp
-        if action := attaching(session.campaign, self.spender, offer, xp, ways, self.take_front):
+        if action := attaching(state, self.spender, offer, xp, ways, self.take_front):
             session.do(action)
 
 

@@ -5,11 +5,11 @@ from typing import Literal
 from pydantic import JsonValue
 
 from drowned_city.campaigns.achievements import Trophies
-from drowned_city.campaigns.actions import NewAction, editing, joining
+from drowned_city.campaigns.actions import NewAction, clean_name, editing, joining
 from drowned_city.campaigns.campaign import Campaign
-from drowned_city.campaigns.change_of_card import change_investigator
-from drowned_city.campaigns.corrections import Correction, with_doubts
-from drowned_city.campaigns.party import renaming_player, withdrawing
+from drowned_city.campaigns.corrections import Correction
+from drowned_city.campaigns.doubts import with_doubts
+from drowned_city.campaigns.party import amending, change_investigator, withdrawing
 from drowned_city.engine.journal import Adjustment, Answer, Character, Retraction
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import Command, Id
@@ -44,7 +44,7 @@ class WithdrawEntry(JournalCommand):
     entry: str
 
     def action(self, campaign: Campaign) -> NewAction:
-        return with_doubts(campaign.state, campaign.journal, NewAction("withdrawal", (Retraction(id=self.entry),)))
+        return with_doubts(campaign.state, NewAction("withdrawal", (Retraction(id=self.entry),)))
 
 
 class CorrectAnswer(JournalCommand):
@@ -94,7 +94,7 @@ class WithdrawCharacter(CharacterCommand):
     kind: Literal["withdraw_character"] = "withdraw_character"
 
     def action(self, campaign: Campaign) -> NewAction:
-        return with_doubts(campaign.state, campaign.journal, withdrawing(campaign.state, self.who))
+        return with_doubts(campaign.state, withdrawing(campaign.state, self.who))
 
 
 class RenamePlayer(CharacterCommand):
@@ -102,7 +102,8 @@ class RenamePlayer(CharacterCommand):
     player: str
 
     def action(self, campaign: Campaign) -> NewAction:
-        return renaming_player(campaign.journal.entries, campaign.state.log.members[self.who].character, self.player)
+        player = self.player and clean_name(self.player, tr("A player"))
+        return amending(campaign.state, self.who, "player", player=player)
 
 
 class ChangeCard(CharacterCommand):

@@ -4,6 +4,7 @@ from typing import Literal
 
 from drowned_city.campaigns.actions import NewAction, finishing_side_story, starting_side_story
 from drowned_city.campaigns.campaign import Campaign
+from drowned_city.campaigns.doubts import with_doubts
 from drowned_city.campaigns.side_stories import costs_of, entering_side_story, fee_refusal
 from drowned_city.engine.fields import MAX_TEXT
 from drowned_city.engine.journal import Adjustment, SideStory
@@ -40,4 +41,4 @@ class RecordSideStory(JournalCommand):
     def action(self, campaign: Campaign) -> NewAction:
         if len(self.notes) > MAX_TEXT:
             raise NotAllowed(capitalised(tr("a text may have at most {most:,} characters").format(most=MAX_TEXT)))
-        return finishing_side_story(self.story, self.results, self.notes)
+        return with_doubts(campaign.state, finishing_side_story(self.story, self.results, self.notes))

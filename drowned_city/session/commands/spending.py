@@ -6,6 +6,7 @@ from pydantic import Field
 
 from drowned_city.campaigns.actions import NewAction, editing
 from drowned_city.campaigns.decks.ledger import EFFECTS_OF, held_back, ledger_of, unspent
+from drowned_city.campaigns.doubts import with_doubts
 from drowned_city.campaigns.sheet.fields import spending_field
 from drowned_city.engine.journal import Adjustment, Edit, Entry, Retraction
 from drowned_city.engine.transcript import Playthrough
@@ -86,7 +87,7 @@ class CorrectSpend(SpendingCommand):
             spent = (Adjustment(op="add", field=field, who=who, value=self.amount),)
             note = found.edit.reason if self.note is None else self.note.strip()
             entries = [Edit.model_validate(dict(found.edit) | {"adjustments": spent, "reason": note})]
-        session.do(NewAction("spending", tuple(entries)))
+        session.do(with_doubts(state, NewAction("spending", tuple(entries))))
 
 
 Commands = Spend | CorrectSpend

@@ -35,7 +35,7 @@ class OfferForm(QWidget):
         body, self._pricing = column(), column()
         if card := offer.new_front:
             text = tr("Play as {name}, with health {health} and sanity {sanity}")
-            fate = fate_with_front(session.campaign, who, offer)
+            fate = fate_with_front(session.state, who, offer)
             self._take_front = CheckRow(text.format(name=card.label, health=card.health, sanity=card.sanity), not fate)
             warning = tr("With the trauma in the log, {name} would then be: {fate}.").format(name=card.name, fate=fate)
             body.add(self._take_front, label(warning, "warning") if fate else None)

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from drowned_city.campaigns.corrections import Correction, CorrectionWay
+from drowned_city.campaigns.corrections import Correction, CorrectionWay, has_kept_correction
 from drowned_city.engine.transcript import Answered
 from drowned_city.session.commands.journal import CorrectAnswer
 from drowned_city.text import listed, tr
@@ -54,7 +54,7 @@ class _CorrectionDialog(Dialog):
 
     def _edited(self) -> None:
         answers, key = self._form.answers(), self._question.key
-        kept = self._session.campaign.has_kept_correction(key)
+        kept = has_kept_correction(self._session.state, key)
         same = answers is not None and (answers[key] == self._given or (self._given is None and not answers[key]))
         if answers is None or (same and not kept):
             self._show(None)
@@ -74,7 +74,7 @@ class _CorrectionDialog(Dialog):
         text = tr("This changes a route that you have already played.")
         if correction.left_behind:
             text += " " + tr("It leads away from {chapters}.").format(chapters=listed(correction.left_behind))
-        elif correction.ruled_out:
+        elif correction.rules_out:
             text = tr("This rules out an answer that you gave later.")
         follow = ChoiceCard(
             tr("Follow the new route"),

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.sheet.fields import field_of
-from drowned_city.campaigns.sheet.side_stories import players_of, value_before
+from drowned_city.campaigns.sheet.side_stories import value_before
 from drowned_city.campaigns.sheet.values import shown_fields
 from drowned_city.engine.fields import Value, blank, changed
 from drowned_city.engine.journal import SideStory
@@ -38,7 +38,7 @@ class _Results(Dialog):
     """The controls hold what the side story gave, not the totals that it led to."""
 
     def __init__(self, parent: QWidget, session: WindowSession, story: SideStory) -> None:
-        players = players_of(session.state, story)
+        players = session.state.in_play_for[story.id]
         super().__init__(parent, story.title, width=820 if len(players) > 1 else 520)
         self._session, self._story = session, story
         self._editors: dict[tuple[str, str | None], Editor] = {}

@@ -20,7 +20,7 @@ def _offer(parent: QWidget, session: WindowSession, command: JournalCommand, tit
     dialog.add(
         label(about) if about else None,
         label(tr("It stays in the history, and undo brings it back."), "muted"),
-        Banner(turns, "warning") if leaves_dormant(campaign.state, campaign.journal, action) else None,
+        Banner(turns, "warning") if leaves_dormant(campaign.state, action) else None,
         differences_view(campaign.preview(action)),
     )
     dialog.add_buttons(tr("Withdraw"))

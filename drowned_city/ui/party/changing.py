@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.investigators import transformations
-from drowned_city.campaigns.change_of_card import card_for, change_investigator, status_after
+from drowned_city.campaigns.actions import state_after
 from drowned_city.campaigns.entry_words import card_change_words
+from drowned_city.campaigns.party import card_for, change_investigator
 from drowned_city.engine.journal import Character
 from drowned_city.session.commands.journal import ChangeCard
 from drowned_city.text import tr
@@ -55,8 +56,8 @@ class _ChangeCardDialog(Dialog):
             self.resize(self.sizeHint())
 
     def _preview(self, new: Character) -> None:
-        state, entries = self._session.state, self._session.campaign.journal.entries
-        status = status_after(state, entries, self._who, change_investigator(state, self._who, new))
+        state = self._session.state
+        status = state_after(state, change_investigator(state, self._who, new).entries).log.members[self._who].status
         self._new = new
         self._outcome.add(label(card_change_words(new), "strong"))
         if status != state.log.members[self._who].status:

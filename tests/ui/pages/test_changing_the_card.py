@@ -3,8 +3,7 @@
 import pytest
 
 from drowned_city.campaigns.actions import editing
-from drowned_city.campaigns.change_of_card import change_investigator
-from drowned_city.campaigns.party import renaming_player, withdrawing
+from drowned_city.campaigns.party import amending, change_investigator, withdrawing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.errors import UserError
 from drowned_city.exchange.script import play_script
@@ -48,7 +47,7 @@ def test_the_lost_homunculus_goes_insane_at_six_and_undo_brings_agnes_back(campa
 
 def test_the_change_never_reaches_back_even_when_the_player_is_renamed(campaign):
     campaign.do(change_investigator(campaign.state, AGNES, HOMUNCULUS))
-    campaign.do(renaming_player(campaign.journal.entries, agnes(campaign).character, "Player 3"))
+    campaign.do(amending(campaign.state, AGNES, "player", player="Player 3"))
     [joined] = [one for one in campaign.state.visits[0].blocks if getattr(one, "id", "") == f"join:{AGNES}"]
     now = agnes(campaign).character
     assert (joined.character.facts["sanity"], now.facts["sanity"], now.player) == (8, 6, "Player 3")

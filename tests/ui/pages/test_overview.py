@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from drowned_city.campaigns.actions import editing
-from drowned_city.campaigns.change_of_card import change_investigator
+from drowned_city.campaigns.party import change_investigator
 from drowned_city.engine.journal import Adjustment
 from drowned_city.session.commands.from_json import read_command
 from drowned_city.ui.pages.dates import ago_words

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QComboBox, QLabel, QScrollArea, QTabBar
 
-from drowned_city.campaigns.change_of_card import change_investigator
+from drowned_city.campaigns.party import change_investigator
 from drowned_city.session.forms import suggestions
 from drowned_city.ui.kit.theme import apply_theme
 from tests.support.player import click, in_dialog, named, shows, texts, visible
