@@ -34,7 +34,8 @@ class Settings:
 
     def set(self, key: str, value: object) -> None:
         """`key` is the name of one of the properties."""
-        self._file.setValue(key, str(value))
+        if self._file.value(key) != str(value):  # Qt would write the file again, and wait for the disk.
+            self._file.setValue(key, str(value))
 
     def save(self) -> None:
         self._file.sync()
@@ -86,8 +87,10 @@ class Settings:
         return self._text("campaign")
 
     def remember_place(self, campaign_id: str, page: str) -> None:
-        for key, value in (("campaign", campaign_id), ("page", page), ("last_seen", int(time.time()))):
-            self.set(key, value)
+        self.set("campaign", campaign_id)
+        self.set("page", page)
+        if page != "overview":  # That is where a long absence leads anyway.
+            self.set("last_seen", int(time.time()))
 
     def page_to_resume(self) -> str:
         """After a day or more away, a group wants reminding where it stands."""

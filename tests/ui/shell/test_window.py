@@ -240,6 +240,19 @@ def test_the_place_is_remembered_for_a_day(open_window, library, qtbot, campaign
     assert (window.session.campaign.id, window.rail.current()) == (campaign.id, page)
 
 
+def test_resuming_on_the_overview_writes_no_settings(open_window, library, data_folder, qtbot, campaign):
+    open_window(campaign, "overview").close()
+    with (data_folder / "settings.ini").open("a") as file:
+        file.write("; Qt drops a comment when it writes.\n")
+    window = resumed(library, qtbot)
+    window.settings.save()
+    assert window.rail.current() == "overview"
+    assert "; Qt drops" in (data_folder / "settings.ini").read_text()
+    press(window, "Ctrl+2")
+    window.settings.save()
+    assert "; Qt drops" not in (data_folder / "settings.ini").read_text()
+
+
 def test_a_campaign_in_the_bin_is_not_resumed(open_window, library, qtbot, campaign):
     open_window(campaign).close()
     library.delete(campaign.id)
