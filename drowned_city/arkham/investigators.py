@@ -1,8 +1,8 @@
 """The printed investigator cards."""
 
 import json
-from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from drowned_city.arkham.printed_names import on_our_card
 from drowned_city.arkham.spelling import card_code, name_key, quoted
@@ -27,8 +27,7 @@ def class_name(faction: str) -> str:
     return tr(_CLASS_NAMES[faction]) if faction in _CLASS_NAMES else faction
 
 
-@dataclass(frozen=True)
-class Investigator:
+class Investigator(NamedTuple):
     """One printing. `elder_sign` is a modifier such as "+1", or "variable", or "auto_success"."""
 
     code: str
@@ -108,7 +107,7 @@ def _read(section: str) -> tuple[Investigator, ...]:
             )
             cards.append(card)
             for reprint, product, reprint_cycle in entry.get("reprints", ()):
-                cards.append(replace(card, code=reprint, product=product, cycle=reprint_cycle, same_as=code))
+                cards.append(card._replace(code=reprint, product=product, cycle=reprint_cycle, same_as=code))
     return tuple(sorted(cards, key=lambda card: card.code))
 
 

@@ -8,6 +8,8 @@ from pydantic import JsonValue
 from drowned_city.errors import UserError
 from drowned_city.storage.store import Store
 
+PLACE = "reading"  # The key of the page being read.
+
 
 class Drafts:
     """JSON by key, for one campaign or for none. Only what has changed is written, so two processes can share them.

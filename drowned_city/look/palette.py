@@ -1,14 +1,12 @@
 """Every colour of the interface, as "#rrggbb": a dark sea-green set and a light parchment one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Tone = Literal["neutral", "info", "accent", "good", "warning", "danger"]
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     name: str
     window: str
     rail: str

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from drowned_city.campaigns.actions import answering
+from drowned_city.campaigns.drafts import PLACE
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Answer, Entry
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.steps import RESOLUTION
 from drowned_city.session.forms import open_form
 from drowned_city.session.live import Session
-from drowned_city.session.reading import PLACE
 
 _MOST_STEPS = 500
 

@@ -12,12 +12,12 @@ from drowned_city.campaigns.drafts import Drafts
 from drowned_city.engine.journal import Answer
 from drowned_city.engine.transcript import Answered
 from drowned_city.errors import NotAllowed, UserError
-from drowned_city.session.reading import Reading
 from drowned_city.storage.errors import StaleWrite
 from drowned_city.storage.store import Store
 from drowned_city.text import speaking, tr
 
 if TYPE_CHECKING:
+    from drowned_city.session.reading import Reading
     from drowned_city.table.live import LiveTable
 
 _ATTEMPTS = 20
@@ -91,8 +91,10 @@ class Session:
         return self._table
 
     @property
-    def reading(self) -> Reading:
+    def reading(self) -> "Reading":
         if self._reading is None:
+            from drowned_city.session.reading import Reading  # Like the table, it belongs to another page.
+
             seen = self._seen_whole_at == self.campaign.state.anchor
             self._reading = Reading(self.campaign, self.drafts, lambda: self._changed(Changed.READING), seen_whole=seen)
         return self._reading

@@ -4,14 +4,12 @@ from collections.abc import Callable
 from math import inf
 
 from drowned_city.campaigns.campaign import Campaign
-from drowned_city.campaigns.drafts import Drafts
+from drowned_city.campaigns.drafts import PLACE, Drafts
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.transcript import Answered, Block, Playthrough
 from drowned_city.views.story.as_read import as_read
 from drowned_city.views.story.pages import StoryPage, blocks_to_read, pages_of, questions_put
 from drowned_city.views.story.reading import Mark, ReadingPlace, ReadingView, reading_view
-
-PLACE = "reading"
 
 
 class Reading:

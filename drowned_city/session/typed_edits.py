@@ -7,11 +7,11 @@ from contextlib import suppress
 from pydantic import ValidationError
 
 from drowned_city.campaigns.actions import NewAction, editing
+from drowned_city.campaigns.drafts import PLACE
 from drowned_city.engine.fields import MAX_TEXT
 from drowned_city.engine.journal import Adjustment, Edit
 from drowned_city.errors import UserError
 from drowned_city.session.live import Session
-from drowned_city.session.reading import PLACE
 from drowned_city.text import trn
 
 # A draft too long to enter is still kept, up to a length that leaves the campaign fit to export.

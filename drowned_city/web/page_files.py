@@ -1,7 +1,6 @@
 """The files of the page. Its colours, drawings and few words of its own are made from the window's."""
 
 import json
-from dataclasses import asdict
 from functools import cache
 from html import escape
 from string import Template
@@ -73,7 +72,7 @@ def _index(language: str) -> str:
 
 
 def _variables(palette: Palette) -> str:
-    colours = {name: one for name, one in asdict(palette).items() if isinstance(one, str) and one.startswith("#")}
+    colours = {name: one for name, one in palette._asdict().items() if isinstance(one, str) and one.startswith("#")}
     colours |= {f"{tone}-tint": palette.tint(tone) for tone in get_args(Tone)} | dict(palette.classes)
     return ":root {" + "".join(f"--{name.replace('_', '-')}: {colour};" for name, colour in colours.items()) + "}"
 

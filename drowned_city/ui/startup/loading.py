@@ -15,6 +15,7 @@ def load_libraries() -> None:
     plain_import = builtins.__import__
     import_module("PySide6.QtCore")
     builtins.__import__ = plain_import
+    import_module("sqlmodel")  # Deep among our own imports, it would have Python grow and shrink its stack.
 
 
 def loading_is_over() -> None:

@@ -197,7 +197,8 @@ def test_it_lets_a_closed_campaign_go(open_window, library):
 def test_none_of_it_loads_with_the_window():
     code = "import sys, drowned_city.ui.shell.main_window; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"wakepy", "miniaudio", "drowned_city.ui.tv", "drowned_city.ui.game_night"} & set(loaded)
+    ours = {f"drowned_city.{name}" for name in ("ui.tv", "ui.game_night", "table.live", "session.reading")}
+    assert not {"wakepy", "miniaudio", *ours} & set(loaded)
 
 
 def test_the_screen_is_awake_only_during_a_game(open_window, library, monkeypatch, qtbot):
