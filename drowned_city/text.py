@@ -122,6 +122,11 @@ def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
 
 
+def spaced(*sentences: str | None) -> str:
+    """One after another. Empty ones are left out."""
+    return " ".join(filter(None, sentences))
+
+
 def capitalised(text: str) -> str:
     """Unlike str.capitalize, it leaves the rest alone."""
     return text[:1].upper() + text[1:]

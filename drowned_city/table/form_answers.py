@@ -71,11 +71,11 @@ def _by_trackers(game: TableGame, question: Question) -> Any:
         return bool(ticked or (left and not game.remaining and set(left.values()) <= ways)) or None
     if question.kind not in ("choices", "characters"):
         return None
-    tallies = [one for one in progress(game) if one.tally.fills == question.id and one.kept]
+    tallies = [one for one in progress(game) if table.tallies[one.id].fills == question.id and one.kept]
     boards = (GameMap(game, key) for key, one in offered_layouts(game).items() if one.fills == question.id)
     kept = [board for board in boards if any(board.key("level", key) in board.state.numbers for key in board.spots)]
     ticked |= {key for board in kept for key, one in board.spots.items() if one.level}
-    ticked |= {one.member.id for one in tallies if one.met}
+    ticked |= {one.who for one in tallies if one.met}
     ticked |= {who for who, way in left.items() if table.exits[way].fills == question.id}
     return [option for option in options if option in ticked] if ticked or kept or tallies else None
 

@@ -78,17 +78,20 @@ class TableGame:
         """Whom the window has as testing or rolling."""
         picks, called = self.table_state.picks, self.called.who if self.called else ()
         who = picks.get(f"who{self.call}") or next(iter(called), None) or picks.get("who")
-        return next((one for one in self.party if one.id == who), self.party[0] if self.party else None)
+        return self.playing(who) or next(iter(self.party), None)
+
+    def playing(self, who: str | None) -> Member | None:
+        return next((one for one in self.party if one.id == who), None)
 
     def member(self, who: str | None) -> Member | None:
         """By default, whoever is active."""
-        member = next((one for one in self.party if one.id == who), None) if who else self.active
+        member = self.playing(who) if who else self.active
         if who and member is None:
             raise NotAllowed(tr("{name} is not playing in this game.").format(name=self.name_of(who)))
         return member
 
     def name_of(self, who: str) -> str:
-        member = next((one for one in self.party if one.id == who), self.state.log.members.get(who))
+        member = self.playing(who) or self.state.log.members.get(who)
         return member.name if member else who
 
     def exit_of(self, member: Member) -> str:

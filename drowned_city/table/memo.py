@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
+from drowned_city.text import language
+
 T = TypeVar("T")
 
 
@@ -11,8 +13,8 @@ class Memo:
         self._made: dict[Hashable, tuple[object, Any]] = {}
 
     def get(self, key: Hashable, source: object, make: Callable[[], T]) -> T:
-        """Made again only when its `source` differs from the last time."""
-        kept = self._made.get(key)
+        """Made again only when its `source` differs. It may hold words, so each language has its own."""
+        kept = self._made.get(key := (key, language()))
         if kept is None or (kept[0] is not source and kept[0] != source):
             self._made[key] = kept = source, make()
         made: T = kept[1]

@@ -169,7 +169,7 @@ def test_innsmouth_is_set_up_by_party_and_difficulty(library, players, difficult
 def test_an_agenda_that_turns_back_ends_the_game_in_time(library, story, who, turns, resolution):
     game = Game(library, alone(story, [who]))
     reached = [game.advance().resolution for _ in range(turns)]
-    assert [one and one.id for one in reached] == [*[None] * (turns - 1), resolution]
+    assert reached == [*[None] * (turns - 1), resolution]
 
 
 def test_doom_on_the_ruins_outlasts_the_first_agenda(library):

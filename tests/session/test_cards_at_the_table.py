@@ -15,7 +15,7 @@ from drowned_city.session import Session
 from drowned_city.session.commands.from_json import read_command
 from drowned_city.table.skill_checks.events import SetUp
 from drowned_city.views.table import next_draw
-from drowned_city.views.table.cards import ability_views, cards_view
+from drowned_city.views.table.cards import any_time_abilities, cards_view
 from drowned_city.views.table.results import last_test, taken_views
 from tests.support.enumeration import (
     ANCIENT,
@@ -85,9 +85,9 @@ def group(library, monkeypatch):
 def test_a_token_cannot_be_sealed_from_a_test_once_it_has_left_the_bag(group):
     table = group(DAISY, ROLAND)
     table.draw("auto_fail")
-    assert table.test.tokens[0].commands == ("cancel", "ignore", "seal_drawn")
+    assert table.test.tokens[0].can_seal
     table.send("seal", tokens=["auto_fail"], by=ROLAND)
-    assert table.test.tokens[0].commands == ("cancel", "ignore")
+    assert not table.test.tokens[0].can_seal
 
 
 def test_a_third_card_that_reveals_several_says_why_it_cannot_be_switched_on(group):
@@ -197,7 +197,7 @@ def test_mary_brings_two_bless_and_one_more_for_passing_with_her_elder_sign(grou
 def test_kohaku_adds_only_the_scarcer_token(group):
     table = group(KOHAKU)
     table.send("use_ability", ability="bless")
-    assert [one.id for one in ability_views(table.session.table) if one.possible] == ["curse"]
+    assert [one.command["ability"] for one in any_time_abilities(table.session.table) if one.possible] == ["curse"]
     table.draw("elder_sign")
     table.take("add a Bless and a Curse")
     assert (table.count("bless"), table.count("curse")) == (2, 1)
@@ -282,7 +282,7 @@ def test_the_paradoxical_covenant_turns_a_failure_into_a_success(group):
 def test_dark_prophecy_lets_only_a_symbol_be_kept(group):
     table = playing(group(ROLAND), PROPHECY)
     table.draw("+1", "skull", "0", "auto_fail", "elder_sign")
-    assert [bool(one.commands) for one in table.test.tokens] == [False, True, False, True, False]
+    assert [bool(one.offers) for one in table.test.tokens] == [False, True, False, True, False]
     with pytest.raises(NotAllowed):
         table.send("keep", place=0)
     table.send("keep", place=1)

@@ -102,7 +102,7 @@ def test_peril_is_offered_only_if_it_was_tracked(quests):
 
 def test_a_test_gives_its_xp_pass_or_fail_and_undo_takes_it_back(quests):
     quests.send(SwitchTo(who="Wizard"))
-    assert quests.roll(1, 1, dice="cooking").follows == ("Wizard: +1 Cooking XP",)
+    assert quests.roll(1, 1, dice="cooking").remarks == ("Wizard: +1 Cooking XP",)
     quests.roll(9, 9, dice="cooking")
     assert (quests.value("cooking_xp", "Wizard"), quests.value("cooking_xp", "Knight")) == (2, 0)
     quests.send(UndoAtTable())
@@ -172,7 +172,7 @@ def test_a_boss_action_is_ready_wounds_the_boss_and_gives_no_xp(quests):
     quests.answer(quests="done")
     # Melee Attack is 5/8: at level 1 that is one die, passing on 8, 9 or 10.
     assert (quests.dice.chosen, quests.dice.chance) == ("melee_attack", "30.0%")
-    assert "difficulty" not in quests.dice.counters
+    assert "difficulty" not in [one.id for one in quests.dice.counters]
     quests.send(SetCounter(counter="equipment", value=1))
     quests.roll(8, 10)
     assert (quests.counters["boss_hitpoints"], quests.value("melee_xp", "Knight")) == (8, 0)

@@ -15,7 +15,7 @@ def place(table, place_id):
 
 
 def could_be(table, place_id):
-    return {one.id for one in place(table, place_id).could_be}
+    return {one.command["card"] for one in place(table, place_id).could_be}
 
 
 def picture(table):
@@ -94,7 +94,7 @@ def test_the_undersea_vault_comes_one_row_from_the_stairway(play):
     table = play(WALL)
     assert map_view(table.live).additions == ()
     table.do("name_place", place="l3a", card="sunken_stairway")
-    assert [one.name for one in map_view(table.live).additions] == [f"Undersea Vault (Level {n})" for n in (2, 4)]
+    assert [one.words for one in map_view(table.live).additions] == [f"Undersea Vault (Level {n})" for n in (2, 4)]
     table.do("add_place", place="vault_4")
     table.do("move_to", place="vault_4")
     assert (table.counter("level"), map_view(table.live).additions) == (4, ())
@@ -148,7 +148,7 @@ def test_the_winds_slide_past_a_central_location(play):
 
 def test_the_next_grid_comes_with_its_act(play):
     table = play(CANYONS)
-    assert [one.id for one in map_view(table.live).layouts] == ["act_1"]
+    assert [one.command["board"] for one in map_view(table.live).layouts] == ["act_1"]
     assert "aerial_waterfall" not in could_be(table, "a1")
     table.do("advance", deck="act")
     assert picture(table) == "?o??o/C?o??/o???o"

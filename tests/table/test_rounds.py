@@ -252,7 +252,7 @@ def test_an_advance_taken_back_leaves_the_table_and_the_log_as_they_were(play, c
         return table.game.history.state.settings, table.game.state.log.values
 
     before, stage = kept(), getattr(course_view(table.live), deck)
-    to = next_stages(table.live, deck)[0].id if stage.forks else None
+    to = next_stages(table.live, stage)[0].command["to"] if stage.forks else None
     table.do("advance", by=ROLAND, deck=deck, sure=True, to=to)
     advanced = kept()
     with pytest.raises(NotAllowed):

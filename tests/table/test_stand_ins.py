@@ -38,7 +38,7 @@ def test_the_investigators_own_abilities_do_not_count(prologue):
 
 
 def test_how_they_left_fills_a_form_that_names_them_and_then_the_investigators_are_back(prologue):
-    assert [one.id for one in seat_views(prologue.live)[0].ways] == ["watcher", "specters", "mist", "realm"]
+    assert list(seat_views(prologue.live)[0].ways) == ["watcher", "specters", "mist", "realm"]
     prologue.do("leave", by=JIM, way="mist")
     prologue.do("leave", by=MARY, way="watcher")
     prologue.do("answer", answers={f"{PROLOGUE}.resolution": "no_resolution"})

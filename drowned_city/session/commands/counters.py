@@ -52,9 +52,9 @@ class SetTally(PersonalCommand):
     def run(self, session: Session) -> None:
         game = session.table.game
         member = game.member(self.actor)
-        own = offered({one.id: one for one in progress(game) if one.member is member}, self.tally)
+        own = offered({one.id: one for one in progress(game) if member and one.who == member.id}, self.tally)
         count = min(max((own.count if self.count is None else self.count) + self.more, 0), MAX_TALLY)
-        game.history.do(Tallied(tally=own.id, who=own.member.id, count=count))
+        game.history.do(Tallied(tally=own.id, who=own.who, count=count))
 
 
 class Claim(SharedCommand):

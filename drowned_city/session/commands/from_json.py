@@ -1,9 +1,8 @@
 """Reads a command that came as JSON, from a phone or from a view's offer."""
 
-from functools import cache
-from typing import Annotated
+from typing import get_args
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from drowned_city.errors import UserError
 from drowned_city.session.commands import (
@@ -46,18 +45,15 @@ AnyCommand = (
     | steps.Commands
     | rounds.Commands
 )
-
-
-@cache
-def _reader() -> TypeAdapter[AnyCommand]:
-    return TypeAdapter(Annotated[AnyCommand, Field(discriminator="kind")])
+_BY_KIND: dict[str, type[AnyCommand]] = {one.model_fields["kind"].default: one for one in get_args(AnyCommand)}
 
 
 def read_command(data: object, by: str | None) -> AnyCommand:
     """`by` is whose phone sent it, whatever the data says."""
+    if not (isinstance(data, dict) and (command := _BY_KIND.get(str(data.get("kind"))))):
+        raise UserError(tr("That is not a command that this release knows."))
     try:
-        return _reader().validate_python(data | {"by": by} if isinstance(data, dict) else data)
+        return command.model_validate(data | {"by": by})
     except ValidationError as error:
-        if not (part := ".".join(map(str, error.errors()[0]["loc"][1:]))[:80]):
-            raise UserError(tr("That is not a command that this release knows.")) from None
+        part = ".".join(map(str, error.errors()[0]["loc"]))[:80]
         raise UserError(tr("The command’s “{part}” is missing or not allowed.").format(part=part)) from None

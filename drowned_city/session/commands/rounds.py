@@ -56,8 +56,8 @@ class Advance(SharedCommand):
             if game.history.advanced_at > seen:
                 raise NotAllowed(tr("An act or agenda advanced in the meantime. Look again before you go on."))
             step, aftermath = course.advanced(game, self.deck, self.to)
-            if not self.sure and (doubt := course.second_thoughts(game, self.deck)):
-                raise NotAllowed(doubt)
+            if not self.sure and (warning := course.advance_warning(game, self.deck)):
+                raise NotAllowed(warning)
             take_step(session, step, aftermath)
 
 

@@ -11,21 +11,26 @@ from drowned_city.guide.table import Tally
 from drowned_city.table.game import TableGame
 from drowned_city.table.scope import TableScope
 from drowned_city.table.state import TakenTest
+from drowned_city.text import tr
 
 MAX_TALLY = 99
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class TallyProgress:
-    """Unless it is `kept`, nothing is known of it, and it is not `met`."""
+    """Unless it is `kept`, nothing is known of it, and it is not `met`. `note` says so if the app adds to it."""
 
     id: str
-    member: Member
-    tally: Tally
+    who: str
+    name: str
+    title: str
+    label: str
+    goal: str
+    note: str
     count: int
+    target: int | None
     kept: bool
     met: bool
-    scope: TableScope
 
 
 def _added_by(test: TakenTest, tally: Tally, scope: TableScope) -> int:
@@ -56,7 +61,19 @@ def _progress(game: TableGame, member: Member, name: str, seen: Counter[str]) ->
     tally, by_hand = game.table.tallies[name], game.table_state.numbers.get(f"tally/{name}/{member.id}")
     count, kept = (by_hand or 0) + seen["added"], by_hand is not None or any(seen.values())
     counted = game.scope(member).having({"tally": count})
-    return TallyProgress(name, member, tally, count, kept, kept and counted.holds(tally.met), counted)
+    return TallyProgress(
+        id=name,
+        who=member.id,
+        name=member.name,
+        title=tally.title,
+        label=tally.label,
+        goal=counted.text(tally.goal),
+        note=tr("The draws are counted for you.") if tally.counts else "",
+        count=count,
+        target=counted.number(tally.target) if tally.target else None,
+        kept=kept,
+        met=kept and counted.holds(tally.met),
+    )
 
 
 def progress(game: TableGame) -> Iterator[TallyProgress]:

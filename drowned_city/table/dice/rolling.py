@@ -132,8 +132,7 @@ def can_take_back(game: TableGame, roll: TakenRoll) -> bool:
 
 def can_judge_again(game: TableGame, roll: TakenRoll) -> bool:
     """Only while its dice would be its roller's to roll, were it taken back."""
-    rolled = roll.rolled
-    member = next((one for one in game.party if one.id == rolled.who), None)
+    rolled, member = roll.rolled, game.playing(roll.rolled.who)
     if not can_take_back(game, roll) or (rolled.who and not member) or rolled.dice not in game.table.dice:
         return False
     before = game.as_of(taken_back(game, roll).apply(game.table_state)) if rolled.numbers else game

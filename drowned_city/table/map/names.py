@@ -25,7 +25,7 @@ def row_name(board: GameMap, row: int) -> str:
     return next(iter(board.layout.row_labels[row:]), "") or tr("Row {number}").format(number=row + 1)
 
 
-def told_apart(board: GameMap) -> dict[str, str]:
+def distinct_names(board: GameMap) -> dict[str, str]:
     """Each place's name, with where it lies if another has the same."""
     names = {key: spot_name(board, one) for key, one in board.spots.items()}
     shared = {name for name, count in Counter(names.values()).items() if count > 1}

@@ -75,7 +75,7 @@ def resolution_reached(game: TableGame) -> str | None:
     return None
 
 
-def second_thoughts(game: TableGame, name: DeckName) -> str:
+def advance_warning(game: TableGame, name: DeckName) -> str:
     """What the group must be sure of before that deck advances, if anything."""
     stages, words = game.stages(), []
     if name == "agenda" and stages.all_doom < (threshold := threshold_of(game)):

@@ -68,6 +68,11 @@ class Judged(CardDraw):
     def can_reveal(self) -> bool:
         return bool(self.inside) and not self.must_pick
 
+    def can_keep_alone(self, place: int) -> bool:
+        """Of several on offer. A card that revealed them may keep more than one, or only certain ones."""
+        pickers = self.attempt.opening.cards
+        return not pickers or self.allows(CardChoice(pickers[0].id, (place,)))
+
     @property
     def goes_on(self) -> bool:
         """Whether the next token comes without asking. It waits for a card that was switched on, and for a real bag."""

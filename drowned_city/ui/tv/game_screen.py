@@ -5,8 +5,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.table.live import LiveTable
+from drowned_city.text import spaced
 from drowned_city.ui.art.game_map.canvas import MapCanvas
-from drowned_city.ui.pages.table.result import ResultFrame, result_words
+from drowned_city.ui.pages.table.result import ResultFrame
 from drowned_city.ui.pages.table.tray import Tray
 from drowned_city.ui.phones.qr_view import QrView
 from drowned_city.ui.tv.part import unit_of
@@ -14,8 +15,9 @@ from drowned_city.ui.tv.strips import Caption, CoinStrip, GaugeStrip, NextUp, Ti
 from drowned_city.views.table.bag import bag_view
 from drowned_city.views.table.dice import last_roll_view
 from drowned_city.views.table.heading import table_title
+from drowned_city.views.table.latest import last_result
 from drowned_city.views.table.maps import map_view
-from drowned_city.views.table.results import last_test
+from drowned_city.views.table.results import no_result
 from drowned_city.views.table.rounds import course_view
 from drowned_city.views.tv import coin_values, coming_up, gauges
 
@@ -40,7 +42,7 @@ class GameScreen(QWidget):
     def show_table(self, table: LiveTable, invitation: str) -> None:
         course, board, numbers = course_view(table), map_view(table), gauges(table)
         course = course if course and course.in_use else None
-        news = " ".join(filter(None, (*(course.news if course else ()), board.news if board else "")))
+        news = spaced(*(course.news if course else ()), board.news if board else "")
         self._heading.show_view((table_title(table), course))
         self._coins.show_view((bag_view(table).summary, coin_values(table)) if table.has_bag else None)
         self._gauges.show_view(numbers or None)
@@ -58,18 +60,15 @@ class GameScreen(QWidget):
             self._arrange()
 
     def _show_result(self, table: LiveTable) -> None:
+        result = last_result(table) or no_result()
         if table.has_bag:
-            test = last_test(table)
-            self._tray.show_tokens(test.tokens if test else ())
-            words = result_words(test)
+            self._tray.show_tokens(result.tokens)
         else:
-            roll = last_roll_view(table)
-            self._tray.show_dice(roll)
-            words = result_words(roll)
-        self._card.ink = words.ink
-        self._who.show_view((words.about, "text"))
-        self._verdict.show_view((words.verdict, words.ink))
-        self._remarks.show_view((" ".join(words.remarks), "text"))
+            self._tray.show_dice(last_roll_view(table))
+        self._card.ink = result.ink
+        self._who.show_view((result.about, "text"))
+        self._verdict.show_view((result.verdict, result.ink))
+        self._remarks.show_view((spaced(*result.remarks), "text"))
 
     def reveal(self) -> None:
         """Marks the result as new."""

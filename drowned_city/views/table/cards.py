@@ -1,5 +1,6 @@
 """The cards that a tester can switch on, and the abilities that add tokens to the bag."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from drowned_city.arkham.abilities import BagAction
@@ -9,7 +10,8 @@ from drowned_city.table.bag.events import AbilityUsed
 from drowned_city.table.live import LiveTable
 from drowned_city.table.rounds.events import Tracked
 from drowned_city.table.skill_checks.coming import ComingTest
-from drowned_city.text import labelled, language, tr
+from drowned_city.text import labelled, tr
+from drowned_city.views.table.offers import TableOffer
 
 
 @dataclass(frozen=True)
@@ -45,18 +47,9 @@ class CardsView:
     named: dict[str, str]
 
 
-@dataclass(frozen=True)
-class AbilityView:
-    who: str
-    name: str
-    id: str
-    label: str
-    possible: bool
-
-
 def cards_view(table: LiveTable, who: str | None = None) -> CardsView:
     test = table.checks.coming(who)
-    return table.memo.get((CardsView, language(), test.who), test, lambda: _cards_view(test))
+    return table.memo.get((CardsView, test.who), test, lambda: _cards_view(test))
 
 
 def _cards_view(test: ComingTest) -> CardsView:
@@ -82,21 +75,30 @@ def _cards_view(test: ComingTest) -> CardsView:
     return CardsView(cards, always, test.attempt.namings, test.attempt.answers)
 
 
-def _ability(table: LiveTable, member: Member, action: BagAction) -> AbilityView:
-    return AbilityView(member.id, member.name, action.id, tr(action.label), bool(table.bag.changes_by(action)))
+def _abilities(table: LiveTable, found: Iterable[tuple[Member, BagAction]], who: str | None) -> tuple[TableOffer, ...]:
+    """One investigator's; or with no `who` everyone's, each with their name."""
+    return tuple(
+        TableOffer(
+            tr(action.label) if who else labelled(member.name, tr(action.label)),
+            {"kind": "use_ability", "who": member.id, "ability": action.id},
+            possible=bool(table.bag.changes_by(action)),
+        )
+        for member, action in found
+        if who in (None, member.id)
+    )
 
 
-def ability_views(table: LiveTable) -> tuple[AbilityView, ...]:
-    """Those that can be used at any time. An Elder Sign's are offered with its test."""
-    return tuple(_ability(table, one, action) for one, action in table.bag.abilities if action.when == "any_time")
+def any_time_abilities(table: LiveTable, who: str | None = None) -> tuple[TableOffer, ...]:
+    """An Elder Sign's are offered with its test."""
+    return _abilities(table, ((one, action) for one, action in table.bag.abilities if action.when == "any_time"), who)
 
 
-def round_abilities(table: LiveTable) -> tuple[AbilityView, ...]:
+def round_abilities(table: LiveTable, who: str | None = None) -> tuple[TableOffer, ...]:
     """Those that the last end of a round allows, until they are used."""
     due = [(one, action) for one, action in (table.bag.abilities if table.has_bag else ()) if action.each_round]
     for step, _ in table.history.backwards() if due else ():
         if isinstance(step, AbilityUsed) and step.test is None:
             due = [(one, action) for one, action in due if one.id != step.who]
         elif isinstance(step, Tracked) and step.what == "end_of_round":
-            return tuple(_ability(table, one, action) for one, action in due if not table.game.exit_of(one))
+            return _abilities(table, ((one, action) for one, action in due if not table.game.exit_of(one)), who)
     return ()

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from drowned_city.table.counters.events import ROLLS, Pressed
 from drowned_city.table.counters.tallies import TallyProgress, progress
 from drowned_city.table.game import TableGame, limits
 from drowned_city.table.live import LiveTable
 from drowned_city.table.steps import Linked
-from drowned_city.text import labelled, language, tr
+from drowned_city.text import labelled, spaced, tr
 from drowned_city.views.receipts import receipts
+from drowned_city.views.table.offers import TableOffer
 from drowned_city.views.table.remembered import remembered, remembered_between_draws
+
+Part = Literal["test", "game", "victory"]
+_PARTS = {"situation": "test", "character": "test", "track": "game", "victory": "victory"}
 
 
 @dataclass(frozen=True)
@@ -40,29 +45,6 @@ class CounterView:
         return self.steps[self.value] if self.steps else str(self.value)
 
 
-@dataclass(frozen=True)
-class TallyView:
-    """It is `met` only on evidence. The app adds to an `automatic` one."""
-
-    id: str
-    who: str
-    name: str
-    title: str
-    label: str
-    goal: str
-    count: int
-    target: int | None
-    met: bool
-    automatic: bool
-
-
-@dataclass(frozen=True)
-class ButtonView:
-    id: str
-    label: str
-    detail: str
-
-
 @remembered_between_draws
 def counter_views(table: LiveTable, who: str | None = None) -> tuple[CounterView, ...]:
     """Those in use, as that character sees them. One that holds doom just now is left to the round's view."""
@@ -90,6 +72,20 @@ def counter_views(table: LiveTable, who: str | None = None) -> tuple[CounterView
     )
 
 
+def counters_with(table: LiveTable, part: Part, who: str | None = None) -> tuple[CounterView, ...]:
+    """Those that a screen shows with the coming test, with the game's own numbers, or with the victory display.
+
+    With no bag, all but the settings of a roll are the game's.
+    """
+
+    def part_of(one: CounterView) -> str:
+        if table.has_bag:
+            return _PARTS[one.of]
+        return "test" if one.personal and one.of != "character" else "game"
+
+    return tuple(one for one in counter_views(table, who) if part_of(one) == part)
+
+
 def side_by_side(counters: Iterable[CounterView]) -> list[list[CounterView]]:
     """Each with those that are beside it."""
     groups: dict[str, list[CounterView]] = {}
@@ -99,35 +95,19 @@ def side_by_side(counters: Iterable[CounterView]) -> list[list[CounterView]]:
 
 
 @remembered
-def tally_views(table: LiveTable) -> tuple[TallyView, ...]:
-    counts = tuple(progress(table.game)) if table.campaign_game else ()
-    return table.memo.get((TallyView, language()), counts, lambda: _tally_views(counts))
-
-
-def _tally_views(counts: tuple[TallyProgress, ...]) -> tuple[TallyView, ...]:
-    return tuple(
-        TallyView(
-            id=one.id,
-            who=one.member.id,
-            name=one.member.name,
-            title=one.tally.title,
-            label=one.tally.label,
-            goal=one.scope.text(one.tally.goal),
-            count=one.count,
-            target=one.scope.number(one.tally.target) if one.tally.target else None,
-            met=one.met,
-            automatic=bool(one.tally.counts),
-        )
-        for one in counts
-    )
+def tally_views(table: LiveTable) -> tuple[TallyProgress, ...]:
+    return tuple(progress(table.game)) if table.campaign_game else ()
 
 
 @remembered_between_draws
-def button_views(table: LiveTable, who: str | None = None) -> tuple[ButtonView, ...]:
+def guide_buttons(table: LiveTable, who: str | None = None) -> tuple[TableOffer, ...]:
     if (game := table.campaign_game) is None:
         return ()
-    scope, buttons = game.scope(game.member(who)), game.table.buttons.items()
-    return tuple(ButtonView(key, one.label, scope.text(one.detail)) for key, one in buttons if scope.holds(one.if_))
+    scope = game.scope(game.member(who))
+    return tuple(
+        TableOffer(one.label, {"kind": "press_button", "button": key}, detail=scope.text(one.detail))
+        for key, one in scope.applying(game.table.buttons).items()
+    )
 
 
 def consequences(game: TableGame, step: Linked) -> tuple[str, ...]:
@@ -147,7 +127,6 @@ def latest_press(table: LiveTable) -> str:
     step = table.history.next_undo
     if not (isinstance(step, Pressed) and (button := table.game.table.buttons.get(step.button))):
         return ""
-    said = [table.game.scope().text(button.says), ". ".join(consequences(table.game, step))]
-    if name := button.roll.get(step.rolled):
-        said.insert(0, tr("Roll {number}: {name}.").format(number=step.numbers.get(ROLLS), name=name))
-    return " ".join(filter(None, said))
+    name = button.roll.get(step.rolled)
+    rolled = name and tr("Roll {number}: {name}.").format(number=step.numbers.get(ROLLS), name=name)
+    return spaced(rolled, table.game.scope().text(button.says), ". ".join(consequences(table.game, step)))

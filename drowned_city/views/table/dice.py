@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import islice
+from heapq import nlargest
+from itertools import accumulate, islice
 from typing import Literal
 
 from drowned_city.table.dice.roll import Roll, score_odds
@@ -19,29 +20,20 @@ from drowned_city.table.dice.rolling import (
 from drowned_city.table.game import TableGame
 from drowned_city.table.live import LiveTable
 from drowned_city.text import labelled, percent, tr, trn
-from drowned_city.views.table.counters import consequences
+from drowned_city.views.table.counters import CounterView, consequences, counter_views
 from drowned_city.views.table.remembered import remembered, remembered_between_draws
+from drowned_city.views.table.results import ResultView
 
 _MOST_LINES = 120
 Look = Literal["kept", "dropped", "success"]
 
 
-@dataclass(frozen=True)
-class RollView:
-    """Each face comes with its look: kept, dropped or success. `tone` is good, danger, or empty for neither.
+@dataclass(frozen=True, kw_only=True)
+class RollView(ResultView):
+    """Each face comes with its look: kept, dropped or success."""
 
-    `follows` says what its band means, and what it changed.
-    """
-
-    number: int
-    who: str
     sides: int
     faces: tuple[tuple[int, Look], ...]
-    tone: str
-    verdict: str
-    about: str
-    roll: str
-    follows: tuple[str, ...]
     can_take_back: bool = False
     can_judge_again: bool = False
 
@@ -52,7 +44,7 @@ class DiceView:
 
     offered: dict[str, str]
     chosen: str | None
-    counters: tuple[str, ...]
+    counters: tuple[CounterView, ...]
     chance: str
     aim: str
     detail: str
@@ -61,11 +53,10 @@ class DiceView:
 
 @dataclass(frozen=True)
 class ScoreLine:
-    """`so_far` is the chance of doing at least as well."""
+    """Its `cells` are the score, its chance, and that of doing at least as well."""
 
-    score: int
+    cells: tuple[str, str, str]
     chance: float
-    so_far: float
     passes: bool
 
 
@@ -120,7 +111,8 @@ def dice_view(table: LiveTable, who: str | None = None) -> DiceView:
     if not fault:
         chance = roll.notation if (sought := _sought(coming)) is None else _chance(roll, sought)
         aim = labelled(dice.aim, aim) if dice.aim else aim
-    counters = tuple(sorted(game.names_read(*dice.settings) - set(dice.with_)))
+    read = game.names_read(*dice.settings) - set(dice.with_)
+    counters = tuple(one for one in counter_views(table, who) if one.id in read)
     return DiceView(
         offered, chosen, counters, chance, aim if aim != chance else "", coming.scope.text(dice.detail), fault
     )
@@ -131,18 +123,20 @@ def dice_odds_view(table: LiveTable, who: str | None = None) -> DiceOddsView | N
     if (view := dice_view(table, who)).fault or view.chosen is None:
         return None
     coming = ComingRoll(table.game, view.chosen, table.game.member(who))
-    roll, lines, so_far, sought = coming.roll, [], Fraction(0), _sought(coming) or ()
-    odds, low_is_good = score_odds(roll), roll.succeed == "at_most" and not roll.counts_hits
-    for score in sorted(odds, reverse=not low_is_good):
-        so_far += odds[score]
-        lines.append(ScoreLine(score, float(odds[score]), float(so_far), score in sought))
-    likeliest = sorted(sorted(lines, key=lambda line: -line.chance)[:_MOST_LINES], key=lambda line: line.score)
+    roll, odds, sought = coming.roll, score_odds(coming.roll), _sought(coming) or ()
+    low_is_good = roll.succeed == "at_most" and not roll.counts_hits
+    best_first = sorted(odds, reverse=not low_is_good)
+    so_far = dict(zip(best_first, accumulate(odds[score] for score in best_first), strict=True))
+    lines = tuple(
+        ScoreLine((str(score), percent(odds[score]), percent(so_far[score])), float(odds[score]), score in sought)
+        for score in sorted(nlargest(_MOST_LINES, best_first, key=odds.__getitem__))
+    )
     headings = (
         tr("Successes") if roll.counts_hits else tr("Total"),
         tr("Exactly"),
         tr("Or less") if low_is_good else tr("Or more"),
     )
-    return DiceOddsView(roll_words(roll), headings, tuple(likeliest), tuple(_band_lines(coming)))
+    return DiceOddsView(roll_words(roll), headings, lines, tuple(_band_lines(coming)))
 
 
 @remembered
@@ -178,8 +172,17 @@ def _roll_view(game: TableGame, taken: TakenRoll) -> RollView:
         tone = {"good": "good", "bad": "danger"}.get(band.tone, "")
         if detail := game.scope(game.state.log.members.get(rolled.who)).text(band.detail):
             follows = (detail, *follows)
-    shown = tuple(zip(faces, looks, strict=True))
-    return RollView(taken.number, rolled.who, roll.sides, shown, tone, verdict, about, roll_words(roll), follows)
+    return RollView(
+        number=taken.number,
+        who=rolled.who,
+        name=about,
+        test=roll_words(roll),
+        verdict=verdict,
+        tone=tone,
+        remarks=follows,
+        sides=roll.sides,
+        faces=tuple(zip(faces, looks, strict=True)),
+    )
 
 
 def roll_words(roll: Roll) -> str:

@@ -8,22 +8,15 @@ from drowned_city.views.table.remembered import remembered_between_draws
 
 
 @dataclass(frozen=True)
-class Named:
-    id: str
-    name: str
-
-
-@dataclass(frozen=True)
 class SeatView:
-    """`way` is how they left the game, one of `ways`, and `left` is that in words. Both are empty while they play."""
+    """`way` is how they left the game, and is empty while they play. `ways` has the words for each that they could."""
 
     who: str
     name: str
     faction: str
     active: bool
     way: str
-    left: str
-    ways: tuple[Named, ...]
+    ways: dict[str, str]
 
 
 @remembered_between_draws
@@ -34,8 +27,8 @@ def seat_views(table: LiveTable) -> tuple[SeatView, ...]:
     for member in game.party:
         scope, way = game.scope(member), game.exit_of(member)
         ways = {key: scope.text(one.label) for key, one in exits.items() if key == way or scope.holds(one.if_)}
-        faction, named = member.character.faction, tuple(map(Named, ways, ways.values()))
-        seats.append(SeatView(member.id, member.name, faction, member is game.active, way, ways.get(way, ""), named))
+        faction, active = member.character.faction, member is game.active
+        seats.append(SeatView(member.id, member.name, faction, active, way, ways))
     return tuple(seats)
 
 

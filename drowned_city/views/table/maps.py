@@ -2,17 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from drowned_city.engine.transcript import Board
 from drowned_city.table.live import LiveTable
 from drowned_city.table.map.events import NEWS, REVEALED
-from drowned_city.table.map.names import location_name, row_name, spot_name, told_apart
+from drowned_city.table.map.names import distinct_names, location_name, row_name, spot_name
 from drowned_city.table.map.spots import GameMap, Side, Spot, map_of, offered_layouts
 from drowned_city.text import tr
-from drowned_city.views.table.heading import Named
+from drowned_city.views.table.offers import TableOffer, offer
 from drowned_city.views.table.remembered import remembered_between_draws
 
 
@@ -25,18 +25,11 @@ class PlaceMarkView:
 
 
 @dataclass(frozen=True)
-class Shift:
-    row: int
-    column: int
-    name: str
-
-
-@dataclass(frozen=True)
 class PlaceView:
     """`x` is its column as drawn, which may be a half. `label` tells it from others of its `name`.
 
     It is `dealt` if the players say what lies there: one of `could_be`. `card` is the one that they named.
-    `note` says which place it faces, if it is one that does.
+    `note` says which place it faces, if it is one that does. `changes` move it, turn it or take it away.
     """
 
     id: str
@@ -55,10 +48,8 @@ class PlaceView:
     leads_to: tuple[str, ...] = ()
     dealt: bool = False
     card: str | None = None
-    could_be: tuple[Named, ...] = ()
-    removable: bool = False
-    shifts: tuple[Shift, ...] = ()
-    faces: tuple[Named, ...] = ()
+    could_be: tuple[TableOffer, ...] = ()
+    changes: tuple[TableOffer, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -72,6 +63,12 @@ class FigureView:
     place: str
     roams: bool = False
     active: bool = False
+
+    def move_to(self, place: str) -> TableOffer:
+        words = tr("Move {name} here").format(name=self.name)
+        if self.roams:
+            return offer(words, "set_mark", mark=self.id, place=place)
+        return offer(words, "move_to", who=self.id, place=place)
 
 
 @dataclass(frozen=True)
@@ -89,13 +86,16 @@ class MapView:
     places: tuple[PlaceView, ...]
     figures: tuple[FigureView, ...] = ()
     news: str = ""
-    layouts: tuple[Named, ...] = ()
+    layouts: tuple[TableOffer, ...] = ()
     by_rows: bool = False
     empty: str = ""
-    additions: tuple[Named, ...] = ()
+    additions: tuple[TableOffer, ...] = ()
 
     def place(self, place_id: str) -> PlaceView:
         return self._by_id[place_id]
+
+    def could_move_to(self, place: PlaceView) -> list[FigureView]:
+        return [one for one in self.figures if one.place != place.id and (one.roams or place.side != "empty")]
 
     def place_of(self, who: str) -> PlaceView | None:
         """None once they have left the game."""
@@ -114,7 +114,7 @@ class MapView:
 def map_view(table: LiveTable) -> MapView | None:
     if (game := table.campaign_game) is None or (board := map_of(game)) is None or not board.spots:
         return None
-    layout, spots, labels = board.layout, board.spots.values(), told_apart(board)
+    layout, spots, labels = board.layout, board.spots.values(), distinct_names(board)
     top, left = min(one.row for one in spots), min(one.column for one in spots)
     rows = max(one.row for one in spots) + 1 - top
     if layout.centred:
@@ -127,7 +127,10 @@ def map_view(table: LiveTable) -> MapView | None:
         title=layout.title,
         caption=board.scope.text(layout.caption),
         news=_news(board),
-        layouts=tuple(Named(key, one.title) for key, one in offered_layouts(game).items()),
+        layouts=tuple(
+            offer(one.title, "choose_board", ticked=key == board.id, board=key)
+            for key, one in offered_layouts(game).items()
+        ),
         rows=rows,
         columns=columns,
         row_labels=tuple(layout.row_labels[top : top + rows]),
@@ -137,10 +140,7 @@ def map_view(table: LiveTable) -> MapView | None:
         empty=layout.empty,
         places=tuple(_place(board, one, one.row - top, across[one.id], labels[one.id]) for one in spots),
         figures=_figures(board),
-        additions=tuple(
-            Named(key, tr("{name} ({row})").format(name=cell.name, row=row_name(board, y)) if cell.near else cell.name)
-            for key, (y, cell) in board.additions().items()
-        ),
+        additions=tuple(_additions(board)),
     )
 
 
@@ -171,6 +171,12 @@ def setup_map(board: Board) -> MapView:
     )
 
 
+def _additions(board: GameMap) -> Iterator[TableOffer]:
+    for key, (y, cell) in board.additions().items():
+        name = tr("{name} ({row})").format(name=cell.name, row=row_name(board, y)) if cell.near else cell.name
+        yield offer(name, "add_place", place=key)
+
+
 def _news(board: GameMap) -> str:
     news = board.state.picks.get(NEWS, "")
     reaction = board.layout.on_reveal if news == REVEALED else board.game.table.buttons.get(news)
@@ -199,11 +205,22 @@ def _place(board: GameMap, spot: Spot, row: int, x: float, label: str) -> PlaceV
         leads_to=tuple(board.connections.get(spot.id, ())),
         dealt=board.is_dealt(spot),
         card=spot.card,
-        could_be=tuple(Named(key, location_name(locations[key])) for key in board.could_be(spot)),
-        removable=spot.cell.optional,
-        shifts=tuple(Shift(y, column, _shift_name(board, spot, y, column)) for y, column in board.shifts(spot)),
-        faces=tuple(Named(key, spot_name(board, board.spots[key])) for key in spot.cell.faces if key in board.spots),
+        could_be=tuple(
+            offer(location_name(locations[key]), "name_place", ticked=key == spot.card, place=spot.id, card=key)
+            for key in board.could_be(spot)
+        ),
+        changes=tuple(_changes(board, spot)),
     )
+
+
+def _changes(board: GameMap, spot: Spot) -> Iterator[TableOffer]:
+    for row, column in board.shifts(spot):
+        yield offer(_shift_name(board, spot, row, column), "shift_place", place=spot.id, row=row, column=column)
+    for key in (one for one in spot.cell.faces if one in board.spots):
+        words = tr("Connect it with {place}").format(place=spot_name(board, board.spots[key]))
+        yield offer(words, "turn_place", ticked=key in board.connections.get(spot.id, ()), place=spot.id, towards=key)
+    if spot.cell.optional:
+        yield offer(tr("Take it off the map"), "remove_place", place=spot.id)
 
 
 def _shift_name(board: GameMap, spot: Spot, row: int, column: int) -> str:

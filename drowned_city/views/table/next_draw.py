@@ -6,7 +6,7 @@ from drowned_city.arkham.skills import SKILLS, skill_name
 from drowned_city.arkham.tokens import token_name
 from drowned_city.table.live import LiveTable
 from drowned_city.table.skill_checks.coming import ComingTest
-from drowned_city.text import language, listed, percent, tr
+from drowned_city.text import listed, percent, tr
 
 ROW = range(10)  # the difficulties and the committed icons that a screen offers with one tap
 
@@ -51,7 +51,7 @@ def words_for_test(skill: str | None, value: int, difficulty: int) -> str:
 
 def tester_view(table: LiveTable, who: str | None = None) -> TesterView:
     test = table.checks.coming(who)
-    return table.memo.get((TesterView, language(), test.who), test, lambda: _tester_view(test))
+    return table.memo.get((TesterView, test.who), test, lambda: _tester_view(test))
 
 
 def _tester_view(test: ComingTest) -> TesterView:

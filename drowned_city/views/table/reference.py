@@ -6,7 +6,7 @@ from drowned_city.arkham.odds import FIXED_SYMBOLS, TokenEffect
 from drowned_city.arkham.tokens import numeric_value, token_name
 from drowned_city.table.live import LiveTable
 from drowned_city.table.skill_checks.coming import ComingTest, Meaning
-from drowned_city.text import language, listed, signed, tr
+from drowned_city.text import listed, signed, spaced, tr
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def reference_view(table: LiveTable, who: str | None = None) -> ReferenceView:
         symbols = (_symbol(test, token, one, in_play=token in in_play) for token, one in test.meanings.items())
         return ReferenceView(sides.get(test.side, tr("Reference card")), tuple(symbols), test.cards.boon_ready)
 
-    return table.memo.get((ReferenceView, language(), test.who), (test, in_play), make)
+    return table.memo.get((ReferenceView, test.who), (test, in_play), make)
 
 
 def _symbol(test: ComingTest, token: str, meaning: Meaning, *, in_play: bool) -> SymbolView:
@@ -98,11 +98,10 @@ def _detail(test: ComingTest, token: str, meaning: Meaning) -> str:
     by_hand = meaning.overridden and not (sign and (sign.counts or sign.succeeds_if))
     if test.attempt.is_blank(token):
         return tr("With {cards}.").format(cards=listed(changers))
-    parts = (
+    return spaced(
         tr("Set by you.") if by_hand else rule,
         tr("With {cards}.").format(cards=listed(changers)) if changers else "",
         meaning.on_fail and tr("If you fail: {effect}").format(effect=meaning.on_fail),
         meaning.on_pass and tr("If you pass: {effect}").format(effect=meaning.on_pass),
         meaning.always and tr("Pass or fail: {effect}").format(effect=meaning.always),
     )
-    return " ".join(filter(None, parts))

@@ -5,7 +5,6 @@ from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
 
 from drowned_city.table.live import LiveTable
-from drowned_city.text import language
 
 P = ParamSpec("P")
 View = TypeVar("View")
@@ -15,7 +14,7 @@ Maker = Callable[Concatenate[LiveTable, P], View]
 def _remembering(make: Maker[P, View], reads: Callable[[LiveTable], object]) -> Maker[P, View]:
     @wraps(make)
     def view(table: LiveTable, /, *arguments: P.args, **options: P.kwargs) -> View:
-        key = make, language(), arguments, *options.items()
+        key = make, arguments, *options.items()
         return table.memo.get(key, reads(table), lambda: make(table, *arguments, **options))
 
     return view

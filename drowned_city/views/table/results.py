@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from heapq import nlargest
+from typing import Any
 
 from drowned_city.arkham.bag import Drawn, choosing, counting
 from drowned_city.arkham.drawing.cards import card_with_id
@@ -12,62 +13,84 @@ from drowned_city.table.live import LiveTable
 from drowned_city.table.skill_checks.coming import ComingTest
 from drowned_city.table.skill_checks.judging import Judged, attempt_of
 from drowned_city.table.state import Score, TakenTest
-from drowned_city.text import language, listed, percent, tr
+from drowned_city.text import dotted, listed, percent, tr
 from drowned_city.views.table.next_draw import words_for_test
+from drowned_city.views.table.offers import TableOffer, offer
 from drowned_city.views.table.reference import effect_words
+
+_TONES = {"passed": "good", "failed": "danger", "owed": "warning"}
 
 
 @dataclass(frozen=True)
 class DrawnView:
-    """`commands` are the kinds of command that it can be the `place` of."""
+    """`offers` are what can be done with it, apart from sealing it, which asks for a card."""
 
     token: str
     name: str
     role: str
     note: str
-    commands: tuple[str, ...]
+    offers: tuple[TableOffer, ...] = ()
+    can_seal: bool = False
+
+    @property
+    def faded(self) -> bool:
+        return self.role in ("ignored", "cancelled")
 
 
-@dataclass(frozen=True)
-class CardOffer:
-    """Something that the tester may do now. `command` is what to send."""
+@dataclass(frozen=True, kw_only=True)
+class ResultView:
+    """What any screen tells of a skill test or a roll: `name` says whose it is, and `test` what was tried.
 
-    words: str
-    best: bool
-    command: dict[str, object]
-
-
-@dataclass(frozen=True)
-class TakenView:
-    """`outcome` is passed, failed, choosing or owed, or empty for one that has no result. `line` tells all of it.
-
-    A tester's `last` test can still be changed. An `open` one waits for a token or a pick, and has its tokens out.
+    `tone` is good, danger or warning, or empty for none of them. `remarks` say what follows from it.
     """
 
-    number: int
-    who: str
-    name: str
-    by_phone: bool
-    last: bool
-    open: bool
-    tokens: tuple[DrawnView, ...]
-    line: str
+    number: int = 0
+    who: str = ""
+    name: str = ""
     test: str = ""
-    outcome: str = ""
     verdict: str = ""
-    total: str = ""
-    skill: str = ""
-    difficulty: int = 0
-    added: int = 0
-    can_reveal: bool = False
+    tone: str = ""
     remarks: tuple[str, ...] = ()
-    offers: tuple[CardOffer, ...] = ()
+    tokens: tuple[DrawnView, ...] = ()
+
+    @property
+    def about(self) -> str:
+        return dotted(self.name, self.test)
+
+    @property
+    def ink(self) -> str:
+        """The name of the verdict's colour."""
+        return self.tone or "accent"
 
     @property
     def token(self) -> str:
         """The one to show where there is room for one."""
         counting = [one for one in self.tokens if one.role == "counts"] or self.tokens
         return counting[-1].token if counting else ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakenView(ResultView):
+    """`outcome` is passed, failed, choosing or owed, or empty for one that has no result. `line` tells all of it.
+
+    A tester's `last` test can still be changed. An `open` one waits for a token or a pick, and has its tokens out.
+    """
+
+    by_phone: bool
+    last: bool
+    open: bool
+    line: str = ""
+    outcome: str = ""
+    total: str = ""
+    skill: str = ""
+    difficulty: int = 0
+    added: int = 0
+    can_reveal: bool = False
+    offers: tuple[TableOffer, ...] = ()
+
+
+def no_result() -> ResultView:
+    return ResultView(verdict=tr("Ready"), tone="muted")
 
 
 def last_test(table: LiveTable, who: str | None = None) -> TakenView | None:
@@ -89,7 +112,7 @@ def taken_view(table: LiveTable, test: TakenTest) -> TakenView:
         return _taken_view(table, test, None)
     tester = table.checks.tester_of(test)
     source = test, tester, state.seals
-    return table.memo.get((TakenView, language(), test.who), source, lambda: _taken_view(table, test, tester))
+    return table.memo.get((TakenView, test.who), source, lambda: _taken_view(table, test, tester))
 
 
 def _taken_view(table: LiveTable, test: TakenTest, tester: ComingTest | None) -> TakenView:
@@ -98,11 +121,15 @@ def _taken_view(table: LiveTable, test: TakenTest, tester: ComingTest | None) ->
     score = test.score or (judged.score if judged else None)
     who = test.who or (tester.who if tester else "")
     name, sealed = table.game.name_of(who) if who else "", {one.token for one in table.history.state.seals}
-    tokens = tuple(_drawn_view(one, score, sealed, _commands(table, test, one) if judged else ()) for one in test.hand)
+    tokens = tuple(_drawn_view(one, score, sealed) for one in test.hand)
+    if judged:
+        tokens = tuple(_with_offers(table, test, judged, place, one) for place, one in enumerate(tokens))
     names = ", ".join(one.name for one in tokens if one.role in ("counts", "offered")) or tr("No token")
-    view = TakenView(test.number, who, name, test.by is not None, bool(judged), test.open, tokens, "")
+    view = TakenView(
+        number=test.number, tokens=tokens, who=who, by_phone=bool(test.by), last=bool(judged), open=test.open
+    )
     if score is None:
-        return replace(view, line=f"{names} · {test.about}")
+        return replace(view, test=dotted(names, test.about), line=dotted(names, test.about))
     result, words = score.result, words_for_test(score.skill if who else None, score.value, score.difficulty)
     outcome, verdict = _verdict(result)
     if test.given_up and outcome not in ("passed", "failed"):
@@ -113,18 +140,17 @@ def _taken_view(table: LiveTable, test: TakenTest, tester: ComingTest | None) ->
         outcome, verdict = (
             ("owed", tr("Reveal another token")) if judged.to_reveal else ("choosing", tr("Pick what to keep"))
         )
-        alone = {test.hand[one.places[0]].token for one in judged.choices if len(one.places) == 1}
-        tokens = tuple(one if one.token in alone else replace(one, commands=()) for one in tokens)
     line = tr("{name}, {test}: {tokens}. {verdict}.") if name else tr("{test}: {tokens}. {verdict}.")
     return replace(
         view,
-        tokens=tokens,
         line=line.format(name=name, test=words, tokens=names, verdict=verdict),
+        name=name,
         test=words,
         outcome=outcome,
         verdict=verdict,
+        tone=_TONES.get(outcome, ""),
         total=tr("Final skill value: {total}.").format(total=result.total)
-        if result and outcome and not result.automatic
+        if result and outcome in ("passed", "failed") and not result.automatic
         else "",
         skill=score.skill,
         difficulty=score.difficulty,
@@ -153,12 +179,20 @@ def _verdict(result: ChainResult | None) -> tuple[str, str]:
     return "passed" if result.passed else "failed", words.format(n=abs(result.margin))
 
 
-def _commands(table: LiveTable, test: TakenTest, drawn: Drawn) -> tuple[str, ...]:
-    by_role = {"counts": ("cancel", "ignore"), "ignored": ("keep",), "offered": ("keep",)}.get(drawn.role, ())
-    return (*by_role, "seal_drawn") if drawn.role != "offered" and table.checks.can_seal(test, drawn) else by_role
+def _with_offers(table: LiveTable, test: TakenTest, judged: Judged, place: int, view: DrawnView) -> DrawnView:
+    at: dict[str, Any] = {"test": test.number, "place": place}
+    offers = []
+    if view.role == "counts":
+        offers = [offer(tr("Cancel it, and draw another"), "cancel", **at), offer(tr("Ignore it"), "ignore", **at)]
+    elif view.role == "ignored":
+        offers = [offer(tr("Count it after all"), "keep", **at)]
+    elif view.role == "offered" and judged.can_keep_alone(place):
+        offers = [offer(tr("Keep {token}").format(token=view.name), "keep", **at)]
+    can_seal = view.role != "offered" and table.checks.can_seal(test, test.hand[place])
+    return replace(view, offers=tuple(offers), can_seal=can_seal)
 
 
-def _drawn_view(drawn: Drawn, score: Score | None, sealed: set[str], commands: tuple[str, ...]) -> DrawnView:
+def _drawn_view(drawn: Drawn, score: Score | None, sealed: set[str]) -> DrawnView:
     card = drawn.used
     effect = attempt_of(score).effect_with(drawn.token, card) if score else None
     if drawn.role in ("ignored", "cancelled"):
@@ -171,7 +205,7 @@ def _drawn_view(drawn: Drawn, score: Score | None, sealed: set[str], commands: t
         note = ""
     else:
         note = "?" if score and drawn.token in score.unset else effect_words(effect, short=True)
-    return DrawnView(drawn.token, token_name(drawn.token), drawn.role, note, commands)
+    return DrawnView(drawn.token, token_name(drawn.token), drawn.role, note)
 
 
 def _remarks(judged: Judged, tester: ComingTest) -> tuple[str, ...]:
@@ -191,23 +225,25 @@ def _remarks(judged: Judged, tester: ComingTest) -> tuple[str, ...]:
     return (*judged.remarks, *dict.fromkeys(said))
 
 
-def _offers(table: LiveTable, test: TakenTest, judged: Judged) -> tuple[CardOffer, ...]:
+def _offers(table: LiveTable, test: TakenTest, judged: Judged) -> tuple[TableOffer, ...]:
     chances, best = judged.advice
     offers = [
-        CardOffer(
+        offer(
             _choice_words(judged, choice, percent(chances[choice], 0) if choice in chances else ""),
-            choice == best,
-            {"kind": "use_card", "test": test.number, "card": choice.card, "places": list(choice.places)},
+            "use_card",
+            best=choice == best,
+            test=test.number,
+            card=choice.card,
+            places=list(choice.places),
         )
         for choice in table.checks.choices(test)
     ]
     abilities = (action for action in table.checks.elder_sign_actions(test) if table.bag.changes_by(action))
-    offers += [
-        CardOffer(tr(one.label), True, {"kind": "use_ability", "who": test.who, "ability": one.id}) for one in abilities
-    ]
+    offers += [offer(tr(one.label), "use_ability", best=True, who=test.who, ability=one.id) for one in abilities]
     if (unknown := _without_value(test, judged.score)) and {*unknown}.isdisjoint(table.checks.tester_of(test).unset):
-        revalue = {"kind": "correct_test", "test": test.number, "revalue": True}
-        offers.append(CardOffer(tr("Use the value that it has now"), True, revalue))
+        offers.append(
+            offer(tr("Use the value that it has now"), "correct_test", best=True, test=test.number, revalue=True)
+        )
     return tuple(offers)
 
 

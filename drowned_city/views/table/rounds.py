@@ -9,7 +9,7 @@ from drowned_city.table.live import LiveTable
 from drowned_city.table.rounds import course
 from drowned_city.table.rounds.decks import DeckName
 from drowned_city.text import listed, tr
-from drowned_city.views.table.heading import Named
+from drowned_city.views.table.offers import TableOffer
 from drowned_city.views.table.remembered import remembered_between_draws
 
 
@@ -17,7 +17,7 @@ from drowned_city.views.table.remembered import remembered_between_draws
 class StageView:
     """`name` is its title with its number. `forks` is whether the group must say which of `next_stages` comes next.
 
-    Ask the group `doubt`, if there is one, before it advances.
+    Show the group its `warning`, if it has one, before it advances.
     """
 
     deck: DeckName
@@ -28,7 +28,12 @@ class StageView:
     detail: str
     finished: bool
     forks: bool
-    doubt: str
+    warning: str
+
+    @property
+    def advance(self) -> dict[str, object]:
+        """The command, for once the warning has been shown."""
+        return {"kind": "advance", "deck": self.deck, "sure": bool(self.warning)}
 
     @property
     def advance_question(self) -> str:
@@ -59,7 +64,7 @@ class CourseView:
     agenda: StageView | None
     act: StageView | None
     news: tuple[str, ...]
-    resolution: Named | None
+    resolution: str | None
 
     @property
     def stages(self) -> tuple[StageView, ...]:
@@ -92,14 +97,16 @@ def course_view(table: LiveTable) -> CourseView | None:
         agenda=_stage(game, "agenda"),
         act=_stage(game, "act"),
         news=tuple(filter(None, (tr("The agenda is due to advance.") * due, *_news(game, reached)))),
-        resolution=Named(reached, resolution_words(reached)) if reached else None,
+        resolution=reached,
     )
 
 
-def next_stages(table: LiveTable, name: DeckName) -> tuple[Named, ...]:
+def next_stages(table: LiveTable, stage: StageView) -> tuple[TableOffer, ...]:
     """Ask only once the group has turned the card over."""
-    deck = table.game.stages().deck(name)
-    return tuple(Named(key, deck.stages[key].title) for key in deck.following)
+    deck, words = table.game.stages().deck(stage.deck), tr("It leads to {name}")
+    return tuple(
+        TableOffer(words.format(name=deck.stages[key].title), stage.advance | {"to": key}) for key in deck.following
+    )
 
 
 def _stage(game: TableGame, name: DeckName) -> StageView | None:
@@ -116,7 +123,7 @@ def _stage(game: TableGame, name: DeckName) -> StageView | None:
         detail=game.scope().text(stage.detail),
         finished=deck.finished,
         forks=len(deck.following) > 1 and not course.ends_the_game(game, stage),
-        doubt=course.second_thoughts(game, name),
+        warning=course.advance_warning(game, name),
     )
 
 

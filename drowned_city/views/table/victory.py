@@ -10,7 +10,7 @@ from drowned_city.table.counters import marks
 from drowned_city.table.game import TableGame
 from drowned_city.table.live import LiveTable
 from drowned_city.text import tr
-from drowned_city.views.table.counters import counter_views
+from drowned_city.views.table.counters import counters_with
 from drowned_city.views.table.remembered import remembered_between_draws
 
 
@@ -84,7 +84,7 @@ def victory_view(table: LiveTable, also: frozenset[str] = frozenset()) -> Victor
         cards=listed(game.table.victory),
         marks=tuple(one for one in sets if one.items),
         more=bool(hidden),
-        counters=tuple(one.id for one in counter_views(table) if one.of == "victory" and table.has_bag),
+        counters=tuple(one.id for one in counters_with(table, "victory")),
     )
 
 

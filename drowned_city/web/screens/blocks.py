@@ -6,8 +6,8 @@ from typing import Any, Literal
 from drowned_city.arkham.tokens import token_name
 from drowned_city.session.commands.command import Command
 from drowned_city.text import tr
+from drowned_city.views.table.offers import TableOffer
 
-_LONGEST_HEADLINE = 14
 Block = dict[str, Any]
 Maybe = Block | Literal["", False] | None
 # A command as JSON. A control adds the field that it sets, which may be one inside another: "move.number".
@@ -32,11 +32,6 @@ def present(blocks: Iterable[Maybe]) -> list[Block]:
 def text(words: str, style: str = "", tone: str = "") -> Block | None:
     """Styles: heading title verdict figure overline story strong muted small remark crossed place count cell."""
     return block("text", text=words, style=style, tone=tone) if words else None
-
-
-def headline(words: str, tone: str) -> Block | None:
-    """A result in the page's head, where a long one takes two small lines."""
-    return text(words, "strong long" if len(words) > _LONGEST_HEADLINE else "strong", tone)
 
 
 def pair(label: str, value: str, style: str = "", tone: str = "") -> Block:
@@ -87,6 +82,13 @@ def button(words: str, command: Sent | None, style: str = "", **more: Any) -> Bl
     it another button to the thumb. One that `follows` sends its command as it is after the taps before it.
     """
     return block("button", text=words, command=command, style=style, disabled=command is None or None, **more)
+
+
+def buttons(offers: Iterable[TableOffer], **more: Any) -> list[Maybe]:
+    return [
+        button(one.words, one.command if one.possible else None, "best" * one.best, detail=one.detail, **more)
+        for one in offers
+    ]
 
 
 def removable(words: str, remove: Sent) -> Maybe:

@@ -35,7 +35,7 @@ class Edition:
 
     def playing(self, seat: str | None) -> str | None:
         """The seat, if its character is in the game."""
-        return next((member.id for member in self.state.log.playing if member.id == seat), None)
+        return seat if self.table.game.playing(seat) else None
 
     def cards(self) -> CardLookup:
         return self.memo.get(
@@ -45,4 +45,4 @@ class Edition:
 
 def edition_of(session: Session) -> Edition:
     """In the language being spoken. A changed campaign has a new table, and so a new edition."""
-    return session.table.memo.get((Edition, language()), session.campaign.name, lambda: Edition(session))
+    return session.table.memo.get(Edition, session.campaign.name, lambda: Edition(session))

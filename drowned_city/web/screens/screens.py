@@ -9,6 +9,7 @@ from drowned_city.web.screens.blocks import Maybe, present
 from drowned_city.web.screens.edition import Edition
 from drowned_city.web.screens.spending import spending
 from drowned_city.web.screens.table import parts as table_parts
+from drowned_city.web.screens.table.results import ticker
 from drowned_city.web.seating import Seating
 from drowned_city.web.streams import Parts
 
@@ -33,7 +34,7 @@ def draws(edition: Edition, seating: Seating) -> Parts:
     seat = seating.guest.seat
     return {
         "buzz": str(edition.table.history.state.turns),
-        **_as_json({"head": shell.head(edition, seat, table_parts.ticker(edition.table))}),
+        **_as_json({"head": shell.head(edition, seat, ticker(edition.table))}),
         **_of_table(edition, table_parts.latest, edition.playing(seat)),
     }
 

@@ -208,7 +208,7 @@ class PlaceButton(Pressable):
                 continue
             elif tool == "level":
                 self._paint_level(painter, zone, 1, ink if lit else c.outline)
-            elif lit or self.hasFocus() or place.shifts or place.faces:
+            elif lit or self.hasFocus() or place.changes:
                 paint_icon(painter, QRectF(zone.left() + 2 * u, zone.top(), 18 * u, 18 * u), "more", ink)
 
     def _paint_mark(self, painter: QPainter, zone: QRectF, mark: PlaceMarkView, edge: str) -> None:

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.session.commands.cards import UseAbility
-from drowned_city.session.commands.counters import PressButton, SetCounter
+from drowned_city.session.commands.counters import SetCounter
 from drowned_city.table.live import LiveTable
 from drowned_city.text import labelled
 from drowned_city.ui.kit.buttons import Chip, Segmented, button
@@ -19,16 +18,17 @@ from drowned_city.ui.kit.theme import px
 from drowned_city.ui.pages.table.link import TableLink
 from drowned_city.ui.pages.table.panel import Follower, Panel
 from drowned_city.ui.pages.table.parts import announce
-from drowned_city.views.table.cards import AbilityView
 from drowned_city.views.table.counters import (
-    ButtonView,
     CounterView,
-    button_views,
+    Part,
     counter_views,
+    counters_with,
+    guide_buttons,
     latest_press,
     side_by_side,
 )
 from drowned_city.views.table.heading import seat_views
+from drowned_city.views.table.offers import TableOffer
 
 _WIDEST_STEPS = 225  # steps that would take more room side by side go in a list
 CounterIds = tuple[str, ...]
@@ -121,8 +121,8 @@ class _CounterControl(Follower[CounterView]):
             self._detail.say(view.detail)
 
 
-def counter_ids(table: LiveTable, *kinds: str, who: str | None = None) -> CounterIds:
-    return tuple(one.id for one in counter_views(table, who) if one.of in kinds)
+def counter_ids(table: LiveTable, part: Part, who: str | None = None, *, personal: bool | None = None) -> CounterIds:
+    return tuple(one.id for one in counters_with(table, part, who) if personal in (None, one.personal))
 
 
 def counter_controls(link: TableLink, ids: CounterIds, who: str | None = None, *, roomy: bool = False) -> list[QWidget]:
@@ -132,30 +132,30 @@ def counter_controls(link: TableLink, ids: CounterIds, who: str | None = None, *
     return [holder(row(*group, spacing=4)) if group[1:] else group[0] for group in groups]
 
 
-def guide_button(link: TableLink, one: ButtonView) -> QWidget:
+def guide_button(link: TableLink, one: TableOffer) -> QWidget:
     def press() -> None:
-        link.send(PressButton(button=one.id))
+        link.act(one.command)
         announce(result, link.refusal or latest_press(link.table))
 
-    result = button(one.label, on_click=press)
+    result = button(one.words, on_click=press)
     set_tooltip(result, one.detail)
     return result
 
 
-def ability_button(link: TableLink, one: AbilityView) -> QWidget:
-    use = button(labelled(one.name, one.label), "link", link.acting(UseAbility(who=one.who, ability=one.id)))
+def ability_button(link: TableLink, one: TableOffer) -> QWidget:
+    use = button(one.words, "link", link.acting(one.command))
     use.setEnabled(one.possible)
     return use
 
 
-KeptCounters = tuple[dict[str | None, CounterIds], tuple[ButtonView, ...]]
+KeptCounters = tuple[dict[str | None, CounterIds], tuple[TableOffer, ...]]
 
 
 def kept_counters(table: LiveTable) -> KeptCounters:
     """For a game with no bag: the counters that are no roll's setting, the game's and each character's; and buttons."""
-    owners: dict[str | None, CounterIds] = {None: tuple(one.id for one in counter_views(table) if not one.personal)}
-    owners |= {seat.who: counter_ids(table, "character", who=seat.who) for seat in seat_views(table)}
-    return {who: ids for who, ids in owners.items() if ids}, button_views(table)
+    everyone = (None, *(seat.who for seat in seat_views(table)))
+    owners = {who: counter_ids(table, "game", who, personal=who is not None) for who in everyone}
+    return {who: ids for who, ids in owners.items() if ids}, guide_buttons(table)
 
 
 class CountersPanel(Panel[KeptCounters]):

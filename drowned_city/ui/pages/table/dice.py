@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.session.commands.dice import ChooseDice, CorrectRoll, RollDice, TakeBackRoll
-from drowned_city.text import dotted, listed, tr
+from drowned_city.text import dotted, listed, spaced, tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.layouts import STRETCH, FlowLayout, Grow, column, holder, row
 from drowned_city.ui.kit.text import label, set_tooltip
@@ -14,8 +14,7 @@ from drowned_city.ui.pages.table.link import TableLink
 from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.pages.table.parts import KeyButton, Readout
 from drowned_city.ui.pages.table.picks import Seats
-from drowned_city.ui.pages.table.result import ResultCard, result_words
-from drowned_city.views.table.counters import counter_views
+from drowned_city.ui.pages.table.result import ResultCard
 from drowned_city.views.table.dice import DiceView, RollView, dice_view, last_roll_view
 
 
@@ -26,8 +25,7 @@ def roll(link: TableLink) -> None:
 
 class _RollSettings(Panel[CounterIds]):
     def read(self) -> CounterIds:
-        table = self.link.table
-        return tuple(one.id for one in counter_views(table) if one.personal and one.id in dice_view(table).counters)
+        return tuple(one.id for one in dice_view(self.link.table).counters if one.personal)
 
     def build(self, view: CounterIds) -> None:
         self.body.add(FlowLayout(*counter_controls(self.link, view), spacing=12))
@@ -86,14 +84,14 @@ class _RollCard(ResultCard[RollView]):
     def show_view(self, view: RollView | None) -> None:
         before, self._turns = self._turns, self.link.table.history.state.turns
         self.tray.show_dice(view)
-        self.show_words(result_words(view))
+        self.show_words()
         self.controls.setEnabled(bool(view and view.can_take_back))
         self._again.setEnabled(bool(view and view.can_judge_again))
         if view and self._turns > before:
             faces = listed(str(face) for face, _ in view.faces)
-            words = tr("{roll}: rolled {faces}. {result}.").format(roll=view.about, faces=faces, result=view.verdict)
+            words = tr("{roll}: rolled {faces}. {result}.").format(roll=view.name, faces=faces, result=view.verdict)
             self.tray.tumble()
-            self.light(" ".join((words, *view.follows)))
+            self.light(spaced(words, *view.remarks))
 
 
 def dice_column(link: TableLink) -> QWidget:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.look.palette import mix
-from drowned_city.text import labelled, percent, tr
+from drowned_city.text import labelled, tr
 from drowned_city.ui.kit.layouts import Grow, row
 from drowned_city.ui.kit.painting import RIGHT, Painted, draw_box, draw_line_of_text
 from drowned_city.ui.kit.panels import Divider
@@ -25,7 +25,7 @@ class _ScoreChart(Painted, QWidget):
     def __init__(self, odds: DiceOddsView) -> None:
         super().__init__()
         self._odds = odds
-        self._cells = [(str(line.score), percent(line.chance), percent(line.so_far)) for line in odds.lines]
+        self._cells = [line.cells for line in odds.lines]
         self.setAccessibleName(tr("Chance of each result"))
         self.setAccessibleDescription("; ".join(", ".join(map(labelled, odds.headings, one)) for one in self._cells))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -59,19 +59,13 @@ class DiceOddsPanel(Panel[Odds]):
         if odds := view[0]:
             self.body.add(label(odds.title, "subheading"))
             for band in odds.bands:
-                cells = (
-                    Grow(label(band.label, "strong"), 3),
-                    Grow(label(band.scores, "muted")),
-                    Grow(label(band.chance)),
-                )
-                self.body.add(row(*cells))
+                name, scores = label(band.label, "strong"), label(band.scores, "muted")
+                self.body.add(row(Grow(name, 3), Grow(scores), Grow(label(band.chance))))
             self.body.add(Divider() if odds.bands else None, _ScoreChart(odds))
         self._heading, self._rolls = label("", "overline"), label()
         self.body.add(self._heading, self._rolls)
 
     def show_view(self, view: Odds) -> None:
         self._heading.say(tr("Latest rolls") if view[1] else "")
-        lines = (
-            f"{one.verdict}  ·  {', '.join(str(face) for face, _ in one.faces)}  ·  {one.about}" for one in view[1]
-        )
+        lines = (f"{one.verdict}  ·  {', '.join(str(face) for face, _ in one.faces)}  ·  {one.name}" for one in view[1])
         self._rolls.say("\n".join(lines))

@@ -27,7 +27,7 @@ from drowned_city.ui.pages.table.dice import roll
 from drowned_city.ui.pages.table.link import Action, TableLink
 from drowned_city.ui.pages.table.map import step_testers_level, walk
 from drowned_city.ui.pages.table.parts import announce
-from drowned_city.ui.pages.table.skill_checks.result_card import add_to_test, change_test, take
+from drowned_city.ui.pages.table.skill_checks.result_card import add_to_test, change_test
 from drowned_city.views.table.dice import dice_view
 from drowned_city.views.table.heading import seat_views
 from drowned_city.views.table.maps import map_view
@@ -57,7 +57,7 @@ def _digit(link: TableLink, place: int) -> None:
         if place < len(seats):
             link.turn_to(seats[place].who)
     elif place < len(test.offers):
-        take(link, test.offers[place])
+        link.act(test.offers[place].command)
     elif not test.offers:
         link.send(checks.KeepToken(test=test.number, place=place))
 
@@ -74,7 +74,9 @@ def _bag_keys(link: TableLink) -> Iterator[Keys]:
 
     def best() -> None:
         if (test := link.shown_test) and test.offers:
-            take(link, next((one for one in test.offers if one.best and test.outcome == "choosing"), test.offers[0]))
+            link.act(
+                next((one for one in test.offers if one.best and test.outcome == "choosing"), test.offers[0]).command
+            )
 
     yield Keys(tr("Space"), tr("Draw for a new test"), {"Space": checks.Draw()})
     if link.table.campaign_game:

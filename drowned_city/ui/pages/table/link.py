@@ -10,16 +10,18 @@ from PySide6.QtWidgets import QWidget
 from drowned_city.errors import NotAllowed
 from drowned_city.session import Session
 from drowned_city.session.commands.command import Command
+from drowned_city.session.commands.from_json import read_command
 from drowned_city.session.commands.steps import RedoAtTable, SwitchTo, UndoAtTable
 from drowned_city.table.live import LiveTable
 from drowned_city.ui.kit.text import no_mnemonic
 from drowned_city.ui.kit.widgets import popup_menu
 from drowned_city.ui.session import attempt, may_undo
+from drowned_city.views.table.offers import TableOffer
 from drowned_city.views.table.results import TakenView, last_test
 from drowned_city.views.table.step_names import step_name
 
-# A command is sent, a name is what the screen is asked for, and a function is called.
-Action = Command | str | Callable[[], object]
+# A command, or one as JSON, is sent; a name is what the screen is asked for; and a function is called.
+Action = Command | dict[str, object] | str | Callable[[], object]
 
 
 class MenuEntry(NamedTuple):
@@ -31,7 +33,7 @@ class MenuEntry(NamedTuple):
 
 
 # None is a separator.
-MenuEntries = Iterable[MenuEntry | None]
+MenuEntries = Iterable[MenuEntry | TableOffer | None]
 
 
 class TableLink(QObject):
@@ -76,6 +78,8 @@ class TableLink(QObject):
     def act(self, action: Action) -> None:
         if isinstance(action, Command):
             self.send(action)
+        elif isinstance(action, dict):
+            self.send(read_command(action, None))
         elif isinstance(action, str):
             self.wanted.emit(action)
         else:
@@ -91,11 +95,12 @@ class TableLink(QObject):
         for entry in entries:
             if entry is None:
                 menu.addSeparator()
-            else:
-                item = menu.addAction(no_mnemonic(entry.text), self.acting(entry.action or ""))
-                item.setEnabled(entry.action is not None)
-                item.setCheckable(entry.ticked is not None)
-                item.setChecked(bool(entry.ticked))
+                continue
+            text, action, ticked = entry[:3]
+            item = menu.addAction(no_mnemonic(text), self.acting(action or ""))
+            item.setEnabled(action is not None)
+            item.setCheckable(ticked is not None)
+            item.setChecked(bool(ticked))
         menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
 
     def turn_to(self, who: str) -> None:

@@ -2,11 +2,10 @@
 
 from drowned_city.guide.maps import FACE_DOWN
 from drowned_city.session.commands import maps
-from drowned_city.session.commands.command import Command
 from drowned_city.table.map.spots import EMPTY, UNNAMED
 from drowned_city.text import tr
 from drowned_city.ui.art.game_map.canvas import MapCanvas, place_towards
-from drowned_city.ui.kit.buttons import button
+from drowned_city.ui.kit.buttons import Button, button
 from drowned_city.ui.kit.layouts import Grow, holder, row
 from drowned_city.ui.kit.text import set_tooltip
 from drowned_city.ui.pages.table.link import MenuEntries, MenuEntry, TableLink
@@ -32,15 +31,11 @@ def step_testers_level(link: TableLink, by: int) -> None:
         link.send(maps.SetLevel(place=here.id, level=here.level + by))
 
 
-def _moving(figure: FigureView, place: str) -> Command:
-    return maps.SetMark(mark=figure.id, place=place) if figure.roams else maps.MoveTo(who=figure.id, place=place)
-
-
 def _names(view: MapView, place: PlaceView) -> MenuEntries:
     def entry(text: str, card: str, ticked: bool) -> MenuEntry:
         return MenuEntry(text, maps.NamePlace(place=place.id, card=card), ticked)
 
-    yield from (entry(location.name, location.id, location.id == place.card) for location in place.could_be)
+    yield from place.could_be
     yield None
     yield entry(tr("Revealed, with no name"), UNNAMED, place.side == "up" and not place.card)
     yield entry(tr("Unrevealed"), FACE_DOWN, place.side == "down")
@@ -49,8 +44,8 @@ def _names(view: MapView, place: PlaceView) -> MenuEntries:
 
 
 def _everything(view: MapView, place: PlaceView) -> MenuEntries:
-    away = [one for one in view.figures if one.place != place.id and (one.roams or place.side != "empty")]
-    yield from (MenuEntry(tr("Move {name} here").format(name=one.name), _moving(one, place.id)) for one in away)
+    away = view.could_move_to(place)
+    yield from (one.move_to(place.id) for one in away)
     if sum(not one.roams for one in away) > 1:
         yield MenuEntry(tr("Move everyone here"), maps.MoveTo(place=place.id, everyone=True))
     yield None
@@ -59,13 +54,7 @@ def _everything(view: MapView, place: PlaceView) -> MenuEntries:
     yield None
     for mark in (one for one in place.marks if not one.fixed):
         yield MenuEntry(mark.label, maps.SetMark(place=place.id, mark=mark.id, on=not mark.on), mark.on)
-    for shift in place.shifts:
-        yield MenuEntry(shift.name, maps.ShiftPlace(place=place.id, row=shift.row, column=shift.column))
-    for faced in place.faces:
-        turn = maps.TurnPlace(place=place.id, towards=faced.id)
-        yield MenuEntry(tr("Connect it with {place}").format(place=faced.name), turn, faced.id in place.leads_to)
-    if place.removable:
-        yield MenuEntry(tr("Take it off the map"), maps.RemovePlace(place=place.id))
+    yield from place.changes
     if place.dealt:
         yield None
         yield from _names(view, place)
@@ -77,8 +66,8 @@ class MapPanel(Follower[MapView]):
     def __init__(self, link: TableLink) -> None:
         super().__init__(link, spacing=0, margins=(0, 8, 0, 0))
         self._name = button(tr("Name this place…"), "link", self._offer_names)
-        self._add = button(tr("Add a place…"), "link", self._offer_additions)
-        self._layouts = button(tr("Layout…"), "link", self._offer_layouts)
+        self._add: Button = button(tr("Add a place…"), "link", lambda: link.offer(self._add, self.view.additions))
+        self._layouts: Button = button(tr("Layout…"), "link", lambda: link.offer(self._layouts, self.view.layouts))
         self.tools = holder(row(self._name, self._add, self._layouts, spacing=10, margins=(0, 0, 4, 6)))
         self._canvas, self._remarks = MapCanvas("table"), Readout(12)
         self._canvas.place_used.connect(self._use)
@@ -119,16 +108,8 @@ class MapPanel(Follower[MapView]):
             self.link.offer(self._canvas.places[place_id], _everything(self.view, place))
 
     def _drop(self, figure: FigureView, place_id: str) -> None:
-        self.link.send(_moving(figure, place_id))
+        self.link.act(figure.move_to(place_id).command)
 
     def _offer_names(self) -> None:
         if here := self.view.testers_place:
             self.link.offer(self._name, _names(self.view, here))
-
-    def _offer_additions(self) -> None:
-        self.link.offer(self._add, (MenuEntry(one.name, maps.AddPlace(place=one.id)) for one in self.view.additions))
-
-    def _offer_layouts(self) -> None:
-        view = self.view
-        entries = (MenuEntry(one.name, maps.ChooseBoard(board=one.id), one.id == view.id) for one in view.layouts)
-        self.link.offer(self._layouts, entries)

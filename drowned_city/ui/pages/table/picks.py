@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from drowned_city.session.commands.rounds import Leave
-from drowned_city.text import labelled, tr
+from drowned_city.text import labelled, spaced, tr
 from drowned_city.ui.art.tokens import draw_coin
 from drowned_city.ui.kit.buttons import Pressable, icon_button
 from drowned_city.ui.kit.fonts import sans
@@ -19,7 +19,6 @@ from drowned_city.ui.kit.text import reveal, set_tooltip
 from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.pages.table.link import MenuEntry, TableLink
 from drowned_city.ui.pages.table.panel import Panel
-from drowned_city.ui.pages.table.result import INKS
 from drowned_city.views.table.heading import SeatView, seat_views
 from drowned_city.views.table.results import last_test
 
@@ -53,7 +52,7 @@ class _PickButton(Pressable):
             self.pick, self.caption = pick, pick.name
             self.setAccessibleName(pick.name)
             set_tooltip(self, pick.tip)
-            self.setAccessibleDescription(" ".join(filter(None, (pick.below, pick.tip))))
+            self.setAccessibleDescription(spaced(pick.below, pick.tip))
             self.update()
         self.setChecked(on)
 
@@ -132,7 +131,7 @@ class PickRow(QWidget):
             self._picked(place)
 
 
-Seated = dict[SeatView, Pick]
+Seated = list[tuple[SeatView, Pick]]
 
 
 class Seats(Panel[Seated]):
@@ -143,24 +142,24 @@ class Seats(Panel[Seated]):
         self._name = name
 
     def read(self) -> Seated:
-        return {seat: self._pick(seat) for seat in seat_views(self.link.table)}
+        return [(seat, self._pick(seat)) for seat in seat_views(self.link.table)]
 
     def _pick(self, seat: SeatView) -> Pick:
         pick, table = Pick(seat.name, seat.name, stripe=seat.faction), self.link.table
-        if seat.left:
-            return pick._replace(below=seat.left, tip=tr("Out of the game"), struck=True)
+        if seat.way in seat.ways:
+            return pick._replace(below=seat.ways[seat.way], tip=tr("Out of the game"), struck=True)
         if not (table.has_bag and (test := last_test(table, seat.who))):
             return pick
         if test.open or (test.offers and test.outcome == "failed"):
             return pick._replace(below=tr("Has a choice"), tip=test.line, ink="accent", token=test.token)
         words = {"passed": tr("Passed"), "failed": tr("Failed")}.get(test.outcome, "")
-        return pick._replace(below=words, tip=test.line, ink=INKS.get(test.outcome, "muted"), token=test.token)
+        return pick._replace(below=words, tip=test.line, ink=test.tone or "muted", token=test.token)
 
     def shape(self, view: Seated) -> object:
-        return [(seat.who, bool(seat.ways)) for seat in view]
+        return [(seat.who, bool(seat.ways)) for seat, _ in view]
 
     def build(self, view: Seated) -> None:
-        seats = list(view)
+        seats = [seat for seat, _ in view]
         self._row = PickRow(self._name, len(seats), 46, lambda place: self.link.turn_to(seats[place].who), spacing=5)
         self._leave = icon_button("leave", tr("Resigned or defeated"), self._offer_ways)
         self.body.add(row(Grow(self._row), self._leave, spacing=2))
@@ -168,11 +167,11 @@ class Seats(Panel[Seated]):
 
     def show_view(self, view: Seated) -> None:
         if view:
-            self._row.show_picks(list(view.values()), [seat.active for seat in view].index(True))
+            self._row.show_picks([pick for _, pick in view], [seat.active for seat, _ in view].index(True))
 
     def _offer_ways(self) -> None:
-        seat = next(one for one in self.view if one.active)
-        ways = {"": tr("In the game")} | {one.id: one.name for one in seat.ways}
+        seat = next(one for one, _ in self.view if one.active)
+        ways = {"": tr("In the game")} | seat.ways
         entries = (
             MenuEntry(labelled(seat.name, words), Leave(who=seat.who, way=way), way == seat.way)
             for way, words in ways.items()

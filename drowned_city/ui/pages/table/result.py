@@ -1,12 +1,12 @@
 """A test's or a roll's result, in the pieces that the table and the TV share."""
 
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.text import dotted, tr
+from drowned_city.text import spaced, tr
 from drowned_city.ui.kit.layouts import STRETCH, Grow, Item, column, row
 from drowned_city.ui.kit.painting import Painted, draw_box
 from drowned_city.ui.kit.theme import Zoomable, colours, px
@@ -15,30 +15,10 @@ from drowned_city.ui.pages.table.link import TableLink
 from drowned_city.ui.pages.table.panel import Follower
 from drowned_city.ui.pages.table.parts import Readout, announce
 from drowned_city.ui.pages.table.tray import Tray
-from drowned_city.views.table.dice import RollView
-from drowned_city.views.table.results import TakenView
+from drowned_city.views.table.results import ResultView, no_result
 
-INKS = {"passed": "good", "failed": "danger", "owed": "warning", "choosing": "accent"}
 _TALLEST = 330
-Result = TypeVar("Result", TakenView, RollView)
-
-
-class ResultWords(NamedTuple):
-    """`ink` names the verdict's colour."""
-
-    about: str
-    verdict: str
-    ink: str
-    remarks: tuple[str, ...]
-
-
-def result_words(result: TakenView | RollView | None) -> ResultWords:
-    if result is None:
-        return ResultWords("", tr("Ready"), "muted", ())
-    if isinstance(result, RollView):
-        return ResultWords(dotted(result.about, result.roll), result.verdict, result.tone or "accent", result.follows)
-    about = dotted(result.name, result.test) if result.test else result.line
-    return ResultWords(about, result.verdict, INKS.get(result.outcome, "accent"), result.remarks)
+Result = TypeVar("Result", bound=ResultView)
 
 
 class ResultFrame(Painted, QWidget):
@@ -76,11 +56,13 @@ class ResultCard(Follower[Result | None], Zoomable):
         self.body.add(Grow(self._frame))
         self.rezoom()
 
-    def show_words(self, words: ResultWords) -> None:
-        self._about.show_text(words.about)
-        self._verdict.show_text(words.verdict, words.ink)
-        self.remarks.show_text(" ".join(words.remarks))
-        self._frame.ink = words.ink
+    def show_words(self, *notes: str) -> None:
+        """The `notes` go before its own remarks."""
+        result = self.view or no_result()
+        self._about.show_text(result.about)
+        self._verdict.show_text(result.verdict, result.ink)
+        self.remarks.show_text(spaced(*notes, *result.remarks))
+        self._frame.ink = result.ink
 
     def light(self, said: str) -> None:
         self._frame.light()

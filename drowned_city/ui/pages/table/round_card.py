@@ -1,17 +1,16 @@
 """What a group keeps up every round: the doom, the agenda and the act, counters, tallies, and what is due."""
 
-from functools import partial
 from typing import Literal, NamedTuple
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.session.commands.counters import SetTally
-from drowned_city.session.commands.rounds import Advance, EndRound, SetTracked
-from drowned_city.table.counters.tallies import MAX_TALLY
+from drowned_city.session.commands.rounds import EndRound, SetTracked
+from drowned_city.table.counters.tallies import MAX_TALLY, TallyProgress
 from drowned_city.table.live import LiveTable
 from drowned_city.table.rounds.course import MAX_TRACKED
-from drowned_city.text import labelled, tr
+from drowned_city.text import labelled, spaced, tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import confirm
 from drowned_city.ui.kit.layouts import STRETCH, CardGrid, FlowLayout, Grow, column, row
@@ -30,23 +29,24 @@ from drowned_city.ui.pages.table.counters import (
 from drowned_city.ui.pages.table.link import MenuEntry, TableLink
 from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.pages.table.parts import KeyButton, Readout, announce
-from drowned_city.views.table.cards import AbilityView, round_abilities
-from drowned_city.views.table.counters import ButtonView, TallyView, button_views, latest_press, tally_views
+from drowned_city.views.table.cards import round_abilities
+from drowned_city.views.table.counters import guide_buttons, latest_press, tally_views
+from drowned_city.views.table.offers import TableOffer
 from drowned_city.views.table.rounds import CourseView, StageView, course_view, next_stages
 
 
 class Round(NamedTuple):
     course: CourseView | None
     counters: CounterIds
-    buttons: tuple[ButtonView, ...]
-    tallies: tuple[TallyView, ...]
-    abilities: tuple[AbilityView, ...]
+    buttons: tuple[TableOffer, ...]
+    tallies: tuple[TallyProgress, ...]
+    abilities: tuple[TableOffer, ...]
     pressed: str
 
 
-def round_of(table: LiveTable) -> Round:
+def round_view(table: LiveTable) -> Round:
     """A game with no bag has its counters and buttons in a panel of their own."""
-    counters, buttons = (counter_ids(table, "track"), button_views(table)) if table.has_bag else ((), ())
+    counters, buttons = (counter_ids(table, "game"), guide_buttons(table)) if table.has_bag else ((), ())
     pressed = latest_press(table) if buttons else ""
     return Round(course_view(table), counters, buttons, tally_views(table), round_abilities(table), pressed)
 
@@ -61,14 +61,17 @@ class _StageRow(QWidget):
 
     def _go_on(self) -> None:
         link, stage = self._link, self._stage
-        advance = partial(Advance, deck=stage.deck, sure=bool(stage.doubt), seen=link.session.revision)
-        if stage.doubt and not confirm(self.window(), stage.advance_question, stage.doubt, tr("Advance"), danger=True):
+        seen = {"seen": link.session.revision}  # A phone may advance it while the group is being asked.
+        if stage.warning and not confirm(
+            self.window(), stage.advance_question, stage.warning, tr("Advance"), danger=True
+        ):
             return
         if stage.forks:
-            words, ways = tr("It leads to {name}"), next_stages(link.table, stage.deck)
-            link.offer(self._advance, (MenuEntry(words.format(name=one.name), advance(to=one.id)) for one in ways))
+            link.offer(
+                self._advance, (MenuEntry(one.words, one.command | seen) for one in next_stages(link.table, stage))
+            )
         else:
-            link.send(advance())
+            link.act(stage.advance | seen)
 
     def show_stage(self, stage: StageView, *, due: bool) -> None:
         self._stage = stage
@@ -79,7 +82,7 @@ class _StageRow(QWidget):
 
 
 class _TallyDial(QWidget):
-    def __init__(self, link: TableLink, tally: TallyView) -> None:
+    def __init__(self, link: TableLink, tally: TallyProgress) -> None:
         super().__init__()
         self._dial = Dial(
             "",
@@ -91,12 +94,11 @@ class _TallyDial(QWidget):
         self._who.show_text(tally.name)
         self.setLayout(column(self._who, self._what, self._dial, spacing=0))
 
-    def show_tally(self, tally: TallyView) -> None:
+    def show_tally(self, tally: TallyProgress) -> None:
         self._what.show_text(f"✓ {tally.label}" if tally.met else tally.label, "good" if tally.met else "muted")
         self._dial.show_value(tally.count, f"/{tally.target}" if tally.target is not None else "")
-        said = [labelled(tally.title, tally.goal)]
-        said += [tr("Met for this game")] * tally.met + [tr("The draws are counted for you.")] * tally.automatic
-        set_tooltip(self, "\n".join(said))
+        said = labelled(tally.title, tally.goal), tr("Met for this game") if tally.met else "", tally.note
+        set_tooltip(self, "\n".join(filter(None, said)))
         self._dial.stepper.field.setAccessibleDescription(self.accessibleDescription())
 
 
@@ -106,7 +108,7 @@ class RoundCard(Painted, Panel[Round]):
         self._said: tuple[int, tuple[str, ...]] | None = None
 
     def read(self) -> Round:
-        return round_of(self.link.table)
+        return round_view(self.link.table)
 
     def shape(self, view: Round) -> object:
         course = view.course and (view.course.doom_label, view.course.spare_doom is None, len(view.course.stages))
@@ -143,7 +145,7 @@ class RoundCard(Painted, Panel[Round]):
     def show_view(self, view: Round) -> None:
         for dial, tally in zip(self._tallies, view.tallies, strict=True):
             dial.show_tally(tally)
-        self._news.say(" ".join((*(view.course.news if view.course else ()), view.pressed)).strip())
+        self._news.say(spaced(*(view.course.news if view.course else ()), view.pressed))
         if course := view.course:
             self._round.show_value(course.round)
             self._doom.show_value(course.doom, f"/{course.threshold}" if course.threshold > 0 else "")

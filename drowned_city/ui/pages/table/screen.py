@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QTabWidget, QWidget
 
+from drowned_city.engine.questions import resolution_words
 from drowned_city.guide.steps import RESOLUTION
 from drowned_city.session.commands.steps import ClearTable
 from drowned_city.table.from_the_log import look_ups_of
@@ -31,7 +32,7 @@ from drowned_city.ui.pages.table.notes import NotesPanel, has_notes
 from drowned_city.ui.pages.table.panel import Follower
 from drowned_city.ui.pages.table.parts import KeyButton, Readout
 from drowned_city.ui.pages.table.records import RecordsPanel
-from drowned_city.ui.pages.table.round_card import RoundCard, round_of
+from drowned_city.ui.pages.table.round_card import RoundCard, round_view
 from drowned_city.ui.pages.table.skill_checks.bag import BagPanel
 from drowned_city.ui.pages.table.skill_checks.cards_dialog import CardsDialog
 from drowned_city.ui.pages.table.skill_checks.column import SkillCheckColumn
@@ -56,7 +57,7 @@ def parts_of(table: LiveTable) -> frozenset[str]:
         "bag": table.has_bag,
         "dice": game.table.dice,
         "counters": not table.has_bag and any(kept_counters(table)),
-        "round": any(round_of(table)),
+        "round": any(round_view(table)),
         "map": map_view(table),
         "records": record_views(table),
         "victory": victory_view(table),
@@ -189,8 +190,8 @@ class TableScreen(QWidget, Zoomable):
         asked, course = self._session.state.open if self._session else (), course_view(self.link.table)
         if not asked or asked[0].id != RESOLUTION:
             return tr("Back to the guide"), "", None
-        if course and (reached := course.resolution) and any(one.id == reached.id for one in asked[0].offered):
-            return tr("On to: {resolution}").format(resolution=reached.name), asked[0].key, reached.id
+        if course and (reached := course.resolution) and any(one.id == reached for one in asked[0].offered):
+            return tr("On to: {resolution}").format(resolution=resolution_words(reached)), asked[0].key, reached
         return tr("The game is over") if "bag" in self.parts else tr("Record what happened"), asked[0].key, None
 
     def _go_on(self) -> None:

@@ -35,7 +35,7 @@ class CoinButton(Pressable):
         set_tooltip(self, name)
 
     def show_drawn(self, drawn: DrawnView) -> None:
-        self._token, self._note, self._faded = drawn.token, drawn.note, drawn.role in ("ignored", "cancelled")
+        self._token, self._note, self._faded = drawn.token, drawn.note, drawn.faded
         self.setAccessibleName(", ".join(filter(None, (tr("Drawn: {token}").format(token=drawn.name), drawn.note))))
         self.update()
 

@@ -1,13 +1,11 @@
 """The player's cards that change the odds, and their abilities that change the bag."""
 
-from collections.abc import Iterable
-
 from drowned_city.arkham.drawing.attempt import Naming
-from drowned_city.session.commands.cards import Declare, SwitchCard, UseAbility
+from drowned_city.session.commands.cards import Declare, SwitchCard
 from drowned_city.table.live import LiveTable
 from drowned_city.text import labelled, tr
-from drowned_city.views.table.cards import AbilityView, CardView, ability_views, cards_view
-from drowned_city.web.screens.blocks import Block, Maybe, button, fold, options, sent, stepper, text, tick
+from drowned_city.views.table.cards import CardView, any_time_abilities, cards_view
+from drowned_city.web.screens.blocks import Block, Maybe, buttons, fold, options, sent, stepper, text, tick
 
 
 def at_hand(table: LiveTable, seat: str) -> list[Maybe]:
@@ -15,13 +13,8 @@ def at_hand(table: LiveTable, seat: str) -> list[Maybe]:
     return [
         *(_switch(one) for one in view.cards if one.at_hand),
         *(_naming(one, view.named.get(one.key, "")) for one in view.namings),
-        *abilities(ability_views(table), seat),
+        *buttons(any_time_abilities(table, seat)),
     ]
-
-
-def abilities(views: Iterable[AbilityView], seat: str) -> list[Maybe]:
-    own = (one for one in views if one.who == seat)
-    return [button(one.label, sent(UseAbility, ability=one.id) if one.possible else None) for one in own]
 
 
 def _naming(naming: Naming, answer: str) -> Maybe:
@@ -33,8 +26,7 @@ def _naming(naming: Naming, answer: str) -> Maybe:
 def every_card(table: LiveTable, seat: str) -> list[Maybe]:
     """Those of the player's deck come first."""
     view = cards_view(table, seat)
-    cards = sorted(view.cards, key=lambda card: (not card.own, not card.suggested))
-    return [*(text(line, "small") for line in view.always), *(_switch(one, one.line) for one in cards)]
+    return [*(text(line, "small") for line in view.always), *(_switch(one, one.line) for one in view.cards)]
 
 
 def _switch(card: CardView, line: str = "") -> Block:

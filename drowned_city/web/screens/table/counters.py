@@ -2,19 +2,30 @@
 
 from collections.abc import Iterable
 
-from drowned_city.session.commands.counters import PressButton, SetCounter, SetTally
-from drowned_city.table.counters.tallies import MAX_TALLY
+from drowned_city.session.commands.counters import SetCounter, SetTally
+from drowned_city.table.counters.tallies import MAX_TALLY, TallyProgress
 from drowned_city.table.live import LiveTable
-from drowned_city.text import tr
+from drowned_city.text import spaced, tr
 from drowned_city.views.table.counters import (
     CounterView,
-    TallyView,
-    button_views,
+    counters_with,
+    guide_buttons,
     latest_press,
     side_by_side,
     tally_views,
 )
-from drowned_city.web.screens.blocks import Maybe, button, card, group, lines, options, sent, stepper, text, tick
+from drowned_city.web.screens.blocks import (
+    Maybe,
+    buttons,
+    card,
+    group,
+    lines,
+    options,
+    sent,
+    stepper,
+    text,
+    tick,
+)
 
 
 def _counter(one: CounterView) -> Maybe:
@@ -37,19 +48,18 @@ def counters(views: Iterable[CounterView]) -> list[Maybe]:
     ]
 
 
-def buttons(table: LiveTable, seat: str) -> list[Maybe]:
-    offered = (
-        button(one.label, sent(PressButton, button=one.id), detail=one.detail) for one in button_views(table, seat)
-    )
-    return [*offered, text(latest_press(table), "remark")]
+def game_card(table: LiveTable, seat: str) -> Maybe:
+    """The game's own counters and buttons, and what the last of those did."""
+    kept, pressable = counters(counters_with(table, "game", seat)), buttons(guide_buttons(table, seat))
+    return card("", *kept, *pressable, text(latest_press(table), "remark"))
 
 
-def _tally(one: TallyView) -> Maybe:
+def _tally(one: TallyProgress) -> Maybe:
     command = sent(SetTally, tally=one.id)
     return card(
         one.title,
         stepper(one.label, one.count, (0, MAX_TALLY), command, "more", relative=True, out_of=one.target),
-        text(" ".join((one.goal, tr("The draws are counted for you.") * one.automatic)), "small"),
+        text(spaced(one.goal, one.note), "small"),
         one.met and text(tr("Met for this game"), "strong", "good"),
     )
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from drowned_city.session.commands.dice import ChooseDice, CorrectRoll, RollDice, TakeBackRoll
 from drowned_city.table.live import LiveTable
-from drowned_city.text import percent, tr
-from drowned_city.views.table.counters import counter_views
+from drowned_city.text import tr
 from drowned_city.views.table.dice import RollView, dice_odds_view, dice_view
 from drowned_city.web.screens.blocks import (
     Maybe,
@@ -16,52 +15,33 @@ from drowned_city.web.screens.blocks import (
     fetched,
     fold,
     group,
-    headline,
-    icon,
     lines,
     options,
     pair,
     sent,
     text,
 )
+from drowned_city.web.screens.table import results
 from drowned_city.web.screens.table.counters import counters
 
 _MOST_ABOVE = 2  # of a roll's settings, so that its result is in view
 
 
-def stage(roll: RollView | None, *, mine: bool) -> list[Maybe]:
+def stage(roll: RollView | None, *, mine: bool) -> Maybe:
     if roll is None:
-        return [group("stage", group("row", icon("dice", "large"), text(tr("Nothing rolled yet"), "title")), live=True)]
+        return results.empty_stage("dice", tr("Nothing rolled yet"))
     dice = (
         block("die", text=str(face), name=str(face), style=look, key=f"{roll.number}/{place}")
         for place, (face, look) in enumerate(roll.faces)
     )
-    words = lines(text(roll.about, "overline"), text(roll.verdict, "verdict", roll.tone), text(roll.roll, "small"))
-    result = group(
-        "stack", group("row", group("flow", *dice), words), *(text(one, "remark") for one in roll.follows), live=True
-    )
     again = button(tr("Judge it again"), sent(CorrectRoll, roll=roll.number) if roll.can_judge_again else None)
     back = button(tr("Take it back"), sent(TakeBackRoll, roll=roll.number))
     controls = mine and roll.can_take_back and group("columns", again, back, key=roll.number)
-    return [group("stage", result, controls, tone=roll.tone)]
-
-
-def ticker(roll: RollView | None) -> Maybe:
-    if roll is None:
-        return None
-    return group("ticker", lines(text(roll.about, "small"), headline(roll.verdict, roll.tone)))
-
-
-def _in_a_line(roll: RollView) -> Maybe:
-    return lines(text(roll.about, "small"), text(roll.verdict, "strong", roll.tone), key=roll.number)
-
-
-def recent(rolls: Sequence[RollView]) -> Maybe:
-    return fold("recent", tr("Recent rolls"), *map(_in_a_line, rolls))
+    return results.stage(roll, roll.name, roll.test, dice, controls)
 
 
 def _settings(table: LiveTable, seat: str) -> list[Maybe]:
-    return counters(one for one in counter_views(table, seat) if one.id in dice_view(table, seat).counters)
+    return counters(dice_view(table, seat).counters)
 
 
 def setting(table: LiveTable, seat: str) -> list[Maybe]:
@@ -82,10 +62,7 @@ def odds(table: LiveTable, seat: str) -> list[Maybe]:
     if (view := dice_odds_view(table, seat)) is None:
         return []
     bands = (pair(f"{one.label} ({one.scores})", one.chance) for one in view.bands)
-    scores = (
-        _cells((str(one.score), percent(one.chance), percent(one.so_far)), "strong" if one.passes else "muted")
-        for one in view.lines
-    )
+    scores = (_cells(one.cells, "strong" if one.passes else "muted") for one in view.lines)
     return [*bands, lines(_cells(view.headings, "small"), *scores)]
 
 

@@ -12,8 +12,8 @@ from drowned_city.session.commands.skill_checks import (
 )
 from drowned_city.table.live import LiveTable
 from drowned_city.table.skill_checks.coming import MAX_VALUE
-from drowned_city.text import signed, tr, trc
-from drowned_city.views.table.counters import counter_views
+from drowned_city.text import signed, spaced, tr, trc
+from drowned_city.views.table.counters import counters_with
 from drowned_city.views.table.next_draw import tester_view
 from drowned_city.views.table.reference import SymbolView, reference_view
 from drowned_city.views.table.results import TakenView
@@ -35,7 +35,7 @@ from drowned_city.web.screens.blocks import (
     tick,
     token,
 )
-from drowned_city.web.screens.table import cards, results
+from drowned_city.web.screens.table import cards, taken
 from drowned_city.web.screens.table.counters import counters
 
 _ROW = range(8)  # as many as a thumb can tell apart on a narrow phone
@@ -74,7 +74,7 @@ def circumstances(table: LiveTable, seat: str) -> list[Maybe]:
     """What bears on the chance, and is seldom changed."""
     tester, reference = tester_view(table, seat), reference_view(table, seat)
     skill = next(one for one in tester.skills if one.skill == tester.skill)
-    about = " ".join((tr("To {skill}, until you change it.").format(skill=skill.name), skill.note)).strip()
+    about = spaced(tr("To {skill}, until you change it.").format(skill=skill.name), skill.note)
     listed = (group("row", token(one.token), captioned(one.words, one.detail)) for one in reference.listed)
     return [
         card(
@@ -83,7 +83,7 @@ def circumstances(table: LiveTable, seat: str) -> list[Maybe]:
                 tr("Standing bonus"), tester.bonus, _EITHER_WAY, sent(SetUpTest), "bonus", signed=True, detail=about
             ),
             *cards.at_hand(table, seat),
-            *counters(one for one in counter_views(table, seat) if one.of in ("situation", "character")),
+            *counters(counters_with(table, "test", seat)),
             *(_asked_value(one) for one in reference.symbols if one.asks),
             *(_success_switch(one) for one in reference.symbols if one.switch),
             reference.boon_ready is not None
@@ -116,7 +116,7 @@ def actions(table: LiveTable, seat: str, mine: TakenView | None) -> list[Maybe]:
     if mine and mine.outcome == "owed" and another:
         draw = button(tr("Reveal another"), another, "primary", key="draw", meaning="another")
     elif mine and mine.outcome == "choosing":
-        draw = menu(mine.verdict, mine.verdict, *results.picks(mine), style="primary")
+        draw = menu(mine.verdict, mine.verdict, *taken.picks(mine), style="primary")
     more = menu(
         tr("More"),
         tr("Other ways to draw"),

@@ -1,14 +1,22 @@
 """The table's parts of a phone's page. `seat` is None for someone who only watches."""
 
 from drowned_city.table.live import LiveTable
-from drowned_city.views.table.counters import counter_views
-from drowned_city.views.table.dice import last_roll_view, roll_views
-from drowned_city.views.table.results import last_test, taken_views
-from drowned_city.web.screens.blocks import Maybe, card
+from drowned_city.views.table.dice import last_roll_view
+from drowned_city.views.table.results import last_test
+from drowned_city.web.screens.blocks import Maybe
 from drowned_city.web.screens.records import in_the_game
-from drowned_city.web.screens.table import bag, counters, dice, look_ups, next_draw, places, results, rounds, victory
-
-_RECENT = 6
+from drowned_city.web.screens.table import (
+    bag,
+    counters,
+    dice,
+    look_ups,
+    next_draw,
+    places,
+    results,
+    rounds,
+    taken,
+    victory,
+)
 
 
 def is_set_up(table: LiveTable) -> bool:
@@ -16,31 +24,19 @@ def is_set_up(table: LiveTable) -> bool:
     return not table.has_bag or table.game.state.in_game
 
 
-def ticker(table: LiveTable) -> Maybe:
-    if table.has_bag:
-        return results.ticker(last_test(table))
-    return dice.ticker(last_roll_view(table))
-
-
 def latest(table: LiveTable, seat: str | None) -> dict[str, list[Maybe]]:
     """A player's own result and open choice stay while others draw. Someone who watches sees the latest."""
     if table.has_bag:
         test = last_test(table, seat)
-        return {
-            "stage": results.stage(test, mine=bool(seat)),
-            "actions": next_draw.actions(table, seat, test) if seat else [],
-        }
-    roll = last_roll_view(table, seat)
-    return {
-        "stage": dice.stage(roll, mine=bool(seat)),
-        "actions": dice.actions(table, seat) if seat and table.game.table.dice else [],
-    }
+        stage, actions = taken.stage(test, mine=bool(seat)), next_draw.actions(table, seat, test) if seat else []
+    else:
+        stage = dice.stage(last_roll_view(table, seat), mine=bool(seat))
+        actions = dice.actions(table, seat) if seat and table.game.table.dice else []
+    return {"stage": [stage], "actions": actions}
 
 
 def shared(table: LiveTable) -> dict[str, list[Maybe]]:
-    if table.has_bag:
-        return {"bag": [bag.bag_fold(table)], "recent": [results.recent(taken_views(table, _RECENT))]}
-    return {"bag": [], "recent": [dice.recent(roll_views(table, _RECENT))]}
+    return {"bag": [table.has_bag and bag.bag_fold(table)], "recent": [results.recent(table)]}
 
 
 def own(table: LiveTable, seat: str | None) -> dict[str, list[Maybe]]:
@@ -55,15 +51,10 @@ def own(table: LiveTable, seat: str | None) -> dict[str, list[Maybe]]:
 
 
 def _game(table: LiveTable, seat: str) -> list[Maybe]:
-    views = counter_views(table, seat)
-    if table.has_bag:
-        kept = [one for one in views if one.of == "track"]
-    else:
-        kept = [one for one in views if one.of == "character" or not (one.personal or one.of == "victory")]
     return [
         *look_ups.look_ups(table.game.state),
         *rounds.course(table, seat),
-        card("", *counters.counters(kept), *counters.buttons(table, seat)),
+        counters.game_card(table, seat),
         *counters.tallies(table, seat),
         *in_the_game(table, seat),
         places.own_place(table, seat),

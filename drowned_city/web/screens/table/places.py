@@ -8,6 +8,7 @@ from drowned_city.web.screens.blocks import (
     Block,
     Maybe,
     button,
+    buttons,
     card,
     fetched,
     fold,
@@ -50,12 +51,11 @@ def _destination(place: PlaceView) -> Block:
 
 def _at(view: MapView, place: PlaceView) -> list[Maybe]:
     levels = dict(enumerate(view.levels[: place.highest + 1]))
-    names = (button(one.name, sent(maps.NamePlace, place=place.id, card=one.id)) for one in place.could_be)
     which, marks = tr("Which location is it?"), (one for one in place.marks if not one.fixed)
     return [
         place.highest > 0 and options(place.label, levels, place.level, sent(maps.SetLevel, place=place.id), "level"),
         *(tick(one.label, one.on, sent(maps.SetMark, place=place.id, mark=one.id), "on") for one in marks),
-        bool(place.could_be) and menu(which, which, *names, style="quiet" if place.card else ""),
+        bool(place.could_be) and menu(which, which, *buttons(place.could_be), style="quiet" if place.card else ""),
     ]
 
 
@@ -70,26 +70,10 @@ def _adding(view: MapView) -> Maybe:
 
 
 def additions(table: LiveTable) -> list[Maybe]:
-    view = map_view(table)
-    return [button(one.name, sent(maps.AddPlace, place=one.id), stays=True) for one in (view.additions if view else ())]
+    return buttons(view.additions, stays=True) if (view := map_view(table)) else []
 
 
 def _place(view: MapView, place: PlaceView) -> Maybe:
-    here, at = listed(one.name for one in view.figures if one.place == place.id), {"place": place.id}
-    roaming = (one for one in view.figures if one.roams and one.place != place.id)
-    return fold(
-        place.id,
-        place.label,
-        *_at(view, place),
-        *(
-            button(tr("Move {name} here").format(name=one.name), sent(maps.SetMark, mark=one.id, **at))
-            for one in roaming
-        ),
-        *(button(one.name, sent(maps.ShiftPlace, row=one.row, column=one.column, **at)) for one in place.shifts),
-        *(
-            button(tr("Connect it with {place}").format(place=one.name), sent(maps.TurnPlace, towards=one.id, **at))
-            for one in place.faces
-        ),
-        place.removable and button(tr("Take it off the map"), sent(maps.RemovePlace, **at)),
-        detail=dotted(place.level_name, here),
-    )
+    here = listed(one.name for one in view.figures if one.place == place.id)
+    changes = *(one.move_to(place.id) for one in view.could_move_to(place) if one.roams), *place.changes
+    return fold(place.id, place.label, *_at(view, place), *buttons(changes), detail=dotted(place.level_name, here))

@@ -1,6 +1,6 @@
 """What the group keeps up every round: the doom, the agenda and the act; and how the player left the game."""
 
-from drowned_city.session.commands.rounds import Advance, EndRound, Leave, SetTracked, TakeBackAdvance
+from drowned_city.session.commands.rounds import EndRound, Leave, SetTracked, TakeBackAdvance
 from drowned_city.table.live import LiveTable
 from drowned_city.table.rounds.course import MAX_TRACKED, advance_taken_back
 from drowned_city.text import tr
@@ -12,6 +12,7 @@ from drowned_city.web.screens.blocks import (
     Block,
     Maybe,
     button,
+    buttons,
     captioned,
     card,
     fetched,
@@ -23,7 +24,6 @@ from drowned_city.web.screens.blocks import (
     stepper,
     text,
 )
-from drowned_city.web.screens.table.cards import abilities
 
 
 def tracked(label: str, what: str, value: int, out_of: int | None = None) -> Block:
@@ -47,7 +47,7 @@ def course(table: LiveTable, seat: str) -> list[Maybe]:
         ),
         group("banner", *map(text, view.news), tone="warning", live=True),
         _taking_back(table, seat),
-        *abilities(round_abilities(table), seat),
+        *buttons(round_abilities(table, seat)),
     ]
 
 
@@ -66,30 +66,28 @@ def ending(table: LiveTable) -> list[Maybe]:
 
 
 def _stage(stage: StageView, *, due: bool) -> Maybe:
-    command = sent(Advance, deck=stage.deck, sure=bool(stage.doubt))
     look = {"name": stage.advance_name, "style": "best" * due}
     # It takes a second tap, since it shows everyone the next card. What comes next is not sent until then.
-    onward: Maybe = button(tr("Advance"), command, "primary")
+    onward: Maybe = button(tr("Advance"), stage.advance, "primary")
     if stage.forks:
         onward = fold("turned", tr("We have turned the card over"), fetched("next stages", stage.deck))
     title = stage.advance_question
-    advance = menu(tr("Advance"), title, *(() if stage.finished else (text(stage.doubt), onward)), **look)
+    advance = menu(tr("Advance"), title, *(() if stage.finished else (text(stage.warning), onward)), **look)
     return group("row", captioned(stage.name, stage.detail), advance, key=stage.id)
 
 
 def stages_next(table: LiveTable, deck: str) -> list[Maybe]:
     view = course_view(table)
-    if view is None or (stage := view.act if deck == "act" else view.agenda) is None or not stage.forks:
-        return []
-    command = sent(Advance, deck=stage.deck, sure=bool(stage.doubt))
-    words = tr("It leads to {name}")
-    return [button(words.format(name=one.name), {**command, "to": one.id}) for one in next_stages(table, stage.deck)]
+    forking = (one for one in (view.stages if view else ()) if one.deck == deck and one.forks)
+    return buttons(way for stage in forking for way in next_stages(table, stage))
 
 
 def leaving(table: LiveTable, seat: str) -> Maybe:
     own = next((one for one in seat_views(table) if one.who == seat and one.ways), None)
     if own is None:
         return None
-    ways = {"": tr("Still in the game")} | {way.id: way.name for way in own.ways}
+    ways = {"": tr("Still in the game")} | own.ways
     title = tr("Resigned or defeated")
-    return fold("leaving", title, options(title, ways, own.way, sent(Leave), "way", "list"), detail=own.left)
+    return fold(
+        "leaving", title, options(title, ways, own.way, sent(Leave), "way", "list"), detail=own.ways.get(own.way)
+    )

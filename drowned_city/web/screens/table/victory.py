@@ -8,7 +8,7 @@ from drowned_city.session.commands.reading import OpenInterlude
 from drowned_city.table.from_the_log import carried, effects_due, holdings
 from drowned_city.table.live import LiveTable
 from drowned_city.text import capitalised, tr
-from drowned_city.views.table.counters import counter_views
+from drowned_city.views.table.counters import counters_with
 from drowned_city.views.table.victory import MarkView, OptionView, questions_off_cards, unmet_cards, victory_view
 from drowned_city.web.screens.blocks import (
     Maybe,
@@ -40,7 +40,7 @@ def victory(table: LiveTable, seat: str) -> list[Maybe]:
         "victory",
         tr("Victory display"),
         *map(_mark, view.cards),
-        *counters(one for one in counter_views(table, seat) if one.of == "victory"),
+        *counters(counters_with(table, "victory", seat)),
         view.more and finding,
         tracked(tr("Other points"), "other_points", view.other),
         detail=tr("Victory {points}").format(points=view.total),

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.session.commands.bag import RefillBag, ReleaseToken
 from drowned_city.session.commands.skill_checks import Draw
-from drowned_city.text import tr
+from drowned_city.text import spaced, tr
 from drowned_city.ui.art.tokens import BagView, TokenView
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import show_message
@@ -19,16 +19,17 @@ from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.pages.table.parts import KeyButton
 from drowned_city.ui.pages.table.skill_checks.token_dialogs import ContentsDialog, ValueDialog, set_count
 from drowned_city.views.table.bag import COME_AND_GO, BagContents, SealView, bag_view, since_last_game
-from drowned_city.views.table.cards import AbilityView, ability_views
+from drowned_city.views.table.cards import any_time_abilities
+from drowned_city.views.table.offers import TableOffer
 from drowned_city.views.table.results import taken_views
 
 _LISTED = 60
-Bag = tuple[BagContents, tuple[AbilityView, ...]]
+Bag = tuple[BagContents, tuple[TableOffer, ...]]
 
 
 class BagPanel(Panel[Bag]):
     def read(self) -> Bag:
-        return bag_view(self.link.table), ability_views(self.link.table)
+        return bag_view(self.link.table), any_time_abilities(self.link.table)
 
     def shape(self, view: Bag) -> object:
         return view[0].seals, view[1], view[0].set_up
@@ -95,7 +96,7 @@ class BagPanel(Panel[Bag]):
     def show_view(self, view: Bag) -> None:
         bag = view[0]
         self._summary.say(bag.summary)
-        self._changes.say(" ".join(filter(None, (bag.changes, bag.short_supply))))
+        self._changes.say(spaced(bag.changes, bag.short_supply))
         self._contents.set_counts({one.token: one.inside for one in bag.tokens if one.in_play})
         for one in bag.tokens:
             if dial := self._dials.get(one.token):

@@ -36,7 +36,7 @@ class ExtrasPanel(Panel[Extras]):
         on = sum(bool(one.copies) for one in at_hand)
         first = sorted(at_hand, key=lambda one: not one.copies)[: _MOST_CARDS - (on > _MOST_CARDS)]
         return Extras(
-            counter_ids(table, "situation", "character"),
+            counter_ids(table, "test"),
             tuple(one for one in reference.symbols if one.asks or one.switch),
             tuple(one for one in at_hand if one in first),
             max(on - len(first), 0),

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.skills import SKILLS, skill_name
 from drowned_city.session.commands import skill_checks as commands
-from drowned_city.session.commands.from_json import read_command
 from drowned_city.table.skill_checks.coming import MAX_VALUE
 from drowned_city.text import signed, tr
 from drowned_city.ui.kit.buttons import button
@@ -15,16 +14,13 @@ from drowned_city.ui.kit.text import reveal, set_tooltip
 from drowned_city.ui.pages.table.link import MenuEntries, MenuEntry, TableLink
 from drowned_city.ui.pages.table.panel import Panel
 from drowned_city.ui.pages.table.parts import KeyButton
-from drowned_city.ui.pages.table.result import ResultCard, result_words
+from drowned_city.ui.pages.table.result import ResultCard
 from drowned_city.ui.pages.table.skill_checks.token_dialogs import SealDialog
 from drowned_city.views.table.next_draw import ROW
-from drowned_city.views.table.results import CardOffer, TakenView
+from drowned_city.views.table.offers import TableOffer
+from drowned_city.views.table.results import TakenView
 
 _MOST_PICKS, _MOST_USES = 4, 2  # that stand on the card; more go in a menu
-
-
-def take(link: TableLink, offer: CardOffer) -> None:
-    link.send(read_command(offer.command, None))
 
 
 def change_test(link: TableLink, kind: type[commands.LastTestCommand]) -> None:
@@ -50,21 +46,21 @@ def _corrections(test: TakenView) -> MenuEntries:
         yield MenuEntry(tr("Return the tokens"), commands.ReturnTokens(test=test.number))
 
 
-class _Offers(Panel[tuple[bool, tuple[CardOffer, ...]]]):
-    def read(self) -> tuple[bool, tuple[CardOffer, ...]]:
+class _Offers(Panel[tuple[bool, tuple[TableOffer, ...]]]):
+    def read(self) -> tuple[bool, tuple[TableOffer, ...]]:
         test = self.link.shown_test
         return (test.outcome == "choosing", test.offers) if test and test.offers else (False, ())
 
-    def build(self, view: tuple[bool, tuple[CardOffer, ...]]) -> None:
+    def build(self, view: tuple[bool, tuple[TableOffer, ...]]) -> None:
         picking, offers = view
         controls, most = list[QWidget](), _MOST_PICKS if picking else _MOST_USES
         if offers[most:]:
             offers = tuple(sorted(offers, key=lambda offer: not offer.best))
         for place, offer in enumerate(offers[:most]):
             words = tr("{choice}, best").format(choice=offer.words) if offer.best and picking else offer.words
-            key, act = str(place + 1) if picking else "" if place else "Y", partial(take, self.link, offer)
+            key, act = str(place + 1) if picking else "" if place else "Y", self.link.acting(offer.command)
             controls.append(KeyButton(words, key, act) if key else button(words, "normal", act))
-        if rest := [MenuEntry(offer.words, partial(take, self.link, offer)) for offer in offers[most:]]:
+        if rest := offers[most:]:
             controls.append(more := button(tr("More"), "quiet", lambda: self.link.offer(more, rest)))
         self.body.add(FlowLayout(*controls, spacing=4))
 
@@ -88,17 +84,17 @@ class SkillCheckCard(ResultCard[TakenView]):
         return self.link.shown_test
 
     def show_view(self, view: TakenView | None) -> None:
-        before, self._before, history, words = self._before, view, self.link.table.history, result_words(view)
+        before, self._before, history = self._before, view, self.link.table.history
         self.tray.show_tokens(view.tokens if view else ())
         self.controls.setEnabled(bool(view and view.last))
         self._another.setEnabled(bool(view and view.can_reveal))
         self._another.set_kind("primary" if view and view.outcome == "owed" else "quiet")
         if view is None:
-            self.show_words(words)
+            self.show_words()
             return
         added = tr("{added} after the draw.").format(added=signed(view.added)) if view.added else ""
         hint = tr("Click the token to keep.") if view.outcome == "choosing" and not view.offers else ""
-        self.show_words(words._replace(remarks=tuple(filter(None, (hint, added, *view.remarks)))))
+        self.show_words(hint, added)
         reveal(self.remarks, bool(self.remarks.text() or not view.offers))
         drawn, self._sequence = history.hand_changed.get(view.who, 0) > self._sequence, history.sequence
         if drawn:
@@ -111,19 +107,14 @@ class SkillCheckCard(ResultCard[TakenView]):
             self.link.offer(self._correct, _corrections(self.view))
 
     def _offer_for_token(self, place: int) -> None:
-        if (test := self.view) is None or not (drawn := test.tokens[place]).commands:
+        if (test := self.view) is None:
             return
-        keep = commands.KeepToken(test=test.number, place=place)
-        if drawn.role == "offered":
-            self.link.send(keep)
-            return
-        entries = {
-            "cancel": MenuEntry(tr("Cancel it and redraw"), commands.CancelToken(test=test.number, place=place)),
-            "ignore": MenuEntry(tr("Ignore it"), commands.IgnoreToken(test=test.number, place=place)),
-            "keep": MenuEntry(tr("Count it too"), keep),
-            "seal_drawn": MenuEntry(
-                tr("Seal it on a card…"),
-                lambda: SealDialog(self.window(), self.link, (test.number, place, drawn.token)).run(),
-            ),
-        }
-        self.link.offer(self.tray.pieces[place], (entries[kind] for kind in drawn.commands))
+        drawn = test.tokens[place]
+        seal = MenuEntry(tr("Seal it on a card…"), partial(self._seal, test.number, place, drawn.token))
+        if drawn.role == "offered" and drawn.offers:
+            self.link.act(drawn.offers[0].command)
+        elif drawn.offers or drawn.can_seal:
+            self.link.offer(self.tray.pieces[place], (*drawn.offers, seal) if drawn.can_seal else drawn.offers)
+
+    def _seal(self, test: int, place: int, token: str) -> None:
+        SealDialog(self.window(), self.link, (test, place, token)).run()
