@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
-from drowned_city.engine.journal import Anchored, Answer, Entry
+from drowned_city.engine.journal import Anchored, Answer, Entry, SideStory
 from drowned_city.engine.log import LedgerLine, Log
 from drowned_city.engine.questions import BEGIN, Passage, Question
 from drowned_city.engine.scope import Moment, Scope
@@ -171,6 +171,17 @@ class Playthrough:
     def upcoming(self) -> str | None:
         """The next chapter's id, while the group is between two."""
         return self.open[0].chapter if self.open and self.open[0].kind == BEGIN else None
+
+    @property
+    def typed_stories(self) -> list[SideStory]:
+        """The side stories with no guide that were entered since the last chapter began."""
+        return [one for one in self.visits[-1].blocks if isinstance(one, SideStory) and not one.story]
+
+    @property
+    def typed_game(self) -> str:
+        """The title of the one that is on: until it has its results, or the group goes on without them."""
+        stories = self.typed_stories if self.upcoming and not self.moment.side_story else []
+        return stories[-1].title if stories and stories[-1].results is None else ""
 
     @property
     def waiting(self) -> bool:

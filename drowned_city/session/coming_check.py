@@ -31,4 +31,4 @@ def coming_test(session: Session, investigator: str | None = None) -> tuple[str,
                 words = tr("“{name}” is not playing in “{campaign}”. Playing: nobody.")
             party = ", ".join(one.name for one in game.party)
             raise UserError(words.format(name=investigator, campaign=campaign.name, party=party))
-    return game.visit.title if game.visit else campaign.name, table.checks.coming(who)
+    return game.visit.title if game.visit else game.state.typed_game or campaign.name, table.checks.coming(who)

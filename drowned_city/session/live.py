@@ -115,7 +115,7 @@ class Session:
         """Reading as far as the setup does not start one, for a group may stop there for the night."""
         state = self.campaign.state
         if not state.in_game:
-            return False
+            return bool(state.typed_game and self.table.history.used)
         visit = state.visits[-1]
         events = (one for one in visit.blocks if isinstance(one, Answered) and one.question.during_play)
         answered = any(event.answer is not None for event in events)

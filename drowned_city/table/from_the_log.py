@@ -43,7 +43,7 @@ class Holding:
 def effects_due(state: Playthrough) -> list[str]:
     """What earlier chapters have left for this game, and what still waits for a setup."""
     visit = current_visit(state)
-    return [*(visit.effects if visit else ()), *state.log.effects]
+    return [] if state.typed_game else [*(visit.effects if visit else ()), *state.log.effects]
 
 
 def holdings(state: Playthrough) -> Iterator[Holding]:

@@ -33,8 +33,11 @@ def current_visit(state: Playthrough) -> Visit | None:
 
 
 def game_key(state: Playthrough) -> str:
-    visit = current_visit(state)
-    return visit.key if visit else f"after {state.visits[-1].key}"
+    """Between two chapters, the table is cleared after each side story whose results are typed."""
+    if visit := current_visit(state):
+        return visit.key
+    played = sum(one.results is not None for one in state.typed_stories)
+    return f"after {state.visits[-1].key}" + (f"/{played}" if played else "")
 
 
 def limits(scope: TableScope, counter: Counter) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from drowned_city.campaigns.roster import character_named
 from drowned_city.campaigns.side_stories import entering_side_story
 from drowned_city.errors import UserError
 from drowned_city.session.commands.own_lines import answers_so_far
-from drowned_city.session.commands.side_stories import EnterSideStory
+from drowned_city.session.commands.side_stories import EnterSideStory, RecordSideStory
 from drowned_city.session.commands.spending import Spend
 from drowned_city.views.table.heading import table_title
 from tests.support.scripts import AGNES, DAISY, ROLAND, WEST, held_back_in_innsmouth, save, save_before, up_to
@@ -137,3 +137,14 @@ def test_a_campaign_s_own_ending_gives_its_result_once(library, serve, client):
     table.call(lambda: table.session.reading.turn(99))
     phone.until(lambda: "You have won the campaign." in phone.words("story"))
     assert not phone.parts["asked"]
+
+
+def test_a_home_made_side_story_is_the_current_game_on_a_phone_until_its_results_are_in(library, serve, client):
+    table = serve(save_before(library, WEST, "the_apiary"))
+    phone, session = client(table).sit(ROLAND), table.session
+    table.call(lambda: session.send(EnterSideStory(title="R&D <b>")))
+    phone.until(lambda: "R&D <b>" in phone.words("head") and "You are playing R&D <b>." in phone.words("asked"))
+    assert "The Apiary" not in phone.words("head") + phone.words("asked")
+    [story] = table.call(lambda: session.campaign.state.typed_stories)
+    table.call(lambda: session.send(RecordSideStory(story=story, results=())))
+    phone.until(lambda: "Before The Apiary" in phone.words("head"))

@@ -22,6 +22,8 @@ def is_sample(state: Playthrough) -> bool:
 def stage_of(state: Playthrough) -> tuple[Stage, str]:
     """With the id of the chapter that it concerns."""
     chapter = state.visits[-1].chapter
+    if state.typed_game:
+        return "playing", chapter
     if state.waiting:
         return "waiting", state.upcoming or chapter
     if state.upcoming:
@@ -65,7 +67,9 @@ def stage_words(stage: str, chapter_title: str, result: str | None, other_half: 
 
 
 def title_of_stage(state: Playthrough) -> str:
-    return state.guide.chapter_title(state.upcoming) if state.upcoming else state.visits[-1].title
+    if state.upcoming:
+        return state.typed_game or state.guide.chapter_title(state.upcoming)
+    return state.visits[-1].title
 
 
 def whereabouts(state: Playthrough) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from drowned_city.campaigns.sheet.log_sheet import figure_words
 from drowned_city.campaigns.sheet.values import shown_fields, value_of
-from drowned_city.campaigns.sheet.whereabouts import result_sentence, whereabouts
+from drowned_city.campaigns.sheet.whereabouts import result_sentence, title_of_stage, whereabouts
 from drowned_city.engine.fields import Value, item_label, value_words
 from drowned_city.engine.log import Member
 from drowned_city.engine.moves import moves_between
@@ -28,13 +28,11 @@ def chat_message(name: str, state: Playthrough) -> str:
 
 
 def _what_comes_next(state: Playthrough) -> str:
-    if state.open:
-        return (
-            whereabouts(state)
-            if state.upcoming
-            else tr("Next: carry on with {chapter}").format(chapter=state.visits[-1].title)
-        )
-    return result_sentence(state.log.result)
+    if state.finished:
+        return result_sentence(state.log.result)
+    if state.upcoming and not state.typed_game:
+        return whereabouts(state)
+    return tr("Next: carry on with {chapter}").format(chapter=title_of_stage(state))
 
 
 def _person(state: Playthrough, member: Member, since: int) -> Iterator[str]:

@@ -42,8 +42,8 @@ class TableWatch(QObject):
             return False
         if (game := core.table.campaign_game) is None or self.workspace.name == "table":
             return True
-        begun = game.visit if game.history.used else None
-        return bool(begun and (game.state.in_game or game.called or not is_played(game.state, begun)))
+        unfinished = game.visit and (game.state.in_game or game.called or not is_played(game.state, game.visit))
+        return bool(game.history.used and (unfinished or game.state.typed_game))
 
     def _follow(self) -> None:
         core, session = self.core, self.workspace.session

@@ -152,8 +152,6 @@ def _question_view(question: Question) -> QuestionView:
 
 
 def _waiting(state: Playthrough, put: Sequence[Question]) -> str:
-    if state.waiting:
+    if state.waiting or state.upcoming:
         return whereabouts(state)
-    if state.upcoming:
-        return tr("Next: {chapter}").format(chapter=state.guide.chapter_title(state.upcoming))
     return put[0].prompt if put else ""

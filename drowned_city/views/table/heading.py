@@ -41,7 +41,7 @@ def table_title(table: LiveTable) -> str:
     if game.visit:
         return game.visit.title
     if upcoming := game.state.upcoming:
-        return tr("Before {chapter}").format(chapter=game.state.guide.chapter_title(upcoming))
+        return game.state.typed_game or tr("Before {chapter}").format(chapter=game.state.guide.chapter_title(upcoming))
     return game.state.guide.title
 
 

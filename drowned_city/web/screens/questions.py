@@ -51,6 +51,9 @@ def asked(edition: Edition, seat: str) -> list[Maybe]:
     if not put:  # A campaign's own last line gives its result. A side story's cannot.
         away = owner_of(state.guide, state.visits[-1].chapter).id != state.guide.id
         return [banner(result_sentence(state.log.result))] if away and state.log.result and not state.stranded else []
+    if state.typed_game:
+        words = tr("You are playing {title}. When it is over, the group records the results on the computer.")
+        return [banner(words.format(title=state.typed_game))]
     if state.waiting:
         words = tr("It is the turn of {half}. The group goes there on the computer, and this phone follows.")
         return [banner(words.format(half=state.other_half_name))]

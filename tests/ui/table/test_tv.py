@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
 from drowned_city.session.commands.rounds import Advance
-from drowned_city.session.commands.side_stories import EnterSideStory
+from drowned_city.session.commands.side_stories import EnterSideStory, RecordSideStory
 from drowned_city.session.commands.skill_checks import Draw
 from drowned_city.ui.game_night import awake, sound
 from drowned_city.ui.tv.window import TvWindow
@@ -281,3 +281,25 @@ def test_a_residents_notes_are_not_cut_short_late_in_a_campaign(library, open_wi
     choose(open_window(campaign), "View", "TV window")
     shown, cut = look_at(the_tv())
     assert any("saw something in the mine" in one for one in shown) and not cut
+
+
+def test_a_home_made_side_story_is_the_game_on_the_tv_and_leaves_a_clear_table(sit, library):
+    seat = sit(save_before(library, WEST, "the_apiary"))
+    window = seat.window
+    click(window, "TV")
+    window.session.send(EnterSideStory(title="Our night"))
+    click(window.rail.buttons["overview"])
+    assert the_tv().rest.isVisible() and "Our night" in on_tv() and "Next: The Apiary" not in on_tv()
+    click(window.page, "Continue")
+    assert window.session.state.upcoming == "the_apiary" and shows(window.page, "Our night")
+    seat.press("b")
+    click(window.rail.buttons["overview"])
+    assert the_tv().game.isVisible() and "Our night" in on_tv() and any("1 Bless" in line for line in on_tv())
+    assert named(window.page, "Back to the table")
+    window.session.send(RecordSideStory(story=window.session.state.typed_stories[0], results=()))
+    assert "Next: The Apiary" in on_tv()
+    window.session.send(EnterSideStory(title="Another"))
+    click(window.rail.buttons["table"])
+    assert "Another" in on_tv() and not any("Bless" in line for line in on_tv())
+    window.session.answer({"the_apiary.begin": True})  # They go on without its results.
+    assert "The Apiary" in on_tv() and "Another" not in on_tv()

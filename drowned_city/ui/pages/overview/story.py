@@ -47,7 +47,9 @@ class NextCard(Card):
     def _go_on(self) -> None:
         self._session.drafts.finish()
         state = self._session.state
-        if state.waiting:
+        if state.typed_game:
+            self._session.go_to("table")
+        elif state.waiting:
             self._session.other_half_wanted.emit("guide")
         elif not state.upcoming or self._session.answer({state.open[0].key: True}):
             self._session.go_to("table" if self._playing else "guide")
@@ -59,7 +61,7 @@ class NextCard(Card):
         self._heading.setText(heading)
         self._details.fill(*details)
         going_on = tr("Back to the table") if playing else tr("Continue")
-        if state.waiting:
+        if state.waiting and not state.typed_game:
             going_on = tr("Go to {half}").format(half=state.other_half_name)
         self.proceed.setText(tr("Read the ending") if has_ended(state) else going_on)
         self._map.setVisible(bool(state.guide.world and state.log.values[state.guide.world.here]))
@@ -91,6 +93,8 @@ class NextCard(Card):
         )
 
     def _chapter(self, state: Playthrough) -> tuple[str, str, list[Item]]:
+        if state.typed_game:
+            return dotted(tr("In progress"), tr("Side story")), state.typed_game, []
         guide, chapter_id = state.guide, state.upcoming or state.visits[-1].chapter
         when = tr("Next") if state.upcoming else tr("Game under way") if self._playing else tr("In progress")
         details: list[Item] = []
