@@ -212,13 +212,13 @@ def test_the_card_that_ends_the_game_chooses_its_resolution(play, deck, resoluti
 @pytest.mark.parametrize("chapter", ["one_last_job", WALL, APIARY, "the_grand_vault", COURT, CANYONS, PART_1])
 def test_no_card_of_the_encounter_deck_is_listed_before_it_is_met(play, chapter):
     view = victory_view(play(chapter).live)
-    in_play = {"northside", "miskatonic_university", "ancient_altar"}
+    in_play = {"northside", "miskatonic_university", "arkham_asylum", "ancient_altar"}
     assert (view.more, {one.id for one in view.cards} - in_play) == (True, set())
 
 
 @pytest.mark.parametrize("chapter", ["one_last_job", PART_1, FINALE])
-def test_a_location_that_may_have_been_left_out_is_listed_only_when_asked_for(play, chapter):
-    assert "arkham_asylum" in {one.id for one in unmet_cards(play(chapter).live, "downtown")}
+def test_a_location_that_the_setup_may_have_picked_is_listed_at_once(play, chapter):
+    assert "arkham_asylum" in {one.id for one in victory_view(play(chapter).live).cards}
 
 
 def test_a_card_is_found_by_its_name_and_stays_listed_once_claimed(play):

@@ -64,7 +64,7 @@ acts:
 victory:
   northside: Northside
   miskatonic_university: Miskatonic University
-  arkham_asylum: Downtown (Arkham Asylum)
+  arkham_asylum: {name: Downtown (Arkham Asylum), once: [downtown]}
   hibbs_roadhouse: {name: Hibb’s Roadhouse, once: [sheldon_gang]}
   la_bella_luna: {name: La Bella Luna, once: [obannion_gang]}
   sadie_sheldon: {name: Sadie Sheldon, once: [sheldon_gang, face_the_music]}

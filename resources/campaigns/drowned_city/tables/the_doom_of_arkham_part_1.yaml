@@ -53,7 +53,7 @@ acts:
 victory:
   northside: Northside
   miskatonic_university: Miskatonic University
-  arkham_asylum: Downtown (Arkham Asylum)
+  arkham_asylum: {name: Downtown (Arkham Asylum), once: [downtown]}
   shop: Tillinghast Esoterica
   randall_tillinghast: Randall Tillinghast
   both_star_spawn: {if: difficulty != 'easy', name: Star Spawn, copies: 2}

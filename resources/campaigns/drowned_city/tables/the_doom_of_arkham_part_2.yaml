@@ -156,7 +156,7 @@ acts:
 victory:
   northside: {name: "Northside, if not Ruined"}
   miskatonic_university: {name: "Miskatonic University, if not Ruined"}
-  arkham_asylum: "Downtown (Arkham Asylum), if not Ruined"
+  arkham_asylum: {name: "Downtown (Arkham Asylum), if not Ruined", once: [downtown]}
   hoary_wings: {name: Hoary Wings, points: 2, when: foe_hoary_wings == 2}
   fierce_visage: {name: Fierce Visage, points: 5, when: foe_fierce_visage == 2}
   wicked_claw: {name: Wicked Claw, points: 2, when: foe_wicked_claw == 2}

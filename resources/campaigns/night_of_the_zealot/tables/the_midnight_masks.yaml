@@ -45,10 +45,10 @@ victory:
   northside: {if: not return_to, name: Northside, shown: true}
   miskatonic_university: {if: not return_to, name: Miskatonic University, shown: true}
   graveyard: {name: Graveyard, shown: true}
-  arkham_asylum: Downtown (Arkham Asylum)
-  core_northside: {if: return_to, name: Northside}
-  core_university: {if: return_to, name: Miskatonic University}
-  police_station: {if: return_to, name: Easttown (Arkham Police Station)}
+  arkham_asylum: {name: Downtown (Arkham Asylum), shown: true}
+  core_northside: {if: return_to, name: Northside, shown: true}
+  core_university: {if: return_to, name: Miskatonic University, shown: true}
+  police_station: {if: return_to, name: Easttown (Arkham Police Station), shown: true}
   wolf_man_drew: {name: “Wolf-Man” Drew, fills: interrogated}
   herman_collins: {name: Herman Collins, fills: interrogated}
   peter_warren: {name: Peter Warren, fills: interrogated}

@@ -77,8 +77,8 @@ acts:
     ends: R3
 victory:
   orne_library: {if: not return_to, name: Orne Library, shown: true}
-  library_if_drawn: {if: return_to, name: Orne Library}
-  warren_observatory: {if: return_to, name: Warren Observatory}
+  library_if_drawn: {if: return_to, name: Orne Library, shown: true}
+  warren_observatory: {if: return_to, name: Warren Observatory, shown: true}
   dormitories: Dormitories
   faculty_offices: {if: not club_first, name: Faculty Offices}
   the_experiment: {name: The Experiment, points: 2, once: [the_beast_unleashed, campus_safety]}

@@ -38,7 +38,7 @@ victory:
   miskatonic_university: {name: Miskatonic University, shown: true}
   curiositie_shoppe: {name: Curiositie Shoppe, shown: true}
   town_hall: {name: Town Hall, shown: true}
-  eztli_exhibit: Eztli Exhibit
-  black_cave: Black Cave
-  arkham_police_station: Arkham Police Station
+  eztli_exhibit: {name: Eztli Exhibit, shown: true}
+  black_cave: {name: Black Cave, shown: true}
+  arkham_police_station: {name: Arkham Police Station, shown: true}
 fills: {memories: memories}

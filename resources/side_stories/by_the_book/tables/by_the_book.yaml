@@ -54,7 +54,7 @@ victory:
   northside: {name: Northside, shown: true, fills: location_points}
   miskatonic_university: {name: Miskatonic University, shown: true, fills: location_points}
   graveyard: {name: Graveyard, shown: true, fills: location_points}
-  arkham_asylum: {name: Downtown (Arkham Asylum), fills: location_points}
+  arkham_asylum: {name: Downtown (Arkham Asylum), shown: true, fills: location_points}
   relentless_dark_young: {name: Relentless Dark Young, fills: enemy_points}
 fills:
   grey: "'mr_grey' in arrested"

@@ -46,8 +46,8 @@ acts:
       This is Resolution 3 if the group holds {4 * players} clues, The Rougarou has a Trap attached and at least {players}
       damage, and you have found the binding stone or the strange doll. Otherwise turn the act back.
 victory:
-  broadmoor: Broadmoor
-  audubon_park: Audubon Park
-  twisted_underbrush: Twisted Underbrush
-  ritual_grounds: Ritual Grounds
+  broadmoor: {name: Broadmoor, shown: true}
+  audubon_park: {name: Audubon Park, shown: true}
+  twisted_underbrush: {name: Twisted Underbrush, shown: true}
+  ritual_grounds: {name: Ritual Grounds, shown: true}
   dark_young_host: Dark Young Host

@@ -28,8 +28,8 @@ acts:
     ends: R1
 victory:
   orne_library: {name: Orne Library, shown: true}
-  dormitories: Dormitories
-  faculty_offices: Faculty Offices
+  dormitories: {name: Dormitories, shown: true}
+  faculty_offices: {name: Faculty Offices, shown: true}
   wizard_of_yog_sothoth: Wizard of Yog-Sothoth
   yithian_observer: {name: Yithian Observer, copies: 2}
 fills: {tomes: tomes}
