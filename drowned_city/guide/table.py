@@ -24,6 +24,7 @@ class Counter(Conditional):
     label: Words
     of: Literal["track", "situation", "character", "victory"] = "situation"
     start: Expression = "0"
+    plus: Expression = ""  # What the story adds to it as the game goes on, on top of whatever the group sets.
     restart_on: Expression = ""  # It goes back to its start whenever this number takes a new value.
     min: int = 0
     max: Expression = "99"

@@ -20,7 +20,7 @@ def take_step(
         [Edit(id=uuid.uuid4().hex, at=game.state.anchor, adjustments=adjustments, cause="table")] if adjustments else []
     )
     links = {
-        "numbers": step.numbers | aftermath.numbers,
+        "numbers": game.with_plus_counted(step.numbers | aftermath.numbers),
         "picks": step.picks | aftermath.picks,
         "counters": aftermath.counters,
         "action": len(session.campaign.journal.actions) + 1 if answers or edits else 0,

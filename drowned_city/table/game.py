@@ -21,6 +21,8 @@ from drowned_city.table.state import TableState
 from drowned_city.text import tr
 
 _MAX_COUNTER = 999_999
+# Before a counter's key: how much of its `plus` is already in the stored value.
+_COUNTED = "counted/"
 
 
 def current_visit(state: Playthrough) -> Visit | None:
@@ -132,6 +134,10 @@ class TableGame:
         scope = TableScope(Scope(self.state.moment, member, local), self.problems)
         for name, counter in self.table.counters.items():
             value = stored[name]
+            if counter.plus:
+                added = scope.number(counter.plus)
+                counted = numbers.get(_COUNTED + self.counter_key(name, member), added)
+                value = scope.number(counter.start) + added if value is None else value + added - counted
             local[name] = within_limits(scope, counter, scope.number(counter.start) if value is None else value)
         stages = Stages(self.table, numbers, scope)
         course = {"act": stages.acts.number, "agenda": stages.agendas.number, "doom": stages.all_doom}
@@ -147,6 +153,15 @@ class TableGame:
         if counter.restart_on:
             key += f"#{TableScope(Scope(self.state.moment, member), self.problems).number(counter.restart_on)}"
         return f"{key}/{member.id}" if member and name in self.personal else key
+
+    def with_plus_counted(self, numbers: dict[str, int]) -> dict[str, int]:
+        """For storing: a counter's new value takes in all that the story has added so far."""
+        return numbers | {
+            _COUNTED + key: self.scope(member).number(counter.plus)
+            for name, counter in self.table.counters.items()
+            for member in self.party
+            if counter.plus and (key := self.counter_key(name, member)) in numbers
+        }
 
     @cached_property
     def personal(self) -> set[str]:

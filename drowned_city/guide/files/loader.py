@@ -22,7 +22,7 @@ from drowned_city.guide.files.strays import no_guide_in
 from drowned_city.guide.near_misses import near_misses, no_such, with_near_miss
 from drowned_city.guide.parts import Where
 from drowned_city.guide.records import with_record_fields
-from drowned_city.guide.schema import FORMAT, Base, Guide, Manifest, base_folders
+from drowned_city.guide.schema import FORMAT, Base, Guide, Manifest, base_folders, included_folders
 from drowned_city.guide.steps import LEADING_KEYS, Model
 from drowned_city.guide.strings import Worded
 from drowned_city.text import tr, tr_later
@@ -147,6 +147,12 @@ def read_guide(folder: Path) -> tuple[Guide, Sources]:
     if own.get("format", str(FORMAT)) != str(FORMAT):
         cause = tr("this release reads guide format {format}, not {own}").format(format=FORMAT, own=own["format"])
         raise GuideError([Sources(tuple(files)).fault(("format",), cause)])
+    if name := own.get("includes"):
+        if (included := included_folders().get(str(name))) is None:
+            cause = tr("the app has no files called “{name}” to include").format(name=name)
+            raise GuideError([Sources(tuple(files)).fault(("includes",), cause)])
+        files = [*read_folder(included), *files]
+        own = _content(files)
     return _built(own, files)
 
 

@@ -1,3 +1,4 @@
+includes: abyss
 first: the_eternal_slumber
 
 characters:

@@ -1,3 +1,4 @@
+includes: abyss
 first: the_nights_usurper
 
 characters:

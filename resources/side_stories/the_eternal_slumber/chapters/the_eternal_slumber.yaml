@@ -47,7 +47,7 @@ steps:
         kind: number
         name: strength of the abyss
         prompt: Strength of the abyss when the game ended
-        detail: It gained 1 for each investigator and ally that it took. The Table does not add those by itself.
+        detail: It gained 1 for each investigator and ally that it took.
         max: 99
         then: [set: {abyss_dreamers: answer}]
       - ask: escaped

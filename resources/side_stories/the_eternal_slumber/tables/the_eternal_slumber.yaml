@@ -1,5 +1,5 @@
 counters:
-  strength: {label: Strength of the abyss, start: players}
+  strength: {label: Strength of the abyss, start: players, plus: abyss_fed}
   last_agenda: {label: The last agenda advanced, max: 1, if: false}
   feeds_it: {label: You add strength to pass on an Elder Thing, of: character, max: 1}
 symbols:
@@ -40,8 +40,10 @@ agendas:
     title: Garden of Shadows
     doom: 5
     detail: If the strength of the abyss falls below 2, it goes back to 2. Everyone then draws 1 card or heals 1 horror.
-    then: The abyss gains 1 strength, and takes everyone who has not resigned. Add 1 more for each of them.
-    changes: {add: {strength: 1}, set: {last_agenda: 1}}
+    then: The abyss gains 1 strength, and takes everyone who has not resigned. It gains 1 more for each of them.
+    changes:
+      - {add: {strength: 1}, set: {last_agenda: 1}}
+      - {who: not abyss_taken_by_a_card, add: {strength: 1}}
     leave: no_trauma
     ends: no_resolution
 acts:

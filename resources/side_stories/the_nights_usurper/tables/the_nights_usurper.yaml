@@ -1,5 +1,5 @@
 counters:
-  strength: {label: Strength of the abyss, start: abyss_dreamers if abyss_after_cairo else players}
+  strength: {label: Strength of the abyss, start: abyss_dreamers if abyss_after_cairo else players, plus: abyss_fed}
 symbols:
   easy:
     skull: {value: -strength, rule: Minus the strength of the abyss.}

@@ -1,4 +1,4 @@
-# Both halves of Guardians of the Abyss have this file, word for word, so that they share these boxes of the log.
+# Both halves of Guardians of the Abyss include this, so that they share these boxes of the log.
 retelling: true
 opening: [use: difficulty_and_variants]
 
@@ -32,7 +32,9 @@ terms:
   # The desert's last agenda leads to R1. Cairo's passes over those who had already been defeated.
   abyss_swept_away: >-
     answer.swept and fell and (answer.resolution == 'R1' or answer.defeated[id] == 'no_trauma')
-  abyss_takes_them: (answer.taken and id in answer.taken) or abyss_swept_away
+  abyss_taken_by_a_card: answer.taken and id in answer.taken
+  abyss_takes_them: abyss_taken_by_a_card or abyss_swept_away
+  abyss_fed: count(answer.taken) + count(split(answer.allies))
 
 routines:
   starting_bag:
@@ -45,13 +47,13 @@ routines:
       kind: characters
       name: investigators taken
       prompt: Investigators whom a card has said are “taken by the abyss”
-      detail: Add 1 strength to the abyss for each.
+      detail: The abyss gains 1 strength for each, which the Table adds.
       then: [{if: name not in abyss_taken, add: {abyss_taken: "{name}"}, why: The abyss}]
     - ask: allies
       kind: text
       name: allies taken
       prompt: Unique allies who were taken by the abyss
-      detail: Put commas between their names. Add 1 strength to the abyss for every ally taken, unique or not.
+      detail: Put commas between their names. The Table adds 1 strength for each. For an ally who is not unique, add it yourself.
       then: [{add: {abyss_taken: =split(answer)}, why: The abyss}]
 
   abyss_keeps_them:
