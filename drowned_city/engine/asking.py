@@ -253,6 +253,7 @@ class Asking:
             prompt=ask.prompt,
             detail=ask.detail,
             unique=ask.unique,
+            on_credit=ask.on_credit,
             blank=ask.blank,
             min=PLAIN_NUMBERS.get(ask.min, 0),
             max=PLAIN_NUMBERS.get(ask.max, 0),

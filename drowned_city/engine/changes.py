@@ -75,7 +75,8 @@ class Writings:
     """A step, read once for every replay."""
 
     def __init__(self, step: Change, guide: Guide) -> None:
-        self.step, self.why, self.already, self.note = step, step.why, step.already, step.record
+        self.step, self.why, self.note = step, step.why, step.record
+        self.already, self.unsaid = step.already, step.unsaid
         self.moves_clock = guide.world is not None and guide.world.clock in (*step.add, *step.set)
         self.writings = []
         for op, name, amount in step.operations():
@@ -84,9 +85,10 @@ class Writings:
             self.writings.append(_Writing(op, name, work_out, bool(column), personal))
 
     def write(self, scope: Scope, writer: LogWriter, source: Source) -> None:
-        if self.why or self.already:
-            visit, why, key, by_hand, already = source
-            source = Source(visit, scope.text(self.why) if self.why else why, key, by_hand, already or self.already)
+        if self.why or self.already or self.unsaid:
+            visit, why, key, by_hand, already, _ = source
+            why = scope.text(self.why) if self.why else why
+            source = Source(visit, why, key, by_hand, already or self.already, self.unsaid)
         if self.note:
             writer.write("add", NOTES, scope.me.id if scope.me else None, self.note, source)
         for op, field, amount, column, personal in self.writings:

@@ -44,6 +44,7 @@ class Source(NamedTuple):
     key: str = ""
     by_hand: bool = False
     already: bool = False
+    unsaid: bool = False
 
 
 class LedgerLine(NamedTuple):

@@ -67,6 +67,7 @@ class Question:
     choices: tuple[Choice, ...] = ()
     subjects: tuple[Choice, ...] = ()
     unique: bool = False
+    on_credit: bool = False  # two alike are accepted all the same, though no screen allows them
     blank: str = ""
     min: int = 0
     max: int = 0
@@ -139,12 +140,16 @@ class Question:
         if missing and not (self.blank or self.purses):
             raise Misfit(tr("an answer is needed for {names}").format(names=listed(missing)))
         answer = {one.id: self._accept_one(value[one.id], one.id) for one in self.subjects if one.id in value}
-        taken = list(answer.values())
-        if self.unique and (twice := next((one for one in taken if taken.count(one) > 1), None)):
-            free = [choice for choice in self.choices if choice.id not in taken]
+        if not self.on_credit and (twice := self.taken_twice(answer)):
+            free = [choice for choice in self.choices if choice.id not in answer.values()]
             fault = tr("“{given}” is taken twice, and no two may be alike; still free: {allowed}")
             raise Misfit(fault.format(given=twice, allowed=_allowed(free)))
         return answer
+
+    def taken_twice(self, answer: Any) -> Any:
+        """What two subjects have both answered, where no two may be alike."""
+        taken = list(answer.values()) if self.unique and isinstance(answer, dict) else []
+        return next((one for one in taken if taken.count(one) > 1), None)
 
     def reuse(self, stored: Any) -> Any:
         """Accepts a stored answer, less what it says of characters who are no longer asked about."""

@@ -7,7 +7,6 @@ from drowned_city.engine.asking import Asking, passage
 from drowned_city.engine.boards import board_for
 from drowned_city.engine.changes import Writings
 from drowned_city.engine.fields import Misfit
-from drowned_city.engine.log import Source
 from drowned_city.engine.question_runner import QuestionRunner
 from drowned_city.engine.questions import Passage
 from drowned_city.engine.rewinding import log_before
@@ -54,8 +53,7 @@ class StepRunner(QuestionRunner):
     def read(self, story: Passage, scope: Scope) -> None:
         self.show([story], scope)
         if story.title:
-            visit, _, key, by_hand, already = self.source
-            self.source = Source(visit, story.title, key, by_hand, already)
+            self.source = self.source._replace(why=story.title)
 
     def tell(self, step: steps.Tell, scope: Scope) -> None:
         self.moment.told |= {name: scope.evaluate(value) for name, value in step.tell.items()}

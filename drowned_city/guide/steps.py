@@ -91,6 +91,7 @@ class Change(Conditional):
     of: Expression = ""
     why: Text = ""
     already: bool = False  # The real cards or tokens have moved, so there is no chore.
+    unsaid: bool = False  # It is the guide's own bookkeeping, so there is no receipt.
 
     def operations(self) -> Iterator[tuple[Operation, str, Amount]]:
         """In the order they are carried out."""
@@ -161,7 +162,7 @@ class Ask(Conditional):
     min: Expression = "0"
     max: Expression = "999"
     budget: Expression = ""
-    on_credit: bool = False  # No screen offers more than the budget, yet such an answer is accepted.
+    on_credit: bool = False  # No screen lets an answer break `budget` or `unique`, yet one that does is accepted.
     count: Expression = "1"
     repeats: bool = False  # What is drawn goes back, as the face of a die does.
     traits: list[str] = []

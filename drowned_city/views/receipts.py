@@ -48,7 +48,8 @@ def receipts(state: Playthrough, lines: Iterable[LedgerLine]) -> list[Receipt]:
 def is_bookkeeping(guide: Guide, line: LedgerLine) -> bool:
     """What the guide notes for itself. A choice that is on no sheet still stands in the heading."""
     field = guide.field(line.field)
-    return field is not None and "never" in field.show and field.kind != "choice" and not line.source.by_hand
+    hidden = field is not None and "never" in field.show and field.kind != "choice"
+    return (hidden or line.source.unsaid) and not line.source.by_hand
 
 
 def _goes_unsaid(guide: Guide, line: LedgerLine) -> bool:

@@ -7,6 +7,7 @@ from drowned_city.errors import UserError
 from drowned_city.session.commands.own_lines import answers_so_far
 from drowned_city.session.commands.side_stories import EnterSideStory, RecordSideStory
 from drowned_city.session.commands.spending import Spend
+from drowned_city.views.story.complaints import complaint_about
 from drowned_city.views.table.heading import table_title
 from tests.support.scripts import AGNES, DAISY, ROLAND, WEST, held_back_in_innsmouth, save, save_before, up_to
 
@@ -143,8 +144,26 @@ def test_a_home_made_side_story_is_the_current_game_on_a_phone_until_its_results
     table = serve(save_before(library, WEST, "the_apiary"))
     phone, session = client(table).sit(ROLAND), table.session
     table.call(lambda: session.send(EnterSideStory(title="R&D <b>")))
+    at_the_question(table, phone)
     phone.until(lambda: "R&D <b>" in phone.words("head") and "You are playing R&D <b>." in phone.words("asked"))
     assert "The Apiary" not in phone.words("head") + phone.words("asked")
     [story] = table.call(lambda: session.campaign.state.typed_stories)
     table.call(lambda: session.send(RecordSideStory(story=story, results=())))
     phone.until(lambda: "Before The Apiary" in phone.words("head"))
+
+
+def test_two_cannot_keep_one_guest_on_any_screen_though_an_import_may(library, serve, client):
+    gala = {"ally": "lodge", "resolution": "R1", "victory": 0, "scoring": "total", "score": 9}
+    table = serve(alone(library, "the_midwinter_gala"))
+    campaign = table.session.campaign
+    while campaign.state.open[0].id != "guest":
+        table.call(lambda: campaign.answer({one.key: gala.get(one.id, one.default) for one in campaign.state.open}))
+    roland, daisy = client(table).sit(ROLAND), client(table).sit(DAISY)
+    at_the_question(table, roland, daisy)
+    asked, key = campaign.state.open, "the_midwinter_gala.guest"
+    assert roland.tap(kind="fill_in", key=key, part=ROLAND, value="nova_malone") == ""
+    assert daisy.tap(kind="fill_in", key=key, part=DAISY, value="nova_malone") == "Taken by Roland Banks"
+    both = {key: {ROLAND: "nova_malone", DAISY: "nova_malone"}}
+    assert complaint_about(asked, both) == "No two may be alike: Guest kept."
+    table.call(lambda: campaign.answer(both))
+    assert answer_to(table, key) == both[key]

@@ -12,6 +12,8 @@ def complaint_about(questions: Sequence[Question], values: Mapping[str, Any]) ->
     """Empty if nothing stands in the way."""
     for question in questions:
         value = values.get(question.key, question.default)
+        if question.taken_twice(value):
+            return tr("No two may be alike: {name}.").format(name=question.name)
         try:
             question.accept(value)
         except Misfit as misfit:
@@ -39,9 +41,6 @@ def _how_many(question: Question) -> str:
 def _what_is_needed(question: Question, value: Any, misfit: Misfit) -> str:
     if question.purses and (question.subjects or len(value or ()) >= question.min):
         return capitalised(f"{misfit}.")
-    taken = list(value.values()) if question.unique and isinstance(value, dict) else []
-    if any(taken.count(one) > 1 for one in taken):
-        return tr("No two may be alike: {name}.").format(name=question.name)
     if question.kind in ("choices", "characters"):
         return _how_many(question)
     if question.kind == "flag" and question.subjects:

@@ -26,7 +26,7 @@ def shown_blocks(visit: Visit, state: Playthrough) -> list[Block]:
     def shown(block: Block) -> bool:
         if isinstance(block, LedgerLine):
             first_bag = block.field == guide.table.bag and block.source.visit == 0 and not block.source.by_hand
-            return block.source.key not in in_panel and not first_bag and block.field not in never
+            return not (block.source.key in in_panel or first_bag or block.field in never or block.source.unsaid)
         if isinstance(block, Answered) and (question := block.question).during_play:
             if block.answer is None and (question in state.during_play or _nothing_to_add(question)):
                 return False

@@ -16,6 +16,7 @@ fields:
   difficulty:
     items: {easy: {label: Easy, offered: false}, expert: {label: Expert, offered: false}}
   folly_way_in:
+    if: false
     label: How the heist begins
     kind: choice
     show: [never]
@@ -36,8 +37,11 @@ fields:
   folly_stash: {if: folly_way_in == 'after_a_break', label: Stashed, kind: list}
 
 terms:
-  folly_with_isamara: "folly_convinced_isamara or 'isamara' in folly_remembered"
-  folly_with_the_cart: "folly_cleaned_out_the_house or 'house' in folly_remembered"
+  # The notes of a first playing stay in the log, so a later one goes by what it remembers.
+  folly_notes_count: "'fortune_and_folly' not in side_stories"
+  folly_with_isamara: "(folly_notes_count and folly_convinced_isamara) or 'isamara' in folly_remembered"
+  folly_with_the_cart: "(folly_notes_count and folly_cleaned_out_the_house) or 'house' in folly_remembered"
+  folly_rests_first: (folly_notes_count and folly_need_rest) or folly_weary
 
 characters:
   fields:

@@ -21,7 +21,7 @@ steps:
   - say: The vault opens only after four tasks. Any more than that may bring further rewards.
   - setup:
       - do: Use agendas 2 to 4, and acts 2 and 3.
-      - {if: folly_weary or folly_need_rest, do: "You needed time to rest, so put 1 doom on agenda 2."}
+      - {if: folly_rests_first, do: "You needed time to rest, so put 1 doom on agenda 2."}
       - if: folly_way_in == 'at_once'
         then: [use: folly_setup_from_the_checkpoint]
         else: [use: folly_setup_afresh]
@@ -31,6 +31,7 @@ steps:
       - if: folly_way_in == 'at_once'
         then: [do: Shuffle the encounter deck.]
         else: [use: encounter_deck]
+      - {if: not folly_notes_count, say: "You have been here before. What the Log notes of a stakeout does not count this time."}
       - {if: folly_remembered, say: "From the stakeout, remember: {folly_remembered}."}
       - use: ready_the_investigators
   - play: []
@@ -149,7 +150,7 @@ sections:
             folly_possibilities:
               [jack_of_spades, jack_of_hearts, jack_of_diamonds, jack_of_clubs, queen_of_diamonds, queen_of_spades, king_of_clubs,
                king_of_hearts, ace_of_spades]
-    - set: {folly_way_in: "", folly_remembered: [], folly_weary: false, folly_stash: [], folly_roles: [], folly_alarm: 1}
+    - set: {folly_way_in: "", folly_remembered: [], folly_weary: false, folly_stash: [], folly_roles: [], folly_alarm: 1, xp_locked: false}
       why: The heist is over
-    - {if: standalone, set: {xp_locked: false}}
+      unsaid: true
     - end: You leave Monte Carlo behind.

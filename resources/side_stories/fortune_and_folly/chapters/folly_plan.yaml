@@ -29,7 +29,7 @@ steps:
     options:
       at_once: {label: Now, detail: The casino stays on the table.}
       after_a_break: {label: Another day, detail: "The app keeps what matters, so that you can pack up."}
-    then: [set: {folly_way_in: =answer}]
+    then: [{set: {folly_way_in: =answer}, unsaid: true}]
   - form:
       - ask: tasks
         kind: choices
@@ -72,12 +72,14 @@ steps:
       - {if: "'house' in folly_remembered", record: folly_cleaned_out_the_house}
       - {if: folly_weary, record: folly_need_rest}
       # From here on the notes count, so that they can be corrected on the Log.
-      - set: {folly_remembered: [], folly_weary: false}
+      - {if: folly_notes_count, set: {folly_remembered: [], folly_weary: false}}
       - form:
           - ask: role
             name: Roles
             prompt: Which Role did each investigator control?
             per_character: true
+            unique: true
+            on_credit: true
             blank: None
             from: folly_roles
             then: [add: {folly_roles: =answer}]

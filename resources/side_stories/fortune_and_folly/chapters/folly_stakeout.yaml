@@ -81,7 +81,7 @@ steps:
         label: Skip it, and go straight to the heist
         detail: That makes the heist much harder.
         then:
-          - set: {folly_way_in: skipped}
+          - {set: {folly_way_in: skipped}, unsaid: true}
           - recap: Isamara Ordoñez asked you to steal the Wellspring of Fortune from her employer’s vault. You went in without a stakeout.
           - next: folly_heist
   - title: One night to look around
@@ -160,6 +160,6 @@ sections:
     - recap: Isamara Ordoñez asked you to steal the Wellspring of Fortune. You staked out the casino without being noticed.
     - go: checkpoint
   checkpoint:
-    - set: {xp_locked: true}
+    - {set: {xp_locked: true}, unsaid: true}
     - say: Nobody may spend XP or change their deck before the heist. Leave the table as it is for now.
     - next: folly_plan

@@ -48,7 +48,7 @@ agendas:
     title: Opening Hand
     number: 2
     doom: 5
-    start: 1 if folly_weary or folly_need_rest else 0
+    start: 1 if folly_rests_first else 0
     detail: &watched Raise your alarm level when you begin the enemy phase with a ready Casino enemy at your location, or defeat one.
     then: >-
       Spawn the Dimensional Shambler at Roulette Wheel. Shuffle the rest of Plan in Shambles, and the discards, into the encounter

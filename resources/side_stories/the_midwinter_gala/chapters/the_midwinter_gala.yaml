@@ -172,7 +172,7 @@ steps:
         options: {by_task: {label: Task by task}, total: {label: We have our total}}
   - if: answer.scoring == 'total'
     then:
-      - {ask: score, kind: number, name: score, prompt: Your score, max: 999, default: 0, then: [set: {gala_score: answer}]}
+      - {ask: score, kind: number, name: score, prompt: Your score, max: 999, default: 0, then: [{set: {gala_score: answer}, unsaid: true}]}
     else:
       - heading: The score
       - form:
@@ -203,6 +203,7 @@ steps:
             + 4 * (answer.awake + answer.bloodless + answer.rival)
             + 3 * (answer.lantern + answer.pearce + (1 if answer.unhurt else 0) + (1 if answer.unshaken else 0))
             + 3 * (difficulty == 'hard') + 6 * (difficulty == 'expert')
+        unsaid: true
   - use: on_to_the_resolution
 sections:
   no_resolution:
@@ -272,6 +273,8 @@ sections:
         Each may take a different one that the group controlled, but not a Leader. It ignores deckbuilding limits, and does
         not count toward the deck’s size.
       per_character: true
+      unique: true
+      on_credit: true  # Arkham Cards lets two keep the same Guest.
       blank: None
       options:
         archibald_hudson: {label: Archibald Hudson}
