@@ -59,21 +59,38 @@ def total_earned(member: Member) -> int:
     return int(member.values["xp_earned"] + max(member.values["earlier_xp"] or earlier, 0))
 
 
+def side_stories_played(state: Playthrough, member: Member) -> tuple[str, ...]:
+    """By id or typed title, here or in an earlier campaign."""
+    before = veteran_of(member.character)
+    here = (one.story or one.title for one in side_stories_of(state) if member.id in state.in_play_for[one.id])
+    return *(before.side_stories if before else ()), *here
+
+
+def last_party(state: Playthrough) -> list[Character]:
+    """Those who saw the campaign out, or else were the last to fall, with nothing that it gave them."""
+    fallen = [one for one in state.log.members.values() if one.status in state.guide.characters.fates]
+    latest = {one.character.player or one.id: one for one in fallen}
+    party = state.log.playing or list(latest.values())[-state.guide.characters.max :]
+    return [one.character.model_copy(update={"attachments": {}}) for one in party]
+
+
+def moved(character: Character, old: Guide, new: Guide) -> Character:
+    """A veteran's cards go by id only in a guide that has the item, and otherwise by name."""
+    if (veteran := veteran_of(character)) is None:
+        return character
+    lists = {}
+    for name, items in (("cards", veteran.cards), ("owed", veteran.owed)):
+        theirs, ours = old.characters.fields[name], new.characters.fields[name]
+        lists[name] = tuple(item if item in ours.items else item_label(theirs, item) for item in items)
+    return as_veteran(character, veteran.model_copy(update=lists))
+
+
 def survivors(state: Playthrough, campaign: str, variant: Variant, guide: Guide) -> list[Character]:
     """Everyone who is neither killed nor insane, made ready to join a campaign of `guide`."""
-
-    def carried(name: str, member: Member) -> tuple[str, ...]:
-        """An id means nothing in a guide that lacks the item."""
-        theirs, ours = state.guide.characters.fields[name], guide.characters.fields[name]
-        return tuple(item if item in ours.items else item_label(theirs, item) for item in member.values[name])
-
     made = []
     for member in state.log.members.values():
         if member.status not in state.guide.characters.fates:
-            values, before = member.values, veteran_of(member.character)
-            played = [
-                one.story or one.title for one in side_stories_of(state) if member.id in state.in_play_for[one.id]
-            ]
+            values = member.values
             veteran = Veteran(
                 variant=variant,
                 campaign=campaign,
@@ -81,12 +98,12 @@ def survivors(state: Playthrough, campaign: str, variant: Variant, guide: Guide)
                 earned=total_earned(member),
                 physical=values["physical"],
                 mental=values["mental"],
-                cards=carried("cards", member),
-                owed=carried("owed", member),
+                cards=values["cards"],
+                owed=values["owed"],
                 signatures={name: values[name] for name in get_args(Signature) if values[name]},
-                side_stories=(*(before.side_stories if before else ()), *played),
+                side_stories=side_stories_played(state, member),
             )
-            made.append(as_veteran(member.character, veteran))
+            made.append(moved(as_veteran(member.character, veteran), state.guide, guide))
     return made
 
 

@@ -11,9 +11,9 @@ from types import ModuleType
 from typing import Any
 
 from drowned_city import __version__
-from drowned_city.folders import data_folder, package_folders
+from drowned_city.folders import data_folder, package_folders, resource
 from drowned_city.guide import steps
-from drowned_city.guide.schema import Guide, base_folders, included_folders
+from drowned_city.guide.schema import Guide, base_folders
 
 
 @cache
@@ -40,7 +40,7 @@ class _OnlyGuideModels(pickle.Unpickler):
 def _digest(package: Path, version: str) -> str:
     """Taken once, before the guide is read: the app may be updated while it is open. A build has no source files."""
     sources = sorted(Path(steps.__file__).parent.rglob("*.py"))
-    for folder in (*base_folders("arkham"), *included_folders().values(), package):
+    for folder in (*base_folders("arkham"), resource("arkham", "included"), package):
         sources += sorted(folder.rglob("*.yaml"))
     contents = (one.read_bytes() for one in sources if one.is_file())
     return hashlib.sha256(b"\0".join([version.encode(), *contents])).hexdigest()[:16]

@@ -86,9 +86,8 @@ class Writings:
 
     def write(self, scope: Scope, writer: LogWriter, source: Source) -> None:
         if self.why or self.already or self.unsaid:
-            visit, why, key, by_hand, already, _ = source
-            why = scope.text(self.why) if self.why else why
-            source = Source(visit, why, key, by_hand, already or self.already, self.unsaid)
+            why = scope.text(self.why) if self.why else source.why
+            source = Source(source.visit, why, source.key, source.by_hand, source.already or self.already, self.unsaid)
         if self.note:
             writer.write("add", NOTES, scope.me.id if scope.me else None, self.note, source)
         for op, field, amount, column, personal in self.writings:

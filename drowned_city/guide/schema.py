@@ -34,11 +34,6 @@ def base_folders(extends: object) -> list[Path]:
     return [resource("common"), *(resource(base, "base") for base in get_args(Base) if base == extends)]
 
 
-def included_folders() -> dict[str, Path]:
-    """By name, the files that several packages have as their own."""
-    return {folder.name: folder for folder in sorted(resource().glob("*/included/*"))}
-
-
 @lru_cache(maxsize=1024)
 def id_of_name(name: str) -> str:
     """An item's id is its English name in lower case, with `_` between words."""
@@ -312,7 +307,7 @@ class Manifest(Model):
 
 class Guide(Manifest):
     format: int = FORMAT
-    includes: Id | None = None
+    includes: Id | None = None  # A folder of files that several packages have as their own.
     retelling: bool = False
     gather_label: Words = "Gather"
     characters: Characters = Field(default_factory=Characters)

@@ -8,7 +8,7 @@ import pytest
 from drowned_city.campaigns.actions import NewAction, editing
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.campaigns.sheet.side_stories import may_set_out, side_stories_of
-from drowned_city.campaigns.side_stories import entering_side_story, outings
+from drowned_city.campaigns.side_stories import entering_side_story, outings, played_before
 from drowned_city.catalogue import guides
 from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.journal import Adjustment, Retraction
@@ -172,7 +172,7 @@ def test_once_withdrawn_it_leaves_nothing_and_starts_afresh(library):
     assert campaign.state.anchor == "ferry_crossing#2.begin"
     cross(campaign, "#2")
     assert campaign.state.upcoming == "the_apiary"
-    assert next(one.again for one in outings(campaign.state) if one.id == FERRY) == ["Roland Banks", "Daisy Walker"]
+    assert played_before(campaign.state, FERRY) == ["Roland Banks", "Daisy Walker"]
 
 
 def test_it_goes_along_when_a_correction_changes_the_next_chapter(library):

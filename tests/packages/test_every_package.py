@@ -125,7 +125,7 @@ def test_a_side_story_is_entered_and_left_and_gives_back_what_it_swapped(package
     choose = Temperament(Random(2), explorer.common)
     choose.reckless, choose.leaning = False, "least"
     before = play_on(host, entries, replay(host, entries), choose, lambda state: state.upcoming)
-    entries += entering_side_story(before, package_id, {}).entries
+    entries += entering_side_story(before, package_id, on_record=True).entries
     after = play_on(host, entries, replay(host, entries), choose, lambda state: not state.moment.side_story)
     assert after.upcoming == "the_apiary" or after.log.result == "lose"
     assert explorer.guide.first in after.route

@@ -41,10 +41,14 @@ def currency_of(guide: Guide, who: str | None) -> str | None:
     return spending_field(guide) if who and guide.side_story_currency in guide.fields else guide.side_story_currency
 
 
+def owner_name(state: Playthrough, who: str | None) -> str:
+    return state.log.members[who].name if who else tr("The campaign")
+
+
 def cannot_afford(state: Playthrough, costs: Mapping[str | None, int]) -> list[str]:
     """The names of those whom paying would leave with a warning."""
     return [
-        state.log.members[who].name if who else tr("The campaign")
+        owner_name(state, who)
         for who, cost in costs.items()
         if (currency := currency_of(state.guide, who))
         and cost

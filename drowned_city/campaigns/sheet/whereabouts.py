@@ -67,9 +67,8 @@ def stage_words(stage: str, chapter_title: str, result: str | None, other_half: 
 
 
 def title_of_stage(state: Playthrough) -> str:
-    if state.upcoming:
-        return state.typed_game or state.guide.chapter_title(state.upcoming)
-    return state.visits[-1].title
+    chapter = state.guide.chapter_title(state.upcoming) if state.upcoming else state.visits[-1].title
+    return state.typed_game or chapter
 
 
 def whereabouts(state: Playthrough) -> str:

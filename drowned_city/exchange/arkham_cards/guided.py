@@ -1,6 +1,7 @@
 """Walks our guide through the scenarios of a guided campaign, as far as their answers go."""
 
 from drowned_city.campaigns.actions import NewAction, founding
+from drowned_city.campaigns.side_stories import entering_side_story
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.journal import Answer, Link, StartAt
 from drowned_city.engine.questions import BEGIN
@@ -12,7 +13,7 @@ from drowned_city.exchange.arkham_cards.events import enter_corrections, keep_in
 from drowned_city.exchange.arkham_cards.mapping import StepRules, common
 from drowned_city.exchange.arkham_cards.recorder import Recorder, Totals, adding
 from drowned_city.exchange.arkham_cards.scenarios import DECKS, GAME_OVER, Reply, TheirScenario, party_in
-from drowned_city.exchange.arkham_cards.side_stories import enter_guided, enter_typed, fee_for
+from drowned_city.exchange.arkham_cards.side_stories import enter_typed, fee_for
 from drowned_city.exchange.arkham_cards.theirs import TheirCampaign
 from drowned_city.guide.schema import OPENING
 
@@ -190,7 +191,8 @@ class Walk:
                 if not recorder.state.upcoming or recorder.state.moment.side_story:
                     return
                 if story := theirs.importable.side_story(scenario.name):
-                    enter_guided(recorder, story)
+                    # Their fee is a step and no input, so ours is the only one paid.
+                    recorder.do(entering_side_story(recorder.state, story.id, on_record=True))
                     return
                 self._take([scenario])
                 reader = self._walk(StepRules(ignored=["earn_xp", "$status"]).over(common()), {}).reader

@@ -1,7 +1,7 @@
-"""Entering the side stories of a guided campaign."""
+"""The fees of a guided campaign's side stories, and entering those that we do not guide."""
 
 from drowned_city.campaigns.actions import finishing_side_story, starting_side_story
-from drowned_city.campaigns.side_stories import Costs, entering_side_story, outings
+from drowned_city.campaigns.side_stories import Costs, outings
 from drowned_city.catalogue.packages import Package
 from drowned_city.engine.journal import SideStory
 from drowned_city.engine.transcript import Playthrough
@@ -9,12 +9,6 @@ from drowned_city.exchange.arkham_cards.answers import Reader
 from drowned_city.exchange.arkham_cards.backup import Input
 from drowned_city.exchange.arkham_cards.recorder import TRAUMA, XP, Recorder, adding
 from drowned_city.text import tr
-
-
-def enter_guided(recorder: Recorder, story: Package) -> None:
-    """They played it, so what it needs is not asked. Their fee is a step and no input, so ours is the only one paid."""
-    [costs] = (one.costs for one in outings(recorder.state) if one.id == story.id)
-    recorder.do(entering_side_story(recorder.state, story.id, costs))
 
 
 def fee_for(state: Playthrough, start: Input, story: Package | None = None) -> int:

@@ -11,6 +11,7 @@ from typing import Any, get_args
 from pydantic import ValidationError
 
 from drowned_city.errors import UserError
+from drowned_city.folders import resource
 from drowned_city.guide.checks.sizes import size_faults
 from drowned_city.guide.files.documents import Size
 from drowned_city.guide.files.implied import with_halves, with_world_items
@@ -22,7 +23,7 @@ from drowned_city.guide.files.strays import no_guide_in
 from drowned_city.guide.near_misses import near_misses, no_such, with_near_miss
 from drowned_city.guide.parts import Where
 from drowned_city.guide.records import with_record_fields
-from drowned_city.guide.schema import FORMAT, Base, Guide, Manifest, base_folders, included_folders
+from drowned_city.guide.schema import FORMAT, Base, Guide, Manifest, base_folders
 from drowned_city.guide.steps import LEADING_KEYS, Model
 from drowned_city.guide.strings import Worded
 from drowned_city.text import tr, tr_later
@@ -148,10 +149,11 @@ def read_guide(folder: Path) -> tuple[Guide, Sources]:
         cause = tr("this release reads guide format {format}, not {own}").format(format=FORMAT, own=own["format"])
         raise GuideError([Sources(tuple(files)).fault(("format",), cause)])
     if name := own.get("includes"):
-        if (included := included_folders().get(str(name))) is None:
+        included = [folder for folder in resource("arkham", "included").iterdir() if folder.name == name]
+        if not included:
             cause = tr("the app has no files called “{name}” to include").format(name=name)
             raise GuideError([Sources(tuple(files)).fault(("includes",), cause)])
-        files = [*read_folder(included), *files]
+        files = [*read_folder(included[0]), *files]
         own = _content(files)
     return _built(own, files)
 

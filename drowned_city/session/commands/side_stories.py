@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-from drowned_city.campaigns.actions import NewAction, finishing_side_story, starting_side_story
+from drowned_city.campaigns.actions import NewAction, finishing_side_story
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.doubts import with_doubts
-from drowned_city.campaigns.side_stories import costs_of, entering_side_story, fee_refusal
+from drowned_city.campaigns.side_stories import entering_side_story, own_outing
 from drowned_city.engine.fields import MAX_TEXT
 from drowned_city.engine.journal import Adjustment, SideStory
 from drowned_city.errors import NotAllowed
-from drowned_city.guide.schema import Admission
 from drowned_city.session.commands.command import Id
 from drowned_city.session.commands.journal import JournalCommand
 from drowned_city.text import capitalised, tr
@@ -24,12 +23,7 @@ class EnterSideStory(JournalCommand):
     cost: int = 0
 
     def action(self, campaign: Campaign) -> NewAction:
-        if self.story:
-            return entering_side_story(campaign.state, self.story)
-        costs = costs_of(campaign.state, Admission(cost=self.cost))
-        if refusal := fee_refusal(campaign.state, costs):
-            raise NotAllowed(refusal)
-        return starting_side_story(campaign.state, self.title, costs)
+        return entering_side_story(campaign.state, self.story or own_outing(campaign.state, self.title, self.cost))
 
 
 class RecordSideStory(JournalCommand):

@@ -6,16 +6,15 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from drowned_city.campaigns.sheet.fields import field_of
-from drowned_city.campaigns.sheet.side_stories import cannot_afford, currency_of
-from drowned_city.campaigns.side_stories import Costs, Outing, costs_of, fee_refusal, outings, played_before
-from drowned_city.guide.schema import Admission
+from drowned_city.campaigns.sheet.side_stories import cannot_afford, currency_of, owner_name
+from drowned_city.campaigns.side_stories import Outing, outings, own_outing, played_before
 from drowned_city.session.commands.side_stories import EnterSideStory
 from drowned_city.text import dotted, listed, tr
 from drowned_city.ui.forms.dialog_draft import keep_draft
 from drowned_city.ui.forms.editors import NumberEditor
 from drowned_city.ui.kit.dialogs import Dialog
 from drowned_city.ui.kit.fields import line_edit
-from drowned_city.ui.kit.layouts import STRETCH, Grow, clear_layout, column, holder, row
+from drowned_city.ui.kit.layouts import STRETCH, Grow, column, holder, row
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.text import label
 from drowned_city.ui.kit.theme import colours, px
@@ -33,13 +32,13 @@ class _SideStoryPicker(Dialog):
         super().__init__(parent, tr("Play a side story"), width=900)
         self._session, guide = session, session.guide
         known = outings(session.state)
-        # None stands for the group's own, which comes before those that they cannot enter.
-        self._outings = [*(one for one in known if not one.locked), None, *(one for one in known if one.locked)]
+        # The group's own comes before those that they cannot enter.
+        self._outings = sorted([*known, own_outing(session.state, "", 0)], key=lambda one: bool(one.locked))
         self._list = named(QListWidget(), tr("Side story"))
         self._list.setMinimumHeight(px(440))
         for one in self._outings:
-            item = QListWidgetItem(self._line(one) if one else tr("One of our own…"), self._list)
-            if one and one.locked:
+            item = QListWidgetItem(self._line(one) if one.id else tr("One of our own…"), self._list)
+            if one.locked:
                 item.setForeground(QColor(colours().muted))
         self._title = line_edit(tr("Name of the side story"), tr("Its name"))
         cost = tr("Cost") if guide.side_story_currency in guide.fields else tr("Cost for each player")
@@ -54,16 +53,16 @@ class _SideStoryPicker(Dialog):
             signal.connect(self._describe)
         self._describe()
         self._list.setFocus()
-        self._ids = [one.id if one else "" for one in self._outings]
         keep_draft(self, "setting_out", session)
 
     def draft(self) -> Any:
-        return [self._ids[self._list.currentRow()], self._title.text(), self._cost.value()]
+        return [self._picked().id, self._title.text(), self._cost.value()]
 
     def restore(self, draft: Any) -> None:
+        ids = [one.id for one in self._outings]
         match draft:
-            case [str(story), str(title), int(cost)] if story in self._ids:
-                self._list.setCurrentRow(self._ids.index(story))
+            case [str(story), str(title), int(cost)] if story in ids:
+                self._list.setCurrentRow(ids.index(story))
                 self._title.setText(title)
                 self._cost.set_value(cost)
                 self._describe()
@@ -72,38 +71,37 @@ class _SideStoryPicker(Dialog):
         price = tr("{title} (for {lead})") if outing.terms.lead else tr("{title} (cost {cost})")
         return price.format(title=outing.title, cost=outing.terms.cost, lead=outing.terms.lead)
 
+    def _picked(self) -> Outing:
+        outing = self._outings[self._list.currentRow()]
+        return outing if outing.id else own_outing(self._session.state, self._title.text(), self._cost.value())
+
     def _describe(self) -> None:
-        state, outing = self._session.state, self._outings[self._list.currentRow()]
-        clear_layout(self._about)
-        self._custom.setVisible(outing is None)
-        costs = outing.costs if outing else costs_of(state, Admission(cost=self._cost.value()))
-        locked = outing.locked if outing else fee_refusal(state, costs)
-        self._begin.setEnabled(not locked and bool(outing or self._title.text().strip()))
-        if outing and outing.package:
-            manifest = outing.package.manifest
-            facts = dotted(manifest.length, language_note(outing.package))
-            self._about.add(SceneStrip(manifest.scene, 96), label(outing.title, "subheading"), label(facts, "small"))
-            self._about.add(label(manifest.about))
+        outing = self._picked()
+        self._custom.setVisible(not outing.id)
+        self._begin.setEnabled(not outing.locked and bool(outing.title.strip()))
+        title = label(outing.title, "subheading") if outing.id else None
+        if package := outing.package:
+            manifest = package.manifest
+            facts = label(dotted(manifest.length, language_note(package)), "small")
+            self._about.refill(SceneStrip(manifest.scene, 96), title, facts, label(manifest.about))
         else:
-            self._about.add(label(outing.title, "subheading") if outing else None)
-            self._about.add(label(tr("Play it from its own rules, and then type the results."), "muted"))
-        if outing and outing.terms.detail not in ("", outing.locked):
+            self._about.refill(title, label(tr("Play it from its own rules, and then type the results."), "muted"))
+        if outing.terms.detail not in ("", outing.locked):
             self._about.add(label(outing.terms.detail, "muted"))
-        if locked:
-            self._about.add(Banner(locked, "warning"))
+        if outing.locked:
+            self._about.add(Banner(outing.locked, "warning"))
         else:
-            self._bill(costs, outing.again if outing else played_before(state, self._title.text()))
+            self._bill(outing)
 
     def _unit(self, who: str | None) -> str:
         field = field_of(self._session.guide, name) if (name := currency_of(self._session.guide, who)) else None
         return field.unit or field.label if field else ""
 
-    def _bill(self, costs: Costs, again: list[str]) -> None:
-        state = self._session.state
-        payers = {who: state.log.members[who].name if who else tr("The campaign") for who in costs if costs[who]}
-        if payers:
-            bill = "\n".join(f"{name}: +{costs[who]} {self._unit(who)}" for who, name in payers.items())
-            self._about.add(label(tr("Cost"), "overline"), label(bill))
+    def _bill(self, outing: Outing) -> None:
+        state, costs = self._session.state, outing.costs
+        again = played_before(state, outing.id, outing.english_title)
+        if bill := [f"{owner_name(state, who)}: +{cost} {self._unit(who)}" for who, cost in costs.items() if cost]:
+            self._about.add(label(tr("Cost"), "overline"), label("\n".join(bill)))
         for names, warning in (
             (cannot_afford(state, costs), tr("{names} cannot afford it. You may go all the same.")),
             (again, tr("Already played by {names}. You may go all the same.")),
@@ -114,7 +112,6 @@ class _SideStoryPicker(Dialog):
             self._about.add(Banner("\n".join([waits, *effects])))
 
     def _set_out(self) -> None:
-        outing = self._outings[self._list.currentRow()]
-        command = EnterSideStory(story=outing.id if outing else "", title=self._title.text(), cost=self._cost.value())
+        command = EnterSideStory(story=self._picked().id, title=self._title.text(), cost=self._cost.value())
         if self._session.send(command):
             self.accept()

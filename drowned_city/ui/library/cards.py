@@ -4,9 +4,9 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.investigators import printed_name
 from drowned_city.arkham.spelling import name_key
@@ -15,7 +15,7 @@ from drowned_city.guide.schema import ACTIVE
 from drowned_city.look.palette import Tone
 from drowned_city.storage.records import CampaignInfo
 from drowned_city.text import dotted, tr, trc
-from drowned_city.ui.kit.buttons import Pressable, button, icon_button
+from drowned_city.ui.kit.buttons import button, icon_button
 from drowned_city.ui.kit.layouts import STRETCH, Box, FlowLayout, Grow, column, row
 from drowned_city.ui.kit.painting import Painted, draw_box
 from drowned_city.ui.kit.panels import ReceiptPill
@@ -46,16 +46,15 @@ class _ClassMark(Painted, QWidget):
     def __init__(self, faction: str) -> None:
         super().__init__()
         self._faction = faction
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(4), px(16))
+        self.setFixedWidth(px(4))
 
     def paint(self, painter: QPainter) -> None:
         draw_box(painter, self.rect().adjusted(0, px(3), 0, -px(3)), px(2), colours().class_colour(self._faction))
 
 
 class CampaignCard(LibraryTile):
+    """`stops` are where Tab lands on it, in order."""
+
     def __init__(self, info: CampaignInfo, carry_out: CarryOut) -> None:
         super().__init__(info.name)
         self.info, self._carry_out = info, partial(carry_out, info.id)
@@ -68,11 +67,8 @@ class CampaignCard(LibraryTile):
         game = dotted(guide or self._words.game, self._words.mode)
         played_with = self._words.game if guide and guide != self._words.game else ""
         self._more = icon_button("more", tr("More for {0}").format(info.name), self._show_menu)
-        self._more.setParent(self)
-        self._more.setVisible(not binned)
         of_game = label(played_with, "small") if played_with else None
         title = row(Grow(column(label(game, "overline"), label(info.name, "subheading"), of_game, spacing=2)))
-        title.addWidget(self._more, 0, Qt.AlignmentFlag.AlignTop)
         receipts = FlowLayout(
             ReceiptPill(where, tones.get(str(card.get("result")), "accent")) if where else None,
             ReceiptPill(tr("Linked")) if info.link else None,
@@ -87,39 +83,31 @@ class CampaignCard(LibraryTile):
             body.add(FlowLayout(back, purge))
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.unsetCursor()
+            self.stops: list[QWidget] = [back, purge]
         else:
+            title.addWidget(self._more, 0, Qt.AlignmentFlag.AlignTop)
+            self.stops = [self, self._more]
             self.on_click(partial(self._carry_out, "open"))
         self.fill(body, game, played_with, where, when)
-
-    @property
-    def stops(self) -> list[QWidget]:
-        """Where Tab lands on this card, in order."""
-        buttons = [self, *self.findChildren(Pressable)]
-        return [one for one in buttons if one.focusPolicy() != Qt.FocusPolicy.NoFocus and not one.isHidden()]
 
     def _people(self) -> Box:
         lines = column(spacing=2)
         party = sorted(self._words.party, key=lambda one: one.get("status") != ACTIVE)
         for one in party[:_MOST_LISTED]:
             playing = one.get("status") == ACTIVE
-            parts = (
-                printed_name(one.get("name", "")),
-                one.get("player"),
-                "" if playing else self._words.statuses.get(one.get("status", "")),
-            )
-            text = label(" · ".join(filter(None, parts)), "body" if playing else "muted")
-            lines.add(row(_ClassMark(one.get("faction", "")), Grow(text)))
+            status = "" if playing else self._words.statuses.get(one.get("status", ""), "")
+            text = dotted(printed_name(one.get("name", "")), one.get("player", ""), status)
+            lines.add(row(_ClassMark(one.get("faction", "")), Grow(label(text, "body" if playing else "muted"))))
         if len(party) > _MOST_LISTED:
             lines.add(label(tr("and {0} more").format(len(party) - _MOST_LISTED), "muted"))
         return lines
 
     def _show_menu(self, at: QPoint | None = None) -> None:
-        shelving = (
-            {"bring_back": tr("Take out of the archive")}
-            if self.info.shelf == "archived"
-            else {"archive": trc("put in the archive", "Archive")}
-        )
-        actions = {"rename": tr("Rename…"), "duplicate": tr("Duplicate"), "export": tr("Export…"), **shelving}
+        actions = {"rename": tr("Rename…"), "duplicate": tr("Duplicate"), "export": tr("Export…")}
+        if self.info.shelf == "archived":
+            actions["bring_back"] = tr("Take out of the archive")
+        else:
+            actions["archive"] = trc("put in the archive", "Archive")
         actions["delete"] = tr("Move both halves to the bin") if self.info.link else tr("Move to the bin")
         menu = popup_menu(self)
         for name, text in actions.items():

@@ -27,7 +27,7 @@ def show_last_log(parent: QWidget | None, library: Library, campaign_id: str, me
     parts = [part for part in sheet.values() if isinstance(part, dict)] if isinstance(sheet, dict) else []
     kept = tr(
         "Nothing has been deleted. This is the log as it was last saved. "
-        "Add the guide again under Other guides, and the campaign goes on from here.",
+        "Add the guide again under Other campaigns, and the campaign goes on from here.",
     )
     dialog = Dialog(parent, library.store.info(campaign_id).name, width=860)
     dialog.add(Banner(message, "warning"), label(kept), *(_card(campaign, wide=True) for campaign in parts[:1]))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
@@ -27,7 +26,6 @@ class SceneStrip(Painted, QWidget):
         super().__init__()
         self._scene = scene
         self.setFixedHeight(px(height))
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paint(self, painter: QPainter) -> None:
         frame = QPainterPath()

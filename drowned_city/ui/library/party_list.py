@@ -17,9 +17,9 @@ from drowned_city.text import tr
 from drowned_city.ui.forms.entry_field import EntryField
 from drowned_city.ui.kit.buttons import icon_button
 from drowned_city.ui.kit.layouts import Grow, column, row
-from drowned_city.ui.kit.painting import Painted, draw_box
+from drowned_city.ui.kit.painting import Painted
+from drowned_city.ui.kit.panels import draw_card
 from drowned_city.ui.kit.text import label
-from drowned_city.ui.kit.theme import colours, px
 from drowned_city.ui.party.picker import played_by
 from drowned_city.ui.party.starting_xp import StartingXp
 from drowned_city.ui.party.veteran_words import veteran_words
@@ -36,22 +36,15 @@ class _Seat(Painted, QWidget):
         self._xp_rows = partial(StartingXp, guide, character, take_unspent=False)
         self.xp = self._xp_rows(is_earned=True)
         self._xp_place = column(self.xp)
-        limits = tr("{0} · health {1} · sanity {2}").format(
-            class_name(character.faction), character.facts.get("health"), character.facts.get("sanity")
-        )
-        about = label(limits, "small") if character.faction else None
+        facts = class_name(character.faction), character.facts.get("health"), character.facts.get("sanity")
+        about = label(tr("{0} · health {1} · sanity {2}").format(*facts), "small") if character.faction else None
         heading = row(Grow(column(label(name, "strong"), about, spacing=0)))
         remove = icon_button("close", tr("Remove {0}").format(name), partial(leave, self))
         heading.addWidget(remove, 0, Qt.AlignmentFlag.AlignTop)
         attached = label(tr("Deck: {0}").format(deck.name or deck.card.label), "small") if deck else None
         veteran = label(tr("Veteran: {brings}").format(brings=brings), "small") if brings else None
-        self.setLayout(
-            column(heading, self.player, veteran, attached, self._xp_place, spacing=4, margins=(16, 7, 8, 9))
-        )
-
-    @property
-    def character(self) -> Character:
-        return played_by(self.picked, self.player.text())
+        parts = heading, self.player, veteran, attached, self._xp_place
+        self.setLayout(column(*parts, spacing=4, margins=(14, 8, 8, 8)))
 
     def offer_xp(self, *, is_earned: bool) -> None:
         if is_earned != self.xp.is_earned:
@@ -59,10 +52,7 @@ class _Seat(Painted, QWidget):
             self._xp_place.refill(self.xp)
 
     def paint(self, painter: QPainter) -> None:
-        c = colours()
-        draw_box(painter, self.rect(), px(9), c.surface, c.border)
-        painter.setClipRect(0, 0, px(4), self.height())
-        draw_box(painter, self.rect(), px(9), c.class_colour(self.picked.faction))
+        draw_card(painter, self.rect(), self.picked.faction)
 
 
 class PartyList(QWidget):
@@ -84,7 +74,7 @@ class PartyList(QWidget):
         self.setLayout(self._body)
 
     def characters(self) -> list[Character]:
-        return [seat.character for seat in self._seats]
+        return [played_by(seat.picked, seat.player.text()) for seat in self._seats]
 
     def draft(self) -> list[Any]:
         return [seat.picked.model_dump(mode="json") for seat in self._seats]
@@ -96,6 +86,10 @@ class PartyList(QWidget):
             self.add(Character.model_validate(character))
 
     def add(self, character: Character) -> None:
+        """In place of anyone of that name, whose player stays."""
+        for namesake in [seat for seat in self._seats if seat.picked.name == character.name]:
+            character = played_by(character, namesake.player.text())
+            self._remove(namesake)
         seat = _Seat(self._guide, character, self._remove)
         seat.player.entered.connect(self.named)
         self._seats.append(seat)

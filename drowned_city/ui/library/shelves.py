@@ -1,7 +1,6 @@
 """The saved campaigns, a shelf and a page at a time, so that hundreds cost no more than a few."""
 
 from collections import Counter
-from functools import partial
 from math import ceil
 
 from PySide6.QtWidgets import QApplication, QWidget
@@ -37,13 +36,13 @@ class Shelves(QWidget):
         self._tools = holder(CardGrid(holder(row(self._shelf, STRETCH)), self._search, min_width=490, max_columns=2))
         self._grid = CardGrid(min_width=300, max_columns=3)
         self._note = label(role="muted")
-        self._newer = button(tr("Newer"), "quiet", partial(self._turn, -1), icon="back")
-        self._older = button(tr("Older"), "quiet", partial(self._turn, 1), icon="next")
+        self._newer = button(tr("Newer"), "quiet", lambda: self._show(self._page - 1), icon="back")
+        self._older = button(tr("Older"), "quiet", lambda: self._show(self._page + 1), icon="next")
         self._place = label(role="muted", centred=True)
         self._pager = holder(row(self._newer, Grow(self._place), self._older))
         self.setLayout(column(self._tools, self._note, self._grid, self._pager, spacing=12))
-        self._shelf.changed.connect(self._start_over)
-        self._search.textChanged.connect(self._start_over)
+        self._shelf.changed.connect(lambda: self._show(0))
+        self._search.textChanged.connect(lambda: self._show(0))
 
     def set_campaigns(self, infos: list[CampaignInfo]) -> None:
         # The halves of one campaign stand side by side, where the later played would.
@@ -58,22 +57,14 @@ class Shelves(QWidget):
             self._shelf.set_value("standalone" if counts["standalone"] and not counts["active"] else "active")
         self._search.setVisible(len(infos) > PAGE_SIZE or bool(self._search.text()))
         self._tools.setVisible(not self._search.isHidden() or counts["active"] < len(infos))
-        self._show()
+        self._show(self._page)
 
-    def _start_over(self) -> None:
-        self._page = 0
-        self._show()
-
-    def _turn(self, pages: int) -> None:
-        self._page += pages
-        self._show()
-
-    def _show(self) -> None:
+    def _show(self, page: int) -> None:
         search, shelf = self._search.text().strip(), self._shelf.value()
         matching = [info for info in self._infos if matches(info, search)] if search else self._infos
         found = [info for info in matching if info.shelf == shelf]
         pages = max(1, ceil(len(found) / PAGE_SIZE))
-        self._page = min(max(self._page, 0), pages - 1)
+        self._page = min(max(page, 0), pages - 1)
         first = self._page * PAGE_SIZE
         shown = found[first : first + PAGE_SIZE]
         self._note.say(self._note_for(found, matching))

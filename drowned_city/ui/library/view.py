@@ -64,7 +64,7 @@ class LibraryView(QWidget):
             "",
             "info",
             button(tr("Bring it back"), on_click=lambda: self._carry_out(self._put_away, "bring_back")),
-            icon_button("close", tr("Dismiss"), self._dismiss),
+            icon_button("close", tr("Dismiss"), lambda: self._notice.hide()),
         )
         self._shelves = Shelves(self._carry_out)
         self._welcome = _promises()
@@ -82,8 +82,9 @@ class LibraryView(QWidget):
         self.refresh()
 
     def _other_ways(self) -> CardGrid:
+        standalone = partial(self.new_campaign, standalone=True)
         ways = (
-            (tr("Standalone game"), tr("One scenario or side story, with its setup and bag."), self.start_standalone),
+            (tr("Standalone game"), tr("One scenario or side story, with its setup and bag."), standalone),
             (tr("Plain chaos bag"), tr("For any other Arkham game."), self.plain_bag_wanted.emit),
             (tr("Other campaigns"), tr("More of Arkham, other games, and guides of your own."), self._other_guides),
         )
@@ -97,16 +98,11 @@ class LibraryView(QWidget):
         else:
             welcome = tr("From a debt in Arkham to whatever wakes beneath the sea.")
             self._banner.set_text(tr("The Drowned City"), welcome, overline)
-        self._notice.setVisible(any(i.id == self._put_away and i.shelf in ("bin", "archived") for i in infos))
+        if not any(one.id == self._put_away and one.shelf in ("bin", "archived") for one in infos):
+            self._notice.hide()
         self._welcome.setVisible(not infos)
         self._shelves.setVisible(bool(infos))
         self._shelves.set_campaigns(infos)
-
-    def new_campaign(self) -> None:
-        self._start(None)
-
-    def start_standalone(self) -> None:
-        self._start(None, standalone=True)
 
     def add_guide(self) -> None:
         from drowned_city.ui.library.guides import add_guide_folder
@@ -118,9 +114,9 @@ class LibraryView(QWidget):
         from drowned_city.ui.library.guides import GuidesDialog
 
         if guide := GuidesDialog(self, added).ask():
-            self._start(guide)
+            self.new_campaign(guide)
 
-    def _start(self, guide: Guide | None, *, standalone: bool = False) -> None:
+    def new_campaign(self, guide: Guide | None = None, *, standalone: bool = False) -> None:
         from drowned_city.ui.library.new_campaign import set_up_campaign
 
         if campaign_id := set_up_campaign(self, self._library, guide, standalone=standalone):
@@ -150,11 +146,7 @@ class LibraryView(QWidget):
     def _shelve(self, move: Callable[[str], object], message: str, campaign_id: str) -> None:
         move(campaign_id)
         self._put_away = campaign_id
-        self._notice.message.setText(message.format(whole_name(self._library.store.info(campaign_id))))
-
-    def _dismiss(self) -> None:
-        self._put_away = ""
-        self.refresh()
+        self._notice.say(message.format(whole_name(self._library.store.info(campaign_id))))
 
     def _purge(self, campaign_id: str) -> None:
         info = self._library.store.info(campaign_id)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSpinBox
 from drowned_city.campaigns.actions import editing, finishing_side_story, founding, starting_side_story
 from drowned_city.campaigns.roster import character_named
 from drowned_city.campaigns.side_stories import played_before
-from drowned_city.campaigns.veterans import Veteran, as_veteran, survivors
+from drowned_city.campaigns.veterans import Veteran, as_veteran, last_party, survivors, veteran_of
 from drowned_city.catalogue.guides import load_guide, replay
 from drowned_city.engine.journal import Adjustment
 from drowned_city.errors import UserError
@@ -142,7 +142,8 @@ def test_a_newcomer_is_offered_starting_xp_and_a_script_is_not(library, open_win
 
 @pytest.mark.parametrize(("page", "bring"), [("guide", True), ("overview", False)])
 def test_the_ending_leads_to_the_next_campaign_with_the_survivors_if_wanted(library, open_window, page, bring):
-    ended = save(library, WEST, "Ended")
+    party = [{"code": ROLAND, "player": "Player 1"}, {"code": DAISY, "player": "Player 2"}]
+    ended = save(library, WEST | {"investigators": party}, "Ended")
     save(library, changed(WEST, the_doom_of_arkham_part_2={"victory": 9}), "Ended since")
     window = open_window(ended, "overview")
     window.show_page(page)
@@ -153,6 +154,7 @@ def test_the_ending_leads_to_the_next_campaign_with_the_survivors_if_wanted(libr
                 click(dialog, "Bring the survivors…")
             assert not shows(dialog, "Bring the survivors")
         else:
+            click(dialog, "Remove Daisy Walker")
             add_investigator(dialog, "agnes baker")
         click(dialog, "Start the campaign")
 
@@ -162,7 +164,35 @@ def test_the_ending_leads_to_the_next_campaign_with_the_survivors_if_wanted(libr
     members = window.session.state.log.members
     assert (window.session.guide.id, window.workspace.name) == ("night_of_the_zealot", "guide")
     veterans = {who: one.values["veteran_of"] for who, one in members.items()}
-    assert veterans == ({ROLAND: "Ended", DAISY: "Ended"} if bring else {AGNES: ""})
+    assert veterans == ({ROLAND: "Ended", DAISY: "Ended"} if bring else {ROLAND: "", AGNES: ""})
+    assert [one.character.player for one in members.values()] == ["Player 1", "Player 2"]
+    assert bring or members[ROLAND].values["xp_earned"] == 0
+
+
+def test_the_party_stays_when_the_form_changes_to_another_campaign(library, open_window):
+    window = open_window(save(library, WEST, "Ended"), "overview")
+
+    def switch(dialog):
+        with in_dialog(lambda veterans: click(veterans, "Bring them")):
+            click(dialog, "Bring the survivors…")
+        fill(dialog, "Player of Daisy Walker", "Player 9")
+        with in_dialog(lambda shelf: click(shelf, "Night of the Zealot")):
+            click(dialog, "Play something else…")
+
+    one_after_another(
+        lambda: click(window.page, "The next campaign…"),
+        lambda shelf: click(shelf, "The Drowned City"),
+        switch,
+        lambda dialog: click(dialog, "Start the campaign"),
+    )
+    party = [one.character for one in window.session.state.log.playing]
+    assert [(one.id, one.player) for one in party] == [(ROLAND, ""), (DAISY, "Player 9")]
+    assert "Andy Van Nortwick" in [card for one in party for card in veteran_of(one).cards]
+
+
+def test_a_party_that_all_died_is_offered_as_it_last_was(earlier):
+    earlier.do(editing(earlier.state, [Adjustment(op="set", field="status", who=MATEO, value="insane")]))
+    assert [one.id for one in last_party(earlier.state)] == [MATEO, DAISY]
 
 
 def test_a_weakness_still_owed_keeps_its_words_in_another_campaign(earlier):
