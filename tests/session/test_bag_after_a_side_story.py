@@ -37,4 +37,5 @@ def test_the_heist_leaves_its_boxes_off_the_sheets_and_blank():
     assert state.finished and not state.problems
     assert not {"folly_roles", "folly_alarm"} & {*shown_fields(state, ROLAND)}
     assert state.log.sheet(ROLAND)["folly_roles"] == ()
-    assert receipts(state, state.ledger)[-1].text == "XP is held back: no"
+    assert not state.log.values["xp_locked"]
+    assert "xp_locked" not in {one.field for one in receipts(state, state.ledger)}

@@ -77,7 +77,7 @@ def next_time(state: Playthrough, *, playing: bool = False) -> NextTime | None:
         keyed = (todo._replace(key=f"{since}/{who or ''}/{todo.key}") for todo in others)
         todos = [*_changes_for(state, who, changes), *keyed]
         todos = [one._replace(done=ticks.issuperset(one.key.split(AND))) for one in todos]
-        todos = [one for one in todos if not (playing and one.for_setup)]
+        todos = [one for one in todos if not (one.for_setup and (playing or state.typed_game))]
         return () if playing and all(one.done for one in todos) else tuple(todos)
 
     players = tuple(

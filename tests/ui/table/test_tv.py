@@ -290,6 +290,7 @@ def test_a_home_made_side_story_is_the_game_on_the_tv_and_leaves_a_clear_table(s
     window.session.send(EnterSideStory(title="Our night"))
     click(window.rail.buttons["overview"])
     assert the_tv().rest.isVisible() and "Our night" in on_tv() and "Next: The Apiary" not in on_tv()
+    assert not shows(window.page, "Gather these encounter sets")
     click(window.page, "Continue")
     assert window.session.state.upcoming == "the_apiary" and shows(window.page, "Our night")
     seat.press("b")
