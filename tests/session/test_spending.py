@@ -251,6 +251,7 @@ def test_xp_typed_in_pays_for_the_deck_that_is_attached_next_but_a_fee_does_not(
         (3, "Typed in"),
         (1, "Our own"),
     ]
+    assert all(one.recent for one in phone.spendings)
 
 
 @pytest.mark.parametrize("ids", [True, False])

@@ -55,6 +55,11 @@ class PhoneHost(QObject):
             self.sharing.listeners.append(self._heard)
             self.changed.emit()
 
+    def take_over(self, paused: "Sharing") -> None:
+        """Its phones come back by themselves, to the campaign that is open now."""
+        last = paused.invitation
+        attempt(lambda: self.start(last, last.address, last.port, self._host_name))
+
     def pause(self) -> None:
         if sharing := self._let_go():
             sharing.pause()
@@ -82,8 +87,7 @@ class PhoneHost(QObject):
             return
         self.pause()
         if old and new and sharing and new.campaign.info.link and new.campaign.info.link == old.campaign.info.link:
-            last = sharing.invitation
-            attempt(lambda: self.start(last, last.address, last.port, self._host_name))
+            self.take_over(sharing)
 
     def _run(self, job: Callable[[], None]) -> None:
         self._follow_workspace()

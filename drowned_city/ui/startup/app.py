@@ -100,6 +100,7 @@ def reopen_in_new_language(old: MainWindow) -> MainWindow:
     QApplication.setQuitOnLastWindowClosed(False)
     try:
         tv_place = tv.saveGeometry() if (tv := old.companions().tv) else None
+        sharing = old.companions().phones.sharing
         if not old.close():
             return old
         old.workspace.empty()
@@ -110,6 +111,8 @@ def reopen_in_new_language(old: MainWindow) -> MainWindow:
         window.show()
         if tv_place:
             window.companions().open_tv(tv_place)
+        if sharing:
+            window.companions().phones.take_over(sharing)
         return window
     finally:
         QApplication.setQuitOnLastWindowClosed(True)

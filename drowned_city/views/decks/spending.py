@@ -49,8 +49,9 @@ def spending_view(state: Playthrough, who: str) -> SpendingView | None:
         if one.xp or one.how in ("bought", "named")
     )
     edits = {one.edit.id for one in ledger.spendings}
+    last_game = state.visits.index(games[-1][0]) if (games := state.games) else 0
     fees = (
-        SpendRow("", line.after - line.before, line.source.why, "", open=False, recent=False)
+        SpendRow("", line.after - line.before, line.source.why, "", open=False, recent=line.source.visit >= last_game)
         for line in reversed(state.ledger)
         if (line.field, line.who) == (field, who) and line.source.key not in edits
     )

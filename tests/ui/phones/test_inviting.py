@@ -13,6 +13,7 @@ from drowned_city.campaigns.roster import character_named
 from drowned_city.catalogue.guides import load_guide
 from drowned_city.ui.phones.invite_dialog import InviteDialog
 from drowned_city.ui.phones.qr_view import QrView
+from drowned_city.ui.startup.app import reopen_in_new_language
 from drowned_city.web import addresses
 from drowned_city.web.addresses import best_address
 from drowned_city.web.invitation import invitation_path
@@ -119,6 +120,17 @@ def test_leaving_the_campaign_pauses_sharing_until_it_is_resumed(open_window, ca
     click(dialog, "Resume the invitation")
     assert hosting.url == url and shows(dialog, "Away")
     assert "Roland Banks" in meanwhile(phone.listen).words("head")
+
+
+def test_the_phones_keep_their_seats_through_a_change_of_language(open_window, campaign, meanwhile, monkeypatch, qtbot):
+    window = open_window(campaign)
+    url = invite(window)[1].url
+    phone = meanwhile(lambda: Client(url).sit(ROLAND))
+    monkeypatch.setattr(window, "deleteLater", lambda: None)  # The fixture frees it.
+    qtbot.addWidget(again := reopen_in_new_language(window))
+    assert again.companions().phones.url == url
+    assert "Roland Banks" in meanwhile(phone.listen).words("head")
+    assert shows(again, "Sharing: 1 phone")
 
 
 def test_sharing_goes_on_if_the_window_is_not_closed_after_all(open_window, campaign, monkeypatch):
