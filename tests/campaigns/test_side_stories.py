@@ -263,3 +263,10 @@ def test_whatever_is_corrected_withdrawn_or_undone_the_campaign_opens_the_same(l
         assert (public_log(reopened.state), reopened.state.open) == (public_log(state), state.open)
         assert reopened.guide_changes == []
         assert len(described(state, campaign.journal, dormant(state, campaign.journal))) == len(state.dormant)
+
+
+@pytest.mark.parametrize("name", ["abys", "../base", "[abyss]"])
+def test_only_the_apps_own_files_can_be_included(tmp_path, name):
+    files = files_of(SAMPLES[FERRY]) | {"more.yaml": f"includes: {name}\n"}
+    [fault] = faults_of(write_guide(tmp_path, files))
+    assert (fault.file, "the app has no files called" in fault.cause) == ("more.yaml", True)

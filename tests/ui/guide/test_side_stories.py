@@ -10,7 +10,7 @@ from drowned_city.ui.library.package_card import PackageCard
 from tests.support.front_door import add_investigator, one_after_another
 from tests.support.menus import choose
 from tests.support.player import click, in_dialog, named, settle, shows, visible
-from tests.support.scripts import WEST, save_before
+from tests.support.scripts import DAISY, ROLAND, WEST, save, save_before
 from tests.support.sheet import fill, pick
 
 pytestmark = pytest.mark.usefixtures("sample_packages")
@@ -153,3 +153,17 @@ def test_the_keyboard_stays_on_the_page_that_a_dialog_has_changed(library, open_
     window.activateWindow()
     settle()
     assert window.page.isAncestorOf(window.focusWidget())
+
+
+def test_two_cannot_keep_the_same_guest(library, open_window):
+    gala = {"ally": "lodge", "resolution": "R1", "victory": 0, "scoring": "total", "score": 9}
+    script = {"guide": "the_midwinter_gala", "difficulty": "standard", "investigators": [ROLAND, DAISY]}
+    campaign = save(library, script | {"chapters": {"the_midwinter_gala": {}}})
+    while campaign.state.open[0].id != "guest":
+        campaign.answer({one.key: gala.get(one.id, one.default) for one in campaign.state.open})
+    page = open_window(campaign, "guide").page
+    pick(page, "Roland Banks: Guest kept", "Nova Malone")
+    pick(page, "Daisy Walker: Guest kept", "Nova Malone")
+    assert shows(page, "No two may be alike") and not named(page, "Confirm").isEnabled()
+    pick(page, "Daisy Walker: Guest kept", "Claire Wilson")
+    assert named(page, "Confirm").isEnabled()
