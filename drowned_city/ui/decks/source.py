@@ -16,8 +16,7 @@ from drowned_city.exchange.decks.named import AmbiguousInvestigator
 from drowned_city.exchange.decks.reading import read_deck, read_deck_file
 from drowned_city.text import dotted, tr
 from drowned_city.ui.kit.buttons import ENTER_KEYS, button
-from drowned_city.ui.kit.choices import ChoiceCard
-from drowned_city.ui.kit.dialogs import Dialog
+from drowned_city.ui.kit.dialogs import ask_which
 from drowned_city.ui.kit.fields import TextArea
 from drowned_city.ui.kit.layouts import Grow, column, holder, row
 from drowned_city.ui.kit.panels import Banner
@@ -60,19 +59,11 @@ class _PasteBox(TextArea):
             super().keyPressEvent(event)
 
 
-class _WhichDialog(Dialog):
-    def __init__(self, parent: QWidget, namesakes: Sequence[Investigator]) -> None:
-        super().__init__(parent, tr("Which {name}?").format(name=printed_name(namesakes[0].name)))
-        self.code = ""
-        self.add(label(tr("More than one card has this name, and the deck does not say which it is for.")))
-        for card in namesakes:
-            detail = dotted(card.title, class_name(card.faction), card.product)
-            self.add(ChoiceCard(card.label, detail, on_click=partial(self._choose, card.code)))
-        self.add_button(tr("Cancel"), on_click=self.reject)
-
-    def _choose(self, code: str) -> None:
-        self.code = code
-        self.accept()
+def _which_namesake(parent: QWidget, namesakes: Sequence[Investigator]) -> str | None:
+    title = tr("Which {name}?").format(name=printed_name(namesakes[0].name))
+    cards = {one.code: (one.label, dotted(one.title, class_name(one.faction), one.product)) for one in namesakes}
+    about = label(tr("More than one card has this name, and the deck does not say which it is for."))
+    return ask_which(parent, title, cards, about)
 
 
 class DeckSource(QWidget):
@@ -136,8 +127,8 @@ class DeckSource(QWidget):
             try:
                 self._report(read(self._expected))
             except AmbiguousInvestigator as doubt:
-                which = _WhichDialog(self, doubt.candidates)
-                self._report(read(which.code) if which.run() else None)
+                code = _which_namesake(self, doubt.candidates)
+                self._report(read(code) if code else None)
         except UserError as error:
             self._report(None, str(error))
 

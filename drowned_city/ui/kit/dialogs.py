@@ -1,6 +1,7 @@
 """Dialogs in the kit's look. Their text is always plain."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QLayout, QLineEdit, QPlainText
 
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import ENTER_KEYS, Button, Kind, button
+from drowned_city.ui.kit.choices import ChoiceCard
 from drowned_city.ui.kit.fields import line_edit
 from drowned_city.ui.kit.layouts import STRETCH, Grow, Item, column, row
 from drowned_city.ui.kit.page import ScrollPage
@@ -120,6 +122,19 @@ def ask(parent: QWidget | None, title: str, accept: str, *content: Item, width: 
     dialog.add(*content)
     dialog.add_buttons(accept).setFocus()
     return dialog.run()
+
+
+def ask_which(parent: QWidget | None, title: str, cards: Mapping[str, tuple[str, str]], *content: Item) -> str | None:
+    """The key of the card that is clicked, or None if the player cancels. Each has a title and a detail."""
+
+    def pick(key: str) -> None:
+        picked.append(key)
+        dialog.accept()
+
+    dialog, picked = Dialog(parent, title), list[str]()
+    dialog.add(*content, *(ChoiceCard(*words, on_click=partial(pick, key)) for key, words in cards.items()))
+    dialog.add_button(tr("Cancel"), "normal", dialog.reject)
+    return picked[0] if dialog.run() else None
 
 
 def show_message(parent: QWidget | None, title: str, text: str) -> None:

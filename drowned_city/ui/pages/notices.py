@@ -18,8 +18,7 @@ from drowned_city.session.commands.journal import AcceptGuideChanges, EditLog, W
 from drowned_city.text import tr
 from drowned_city.ui.forms.differences import differences_view
 from drowned_city.ui.kit.buttons import button
-from drowned_city.ui.kit.choices import ChoiceCard
-from drowned_city.ui.kit.dialogs import Dialog, ask
+from drowned_city.ui.kit.dialogs import ask, ask_which
 from drowned_city.ui.kit.panels import Banner
 from drowned_city.ui.kit.refill import Refillable
 from drowned_city.ui.kit.text import label
@@ -59,7 +58,6 @@ def _guide_changed(parent: QWidget, session: WindowSession) -> Iterator[_Notice]
 
 
 def _review_guide_changes(parent: QWidget, session: WindowSession) -> None:
-
     title = tr("What the corrected guide changes")
     kept = label(tr("Your answers are as you gave them. Edit the log if you disagree."), "muted")
     if ask(parent.window(), title, tr("Understood"), kept, differences_view(session.campaign.guide_changes), width=520):
@@ -94,19 +92,11 @@ def _bring_back(session: WindowSession, who: str) -> None:
 def _replace(parent: QWidget, session: WindowSession, fallen: Sequence[Member]) -> None:
     from drowned_city.ui.party.joining import add_character
 
-    chosen = [one.id for one in fallen]
-    if len(fallen) > 1:
-        dialog = Dialog(parent.window(), tr("Who is being replaced?"))
-
-        def choose(who: str) -> None:
-            chosen.insert(0, who)
-            dialog.accept()
-
-        dialog.add(*(ChoiceCard(one.name, one.character.player, on_click=partial(choose, one.id)) for one in fallen))
-        dialog.add_button(tr("Cancel"), "normal", dialog.reject)
-        if not dialog.run():
-            return
-    add_character(parent, session, *chosen[:1])
+    cards = {one.id: (one.name, one.character.player) for one in fallen}
+    if len(cards) <= 1:
+        add_character(parent, session, *cards)
+    elif who := ask_which(parent.window(), tr("Who is being replaced?"), cards):
+        add_character(parent, session, who)
 
 
 def _problems(parent: Notices, session: WindowSession) -> Iterator[_Notice]:
