@@ -1,6 +1,7 @@
 """Plays one of our chapters with their answers, taking what else they entered in the order that they entered it."""
 
 from collections.abc import Container, Iterable
+from math import inf
 from typing import Any, NamedTuple
 
 from drowned_city.campaigns.actions import NewAction, answering, state_after
@@ -55,7 +56,7 @@ class ChapterWalk:
         recorder.withdraw(self._probes)
         return going and not self._probes
 
-    def enter_events(self, before: float = float("inf")) -> bool:
+    def enter_events(self, before: float = inf) -> bool:
         """Whether there were any."""
         due = self._events_before(before)
         for reply in due:
@@ -77,7 +78,7 @@ class ChapterWalk:
         return [one for one in self._own if one.place not in self.reader.used]
 
     def _first(self, *steps: str) -> float:
-        return min((one.place for one in self._unused() if one.step in steps), default=float("inf"))
+        return min((one.place for one in self._unused() if one.step in steps), default=inf)
 
     def unexplained(self) -> list[Reply]:
         """Picking nobody at a step that we did not come to is no loss."""
@@ -132,19 +133,17 @@ class ChapterWalk:
             guessed, needed = {question.key: question.default for question in missing}, []
         if questions[0].id == RESOLUTION and not needed:
             reader.take(questions[0], [one for one in self._unused() if one.step == GAME_OVER][:1])
-        guessed = {
-            key: value for key, value in guessed.items() if value is not None and (passed or went_on or not needed)
-        }
-        if given_here := answers if self._probes else answers | guessed:
-            recorder.answer(given_here)
-        stand_ins = {question.key: _some_answer(question, self._attempt) for question in needed}
+        if not self._probes and (passed or went_on or not needed):
+            answers |= {key: value for key, value in guessed.items() if value is not None}
+        if answers:
+            recorder.answer(answers)
         if not self._probes and not needed:
             return True
         if not self._probes and (went_on or self._progress.complete or unreadable):
             message = tr("{chapter}: this question is left open for you to answer: {question}")
             for question in needed:
                 recorder.warn(message.format(chapter=recorder.chapter, question=question.prompt))
-            return recorder.stand_in(stand_ins, recorder.stand_ins)
+            return recorder.stand_in({one.key: _some_answer(one, self._attempt) for one in needed}, recorder.stand_ins)
         return self._probe({one.key: _some_answer(one, 0) for one in missing if one in recorder.state.open})
 
     def _how_far(self, *, begun: bool) -> tuple[bool, bool]:

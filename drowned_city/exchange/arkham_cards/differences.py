@@ -44,9 +44,8 @@ def take_back_unrecorded(recorder: Recorder, notes: Mapping[str, Unrecorded]) ->
 def take_back_unpaid(recorder: Recorder, unseated: Container[str]) -> None:
     """What we paid in the latest chapter for a card, or to someone who was already out or had not yet joined there."""
     state, lost, late, early, given = recorder.state, set(), Counter[str](), Counter[str](), Counter[str]()
-    cards = {
-        item.label for field in state.guide.characters.fields.values() for item in field.items.values() if item.brings
-    }
+    fields = state.guide.characters.fields.values()
+    cards = {item.label for field in fields for item in field.items.values() if item.brings}
     for line in state.ledger:
         if line.source.visit != len(state.visits) - 1 or line.source.by_hand or not line.who:
             continue

@@ -16,11 +16,12 @@ from drowned_city.exchange.arkham_cards.answers import Reader, Unreadable, at_po
 from drowned_city.exchange.arkham_cards.backup import Input
 from drowned_city.exchange.arkham_cards.mapping import NOTHING, Listed, Origin, common
 from drowned_city.exchange.arkham_cards.party import Party
-from drowned_city.exchange.arkham_cards.recorder import TRAUMA, Recorder, adding
+from drowned_city.exchange.arkham_cards.recorder import SPENT, TRAUMA, XP, Recorder, Totals, adding
 from drowned_city.exchange.arkham_cards.scenarios import EXILED, LOG_MENU, NOTE, Reply, fact
+from drowned_city.exchange.arkham_cards.theirs import TheirCampaign
 from drowned_city.guide.schema import ABSENT, ACTIVE, NOTES, STATUS
 from drowned_city.guide.steps import Change, Operation
-from drowned_city.text import tr
+from drowned_city.text import signed, tr
 
 
 class _Draft(LogWriter):
@@ -154,3 +155,29 @@ def enter_corrections(recorder: Recorder, given: Input) -> None:
             changes.append(_setting_status(who, ABSENT))
         recorder.edit(changes)
     recorder.note(given.campaign_log_entries)
+
+
+def note_tarot(recorder: Recorder, theirs: TheirCampaign) -> None:
+    """Their app only shows each scenario's card, so its effects are already in the answers."""
+    reading, guide, lines = theirs.record.tarot_reading, theirs.guide, [tr("Tarot reading")]
+    if not reading.cards:
+        return
+    titles = {one: chapter.title for name, chapter in guide.chapters.items() for one in theirs.mapping.theirs(name)}
+    names = {name.rpartition("_")[0]: item.label for name, item in guide.fields["tarot_deck"].items.items()}
+    for scenario, card in reading.cards.items():
+        form = tr("{chapter}: {card}, reversed") if reading.inverted.get(card) else tr("{chapter}: {card}")
+        lines.append(form.format(chapter=titles.get(scenario, scenario[:80]), card=names.get(card, card[:80])))
+    recorder.note(lines)
+    remark = tr("Its tarot reading is copied to Our notes, on the Log. The app does not apply those cards.")
+    recorder.remarks.append(remark)
+
+
+def spend_xp(recorder: Recorder, party: Party, banked: Totals) -> None:
+    for who, member in recorder.state.log.members.items():
+        adjusted = party.xp_adjusted(who, banked.get((who, XP), 0))
+        cost = party.xp_spent(who) - adjusted
+        changes = [adding(SPENT, who, max(cost, 0)), adding(XP, who, max(-cost, 0))]
+        recorder.edit(changes, cause="deck" if party.has_deck(who) else None)
+        if adjusted:
+            message = tr("The XP of the deck of {name} was adjusted by {amount} in Arkham Cards, and is here too.")
+            recorder.remarks.append(message.format(name=member.name, amount=signed(adjusted)))

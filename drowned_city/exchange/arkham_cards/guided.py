@@ -1,6 +1,9 @@
-"""Walks our guide through the scenarios of a guided campaign, as far as their answers go."""
+"""A guided campaign as a journal of ours: our guide is walked through its scenarios, as far as their answers go."""
+
+from collections.abc import Sequence
 
 from drowned_city.campaigns.actions import NewAction, founding
+from drowned_city.campaigns.linking import links_between
 from drowned_city.campaigns.side_stories import entering_side_story
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.journal import Answer, Link, StartAt
@@ -8,16 +11,63 @@ from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.exchange.arkham_cards.answers import Reader
 from drowned_city.exchange.arkham_cards.chapter import ChapterWalk, Progress
-from drowned_city.exchange.arkham_cards.differences import take_back_unpaid, take_back_unrecorded
-from drowned_city.exchange.arkham_cards.events import enter_corrections, keep_in_play, seat_players
+from drowned_city.exchange.arkham_cards.differences import check_totals, take_back_unpaid, take_back_unrecorded
+from drowned_city.exchange.arkham_cards.events import (
+    enter_corrections,
+    keep_in_play,
+    note_tarot,
+    seat_players,
+    spend_xp,
+)
 from drowned_city.exchange.arkham_cards.mapping import StepRules, common
 from drowned_city.exchange.arkham_cards.recorder import Recorder, Totals, adding
 from drowned_city.exchange.arkham_cards.scenarios import DECKS, GAME_OVER, Reply, TheirScenario, party_in
 from drowned_city.exchange.arkham_cards.side_stories import enter_typed, fee_for
 from drowned_city.exchange.arkham_cards.theirs import TheirCampaign
 from drowned_city.guide.schema import OPENING
+from drowned_city.text import listed, tr, trn
 
 _SETUP = "$campaign_setup"
+_MOST_OPTIONS = 4
+
+
+def convert_guided(halves: Sequence[TheirCampaign]) -> list[Recorder]:
+    """One campaign, or two in the order of the guide's halves. What one told the other is worked out anew."""
+    if len(halves) == 1:
+        return [_convert(halves[0])]
+    links = links_between(halves[0].guide.halves, lambda side, link: Walk(halves[side], link=link).recorder.state)
+    return [_convert(theirs, links[side]) for side, theirs in enumerate(halves)]
+
+
+def _convert(theirs: TheirCampaign, link: Link | None = None) -> Recorder:
+    walk = Walk(theirs, link=link)
+    for attempt in range(1, _MOST_OPTIONS):
+        if len(walk.recorder.stand_ins) > 1 or (walk.recorder.stand_ins and walk.unread):
+            other = Walk(theirs, attempt, link)
+            walk = min(walk, other, key=lambda one: (len(one.unread), len(one.recorder.stand_ins)))
+    recorder, results = walk.recorder, theirs.record.scenario_results
+    cached_at = results[-1].scenario_code if results else ""
+    if cached_at in walk.ends and not recorder.stand_ins and walk.ends[cached_at] == list(walk.ends.values())[-1]:
+        check_totals(recorder, theirs.record, walk.ends[cached_at])
+    if owing := [member.name for member in recorder.state.log.playing if member.values["owed"]]:
+        message = tr("A weakness that is missing from the backup, or not allowed, is listed as still to draw: {names}.")
+        recorder.warn(message.format(names=listed(owing)))
+    if walk.unread:
+        message = trn(
+            "{count} chapter or side story in the backup could not be reached, and was left out: {names}.",
+            "{count} chapters or side stories in the backup could not be reached, and were left out: {names}.",
+            len(walk.unread),
+        )
+        recorder.warn(message.format(count=len(walk.unread), names=listed(one.id[:40] for one in walk.unread[:20])))
+    elif recorder.stand_ins:
+        recorder.warn(tr("Your later answers are kept, and count again once you have answered."))
+    spend_xp(recorder, theirs.party, walk.banked)
+    exiled = tr("{name} exiled {cards}. To have any of them again, they pay for it anew.")
+    for name, cards in recorder.exiled.items():
+        recorder.remarks.append(exiled.format(name=name, cards=listed(dict.fromkeys(cards))))
+    note_tarot(recorder, theirs)
+    recorder.withdraw(recorder.stand_ins)
+    return recorder
 
 
 class Walk:

@@ -19,7 +19,7 @@ from drowned_city.exchange.arkham_cards.backup import (
     read_backup,
     read_part,
 )
-from drowned_city.exchange.arkham_cards.conversion import convert_guided
+from drowned_city.exchange.arkham_cards.guided import convert_guided
 from drowned_city.exchange.arkham_cards.paper import PaperLog
 from drowned_city.exchange.arkham_cards.party import ORIGIN
 from drowned_city.exchange.arkham_cards.recorder import Recorder
@@ -138,29 +138,28 @@ def _name_of(heading: RecordHeading, otherwise: str) -> str:
     return " ".join(heading.name.split())[:MAX_NAME].strip() or otherwise
 
 
-def _origins(library: Library) -> list[tuple[str, Any]]:
-    """The name and the mark of each campaign that came from a backup."""
-    origins = []
+def _origins(library: Library) -> dict[str, Any]:
+    """By name, the mark of each campaign that came from a backup."""
+    origins = {}
     for info in library.campaigns():
         first = library.store.actions(info.id)[0].entries
-        marks = [entry.character.attachments.get(ORIGIN) for entry in first if isinstance(entry, Join)]
-        origins += [(info.name, mark) for mark in marks[:1] if isinstance(mark, list)]
+        marks = (entry.character.attachments.get(ORIGIN) for entry in first if isinstance(entry, Join))
+        if isinstance(mark := next(marks, None), list):
+            origins[info.name] = mark
     return origins
 
 
-def _candidates(
-    halves: list[TheirCampaign], origins: list[tuple[str, Any]], start: str | None, whole: int
-) -> list[Candidate]:
+def _candidates(halves: list[TheirCampaign], origins: dict[str, Any], start: str | None, whole: int) -> list[Candidate]:
     paper = None if halves[1:] or halves[0].record.guided else PaperLog(halves[0])
     recorders = [paper.convert_unasked(paper.start(start))] if paper else convert_guided(halves)
-    same = all(any(one.party.has_mark(mark) for _, mark in origins) for one in halves)
+    same = all(any(one.party.has_mark(mark) for mark in origins.values()) for one in halves)
     candidates = []
     for theirs, recorder in zip(halves, recorders, strict=True):
         record, party = theirs.record, theirs.party
         warnings = [tr(_UPLOADED), *party.warnings] if record.server_id else list(party.warnings)
         achievements = _achievements(theirs, warnings)
-        twins = [(name, mark) for name, mark in origins if record.uuid and mark[:1] == [record.uuid]]
-        earlier = Earlier(max(twins, key=lambda twin: party.has_mark(twin[1]))[0], same) if twins else None
+        twins = [name for name, mark in origins.items() if record.uuid and mark[:1] == [record.uuid]]
+        earlier = Earlier(max(twins, key=lambda name: party.has_mark(origins[name])), same) if twins else None
         name = _name_of(record, theirs.guide.title)
         candidates.append(Candidate(name, record, recorder, achievements, warnings, earlier, paper, whole))
     return candidates

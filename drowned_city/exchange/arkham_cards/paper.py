@@ -12,7 +12,7 @@ from drowned_city.engine.questions import Question
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.exchange.arkham_cards.answers import Reader, Unreadable
 from drowned_city.exchange.arkham_cards.backup import Figures
-from drowned_city.exchange.arkham_cards.conversion import note_tarot, spend_xp
+from drowned_city.exchange.arkham_cards.events import note_tarot, spend_xp
 from drowned_city.exchange.arkham_cards.mapping import common
 from drowned_city.exchange.arkham_cards.recorder import TRAUMA, XP, Recorder, adding
 from drowned_city.exchange.arkham_cards.scenarios import Pick, Reply, fact
