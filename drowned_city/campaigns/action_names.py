@@ -4,7 +4,7 @@ from typing import Literal
 
 from drowned_city.arkham.investigators import shown_name
 from drowned_city.campaigns.entry_words import adjustment_words
-from drowned_city.engine.by_hand import title_of
+from drowned_city.engine.by_hand import named_in, title_of
 from drowned_city.engine.entries import visit_of
 from drowned_city.engine.journal import (
     KEPT,
@@ -18,6 +18,7 @@ from drowned_city.engine.journal import (
     Retraction,
     SideStory,
 )
+from drowned_city.engine.log import Member
 from drowned_city.engine.questions import BEGIN
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import NOTES, OPENING
@@ -99,26 +100,22 @@ def _subject(state: Playthrough, journal: Journal, kind: str, entry: Entry) -> s
             return title_of(state, entry)
         case Edit() if entry.becomes:
             return shown_name(entry.becomes)
-        case Edit() if kind not in ("edit", "withdrawal") and (
-            member := state.log.members.get(next(iter(entry.attaches), ""))
-        ):
-            return member.name
         case Edit() if kind == "correction":
             return question_name(state, entry.id.removeprefix(KEPT))
-        case Edit() if entry.adjustments:
-            return (
-                adjustment_words(state, entry.adjustments[:1]) if kind == "withdrawal" else _edited(state, kind, entry)
-            )
+        case Edit() if kind == "withdrawal" and entry.adjustments:
+            return adjustment_words(state, entry.adjustments[:1])
+        case Edit() if named := named_in(entry):
+            return _edited(state, kind, entry, state.log.members.get(named[0] or ""))
     return tr("nothing")
 
 
-def _edited(state: Playthrough, kind: str, edit: Edit) -> str:
-    first = edit.adjustments[0]
-    field, member = state.guide.field(first.field), state.log.members.get(first.who or "")
-    what = field.label if field else tr("campaign notes") if first.field == NOTES else tr("status")
-    if member is None:
-        return what
-    return tr("{field} of {name}").format(field=what, name=member.name) if kind == "edit" else member.name
+def _edited(state: Playthrough, kind: str, edit: Edit, member: Member | None) -> str:
+    """An edit by hand is named after its field, and any other after whom it is for."""
+    if not edit.adjustments or (member and kind != "edit"):
+        return member.name if member else tr("nothing")
+    field = state.guide.field(name := edit.adjustments[0].field)
+    what = field.label if field else tr("campaign notes") if name == NOTES else tr("status")
+    return tr("{field} of {name}").format(field=what, name=member.name) if member else what
 
 
 def question_name(state: Playthrough, key: str) -> str:

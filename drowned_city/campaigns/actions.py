@@ -76,9 +76,8 @@ def founding(
         )
     for place, character in enumerate(characters):
         _require_new(character, characters[:place])
-    if start and start.chapter not in (
-        allowed := starting_chapters(guide, link.half if link else "", standalone=start.standalone)
-    ):
+    allowed = starting_chapters(guide, link.half if link else "", standalone=start.standalone) if start else []
+    if start and start.chapter not in allowed:
         refusal = tr("{guide} cannot start at “{chapter}”. It can start at: {allowed}.")
         raise UserError(refusal.format(guide=guide.title, chapter=start.chapter, allowed=", ".join(allowed)))
     entries: list[Entry] = [one for one in (start, link) if one]
@@ -139,12 +138,9 @@ def _require_allowed(state: Playthrough, adjustments: Iterable[Adjustment]) -> N
         field, member = state.guide.characters.fields.get(one.field), state.log.members.get(one.who or "")
         if one.field == STATUS and one.value == ACTIVE and member and member.status != ACTIVE:
             _require_room(state)
-        if (
-            field
-            and field.kind == "choice"
-            and one.value
-            and one.value not in (free := free_items(state, one.field, one.who))
-        ):
+        if not (field and field.kind == "choice" and one.value):
+            continue
+        if one.value not in (free := free_items(state, one.field, one.who)):
             refusal = tr("{field} “{item}” is not free. These are: {allowed}.")
             raise UserError(refusal.format(field=field.label, item=one.value, allowed=", ".join(free)))
 
@@ -195,14 +191,13 @@ def joining(
     state: Playthrough, character: Character, values: Mapping[str, Any] | None = None, succeeds: str = ""
 ) -> NewAction:
     """`values` are what the newcomer's fields start at."""
-    _require_new(character, (member.character for member in state.log.members.values()))
+    party = [member.character for member in state.log.members.values()]
+    _require_new(character, party)
     require_seat(state)
-    adjustments = _starting_values(character, values, [member.character for member in state.log.members.values()])
+    adjustments = _starting_values(character, values, party)
     _require_allowed(state, adjustments)
-    join = Join(
-        at=state.anchor, character=character, adjustments=_with_ids(state.guide, adjustments), succeeds=succeeds
-    )
-    return NewAction("join", (join,))
+    brought = _with_ids(state.guide, adjustments)
+    return NewAction("join", (Join(at=state.anchor, character=character, adjustments=brought, succeeds=succeeds),))
 
 
 def starting_side_story(

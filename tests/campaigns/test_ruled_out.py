@@ -136,7 +136,7 @@ def sheet(session, who=ROLAND):
 
 
 def kill_roland(session):
-    """At the Western Wall, by when he has earned 3 + 4 XP. Returns the preview."""
+    """At the Western Wall, two scenarios back. Returns the preview."""
     command = CorrectAnswer(key="the_western_wall.defeated", value={ROLAND: "killed"})
     changes = {one.title: one.lines for one in command.plan(session.campaign).follow.changes}
     session.send(command)

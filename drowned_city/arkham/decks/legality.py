@@ -102,12 +102,10 @@ def faults_of_upgrade(old: Deck, new: Deck, breaks: int) -> Iterator[str]:
 
 def written_twice(deck: Deck, code: str) -> str:
     """Every sheet asks for “another” skill, trait or card. Its complaint, if two of its blanks have the same."""
-    card, seen = deck.card_at(code), set()
-    for word in (one for place in range(len(card.sheet)) for one in deck.written_on(code, place)):
-        if (key := name_key(deck.card_at(word).name)) in seen:
-            return tr("Each choice on the sheet of {card} must be different.").format(card=card_name(card))
-        seen.add(key)
-    return ""
+    card = deck.card_at(code)
+    words = [name_key(deck.card_at(one).name) for line in range(len(card.sheet)) for one in deck.written_on(code, line)]
+    complaint = tr("Each choice on the sheet of {card} must be different.")
+    return complaint.format(card=card_name(card)) if len(set(words)) < len(words) else ""
 
 
 def _problems(deck: Deck, rules: DeckRules) -> Iterator[str]:

@@ -26,9 +26,8 @@ def character_from(deck: Deck) -> Character:
             character = character.model_copy(update={"facts": card_for(character, deck.front).facts})
         return with_deck(character, deck)
     facts = deck.fan_made.model_dump(mode="json", exclude={"name"})
-    return with_deck(
-        home_made(deck.fan_made.name, facts | {"elder_sign": "variable", "cycle": "", "original": ""}), deck
-    )
+    facts |= {"elder_sign": "variable", "cycle": "", "original": ""}
+    return with_deck(home_made(deck.fan_made.name, facts), deck)
 
 
 def attaching(

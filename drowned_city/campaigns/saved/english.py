@@ -16,4 +16,4 @@ def in_english(state: Playthrough) -> Playthrough:
         with suppress(MissingGuide):  # A script may be played with a guide that is not installed.
             if (installed := load_guide(guide.id)).fingerprint == guide.fingerprint:
                 guide = installed
-        return replay(guide, state.request.entries, state.request.manner, state.request.until)
+        return replay(guide, state.entries, state.request.manner, state.request.until)

@@ -124,18 +124,14 @@ def log_sheet(name: str, state: Playthrough, *, blanks: bool = False) -> LogShee
         SheetEntry(form.format(chapter=visit.title, resolution=resolution_words(end)), id=visit.chapter)
         for visit, end in state.games
     )
-    campaign.sections[:0] = [
-        SheetSection(tr("Campaign notes"), notes, field=NOTES, kind=NOTES),
-        *([SheetSection(tr("Played"), played, kind="played")] if played else []),
-    ]
-    if log.effects and state.open:
-        campaign.sections.append(
-            SheetSection(tr("For the next game"), tuple(map(SheetEntry, log.effects)), kind="effects")
-        )
+    if played:
+        campaign.sections.insert(0, SheetSection(tr("Played"), played, kind="played"))
+    campaign.sections.insert(0, SheetSection(tr("Campaign notes"), notes, field=NOTES, kind=NOTES))
+    if state.open and (effects := tuple(map(SheetEntry, log.effects))):
+        campaign.sections.append(SheetSection(tr("For the next game"), effects, kind="effects"))
     where = "  ·  ".join(filter(None, (mode_words(state), whereabouts(state))))
-    return LogSheet(
-        name, guide.title, where, [player_sheet(state, who, blanks=blanks) for who in log.members], campaign
-    )
+    people = [player_sheet(state, who, blanks=blanks) for who in log.members]
+    return LogSheet(name, guide.title, where, people, campaign)
 
 
 def player_sheet(state: Playthrough, who: str, *, blanks: bool = False) -> SheetPanel:
@@ -143,9 +139,8 @@ def player_sheet(state: Playthrough, who: str, *, blanks: bool = False) -> Sheet
     player, faction = member.character.player, member.character.faction
     status = "" if member.status == ACTIVE else state.guide.status_label(member.status)
     subtitle = "  ·  ".join(filter(None, (player, status)))
-    return _filled(
-        SheetPanel(member.name, subtitle, faction, who=who, player=player, status=member.status), state, blanks
-    )
+    panel = SheetPanel(member.name, subtitle, faction, who=who, player=player, status=member.status)
+    return _filled(panel, state, blanks)
 
 
 def _filled(panel: SheetPanel, state: Playthrough, blanks: bool) -> SheetPanel:

@@ -58,9 +58,9 @@ def _value(state: Playthrough, name: str, label: str) -> RecordValue:
     words = value_words(field, value) if value or field.kind == "number" else ""
     if field.kind == "number":
         limit = found if field.limit and type(found := safely(state, field.limit)) is int else field.goal
-        tone = (
-            "neutral" if field.tone != "bad" or not value else "danger" if value + 1 >= (limit or 9999) else "warning"
-        )
+        tone = "neutral"
+        if field.tone == "bad" and value:
+            tone = "danger" if limit and value + 1 >= limit else "warning"
         words = (f"{value}/{limit}" if limit else words).replace("-", "−")
         return RecordValue(
             name, label, field.kind, value, words, limit, tone, not field.formula, (field.min, field.max)

@@ -87,7 +87,7 @@ def gather_key(state: Playthrough, visit: int, chapter: str) -> str:
 
 
 def journal_ticks(state: Playthrough) -> set[str]:
-    ticks = {entry.id: entry.done for entry in (state.request.entries if state.request else ()) if type(entry) is Tick}
+    ticks = {entry.id: entry.done for entry in state.entries if type(entry) is Tick}
     return {key for key, done in ticks.items() if done}
 
 

@@ -11,10 +11,10 @@ from drowned_city.views.receipts import Receipt, receipts
 from drowned_city.views.story.parts import parts_of, receipted, shown_blocks
 
 
-def entered_receipts(state: Playthrough, entries: Sequence[Entry]) -> list[Receipt]:
-    """`entries` are the journal's, followed by answers to the open questions."""
+def entered_receipts(state: Playthrough, answers: Sequence[Entry]) -> list[Receipt]:
+    """`answers` are to the open questions."""
     keys = {question.key for question in state.open}
-    after = replay(state.guide, entries, "skip", state.visits[-1].key, like=state)
+    after = replay(state.guide, [*state.entries, *answers], "skip", state.visits[-1].key, like=state)
     lines: list[LedgerLine] = []
     intros = [after.answered[key].question.intro for key in keys if key in after.answered]
     begun = False

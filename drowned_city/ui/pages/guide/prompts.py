@@ -120,9 +120,7 @@ class _FormPrompt(Prompt):
             self._preview_area.setMinimumHeight(self._preview_area.height())
         clear_layout(self._changes)
         if answers is not None and all(state.question(key) for key in answers):
-            entered = entered_receipts(
-                state, [*self._session.campaign.journal.entries, *answering(state, answers).entries]
-            )
+            entered = entered_receipts(state, answering(state, answers).entries)
             if entered:
                 self._changes.add(Divider(), label(tr("This will be recorded"), "overline"), pills(entered))
 
