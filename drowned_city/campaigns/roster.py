@@ -23,9 +23,8 @@ def character_named(guide: Guide, name: str | int, player: str = "") -> Characte
 def home_made(name: str, facts: dict[str, int | str | list[str]], player: str = "") -> Character:
     """`facts` has the keys that `arkham.investigators.as_character` gives."""
     code = f"custom-{uuid.uuid4().hex[:8]}"
-    return Character(
-        id=code, name=clean_name(name, tr("An investigator")), player=player, facts={**facts, "code": code}
-    )
+    name = clean_name(name, tr("An investigator"))
+    return Character(id=code, name=name, player=player, facts={**facts, "code": code})
 
 
 def identify(characters: Iterable[Character], typed: object) -> str:

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from drowned_city.campaigns.actions import NewAction, founding
-from drowned_city.campaigns.sheet.values import value_of
-from drowned_city.campaigns.starting_xp import earns_xp
+from drowned_city.campaigns.sheet.values import earns_xp, value_of
 from drowned_city.catalogue.games import rules_of
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.journal import Character, Link, StartAt

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import AwareDatetime, ConfigDict, Field, JsonValue, ValidationError
+from pydantic import AwareDatetime, ConfigDict, Field, JsonValue, TypeAdapter, ValidationError
 
 from drowned_city import __version__
 from drowned_city.campaigns.library import Library
@@ -28,10 +28,7 @@ from drowned_city.text import tr
 
 _CHECKED = ("guide", "history", "table", "achievements", "last_log")
 _DECK_KEYS = {"investigator_code", "investigator_name", "slots"}
-
-
-class _Timed(Stored):
-    time: AwareDatetime
+_TIME = TypeAdapter(AwareDatetime)
 
 
 class _SheetPart(Stored):
@@ -96,7 +93,7 @@ def checksum_of(document: dict[str, Any]) -> str:
     if "other_half" in document:
         play["other_half"] = checksum_of(document["other_half"])
     for key in ("history", "table"):
-        play[key] = [step | {"time": int(_Timed(time=step["time"]).time.timestamp())} for step in document[key]]
+        play[key] = [step | {"time": int(_TIME.validate_python(step["time"]).timestamp())} for step in document[key]]
     return hashlib.sha256(json.dumps(play, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from drowned_city.arkham.decks.deck import Deck
 from drowned_city.arkham.decks.pricing import worth
 from drowned_city.arkham.player_cards import PlayerCard, card_name
-from drowned_city.campaigns.starting_xp import earns_xp
+from drowned_city.campaigns.sheet.values import earns_xp
 from drowned_city.engine.journal import Adjustment
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import Guide

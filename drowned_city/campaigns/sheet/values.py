@@ -37,6 +37,12 @@ def shown_fields(state: Playthrough, who: str | None = None, *, of_records: bool
     }
 
 
+def earns_xp(state: Playthrough, who: str | None = None) -> bool:
+    """Not under the Ultimatum of Induction, nor with Ascetic."""
+    field = state.guide.characters.fields.get("xp_earned")
+    return bool(field and not (field.frozen and safely(state, field.frozen, who)))
+
+
 def achievements_in_play(state: Playthrough) -> dict[str, Achievement]:
     """Those that this campaign can earn."""
     return {name: one for name, one in state.guide.achievements.items() if applies(state, one.if_)}

@@ -6,7 +6,8 @@ from drowned_city.campaigns.actions import NewAction, editing, joining
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.party import changing_status
 from drowned_city.campaigns.roster import character_named
-from drowned_city.campaigns.starting_xp import earns_xp, xp_from_card
+from drowned_city.campaigns.sheet.values import earns_xp
+from drowned_city.campaigns.veterans import xp_from_card
 from drowned_city.engine.log import Member
 from drowned_city.errors import NotAllowed
 from drowned_city.guide.schema import ACTIVE

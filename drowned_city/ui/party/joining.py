@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from drowned_city.arkham.investigators import shown_name
 from drowned_city.campaigns.actions import free_items, require_seat
 from drowned_city.campaigns.party import newcomer_fields
-from drowned_city.campaigns.starting_xp import earns_xp
+from drowned_city.campaigns.sheet.values import earns_xp
 from drowned_city.campaigns.veterans import brought_by
 from drowned_city.engine.fields import blank
 from drowned_city.engine.journal import Character
