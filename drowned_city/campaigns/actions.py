@@ -174,17 +174,25 @@ def editing(
     return NewAction("edit", (edit,))
 
 
-def may_join(state: Playthrough) -> bool:
-    """Some variants allow no replacement for the fallen."""
+def is_settling_up(state: Playthrough) -> bool:
+    """A game's resolution is named, and has more to ask. Whoever came in now would share in what the game gave."""
+    played_here = any(visit is state.visits[-1] for visit, _ in state.games)
+    return played_here and not (state.finished or state.upcoming or state.in_game)
+
+
+def bar_to_joining(state: Playthrough) -> str:
+    """Why nobody can join now, though a seat were free. Empty if they can."""
     people = state.guide.characters
     fallen = any(member.status in people.fates for member in state.log.members.values())
-    return not fallen or bool(safely(state, people.may_replace))
+    if fallen and not safely(state, people.may_replace):
+        return tr("The rules you play by allow no replacement.")
+    return tr("Someone can step in once this resolution is over.") if is_settling_up(state) else ""
 
 
 def require_seat(state: Playthrough) -> None:
     _require_room(state)
-    if not may_join(state):
-        raise UserError(tr("The rules that this campaign is played by allow no replacement for the fallen."))
+    if bar := bar_to_joining(state):
+        raise UserError(bar)
 
 
 def joining(

@@ -74,5 +74,5 @@ def no_longer_possible(before: Playthrough, reach: Playthrough, corrected: str =
     for entry, who in _parts_in(before, (*reach.blocks(), *reach.dormant)):
         if entry.id in reach.in_play_for and who not in reach.in_play_for[entry.id]:
             theirs = adjustment_words(before, (one for one in changes_of(entry) if one.who == who))
-            lines.append(labelled(entry_title(entry), theirs or before.log.members[who].name))
+            lines.append(labelled(entry_title(before, entry), theirs or before.log.members[who].name))
     return [LogDifference(None, tr("No longer possible"), tuple(lines))] if lines else []

@@ -8,7 +8,7 @@ from drowned_city.arkham.attached_deck import change_in
 from drowned_city.arkham.investigators import shown_name
 from drowned_city.campaigns.card_words import change_words
 from drowned_city.campaigns.differences import move_words
-from drowned_city.engine.by_hand import reason_of
+from drowned_city.engine.by_hand import reason_of, title_of
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Anchored, Character, Edit, Join, SideStory
 from drowned_city.engine.questions import Question
@@ -72,14 +72,14 @@ def card_change_words(new: Character) -> str:
     return words.format(card=card, health=facts.get("health", "?"), sanity=facts.get("sanity", "?"))
 
 
-def entry_title(entry: Anchored) -> str:
+def entry_title(state: Playthrough, entry: Anchored) -> str:
     if isinstance(entry, Edit) and entry.becomes:
         return tr("Another investigator card")
     if isinstance(entry, Edit):
         return tr("From a deck") if entry.cause == "deck" else tr("Edited by hand")
     if isinstance(entry, Join):
         return tr("{name} joined").format(name=shown_name(entry.character))
-    return tr("Side story: {title}").format(title=entry.title)
+    return tr("Side story: {title}").format(title=title_of(state, entry))
 
 
 def _deck_words(state: Playthrough, edit: Edit) -> str:

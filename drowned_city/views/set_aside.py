@@ -92,7 +92,7 @@ def _describe(state: Playthrough, entry: Entry, name: str, action: Action, quest
         return SetAside("", capitalised(name), "", action.time)
     reason = reason_of(state, entry) if isinstance(entry, Edit) else entry_words(state, entry)
     words = "\n".join(filter(None, (adjustment_words(state, changes_of(entry)), reason)))
-    return SetAside(_chapter(state, entry.at), entry_title(entry), words, action.time)
+    return SetAside(_chapter(state, entry.at), entry_title(state, entry), words, action.time)
 
 
 def described(state: Playthrough, journal: Journal, made: Made) -> list[SetAside]:

@@ -110,10 +110,8 @@ class Timeline:
             words, earlier = answer_words(self._state, question, block.answer), list(self._earlier_answers(question))
             return TimelineEvent("answer", key, question.prompt, lines, words, self._entered(key), earlier)
         words, earlier = entry_words(self._state, block), list(self._earlier_changes(block.id))
-        who = block.character.id if isinstance(block, Join) else ""
-        return TimelineEvent(
-            block.kind, block.id, entry_title(block), lines, words, self._entered(block.id), earlier, who
-        )
+        title, who = entry_title(self._state, block), block.character.id if isinstance(block, Join) else ""
+        return TimelineEvent(block.kind, block.id, title, lines, words, self._entered(block.id), earlier, who)
 
     def _earlier_answers(self, question: Question) -> Iterator[tuple[str, datetime]]:
         versions = [(one.value, action) for one, action in self._versions[question.key] if isinstance(one, Answer)]

@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from drowned_city.campaigns.actions import editing, joining, may_join
+from drowned_city.campaigns.actions import bar_to_joining, editing, joining
 from drowned_city.campaigns.corrections import has_kept_correction
 from drowned_city.campaigns.library import Library
 from drowned_city.campaigns.roster import character_named
@@ -66,7 +66,7 @@ class Group(RuleBasedStateMachine):
         assert self.campaign.state.log.members[who].values[field] > was or was == 12
 
     @precondition(lambda self: len(self.campaign.state.log.playing) < 4 and not self.has_joined())
-    @precondition(lambda self: may_join(self.campaign.state))
+    @precondition(lambda self: not bar_to_joining(self.campaign.state))
     @rule()
     def join(self):
         self.do(joining(self.campaign.state, character_named(self.campaign.guide, "Stella Clark")))

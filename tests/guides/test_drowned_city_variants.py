@@ -2,7 +2,7 @@
 
 import pytest
 
-from drowned_city.campaigns.actions import may_join, standalone_chapters
+from drowned_city.campaigns.actions import bar_to_joining, standalone_chapters
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.catalogue.guides import load_guide
 from tests.support.scripts import DAISY, ROLAND
@@ -111,7 +111,7 @@ def test_those_whom_finality_took_read_no_defeat_passage_in_the_sepulchre():
 
 @pytest.mark.parametrize(("ultimatums", "allowed"), [([], True), (["survival"], False)])
 def test_survival_allows_no_replacement(ultimatums, allowed):
-    assert may_join(from_paper(APIARY, fell(), ultimatums=ultimatums)) == allowed
+    assert bool(bar_to_joining(from_paper(APIARY, fell(), ultimatums=ultimatums))) != allowed
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ from collections import Counter
 from dataclasses import asdict
 from random import Random
 
-from drowned_city.campaigns.actions import founding
+from drowned_city.campaigns.actions import editing, founding
+from drowned_city.campaigns.party import changing_status
 from drowned_city.campaigns.roster import character_named
 from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.journal import StartAt
@@ -15,7 +16,7 @@ from drowned_city.table.dice.roll import score_odds
 from drowned_city.table.dice.rolling import ComingRoll
 from drowned_city.views.table import bag, cards, counters, heading, maps, next_draw, reference, results, rounds, victory
 from tests.support.built_once import built_once
-from tests.support.scripts import DAISY, ROLAND, WEST, save, up_to
+from tests.support.scripts import DAISY, ROLAND, SKIDS, WEST, save, up_to
 
 
 class Rigged(Random):
@@ -102,6 +103,19 @@ def started_at(library, chapter, difficulty="standard", party=(ROLAND, DAISY), s
 
 
 @built_once
+def rice_is_rescued_and_roland_killed(library):
+    """The Dunwich Legacy asks who takes Professor Rice, and has yet to pay the 5 XP. Skids sat the game out."""
+    guide = load_guide("the_dunwich_legacy")
+    party = [character_named(guide, who) for who in (ROLAND, DAISY, SKIDS)]
+    campaign = library.create("Dunwich", guide, [founding(guide, party, {})])
+    carry_on(campaign, lambda state: state.upcoming == "extracurricular_activity")
+    campaign.do(editing(campaign.state, changing_status(campaign.state, SKIDS, "absent")))
+    carry_on(campaign, lambda state: state.in_game)
+    for answers in ({"resolution": "R1"}, {"victory": 5, "defeated": {ROLAND: "killed"}}):
+        campaign.answer({f"extracurricular_activity.{name}": value for name, value in answers.items()})
+    return campaign
+
+
 def other_game(library, guide_id, chapter, names=("Player 1", "Player 2")):
     """One of the other guides, played as far as the start of that chapter."""
     guide = load_guide(guide_id)

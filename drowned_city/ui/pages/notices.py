@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from drowned_city.campaigns.actions import may_join
+from drowned_city.campaigns.actions import bar_to_joining
 from drowned_city.campaigns.party import changing_status, unreplaced
 from drowned_city.campaigns.sheet.fields import current_warnings
 from drowned_city.campaigns.sheet.side_stories import side_stories_of
@@ -76,8 +76,8 @@ def _fallen(parent: QWidget, session: WindowSession) -> Iterator[_Notice]:
         for member in state.log.members.values():
             if member.status in (ABSENT, RETIRED):
                 actions[tr("{name} returns").format(name=member.name)] = partial(_bring_back, session, member.id)
-    if not may_join(state):
-        lines.append(tr("The rules you play by allow no replacement."))
+    if bar := bar_to_joining(state):
+        lines.append(bar)
     elif len(state.log.playing) < people.max:
         actions[tr("Choose a replacement")] = partial(_replace, parent, session, fallen)
     if state.stranded and actions:

@@ -2,7 +2,7 @@
 
 from drowned_city.arkham.investigators import Investigator, as_character, shown_name
 from drowned_city.arkham.search import search_investigators
-from drowned_city.campaigns.actions import MAX_NAME, may_join
+from drowned_city.campaigns.actions import MAX_NAME, bar_to_joining, is_settling_up
 from drowned_city.campaigns.sheet.values import earns_xp
 from drowned_city.campaigns.veterans import xp_from_card
 from drowned_city.catalogue.games import rules_of
@@ -91,14 +91,14 @@ def what_happened(state: Playthrough, member: Member) -> str:
 
 
 def way_on(state: Playthrough, member: Member, seating: Seating) -> list[Maybe]:
-    people, goes_on = state.guide.characters, bool(state.open or state.stranded)
-    room = goes_on and len(state.log.playing) < people.max
+    people, goes_on, bar = state.guide.characters, bool(state.open or state.stranded), bar_to_joining(state)
+    room = goes_on and len(state.log.playing) < people.max and not is_settling_up(state)
     vacant = tr("Has no phone. Tap to play them.")
     free = [_seat(one, seating, vacant) for one in state.log.playing if goes_on and one.id not in seating.others]
     if not goes_on:
         outlook = tr("The campaign is over. Its ending is under Story.")
-    elif not may_join(state):
-        outlook = tr("The rules you play by allow no replacement.")
+    elif bar:
+        outlook = bar
     elif state.stranded:
         outlook = tr("With nobody left to play, the campaign is lost. If someone steps in, it goes on from here.")
     else:
@@ -108,7 +108,7 @@ def way_on(state: Playthrough, member: Member, seating: Seating) -> list[Maybe]:
         group("banner", text(what_happened(state, member), "title"), text(outlook), tone="warning"),
         *free,
         room and member.status not in people.fates and button(returns, sent(ComeBack), "primary"),
-        room and may_join(state) and _replacing(state, "primary" if member.status in people.fates and not free else ""),
+        room and not bar and _replacing(state, "primary" if member.status in people.fates and not free else ""),
     ]
 
 

@@ -30,6 +30,7 @@ from tests.support.sheet import (
     sheet_of,
     undo,
 )
+from tests.support.table import rice_is_rescued_and_roland_killed
 
 
 @pytest.fixture
@@ -81,6 +82,15 @@ def test_rolands_fifth_mental_trauma_offers_a_replacement_and_undo_brings_him_ba
     assert sheet_of(window, ROLAND)["status"] == "active"
     assert not shows(window.page, "Agnes Baker")
     assert not shows(window.page, "out of the campaign")
+
+
+def test_a_replacement_waits_for_the_end_of_the_resolution_and_earns_nothing_from_it(library, open_window):
+    window = open_window(campaign := rice_is_rescued_and_roland_killed(library), "log")
+    assert shows(window.page, "Roland Banks is out of the campaign: Killed. Someone can step in once this resolution")
+    assert not shows(window.page, "Choose a replacement") and not shows(window.page, "Add investigator")
+    window.session.campaign.answer({campaign.state.open[0].key: [DAISY]})
+    join(window, "Choose a replacement", "Agnes Baker")
+    assert [sheet_of(window, who)["xp"] for who in (DAISY, AGNES)] == [5, 0]
 
 
 def test_the_news_of_a_death_goes_once_the_next_chapter_begins(before):

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from drowned_city.campaigns.actions import editing
 from drowned_city.engine.journal import Adjustment
 from tests.support.browsers import control, tap
-from tests.support.scripts import AGNES, ROLAND, SKIDS, WENDY
-from tests.support.table import carry_on
+from tests.support.scripts import AGNES, DAISY, ROLAND, SKIDS, WENDY
+from tests.support.table import carry_on, rice_is_rescued_and_roland_killed
 
 
 def set_status(table, status, *whom):
@@ -81,6 +81,17 @@ def test_only_someone_who_sits_out_can_come_back(table, client):
     assert "only in the window" in agnes.tap("come_back")
     assert "out of the game" in wendy.tap("step_in", name="Daisy Walker")
     assert roland.tap("come_back") == "" and roland.tap("draw") == ""
+
+
+def test_nobody_steps_in_until_the_resolution_has_paid_its_xp(library, serve, client):
+    table = serve(rice_is_rescued_and_roland_killed(library))
+    roland, skids, campaign = client(table).sit(ROLAND), client(table).sit(SKIDS), table.session.campaign
+    assert "once this resolution is over" in roland.tap("step_in", name="Agnes Baker")
+    assert "once this resolution is over" in skids.tap("come_back")
+    assert "Choose a replacement" not in roland.words("way on") and "returns" not in skids.words("way on")
+    table.call(lambda: campaign.answer({"extracurricular_activity.rice": [DAISY]}))
+    assert (roland.tap("step_in", name="Agnes Baker"), skids.tap("come_back")) == ("", "")
+    assert {one.id: one.values["xp_earned"] for one in campaign.state.log.playing} == {DAISY: 5, SKIDS: 0, AGNES: 0}
 
 
 def test_when_everyone_has_died_the_phones_read_the_ending(table, phone):

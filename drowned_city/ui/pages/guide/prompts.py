@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from drowned_city.campaigns.actions import answering, may_join
+from drowned_city.campaigns.actions import answering, bar_to_joining
 from drowned_city.campaigns.sheet.side_stories import may_set_out, suggested
 from drowned_city.engine.questions import Question
 from drowned_city.guide.schema import OPENING
@@ -140,7 +140,7 @@ def _between_chapters(session: WindowSession, question: Question) -> Prompt:
         go_on.on_click(partial(_answer, session, go_on, {question.key: True}))
     buttons = FlowLayout(go_on, button(tr("Open the log"), "quiet", partial(session.go_to, "log"), icon="log"))
     if not state.moment.standalone:
-        if may_join(state) and len(state.log.playing) < guide.characters.max:
+        if not bar_to_joining(state) and len(state.log.playing) < guide.characters.max:
             buttons.add(button(tr("Someone joins"), "quiet", partial(_add_character, go_on, session), icon="plus"))
         if may_set_out(state) and not starting:
             kind: Kind = "normal" if suggested(state) else "quiet"

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
 
-from drowned_city.campaigns.actions import may_join
+from drowned_city.campaigns.actions import bar_to_joining
 from drowned_city.campaigns.party import unreplaced
 from drowned_city.campaigns.sheet.fields import fields_not_begun
 from drowned_city.campaigns.sheet.side_stories import may_set_out
@@ -93,7 +93,7 @@ class LogPage(Page):
         with keep_scroll_and_focus(self._scroll):
             self._whereabouts.setText(self._context.sheet.whereabouts)
             room = len(state.log.playing) < state.guide.characters.max
-            self._add.setVisible(room and may_join(state) and (state.stranded or not state.finished))
+            self._add.setVisible(room and not bar_to_joining(state) and (state.stranded or not state.finished))
             self._side_story.setVisible(may_set_out(state))
             self._more.setVisible(bool(fields_not_begun(state)))
             for part in (self._notices, *self._parties, self._sheet, self._reason):
