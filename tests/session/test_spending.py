@@ -9,12 +9,14 @@ import pytest
 from drowned_city.arkham.decks.legality import verdict_on
 from drowned_city.arkham.decks.pricing import price
 from drowned_city.arkham.piles import weakness_pile
-from drowned_city.campaigns.actions import editing, starting_side_story
+from drowned_city.campaigns.actions import editing, founding, starting_side_story
 from drowned_city.campaigns.decks.changes import deck_of as attached
 from drowned_city.campaigns.decks.changes import with_log_cards
 from drowned_city.campaigns.decks.offer import Offer
 from drowned_city.campaigns.random_picks import draw_weakness
+from drowned_city.campaigns.roster import character_named
 from drowned_city.campaigns.saved.public_log import public_log
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.journal import Adjustment
 from drowned_city.errors import NotAllowed
 from drowned_city.exchange.decks.exporting import deck_as_json, deck_as_text
@@ -30,6 +32,7 @@ from drowned_city.views.decks.upgrade_cards import card_choices, found_cards
 from drowned_city.views.next_time.todo import next_time
 from tests.support.decks import OCTGN, ROLANDS, TEXT, code_of, codes, deck_of, fan_made_deck, written
 from tests.support.scripts import DAISY, ROLAND, WEST, changed, log_of, save, save_before
+from tests.support.table import carry_on
 
 V2 = ROLANDS.replace("2 Beat Cop", "2 Beat Cop 2")
 V3 = V2.replace("2 Knife", "Knife; Extra Ammunition")
@@ -116,6 +119,18 @@ def phone(library):
 @pytest.fixture
 def beginner(library):
     return Phone(save_before(library, WEST, "one_last_job"))
+
+
+def test_a_first_deck_is_still_free_to_build_after_a_prologue_of_stand_ins(library):
+    guide = load_guide("the_circle_undone")
+    phone = Phone(library.create("Circle", guide, [founding(guide, [character_named(guide, ROLAND)], {})]))
+    phone.attach(ROLANDS)
+    carry_on(phone.campaign, lambda state: state.open[0].id == "parts")
+    phone.campaign.answer({phone.campaign.state.open[0].key: {ROLAND: "penny"}})
+    carry_on(phone.campaign, lambda state: state.upcoming)
+    assert phone.campaign.state.log.resolutions == [("disappearance_at_the_twilight_estate", "no_resolution")]
+    phone.swap("Knife", "guard dog")
+    assert phone.view.cost == 0
 
 
 def test_an_upgrade_is_a_draft_then_one_step_with_its_chores(phone):

@@ -99,8 +99,9 @@ def ledger_of(state: Playthrough, who: str) -> Ledger:
         elif isinstance(block, Edit) and (who in block.attaches or block.id in paid):
             before, deck = deck, block.attaches.get(who, {}).get(DECK, deck)
             spendings.append(Spending(block, paid[block.id], games, change_in(block, who), before, deck))
-        elif isinstance(block, Answered):
-            games += block.question.id == RESOLUTION
+        elif isinstance(block, Answered) and block.question.id == RESOLUTION:
+            # A game of stand-ins is played without their decks.
+            games += not any(one.name for one in state.guide.chapters[block.question.chapter].stand_ins.values())
         elif isinstance(block, SideStory):
             games += block.results is not None and not block.story
     return Ledger(tuple(spendings), games, seasoned)
