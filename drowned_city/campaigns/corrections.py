@@ -57,13 +57,17 @@ def looking_past(before: Playthrough, after: Playthrough) -> Playthrough:
     return after
 
 
+def _amiss(state: Playthrough) -> list[str]:
+    return [text for _, _, text in current_warnings(state)] + [one.message for one in state.problems if not one.key]
+
+
 def changes_to(before: Playthrough, reach: Playthrough) -> list[LogDifference]:
-    """With any new warning, such as of XP that was spent and is no longer there."""
+    """With any new warning, such as of XP that is no longer there to spend, or of a party too large."""
     # A replay that looks past questions stops at a chapter's end, so it is held against one that does the same.
     if reach.request and reach.request.manner == "skip":
         before = replay(before.guide, before.entries, "skip", reach.request.until, like=before)
-    changes, known = differences_between(before, reach), current_warnings(before)
-    if warnings := tuple(text for field, who, text in current_warnings(reach) if (field, who, text) not in known):
+    changes, known = differences_between(before, reach), _amiss(before)
+    if warnings := tuple(text for text in _amiss(reach) if text not in known):
         changes.append(LogDifference(None, tr("To put right afterward"), warnings))
     return changes
 

@@ -37,6 +37,9 @@ def doubts_about(state: Playthrough, visits: Sequence[Visit]) -> list[Retraction
     keys = {visit.key for visit in visits}
     picks = [key for key in _picked_as_offered(state) if visit_of(key) in keys]
     parts = [f"{entry.id}/{who}" for visit in visits for entry, who in _parts_in(state, visit.blocks)]
+    for story in (one for visit in visits for one in visit.blocks if isinstance(one, SideStory)):
+        there = (*state.in_play_for[story.id], *named_in(story))
+        parts += [f"{story.id}/{who}" for who in state.log.members if who not in there]  # They may turn out to owe it.
     cast = Entries(state.entries).doubted
     return [Retraction(id=UNOFFERED + one) for one in (*picks, *parts) if one not in cast]
 

@@ -9,7 +9,7 @@ from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Playthrough, Problem
 from drowned_city.guide.mounting import stories_in
-from drowned_city.guide.schema import RecordField
+from drowned_city.guide.schema import Guide, RecordField
 from drowned_city.guide.steps import Step
 from drowned_city.text import tr
 
@@ -42,13 +42,24 @@ def named_in(entry: Anchored) -> list[str | None]:
     return list(dict.fromkeys(named))
 
 
+def _fees_unpaid(story: SideStory, players: list[str], guide: Guide) -> list[Adjustment]:
+    """Someone whom a correction has brought back pays as the others did, unless the campaign itself paid."""
+    paid = {one.who: one for one in story.costs}
+    if not paid or None in paid:
+        return []
+    terms = guided.side_story if (guided := stories_in(guide).get(story.story)) else None
+    cost = terms.cost if terms else min((one.value for one in story.costs if isinstance(one.value, int)), default=0)
+    return [story.costs[0].model_copy(update={"who": who, "value": cost}) for who in players if who not in paid]
+
+
 def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps, doubted: Container[str]) -> None:
     """`run_steps` is for what a guide says must follow an edit of a field."""
     out = writer.playthrough
     # Someone who sits out may still change their deck, but plays no side story.
     living = (one for one in out.log.members.values() if one.status not in out.guide.characters.fates)
     in_play = out.in_play_for[entry.id] = [one.id for one in (out.log.playing if type(entry) is SideStory else living)]
-    gone = {who for who in out.log.members if who not in in_play and f"{entry.id}/{who}" in doubted}
+    in_doubt = [who for who in out.log.members if f"{entry.id}/{who}" in doubted]
+    gone, changes = set(in_doubt).difference(in_play), changes_of(entry)
     if gone and isinstance(entry, Edit) and gone == set(named_in(entry)):
         out.dormant.append(entry)
         return
@@ -59,7 +70,7 @@ def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps, doubted
         why = tr("Joined the campaign")
         writer.enrol(entry.character)
     else:
-        why = title_of(out, entry)
+        why, changes = title_of(out, entry), (*_fees_unpaid(entry, in_doubt, out.guide), *changes)
     source = Source(len(out.visits) - 1, why, entry.id, by_hand=True)
     if isinstance(entry, Edit) and entry.becomes:
         writer.recast(entry.becomes, source)
@@ -67,7 +78,7 @@ def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps, doubted
         if member := out.log.members.get(who):
             kept = member.character.attachments
             member.character = member.character.model_copy(update={"attachments": kept | attachments})
-    for adjustment in (one for one in changes_of(entry) if one.who not in gone):
+    for adjustment in (one for one in changes if one.who not in gone):
         try:
             _adjust(adjustment, source, writer, run_steps)
         except Misfit as misfit:

@@ -4,13 +4,14 @@ import pytest
 
 from drowned_city.campaigns.actions import editing
 from drowned_city.campaigns.party import change_investigator
+from drowned_city.campaigns.roster import character_named
 from drowned_city.campaigns.saved.public_log import public_log
 from drowned_city.campaigns.sheet.side_stories import side_stories_of
 from drowned_city.catalogue.own_guides import add_guide
 from drowned_city.engine.journal import Adjustment
 from drowned_city.session import Session
 from drowned_city.session.commands.decks import AttachDeck
-from drowned_city.session.commands.journal import CorrectAnswer, EditLog, WithdrawEntry
+from drowned_city.session.commands.journal import CorrectAnswer, EditLog, JoinParty, WithdrawEntry
 from drowned_city.session.commands.side_stories import EnterSideStory, RecordSideStory
 from drowned_city.session.forms import open_form
 from drowned_city.views.set_aside import described, dormant, undone
@@ -197,3 +198,22 @@ def test_xp_that_can_no_longer_be_afforded_is_named_and_stays_spent(later):
     hand_edit(later, "xp_spent", 9)
     changes = later.campaign.plan_correction("one_last_job.victory", 1).follow.changes
     assert changes[-1][1:] == ("To put right afterward", ("Roland Banks has spent 2 XP more than they earned.",))
+
+
+@pytest.mark.parametrize(("story", "fee"), [({"title": "Venice", "cost": 2}, 2), ({"story": "read_or_die"}, 1)])
+def test_someone_who_turns_out_to_have_lived_pays_the_fee_too(later, story, fee):
+    """Read or Die costs Daisy 3 XP, and anyone else 1."""
+    kill_roland(later)
+    later.send(EnterSideStory(**story))
+    later.send(CorrectAnswer(key="the_western_wall.defeated", value={}))
+    assert (sheet(later)["status"], sheet(later)["xp_spent"]) == ("active", fee)
+    kill_roland(later)
+    assert sheet(later)["xp_spent"] == 0
+
+
+def test_a_preview_says_when_too_many_would_be_playing(later):
+    kill_roland(later)
+    for name in ("Wendy Adams", "Zoey Samaras", "Rex Murphy"):
+        later.send(JoinParty(character=character_named(later.campaign.guide, name)))
+    changes = later.campaign.plan_correction("the_western_wall.defeated", {}).follow.changes
+    assert changes[-1].lines == ("5 investigators are playing, and at most 4 can. Have one sit out or retire.",)

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from drowned_city.arkham.decks.deck import MAX_COPIES, Deck, FanMadeInvestigator, Sheet
+from drowned_city.arkham.decks.deck import MAX_COPIES, Deck, FanMadeInvestigator, OtherCard, Sheet
 from drowned_city.arkham.decks.legality import BRANDED
 from drowned_city.arkham.decks.rules import MOST_TICKS, taboo_lists
-from drowned_city.arkham.investigators import find_investigator, investigator_with_code, original
+from drowned_city.arkham.investigators import CLASSES, find_investigator, investigator_with_code, original
 from drowned_city.arkham.player_cards import card_name, player_card
+from drowned_city.arkham.skills import SKILLS
 from drowned_city.arkham.spelling import card_code, name_key, quoted
 from drowned_city.errors import UserError
-from drowned_city.exchange.decks.fan_made import fan_made_card, fan_made_investigator
 from drowned_city.exchange.decks.fields import MAX_ENTRIES, Fields, as_code, whole_number
 from drowned_city.text import tr, tr_later, trn
 
@@ -19,6 +19,7 @@ MAX_UPGRADES = 40
 _MOST_META = 100_000
 _READ_FROM_META = ("cus", "alternate", "extradeck", "hiddenslots", "transforminto", "amk")
 _CHOICES = ("faction_selected", "faction_1", "faction_2", "deck_size_selected", "option_selected", BRANDED)
+_WEAKNESS_FLAGS = {"basicweakness": "basic_weakness", "weakness": "weakness"}
 _OTHER_FILES = {
     "campaigns": tr_later("This JSON is a backup of a whole app, not one deck. Export the deck by itself."),
     "investigators": tr_later("This JSON is a campaign or a play script, not a deck."),
@@ -91,7 +92,7 @@ def _read_version(fields: Fields) -> Deck:
         front=front,
         back=_other_side(code, meta["alternate_back"], warnings),
         fan_made=fan_made,
-        other_cards={one: card for one in unknown if (card := fan_made_card(described.inner(one)))},
+        other_cards={one: card for one in unknown if (card := _fan_made_card(described.inner(one)))},
         extra=extra,
         side=_slots(fields["sideSlots"] or [], []),
         ignored=_slots(fields["ignoreDeckLimitSlots"] or [], []) & slots,
@@ -155,7 +156,7 @@ def _investigator(fields: Fields, meta: Fields) -> tuple[str, FanMadeInvestigato
         raise UserError(tr("The deck has no “investigator_code”."))
     code = as_code(written)
     if not investigator_with_code(code):
-        if fan_made := fan_made_investigator(meta.inner("fan_made_content").inner("cards").inner(code)):
+        if fan_made := _fan_made_investigator(meta.inner("fan_made_content").inner("cards").inner(code)):
             return code, fan_made
         if not card_code(code) and any(map(str.isdigit, code)):
             raise UserError(
@@ -210,3 +211,40 @@ def _other_side(code: str, written: Any, warnings: list[str]) -> str:
     message = tr("{code} is not a known card of {name}, so the usual one is used.")
     warnings.append(message.format(code=quoted(as_code(written)), name=investigator.name))
     return code
+
+
+def _fan_made_card(card: Fields) -> OtherCard | None:
+    """arkham.build puts such a card whole into a deck's `meta`."""
+    if not card.text("name"):
+        return None
+    flags = [flag for flag in ("exceptional", "myriad", "permanent", "exile") if card[flag] is True]
+    if weakness := _WEAKNESS_FLAGS.get(name_key(card.text("subtype_code"))):
+        flags.append(weakness)
+    level = whole_number(card["xp"])
+    return OtherCard(
+        name=card.text("name"),
+        subtitle=card.text("subname"),
+        type=name_key(card.text("type_code")),
+        level=level if level in range(10) else None,
+        flags=tuple(flags),
+    )
+
+
+def _fan_made_investigator(card: Fields) -> FanMadeInvestigator | None:
+    name, faction = card.text("name"), name_key(card.text("faction_code"))
+    if not name:
+        return None
+    health, sanity = whole_number(card["health"]) or 0, whole_number(card["sanity"]) or 0
+    if not (0 < health < 100 and 0 < sanity < 100):
+        message = tr("The fan-made investigator {name} has no usable health and sanity. Add them as a home-made one.")
+        raise UserError(message.format(name=quoted(name)))
+    return FanMadeInvestigator(
+        name=name,
+        title=card.text("subname"),
+        faction=faction if faction in CLASSES else "neutral",
+        traits=tuple(trait.strip() for trait in card.text("traits").split(".") if trait.strip()),
+        health=health,
+        sanity=sanity,
+        # A skill printed as X or a dash comes as a negative number or null.
+        **{skill: min(max(whole_number(card[f"skill_{skill}"]) or 0, 0), 20) for skill in SKILLS},
+    )
