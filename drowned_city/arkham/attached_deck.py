@@ -1,9 +1,6 @@
 """A quick look into the deck that is attached to an investigator, for whatever suggests things from it."""
 
-from contextlib import suppress
 from typing import Literal
-
-from pydantic import ValidationError
 
 from drowned_city.arkham.weaknesses import Weakness, known_weakness
 from drowned_city.engine.journal import Character, Edit, Stored
@@ -36,10 +33,7 @@ class DeckChange(Stored):
 
 
 def change_in(edit: Edit, who: str) -> DeckChange | None:
-    """None also for one that an imported file has spoiled."""
-    with suppress(KeyError, ValidationError):
-        return DeckChange.model_validate(edit.attaches[who][DECK_CHANGE])
-    return None
+    return DeckChange.if_sound(edit.attaches.get(who, {}).get(DECK_CHANGE))
 
 
 def has_deck(character: Character) -> bool:

@@ -1,10 +1,9 @@
 """Investigators who come from an earlier campaign, by either of the two official variants."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Literal, get_args
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from drowned_city.arkham.abilities import starting_xp
 from drowned_city.campaigns.sheet.side_stories import side_stories_of
@@ -37,9 +36,7 @@ class Veteran(Stored):
 
 
 def veteran_of(character: Character) -> Veteran | None:
-    with suppress(KeyError, ValidationError):
-        return Veteran.model_validate(character.attachments[_VETERAN])
-    return None
+    return Veteran.if_sound(character.attachments.get(_VETERAN))
 
 
 def variant_among(characters: Iterable[Character]) -> Variant | None:

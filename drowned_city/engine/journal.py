@@ -1,9 +1,9 @@
 """What the players entered. This is all that is stored as the truth; the log is computed from it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
 from drowned_city.guide.steps import Operation
 
@@ -18,6 +18,14 @@ UNOFFERED = "unoffered:"
 
 class Stored(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def if_sound(cls, stored: JsonValue) -> Self | None:
+        """For what is attached or drafted: None if it is missing, or if an imported file has spoiled it."""
+        try:
+            return None if stored is None else cls.model_validate(stored)
+        except ValidationError:
+            return None
 
 
 class Character(Stored):

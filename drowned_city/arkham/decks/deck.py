@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, Literal, Self
 
-from pydantic import Field, JsonValue, ValidationError
+from pydantic import Field, JsonValue
 
 from drowned_city.arkham.attached_deck import DECK
 from drowned_city.arkham.investigators import Investigator, find_investigator, investigator_with_code, original
@@ -228,10 +228,9 @@ class Deck(Stored):
 
     @classmethod
     def from_json(cls, stored: JsonValue) -> Self:
-        try:
-            return cls.model_validate(stored)
-        except ValidationError as error:
-            raise UserError(tr("The saved deck is damaged. Attach it again.")) from error
+        if (deck := cls.if_sound(stored)) is None:
+            raise UserError(tr("The saved deck is damaged. Attach it again."))
+        return deck
 
 
 def attached_deck(character: Character) -> Deck | None:

@@ -3,7 +3,6 @@
 import uuid
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 
 from pydantic import JsonValue
 
@@ -18,20 +17,12 @@ from drowned_city.catalogue.packages import package
 from drowned_city.engine.fields import item_label
 from drowned_city.engine.journal import Adjustment, Edit
 from drowned_city.engine.transcript import Playthrough
-from drowned_city.errors import UserError
 from drowned_city.guide.mounting import stories_in
 from drowned_city.text import ENGLISH, speaking
 
 
-def stored_deck(stored: JsonValue) -> Deck | None:
-    """None also for a damaged one, which is simply replaced."""
-    with suppress(UserError):
-        return None if stored is None else Deck.from_json(stored)
-    return None
-
-
 def deck_of(state: Playthrough, who: str) -> Deck | None:
-    return stored_deck(state.log.members[who].character.attachments.get(DECK))
+    return Deck.if_sound(state.log.members[who].character.attachments.get(DECK))
 
 
 def change_between(old: Deck, new: Deck) -> DeckChange:

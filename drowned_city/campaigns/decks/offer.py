@@ -13,7 +13,7 @@ from drowned_city.arkham.decks.pricing import Price, faults_of_purchase, price, 
 from drowned_city.arkham.investigators import Investigator, investigator_with_code, original
 from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.decks.card_effects import effects_due
-from drowned_city.campaigns.decks.changes import change_between, deck_of, stored_deck
+from drowned_city.campaigns.decks.changes import change_between, deck_of
 from drowned_city.campaigns.decks.ledger import Ledger, ledger_of, unspent
 from drowned_city.campaigns.decks.upgrading import further_price, start_of_break
 from drowned_city.campaigns.veterans import total_earned
@@ -111,7 +111,7 @@ def _paid_versions(ledger: Ledger, now: Deck | None, deck: Deck) -> list[Deck]:
     """Of that investigator, oldest first. A deck that was removed was still paid for."""
     changes = [one for one in ledger.spendings if one.changes_deck]
     stored = [one.after for one in changes if one.how != "returned"]
-    decks = [stored_deck(one) for one in (changes[0].before, *stored)] if changes else [now]
+    decks = [Deck.if_sound(one) for one in (changes[0].before, *stored)] if changes else [now]
     return [one for one in decks if one and one.person == deck.person]
 
 
@@ -150,7 +150,7 @@ def _overpaid(ledger: Ledger) -> int:
     """What their lists were paid for beyond what they showed. XP that had a known use, such as a fee, is not in it."""
     total = 0
     for one in ledger.spendings:
-        before, after = stored_deck(one.before), stored_deck(one.after)
+        before, after = Deck.if_sound(one.before), Deck.if_sound(one.after)
         if after and after.source == "json":
             total = 0
         elif not one.change:

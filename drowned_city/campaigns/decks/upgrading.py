@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection
-from contextlib import suppress
 from functools import cached_property
 
-from pydantic import JsonValue, ValidationError
+from pydantic import JsonValue
 
 from drowned_city.arkham.attached_deck import DECK, DeckChange
 from drowned_city.arkham.decks.deck import Deck, FanMadeInvestigator, Sheet, less
@@ -17,7 +16,7 @@ from drowned_city.arkham.player_cards import namesakes
 from drowned_city.arkham.skills import SKILLS
 from drowned_city.campaigns.actions import NewAction
 from drowned_city.campaigns.decks.card_effects import CardEffect, effects_due
-from drowned_city.campaigns.decks.changes import card_lines, change_between, deck_edits, deck_of, stored_deck
+from drowned_city.campaigns.decks.changes import card_lines, change_between, deck_edits, deck_of
 from drowned_city.campaigns.decks.ledger import Ledger, held_back, ledger_of, unspent
 from drowned_city.engine.journal import Character, Stored
 from drowned_city.engine.transcript import Playthrough
@@ -50,9 +49,7 @@ def plan_key(who: str) -> str:
 
 
 def read_plan(draft: JsonValue) -> Plan:
-    with suppress(ValidationError):
-        return Plan.model_validate(draft)
-    return Plan()
+    return Plan.if_sound(draft) or Plan()
 
 
 def start_of_break(ledger: Ledger, deck: Deck) -> Deck:
@@ -60,7 +57,7 @@ def start_of_break(ledger: Ledger, deck: Deck) -> Deck:
     start = deck
     for one in reversed(ledger.this_break):
         if one.changes_deck:
-            before = stored_deck(one.before)
+            before = Deck.if_sound(one.before)
             if not (before and before.lists_cards and before.person == deck.person) or one.how == "returned":
                 break
             # The change tells which cards were meant, where a list had left that open.
