@@ -47,9 +47,11 @@ def whole(edition: Edition, seating: Seating) -> Parts:
         session.reading.blocks_read,
     )
     seat, playing = member.id if member else "", session.game_under_way
+    # The log is made once for all who have a seat, unless it has records, which may be one player's.
+    log_reader = seat if any(field.fields for field in state.guide.fields.values()) else bool(seat)
     parts = {
         **_kept(edition, "rules", read, lambda: {"rules": rules.rules(state)}),
-        **_kept(edition, ("log", seat), read, lambda: {"log": sheets.log(edition, seat)}),
+        **_kept(edition, ("log", log_reader), read, lambda: {"log": sheets.log(edition, seat)}),
         **_kept(edition, ("own", seat), (read, playing), lambda: _own(edition, seat, playing) if seat else {}),
         **_kept(edition, ("story", seat), (place, session.drafts.under("")), lambda: story.page(edition, seat)),
         **_of_table(edition, table_parts.shared),
