@@ -11,7 +11,8 @@ from drowned_city.catalogue.own_guides import add_guide
 from drowned_city.engine.journal import Adjustment
 from drowned_city.session import Session
 from drowned_city.session.commands.decks import AttachDeck
-from drowned_city.session.commands.journal import CorrectAnswer, EditLog, JoinParty, WithdrawEntry
+from drowned_city.session.commands.journal import CorrectAnswer, EditLog, WithdrawEntry
+from drowned_city.session.commands.members import JoinParty
 from drowned_city.session.commands.side_stories import EnterSideStory, RecordSideStory
 from drowned_city.session.forms import open_form
 from drowned_city.views.set_aside import described, dormant, undone

@@ -24,7 +24,7 @@ from drowned_city.exchange.decks.reading import read_deck
 from drowned_city.session import Session
 from drowned_city.session.commands.decks import AttachDeck, upgrade_of
 from drowned_city.session.commands.from_json import read_command
-from drowned_city.session.commands.journal import RenamePlayer
+from drowned_city.session.commands.members import RenamePlayer
 from drowned_city.session.commands.spending import Overspent
 from drowned_city.views.decks.spending import spending_view
 from drowned_city.views.decks.upgrade import upgrade_view

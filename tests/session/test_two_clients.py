@@ -14,7 +14,7 @@ from drowned_city.session.commands.answers import AnswerQuestions
 from drowned_city.session.commands.bag import AddTokens, SealTokens
 from drowned_city.session.commands.command import Command
 from drowned_city.session.commands.from_json import AnyCommand, read_command
-from drowned_city.session.commands.journal import RenamePlayer, WithdrawCharacter
+from drowned_city.session.commands.members import RenamePlayer, WithdrawCharacter
 from drowned_city.session.commands.own_sheet import WriteOnSheet
 from drowned_city.session.commands.skill_checks import Draw, DrawSeveral, SetUpTest
 from drowned_city.session.commands.steps import ClearTable, RedoAtTable, UndoAtTable

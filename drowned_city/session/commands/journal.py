@@ -1,16 +1,15 @@
-"""Writing in the journal by hand: edits, the party, corrections, undo and redo."""
+"""Writing in the journal by hand: edits, corrections, undo and redo."""
 
 from typing import Literal
 
 from pydantic import JsonValue
 
 from drowned_city.campaigns.achievements import Trophies
-from drowned_city.campaigns.actions import NewAction, clean_name, editing, joining
+from drowned_city.campaigns.actions import NewAction, editing
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.corrections import Correction
 from drowned_city.campaigns.doubts import with_doubts
-from drowned_city.campaigns.party import amending, change_investigator, withdrawing
-from drowned_city.engine.journal import Adjustment, Answer, Character, Retraction
+from drowned_city.engine.journal import Adjustment, Answer, Retraction
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import Command, Id
 from drowned_city.session.live import Session
@@ -67,51 +66,6 @@ class CorrectAnswer(JournalCommand):
         correction = self.plan(campaign)
         action = (correction.keep if self.keep_story and correction.keep else correction.follow).action
         return NewAction(action.kind, (*self.before, *action.entries))
-
-
-class JoinParty(JournalCommand):
-    """`values` are what the newcomer's fields start at."""
-
-    kind: Literal["join_party"] = "join_party"
-    character: Character
-    values: dict[str, JsonValue] | None = None
-    succeeds: str = ""
-
-    def action(self, campaign: Campaign) -> NewAction:
-        return joining(campaign.state, self.character, self.values, self.succeeds)
-
-
-class CharacterCommand(JournalCommand):
-    who: str
-
-    def check(self, session: Session) -> None:
-        super().check(session)
-        if self.who not in session.campaign.state.log.members:
-            raise NotAllowed(tr("They are no longer in this campaign."))
-
-
-class WithdrawCharacter(CharacterCommand):
-    kind: Literal["withdraw_character"] = "withdraw_character"
-
-    def action(self, campaign: Campaign) -> NewAction:
-        return with_doubts(campaign.state, withdrawing(campaign.state, self.who))
-
-
-class RenamePlayer(CharacterCommand):
-    kind: Literal["rename_player"] = "rename_player"
-    player: str
-
-    def action(self, campaign: Campaign) -> NewAction:
-        player = self.player and clean_name(self.player, tr("A player"))
-        return amending(campaign.state, self.who, "player", player=player)
-
-
-class ChangeCard(CharacterCommand):
-    kind: Literal["change_card"] = "change_card"
-    into: Character
-
-    def action(self, campaign: Campaign) -> NewAction:
-        return change_investigator(campaign.state, self.who, self.into)
 
 
 class StepInJournal(Command):

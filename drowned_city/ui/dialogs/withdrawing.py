@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from drowned_city.campaigns.corrections import leaves_dormant
-from drowned_city.session.commands.journal import JournalCommand, WithdrawCharacter, WithdrawEntry
+from drowned_city.session.commands.journal import JournalCommand, WithdrawEntry
+from drowned_city.session.commands.members import WithdrawCharacter
 from drowned_city.text import tr
 from drowned_city.ui.forms.differences import differences_view
 from drowned_city.ui.kit.dialogs import Dialog

@@ -9,7 +9,7 @@ from drowned_city.campaigns.actions import state_after
 from drowned_city.campaigns.entry_words import card_change_words
 from drowned_city.campaigns.party import card_for, change_investigator
 from drowned_city.engine.journal import Character
-from drowned_city.session.commands.journal import ChangeCard
+from drowned_city.session.commands.members import ChangeCard
 from drowned_city.text import tr
 from drowned_city.ui.kit.buttons import button
 from drowned_city.ui.kit.dialogs import Dialog

@@ -11,7 +11,7 @@ from drowned_city.campaigns.sheet.values import earns_xp
 from drowned_city.campaigns.veterans import brought_by
 from drowned_city.engine.fields import blank
 from drowned_city.engine.journal import Character
-from drowned_city.session.commands.journal import JoinParty
+from drowned_city.session.commands.members import JoinParty
 from drowned_city.text import tr
 from drowned_city.ui.forms.dialog_draft import keep_draft
 from drowned_city.ui.forms.editors import Editor

@@ -11,7 +11,8 @@ from drowned_city.campaigns.sheet.values import shown_fields
 from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import ABSENT, ACTIVE, RETIRED, STATUS
-from drowned_city.session.commands.journal import EditLog, RenamePlayer
+from drowned_city.session.commands.journal import EditLog
+from drowned_city.session.commands.members import RenamePlayer
 from drowned_city.text import tr, trc
 from drowned_city.ui.decks.deck_links import DeckOffer, draw_offer, refresh_offer
 from drowned_city.ui.dialogs.explaining import explain
