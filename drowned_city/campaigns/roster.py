@@ -3,9 +3,11 @@
 import uuid
 from collections.abc import Iterable
 
+from drowned_city.arkham.abilities import starting_xp
 from drowned_city.arkham.investigators import investigator_with_code, original, shown_name
 from drowned_city.arkham.spelling import card_code, name_key
 from drowned_city.campaigns.actions import clean_name
+from drowned_city.campaigns.veterans import variant_among
 from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import Guide
@@ -37,3 +39,8 @@ def identify(characters: Iterable[Character], typed: object) -> str:
         found = [one for one in known if one.facts.get("original") == original(card).code]
     found = found or [one for one in known if key and key in (name_key(one.name), name_key(shown_name(one)))]
     return found[0].id if len(found) == 1 else text
+
+
+def xp_from_card(character: Character) -> int:
+    """What a few investigators start with. It is only offered, and a transferred veteran has had it already."""
+    return 0 if variant_among([character]) == "transfer" else starting_xp(str(character.facts.get("code", "")))

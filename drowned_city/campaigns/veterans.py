@@ -5,7 +5,6 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from drowned_city.arkham.abilities import starting_xp
 from drowned_city.campaigns.sheet.side_stories import side_stories_of
 from drowned_city.engine.fields import item_label
 from drowned_city.engine.journal import Adjustment, Character, Stored
@@ -119,11 +118,6 @@ def brought_by(character: Character) -> dict[str, int | str | list[str]]:
         **{str(name): version for name, version in veteran.signatures.items()},
     }
     return {field: value for field, value in values.items() if value}
-
-
-def xp_from_card(character: Character) -> int:
-    """What a few investigators start with. It is only offered, and a transferred veteran has had it already."""
-    return 0 if variant_among([character]) == "transfer" else starting_xp(str(character.facts.get("code", "")))
 
 
 def recording_variant(character: Character, others: Iterable[Character]) -> list[Adjustment]:

@@ -3,6 +3,8 @@
 from functools import cached_property
 from random import SystemRandom
 
+from pydantic import JsonValue
+
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import NotAllowed
 from drowned_city.storage.store import Store
@@ -11,6 +13,7 @@ from drowned_city.table.game import TableGame, game_key
 from drowned_city.table.history import TableHistory
 from drowned_city.table.memo import Memo
 from drowned_city.table.skill_checks.drawing import SkillChecks
+from drowned_city.table.steps import Recorded
 from drowned_city.text import tr
 
 PLAIN_GAME = "plain"
@@ -40,6 +43,10 @@ class LiveTable:
     @cached_property
     def checks(self) -> SkillChecks:
         return SkillChecks(self.bag, self.random, self.memo)
+
+    def record_answer(self, key: str, before: JsonValue, after: JsonValue) -> None:
+        """Makes an answer in the guide one of the table's steps too."""
+        self.history.do(Recorded(key=key, before=before, after=after))
 
 
 def table_of(

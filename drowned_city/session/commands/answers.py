@@ -10,7 +10,6 @@ from drowned_city.engine.questions import Question
 from drowned_city.errors import NotAllowed
 from drowned_city.session.commands.command import GROUP, Command, Id, owner_of
 from drowned_city.session.live import Session
-from drowned_city.table.steps import Recorded
 from drowned_city.text import tr
 
 
@@ -47,7 +46,7 @@ class AnswerQuestions(Command):
                 now = session.campaign.state.answered.get(question.key)
                 if is_step and now and question.key in self.answers:
                     old = before.answered[question.key].answer if question.during_play else None
-                    session.table.history.do(Recorded(key=question.key, before=old, after=now.answer))
+                    session.table.record_answer(question.key, old, now.answer)
 
     def _require_unanswered(self, session: Session, key: str) -> None:
         state = session.campaign.state

@@ -5,9 +5,8 @@ from typing import Literal
 from drowned_city.campaigns.actions import NewAction, bar_to_joining, editing, is_settling_up, joining
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.party import changing_status
-from drowned_city.campaigns.roster import character_named
+from drowned_city.campaigns.roster import character_named, xp_from_card
 from drowned_city.campaigns.sheet.values import earns_xp
-from drowned_city.campaigns.veterans import xp_from_card
 from drowned_city.engine.log import Member
 from drowned_city.errors import NotAllowed
 from drowned_city.guide.schema import ACTIVE

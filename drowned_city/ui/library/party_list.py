@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from drowned_city.arkham.decks.deck import attached_deck
 from drowned_city.arkham.investigators import class_name, shown_name
-from drowned_city.campaigns.veterans import xp_from_card
+from drowned_city.campaigns.roster import xp_from_card
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import Guide
 from drowned_city.text import tr

@@ -4,7 +4,8 @@ from typing import Any
 
 from drowned_city.arkham.decks.deck import attached_deck
 from drowned_city.campaigns.decks.card_effects import effects_in, with_starting_deck, without_xp
-from drowned_city.campaigns.veterans import veteran_of, xp_from_card
+from drowned_city.campaigns.roster import xp_from_card
+from drowned_city.campaigns.veterans import veteran_of
 from drowned_city.engine.journal import Character
 from drowned_city.guide.schema import Guide
 from drowned_city.text import tr

@@ -3,8 +3,8 @@
 from drowned_city.arkham.investigators import Investigator, as_character, shown_name
 from drowned_city.arkham.search import search_investigators
 from drowned_city.campaigns.actions import MAX_NAME, bar_to_joining, is_settling_up
+from drowned_city.campaigns.roster import xp_from_card
 from drowned_city.campaigns.sheet.values import earns_xp
-from drowned_city.campaigns.veterans import xp_from_card
 from drowned_city.catalogue.games import rules_of
 from drowned_city.engine.journal import Join
 from drowned_city.engine.log import Member

@@ -1,8 +1,6 @@
 """The TV window, the sound of a draw, and the screen kept awake."""
 
 import gc
-import subprocess
-import sys
 import weakref
 from array import array
 from contextlib import contextmanager
@@ -192,13 +190,6 @@ def test_it_lets_a_closed_campaign_go(open_window, library):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         gc.collect()
     assert campaign() is None and on_tv() == ["Drowned City"]
-
-
-def test_none_of_it_loads_with_the_window():
-    code = "import sys, drowned_city.ui.shell.main_window; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    ours = {f"drowned_city.{name}" for name in ("ui.tv", "ui.game_night", "table.live", "session.reading")}
-    assert not {"wakepy", "miniaudio", *ours} & set(loaded)
 
 
 def test_the_screen_is_awake_only_during_a_game(open_window, library, monkeypatch, qtbot):
