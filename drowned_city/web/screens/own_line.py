@@ -44,14 +44,14 @@ def own_line(question: Question, seat: str, answer: Any) -> Maybe:
 def _controls(question: Question, seat: str, answer: Any) -> list[Maybe]:
     value = own_value(question, seat, answer)
     fill = sent(FillIn, key=question.key, part=seat if question.subjects else "")
-    name = next((one.label for one in question.subjects if one.id == seat), "")
     if question.purses:
         return _buying(question, seat, value)
     match question.kind:
         case "flag":
-            return [tick(name or tr("Yes"), value, fill, "value")]
+            name = next((one.label for one in question.subjects if one.id == seat), tr("Yes"))
+            return [tick(name, value, fill, "value")]
         case "number":
-            return [stepper(name or capitalised(question.name), value or 0, (question.min, question.max), fill)]
+            return [stepper(capitalised(question.name), value or 0, (question.min, question.max), fill)]
         case "text":
             typed = entry(capitalised(question.name), "value", maxlength=_MOST_TYPED, value=value or "")
             return [form(tr("Save"), fill, typed)]

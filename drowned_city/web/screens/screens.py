@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Hashable, Mapping
 
+from drowned_city.campaigns.decks.upgrading import plan_key
 from drowned_city.guide.schema import ACTIVE
 from drowned_city.web.screens import checklist, questions, rules, seats, sheets, shell, story
 from drowned_city.web.screens.blocks import Maybe, present
@@ -49,10 +50,12 @@ def whole(edition: Edition, seating: Seating) -> Parts:
     seat, playing = member.id if member else "", session.game_under_way
     # The log is made once for all who have a seat, unless it has records, which may be one player's.
     log_reader = seat if any(field.fields for field in state.guide.fields.values()) else bool(seat)
+    # Whoever is still planning an upgrade when the others start the game may finish it.
+    game = playing, not playing or bool(session.drafts.get(plan_key(seat)))
     parts = {
         **_kept(edition, "rules", read, lambda: {"rules": rules.rules(state)}),
         **_kept(edition, ("log", log_reader), read, lambda: {"log": sheets.log(edition, seat)}),
-        **_kept(edition, ("own", seat), (read, playing), lambda: _own(edition, seat, playing) if seat else {}),
+        **_kept(edition, ("own", seat), (read, game), lambda: _own(edition, seat, *game) if seat else {}),
         **_kept(edition, ("story", seat), (place, session.drafts.under("")), lambda: story.page(edition, seat)),
         **_of_table(edition, table_parts.shared),
         **_of_table(edition, table_parts.own, edition.playing(seat)),
@@ -67,9 +70,9 @@ def whole(edition: Edition, seating: Seating) -> Parts:
     return parts | _as_json(changing) | {"shell": json.dumps(frame)}
 
 
-def _own(edition: Edition, seat: str, playing: bool) -> Made:
+def _own(edition: Edition, seat: str, playing: bool, may_upgrade: bool) -> Made:
     return {
         **sheets.own(edition, seat),
-        "spending": spending(edition.as_read, seat, playing=playing) if edition.all_read else [],
+        "spending": spending(edition.as_read, seat, may_upgrade=may_upgrade) if edition.all_read else [],
         "checklist": checklist.checklist(edition.as_read, seat, playing=playing),
     }

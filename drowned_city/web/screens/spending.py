@@ -23,7 +23,7 @@ from drowned_city.web.screens.blocks import (
 )
 
 
-def spending(state: Playthrough, seat: str, *, playing: bool) -> list[Maybe]:
+def spending(state: Playthrough, seat: str, *, may_upgrade: bool) -> list[Maybe]:
     if (view := spending_view(state, seat)) is None or state.log.members[seat].status in state.guide.characters.fates:
         return []
     balance = None if view.left is None else text(tr("You have {left} to spend.").format(left=view.left), "strong")
@@ -33,7 +33,7 @@ def spending(state: Playthrough, seat: str, *, playing: bool) -> list[Maybe]:
     style = "primary" if (view.left or 0) > 0 and not view.locked else ""
     upgrading = menu(tr("Upgrade my deck"), tr("Upgrade my deck"), finding, style=style)
     return [
-        view.upgrades and not playing and upgrading,
+        view.upgrades and may_upgrade and upgrading,
         banner(view.locked) if view.locked else typing,
         card(tr("Spent since the last game"), *(_row(one, view.label, balance) for one in view.rows if one.recent)),
         fold("spent", tr("Spent earlier"), *(_row(one, view.label, balance) for one in view.rows if not one.recent)),

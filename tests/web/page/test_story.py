@@ -43,6 +43,9 @@ def test_after_a_game_each_fills_in_their_own_line_and_is_told_where_the_rest_go
     key = "court_of_the_ancients.task_progress"
     assert table.call(lambda: open_form(table.session).values[key]) == [ROLAND]
     assert "only in the window" in client(table).sit(AGNES).tap("confirm_lines", key=key)
+    page.get_by_text("Did a card do something more?").tap()
+    tap(page, "Increase Extra mental trauma")
+    expect(control(page, "Decrease Extra mental trauma")).to_be_enabled()
 
 
 def test_several_things_are_picked_one_after_another(library, serve, client):

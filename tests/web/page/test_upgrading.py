@@ -8,7 +8,8 @@ from drowned_city.exchange.decks.reading import read_deck
 from drowned_city.session.commands.decks import AttachDeck
 from tests.support.browsers import control, double_tap, tap
 from tests.support.decks import OCTGN, ROLANDS, code_of, deck_of
-from tests.support.scripts import ROLAND, WEST, save_before
+from tests.support.scripts import DAISY, ROLAND, WEST, save_before
+from tests.support.table import carry_on
 
 
 @pytest.fixture
@@ -42,6 +43,22 @@ def test_a_deck_is_upgraded_at_its_price_and_taken_back(table, phone):
     page.get_by_role("button", name="Correct: ").tap()
     tap(page, "Take it back")
     unspent(page, 7)
+
+
+def test_an_upgrade_in_hand_can_be_finished_after_the_others_have_started_the_game(table, phone, client):
+    page = phone(table, "Roland Banks")
+    tap(page, "Me", "Upgrade my deck")
+    page.get_by_role("searchbox").fill("shotgun")
+    tap(page, "Add Shotgun (4)")
+    expect(page.locator(".total")).to_contain_text("Costs 4 XP")
+    session = table.session
+    table.call(lambda: (carry_on(session.campaign, lambda state: state.in_game), session.reading.turn(99)))
+    daisy = client(table).sit(DAISY)
+    assert daisy.tap("draw") == "" and "Upgrade my deck" not in daisy.words("spending")
+    expect(page.locator("#head")).to_contain_text("Daisy Walker")
+    tap(page, "Confirm")
+    unspent(page, 3)
+    expect(control(page, "Upgrade my deck")).to_have_count(0)
 
 
 def test_the_level_of_a_card_from_an_octgn_list_is_asked_before_it_is_paid_for(table, phone):
