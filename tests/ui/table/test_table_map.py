@@ -1,7 +1,10 @@
 """The map and the trackers, worked as a player works them."""
 
+from unittest.mock import Mock
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QFontMetricsF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
@@ -32,6 +35,16 @@ def wall(sit, library):
     seat = sit(in_play(library, "the_western_wall"))
     seat.tab("Map")
     return seat
+
+
+def test_a_long_word_goes_under_the_level_of_a_low_card_rather_than_break(sit, library):
+    seat = sit(campaign_at(library, "court_of_the_ancients", EAST))
+    card, painter = canvas(seat).places["west_antechamber"], Mock()
+    card.resize(round(120 * card.unit), round(54 * card.unit))
+    card._paint_words(painter)
+    area, face = painter.drawText.call_args.args[0], painter.setFont.call_args.args[0]
+    assert area.top() >= card.zones()["level"].bottom() - card.unit
+    assert area.width() >= QFontMetricsF(face).horizontalAdvance("Antechamber")
 
 
 def test_a_click_moves_the_tester_and_the_odds_follow(wall):

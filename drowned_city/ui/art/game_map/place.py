@@ -1,5 +1,7 @@
 """One place on the map: a card with its name, its level and its marks."""
 
+from collections.abc import Iterator
+from itertools import product
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -154,20 +156,21 @@ class PlaceButton(Pressable):
         painter.fillPath(water.intersected(card), QColor(c.water[level]))
         painter.strokePath(surface, pen(mix(c.water[level], c.info, 0.5), u))
 
-    def _room_for_words(self) -> QRectF:
+    def _rooms_for_words(self) -> Iterator[QRectF]:
         u, corners = self.unit, {tool: zone for tool, zone in self.zones().items() if tool != "menu"}
-        if self._interactive and self.height() < 58 * u and len(self._marks) < 2:  # too low to go under its corners
+        if self._interactive and self.height() < 58 * u and len(self._marks) < 2:  # little room under its corners
             left = max((zone.right() for tool, zone in corners.items() if tool != "level"), default=4 * u)
             right = corners["level"].left() if "level" in corners else self.width() - 4 * u
-            return QRectF(left, u, right - left, self.height() - 9 * u)
+            yield QRectF(left, u, right - left, self.height() - 9 * u)
         top = 20 if corners else 2  # Its type fills the card, so it must keep clear of the corners in use.
         foot = 17 if self.place.start else 3 if self._use == "setup" else 11
         if self._interactive:
             top, foot = (20, 9) if corners and self.height() < 80 * u else (6, 11)
-        return QRectF(self.rect()).adjusted(5 * u, max(top, 12 * self._haunted) * u, -5 * u, -foot * u)
+        yield QRectF(self.rect()).adjusted(5 * u, max(top, 12 * self._haunted) * u, -5 * u, -foot * u)
 
     def _paint_words(self, painter: QPainter) -> None:
-        c, place, u, area = colours(), self.place, self.unit, self._room_for_words()
+        c, place, u, rooms = colours(), self.place, self.unit, list(self._rooms_for_words())
+        area = rooms[0]
         if place.start:
             below = QRectF(area.left(), area.bottom() - 2 * u, area.width(), 16 * u)
             draw_line_of_text(painter, below, tr("Start"), self._small_face, c.text)
@@ -177,9 +180,10 @@ class PlaceButton(Pressable):
         # Several cards share a name, so the subtitle is what tells them apart.
         words, flags = place.subtitle or place.name, int(CENTRE) | Qt.TextFlag.TextWordWrap
         nameless = place.dealt and not place.card
-        for size in range(22 if self._use == "tv" else 16, 9, -1):
+        for size, room in product(range(22 if self._use == "tv" else 16, 9, -1), rooms):
             face = serif(round(size * u), bold=not nameless, italic=nameless)
-            if area.contains(taken := QFontMetricsF(face).boundingRect(area, flags, words)):
+            if room.contains(taken := QFontMetricsF(face).boundingRect(room, flags, words)):
+                area = room
                 break
         else:
             flags |= Qt.TextFlag.TextWrapAnywhere
