@@ -9,9 +9,9 @@ from drowned_city.engine.log_writer import LogWriter
 from drowned_city.engine.scope import Scope
 from drowned_city.engine.transcript import Playthrough, Problem
 from drowned_city.guide.mounting import stories_in
-from drowned_city.guide.schema import Guide, RecordField
+from drowned_city.guide.schema import Admission, RecordField
 from drowned_city.guide.steps import Step
-from drowned_city.text import tr
+from drowned_city.text import listed, tr
 
 RunSteps = Callable[[list[Step], Scope, Source], None]
 
@@ -42,14 +42,23 @@ def named_in(entry: Anchored) -> list[str | None]:
     return list(dict.fromkeys(named))
 
 
-def _fees_unpaid(story: SideStory, players: list[str], guide: Guide) -> list[Adjustment]:
+def _fees_unpaid(story: SideStory, players: list[str], terms: Admission | None) -> list[Adjustment]:
     """Someone whom a correction has brought back pays as the others did, unless the campaign itself paid."""
     paid = {one.who: one for one in story.costs}
     if not paid or None in paid:
         return []
-    terms = guided.side_story if (guided := stories_in(guide).get(story.story)) else None
     cost = terms.cost if terms else min((one.value for one in story.costs if isinstance(one.value, int)), default=0)
     return [story.costs[0].model_copy(update={"who": who, "value": cost}) for who in players if who not in paid]
+
+
+def _needed(state: Playthrough, terms: Admission, gone: set[str]) -> list[str]:
+    """The names of those, of the players now `gone`, without whom the side story could not have been entered."""
+    anyone = gone and not state.scope().holds(terms.requires)
+    return [
+        one.name
+        for one in state.log.members.values()
+        if one.id in gone and (anyone or one.character.name == terms.lead)
+    ]
 
 
 def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps, doubted: Container[str]) -> None:
@@ -70,7 +79,11 @@ def apply_entry(entry: Anchored, writer: LogWriter, run_steps: RunSteps, doubted
         why = tr("Joined the campaign")
         writer.enrol(entry.character)
     else:
-        why, changes = title_of(out, entry), (*_fees_unpaid(entry, in_doubt, out.guide), *changes)
+        terms = guided.side_story if (guided := stories_in(out.guide).get(entry.story)) else None
+        why, changes = title_of(out, entry), (*_fees_unpaid(entry, in_doubt, terms), *changes)
+        if terms and (needed := _needed(out, terms, gone.intersection(named_in(entry)))):
+            fault = tr("{title} cannot be played without {names}, out of play by then. Withdraw it in the History.")
+            out.problems.append(Problem(fault.format(title=why, names=listed(needed))))
     source = Source(len(out.visits) - 1, why, entry.id, by_hand=True)
     if isinstance(entry, Edit) and entry.becomes:
         writer.recast(entry.becomes, source)

@@ -218,3 +218,27 @@ def test_a_preview_says_when_too_many_would_be_playing(later):
         later.send(JoinParty(character=character_named(later.campaign.guide, name)))
     changes = later.campaign.plan_correction("the_western_wall.defeated", {}).follow.changes
     assert changes[-1].lines == ("5 investigators are playing, and at most 4 can. Have one sit out or retire.",)
+
+
+def test_a_challenge_says_so_when_its_lead_turns_out_to_have_died(later):
+    later.send(EnterSideStory(story="by_the_book"))
+    warning = "By the Book cannot be played without Roland Banks, out of play by then. Withdraw it in the History."
+    assert kill_roland(later)["To put right afterward"] == (warning,)
+    assert [one.message for one in later.campaign.state.problems] == [warning]
+    later.send(WithdrawEntry(entry=side_stories_of(later.campaign.state)[0].id))
+    assert (later.campaign.state.problems, later.campaign.state.upcoming) == ([], "the_apiary")
+
+
+@pytest.mark.parametrize("story", ["read_or_die", "enthralling_encore"])
+def test_one_that_daisy_can_play_alone_goes_on_without_him(later, story):
+    later.send(EnterSideStory(story=story))
+    assert "To put right afterward" not in kill_roland(later)
+
+
+def test_a_side_story_says_so_when_nobody_is_left_who_meets_its_terms(later):
+    """Enthralling Encore needs someone with a parallel card, and Leo has none."""
+    later.send(JoinParty(character=character_named(later.campaign.guide, "Leo Anderson")))
+    later.send(EditLog(adjustments=(Adjustment(op="set", field="status", who=DAISY, value="retired"),)))
+    later.send(EnterSideStory(story="enthralling_encore"))
+    [warning] = kill_roland(later)["To put right afterward"]
+    assert warning.startswith("Enthralling Encore cannot be played without Roland Banks,")
