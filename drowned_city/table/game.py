@@ -35,10 +35,10 @@ def current_visit(state: Playthrough) -> Visit | None:
 
 
 def game_key(state: Playthrough) -> str:
-    """Between two chapters, the table is cleared after each side story whose results are typed."""
+    """Between two chapters, the table is cleared after each side story that has no guide, with or without results."""
     if visit := current_visit(state):
         return visit.key
-    played = sum(one.results is not None for one in state.typed_stories)
+    played = len(state.typed_stories) - bool(state.typed_game)
     return f"after {state.visits[-1].key}" + (f"/{played}" if played else "")
 
 

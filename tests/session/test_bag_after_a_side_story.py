@@ -1,8 +1,11 @@
 from drowned_city.campaigns.sheet.values import shown_fields
+from drowned_city.session import Session
+from drowned_city.session.commands.side_stories import EnterSideStory, RecordSideStory
+from drowned_city.session.commands.skill_checks import Draw
 from drowned_city.views.next_time.todo import next_time
 from drowned_city.views.receipts import receipts
 from drowned_city.views.story.reading import in_words
-from tests.support.scripts import DAISY, ROLAND, state_of
+from tests.support.scripts import DAISY, ROLAND, WEST, save_before, state_of
 
 
 def test_the_checklist_turns_the_bag_that_was_played_with_back_into_the_campaign_s():
@@ -39,3 +42,14 @@ def test_the_heist_leaves_its_boxes_off_the_sheets_and_blank():
     assert state.log.sheet(ROLAND)["folly_roles"] == ()
     assert not state.log.values["xp_locked"]
     assert "xp_locked" not in {one.field for one in receipts(state, state.ledger)}
+
+
+def test_late_results_of_one_home_made_side_story_leave_the_table_of_the_next_alone(library):
+    session = Session.of(save_before(library, WEST, "the_apiary"))
+    for title in ("Venice", "Cairo"):
+        session.send(EnterSideStory(title=title))
+        assert not session.table.history.used
+        session.send(Draw())
+    drawn = session.table.history.state.latest
+    session.send(RecordSideStory(story=session.campaign.state.typed_stories[0], results=()))
+    assert session.table.history.state.latest == drawn
