@@ -35,7 +35,7 @@ from tests.support.enumeration import (
     STATUE,
     enumerated,
 )
-from tests.support.scripts import DAISY, ROLAND, WENDY
+from tests.support.scripts import DAISY, EAST, ROLAND, WENDY, save_before
 from tests.support.table import Rigged, started_at
 
 JIM, MATEO, MARY, KOHAKU, JACQUELINE, ZOEY, REX = "02004", "04004", "07001", "10012", "60401", "90059", "90078"
@@ -161,6 +161,14 @@ def test_wendy_redraws_once_and_may_meet_the_same_token(group):
     assert not table.test.offers
     table.draw("-4", who=DAISY)
     assert not table.test.offers
+
+
+def test_a_redraw_has_no_chance_and_is_not_advised_while_a_symbol_has_no_value(library):
+    table = Group(save_before(library, EAST, "the_apiary"), random := Rigged())
+    table.session.table.random = random
+    table.draw("auto_fail", who=WENDY)
+    [redraw] = table.test.offers
+    assert (table.tester(WENDY).chance, "%" in redraw.words, redraw.best) == ("–", False, False)
 
 
 def test_mateo_turns_anyones_auto_fail_into_their_elder_sign_once_a_game(group):

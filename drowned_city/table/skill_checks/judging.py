@@ -81,8 +81,8 @@ class Judged(CardDraw):
 
     @property
     def advice(self) -> tuple[Mapping[CardChoice | None, Fraction], CardChoice | None]:
-        """The chance after each choice, and the best. There are none if they are not computed."""
-        if not self.choices:
+        """The chance after each choice, and the best. None if they are not computed, or a symbol has no value."""
+        if not self.choices or self.set_up.unset:
             return {}, None
         # An ability that is not switched on is not counted on for later, any more than in the odds.
         in_use = {one.card for one in self.choices} | {one.card for one in self.hand}
