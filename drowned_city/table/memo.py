@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
-from drowned_city.text import language
+from drowned_city.text import wording
 
 T = TypeVar("T")
 
@@ -14,7 +14,7 @@ class Memo:
 
     def get(self, key: Hashable, source: object, make: Callable[[], T]) -> T:
         """Made again only when its `source` differs. It may hold words, so each language has its own."""
-        kept = self._made.get(key := (key, language()))
+        kept = self._made.get(key := (key, wording()))
         if kept is None or (kept[0] is not source and kept[0] != source):
             self._made[key] = kept = source, make()
         made: T = kept[1]

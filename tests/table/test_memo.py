@@ -1,0 +1,17 @@
+from drowned_city import text
+from drowned_city.table.memo import Memo
+
+
+def test_each_reader_has_their_own_words(monkeypatch):
+    monkeypatch.setattr(text, "_cards", "es")
+    memo = Memo()
+
+    def words():
+        return memo.get("words", None, lambda: (text.tr("History"), text.card_language()))
+
+    assert words() == ("History", "es")
+    with text.speaking("es"):
+        assert words() == ("Historial", "es")
+    with text.speaking(text.ENGLISH):
+        assert words() == ("History", "en")
+    assert words() == ("History", "es")
