@@ -7,11 +7,11 @@ def test_each_reader_has_their_own_words(monkeypatch):
     memo = Memo()
 
     def words():
-        return memo.get("words", None, lambda: (text.tr("History"), text.card_language()))
+        return memo.get("words", None, lambda: (text.language(), text.card_language()))
 
-    assert words() == ("History", "es")
+    assert words() == ("en", "es")
     with text.speaking("es"):
-        assert words() == ("Historial", "es")
+        assert words() == ("es", "es")
     with text.speaking(text.ENGLISH):
-        assert words() == ("History", "en")
-    assert words() == ("History", "es")
+        assert words() == ("en", "en")
+    assert words() == ("en", "es")
