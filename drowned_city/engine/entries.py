@@ -102,6 +102,9 @@ class Entries:
             if visit_of(entry.at) != visit and (in_this_pause or _portable(entry, guide)):
                 carried.append(entry)
         due = [*carried, *(one for one in self._anchored_at.get(f"{visit}.{BEGIN}", ()) if one.id in self.unapplied)]
+        if carried and any("/" in one for one in self.doubted):
+            # Such doubts go by who is in play at each entry. A journal with none keeps the log that it was saved with.
+            due.sort(key=lambda one: self.place[one.id])
         if not (stories := [self.place[one.id] for one in due if is_guided(one) and hosting]):
             return self._take(due)
         story = next(one for one in due if self.place[one.id] == min(stories))

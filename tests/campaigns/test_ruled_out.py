@@ -18,7 +18,7 @@ from drowned_city.session.forms import open_form
 from drowned_city.views.set_aside import described, dormant, undone
 from tests.support.decks import ROLANDS, deck_of
 from tests.support.guide_files import write_guide
-from tests.support.scripts import DAISY, ROLAND, WEST, save, save_before
+from tests.support.scripts import DAISY, ROLAND, WENDY, WEST, save, save_before
 
 GUIDE = """
 id: cave
@@ -242,3 +242,14 @@ def test_a_side_story_says_so_when_nobody_is_left_who_meets_its_terms(later):
     later.send(EnterSideStory(story="enthralling_encore"))
     [warning] = kill_roland(later)["To put right afterward"]
     assert warning.startswith("Enthralling Encore cannot be played without Roland Banks,")
+
+
+def test_what_moves_out_of_a_withdrawn_side_story_still_comes_after_the_one_before(later):
+    later.send(EnterSideStory(title="Venice", cost=2))
+    later.send(RecordSideStory(story=side_stories_of(later.campaign.state)[0], results=()))
+    later.send(EnterSideStory(story="read_or_die"))
+    later.campaign.answer({"read_or_die.begin": True})
+    hand_edit(later, "status", "killed", "set")
+    later.send(JoinParty(character=character_named(later.campaign.guide, "Wendy Adams")))
+    later.send(WithdrawEntry(entry=side_stories_of(later.campaign.state)[1].id))
+    assert (sheet(later)["status"], sheet(later)["xp_spent"], sheet(later, WENDY)["xp_spent"]) == ("killed", 2, 0)
