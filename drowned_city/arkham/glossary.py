@@ -15,6 +15,7 @@ _TITLES = ("Guide.title", "Chapter.title", "Achievement.title")  # One of these 
 # What follows a set's name in English, alone or in a list: "the Flood, Dreams and Rats sets".
 _THEN_SET = r"(?:(?:,| and| or) [A-Z][\w’'-]*(?: (?:of|the|[A-Z][\w’'-]*))*)* (?:encounter )?sets?\b"
 _VERSION = re.compile(r"\s*[(（][^()]*[)）]$")
+_OWN_ARTICLE = re.compile(r"(?:El|L[aeo]s?|Der|Die|Das|Il?|Gli|[AO]s?) |L’")
 
 
 def plain_name(name: str) -> str:
@@ -62,7 +63,7 @@ class Glossary:
     def _pattern(self) -> re.Pattern[str]:
         names = sorted({*self._cards, *self._sets}, key=len, reverse=True)
         choices = "|".join(_pattern_of(name, names) for name in names)
-        return re.compile(rf"{PLACEHOLDER.pattern}|(?<![\w-])(?P<name>{choices})(?![\w-])")
+        return re.compile(rf"{PLACEHOLDER.pattern}|(?<![\w-])(?P<the>[Tt]he )??(?P<name>{choices})(?![\w-])")
 
     def card(self, name: str) -> str:
         return self._cards.get(plain_name(name), name)
@@ -80,7 +81,9 @@ class Glossary:
         def printed(found: re.Match[str]) -> str:
             name = found["name"] and re.sub("^the ", "The ", found["name"])
             meant = name and self._meant(name, english, role)
-            return meant if meant and meant != name else found[0]
+            if not meant or meant == name:
+                return found[0]
+            return meant if _OWN_ARTICLE.match(meant) else (found["the"] or "") + meant
 
         return self._pattern.sub(printed, text)
 

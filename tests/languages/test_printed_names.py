@@ -30,6 +30,9 @@ def test_only_names_are_replaced(english, role, printed):
     ("cards", "english", "role", "printed"),
     [
         ("es", "Everyone starts at Great Stair.", "Do.do", "Everyone starts at La gran escalera."),
+        ("es", "Leave by the Great Stair.", "Do.do", "Leave by La gran escalera."),
+        ("es", "The Court of the Ancients fell.", "Remark.recap", "La corte de los antiguos fell."),
+        ("es", "Discard the Gang Enforcer.", "Do.do", "Discard the Sicaria de banda."),
         ("es", "Set aside both Gang Enforcers.", "Do.do", "Set aside both Sicaria de banda."),
         ("es", "Hoary Wings", "Counter.label", "Alas ancestrales"),
         ("es", "Ruined locations", "Counter.label", "Ruined locations"),
