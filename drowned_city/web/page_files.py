@@ -51,6 +51,7 @@ def _index(language: str) -> str:
     words = {
         "connecting": tr("Joining the table…"),
         "stale": tr("Not connected, so this may be out of date. Trying again…"),
+        "lost": tr("Not connected. Resume “Invite phones” on the computer, or scan the new code if there is one."),
         "full": tr("The table has as many phones as it takes. Waiting for one to leave…"),
         "refused": tr("This invitation is not valid. Scan the code in “Invite phones” on the computer."),
         "removed": tr("This phone was removed from the table. Scan the new code to join again."),

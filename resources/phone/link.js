@@ -5,6 +5,7 @@ const HERE_MS = 5000;
 const ANSWER_MS = 4000;
 const RETRY_MS = 400;
 const LONGEST_PAUSE_MS = 3000;
+const LOST_AFTER = 5; // failures in a row, which take six seconds or more
 
 // A page on plain http has no crypto.randomUUID.
 function secret() {
@@ -33,7 +34,7 @@ export class Link {
   moment = null;
 
   // The listener has show(parts) and status(name).
-  // A status is live, stale, full, refused, removed or ended.
+  // A status is live, stale, lost, full, refused, removed or ended.
   constructor(key, listener) {
     this.#headers = { Authorization: `Bearer ${key}`, "X-Phone": ownSecret() };
     this.#listener = listener;
@@ -98,7 +99,7 @@ export class Link {
       // A sleeping phone hangs up, so that the window shows it as away.
       const status = document.hidden ? "stale" : await this.#listen(() => (failures = 0));
       this.#over = ["refused", "removed", "ended"].includes(status);
-      this.#listener.status(status);
+      this.#listener.status(status === "stale" && failures >= LOST_AFTER && !document.hidden ? "lost" : status);
       await new Promise((resolve) => {
         this.#wake = resolve;
         setTimeout(resolve, Math.min(200 * 2 ** failures, LONGEST_PAUSE_MS));

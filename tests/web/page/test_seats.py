@@ -30,6 +30,13 @@ def test_two_in_each_other_s_seats_swap_at_a_full_table(table, phone, client):
     plays(first, "Agnes Baker"), plays(second, "Roland Banks")
 
 
+def test_a_phone_left_behind_by_a_closed_campaign_says_what_to_do(table, phone):
+    page = phone(table, "Roland Banks")
+    table.call(table.sharing.pause)
+    expect(page.locator("#link")).to_contain_text("Trying again")
+    expect(page.locator("#link")).to_contain_text("scan the new code", timeout=30_000)
+
+
 def test_a_seat_outlasts_cleared_storage_with_one_tap(table, phone):
     page = phone(table, "Roland Banks")
     page.evaluate("localStorage.clear()")
