@@ -253,6 +253,7 @@ class Asking:
             prompt=ask.prompt,
             detail=ask.detail,
             unique=ask.unique,
+            alike=ask.alike,
             on_credit=ask.on_credit,
             blank=ask.blank,
             min=PLAIN_NUMBERS.get(ask.min, 0),

@@ -67,6 +67,7 @@ class Question:
     choices: tuple[Choice, ...] = ()
     subjects: tuple[Choice, ...] = ()
     unique: bool = False
+    alike: Mapping[str, str] = field(default_factory=dict, compare=False)
     on_credit: bool = False  # two alike are accepted all the same, though no screen allows them
     blank: str = ""
     min: int = 0
@@ -148,8 +149,16 @@ class Question:
 
     def taken_twice(self, answer: Any) -> Any:
         """What two subjects have both answered, where no two may be alike."""
-        taken = list(answer.values()) if self.unique and isinstance(answer, dict) else []
-        return next((one for one in taken if taken.count(one) > 1), None)
+        picks = answer.items() if isinstance(answer, dict) else ()
+        return next((pick for who, pick in picks if pick and self.taken_by(answer, who, pick)), None)
+
+    def taken_by(self, answer: Mapping[str, Any] | None, who: str, pick: Any) -> str:
+        """Where no two may be alike, the name of another subject who has that `pick` in this answer."""
+        if not (self.unique and answer):
+            return ""
+        same = self.alike.get(str(pick), pick)
+        taken = [same, *(one for one, other in self.alike.items() if other == same)]
+        return next((one.label for one in self.subjects if one.id != who and answer.get(one.id) in taken), "")
 
     def reuse(self, stored: Any) -> Any:
         """Accepts a stored answer, less what it says of characters who are no longer asked about."""

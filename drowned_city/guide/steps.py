@@ -157,6 +157,7 @@ class Ask(Conditional):
     who: Expression = ""
     per_character: bool = False
     unique: bool = False
+    alike: dict[Id, Id] = {}  # For `unique`, an option that counts as another, such as the other side of its card.
     blank: Words = ""
     all_blank: Words = ""  # How the answer reads when everyone is left out.
     min: Expression = "0"

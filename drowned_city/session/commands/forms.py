@@ -67,9 +67,8 @@ class FillIn(FormCommand):
         if self.value is None:
             return None
         others = open_form(session, [question]).values.get(self.key, {}) if question.unique else {}
-        for subject in question.subjects:
-            if subject.id != self.part and others.get(subject.id) == self.value:
-                raise NotAllowed(tr("Taken by {name}").format(name=subject.label))
+        if taker := question.taken_by(others, self.part, self.value):
+            raise NotAllowed(tr("Taken by {name}").format(name=taker))
         own = tuple(one for one in question.subjects if one.id == self.part)
         return replace(question, subjects=own).reuse({self.part: self.value})[self.part]
 

@@ -91,10 +91,10 @@ def _ticked(question: Question, choice: Choice, picked: Sequence[str], command: 
 
 
 def _options(question: Question, seat: str, answer: Any) -> list[Block]:
-    others = {(answer or {}).get(one.id): one.label for one in question.subjects if question.unique and one.id != seat}
     made: list[Block] = [{"value": None, "text": question.blank}] if question.blank and question.subjects else []
     for one in question.offered:
-        locked = tr("Taken by {name}").format(name=others[one.id]) if one.id in others else one.locked
+        taker = question.taken_by(answer, seat, one.id)
+        locked = tr("Taken by {name}").format(name=taker) if taker else one.locked
         badge = locked or (tr("Suits you") if seat in one.suits else "")
         made.append(
             {"value": one.id, "text": one.label, "detail": one.detail, "badge": badge, "disabled": bool(locked)}

@@ -4,7 +4,9 @@ import pytest
 from PySide6.QtWidgets import QPlainTextEdit
 
 from drowned_city.campaigns.saved.public_log import public_log
+from drowned_city.errors import NotAllowed
 from drowned_city.languages import speak
+from drowned_city.session.commands.forms import FillIn
 from drowned_city.session.commands.side_stories import EnterSideStory
 from drowned_city.ui.library.package_card import PackageCard
 from tests.support.front_door import add_investigator, one_after_another
@@ -167,3 +169,18 @@ def test_two_cannot_keep_the_same_guest(library, open_window):
     assert shows(page, "No two may be alike") and not named(page, "Confirm").isEnabled()
     pick(page, "Daisy Walker: Guest kept", "Claire Wilson")
     assert named(page, "Confirm").isEnabled()
+
+
+def test_two_cannot_have_the_same_role_on_either_side_of_its_card(library, open_window):
+    chapters = {"folly_stakeout": {"approach": "stakeout", "resolution": "R1"}, "folly_plan": {"when": "after_a_break"}}
+    script = {"guide": "fortune_and_folly", "difficulty": "standard", "investigators": [ROLAND, DAISY]}
+    window = open_window(save_before(library, script | {"chapters": chapters}, "folly_plan"), "guide")
+    page = window.page
+    for name in ("Continue: Checkpoint: The Plan", "Another day", "Confirm"):
+        click(page, name)
+    pick(page, "Roland Banks: Roles", "The Thief (Practiced)")
+    with pytest.raises(NotAllowed, match="Taken by Roland Banks"):
+        window.session.core.send(FillIn(by=DAISY, key="folly_plan.role", part=DAISY, value="thief"))
+    for role, allowed in (("The Thief", False), ("The Thief (Practiced)", False), ("The Face (Practiced)", True)):
+        pick(page, "Daisy Walker: Roles", role)
+        assert named(page, "Confirm").isEnabled() is allowed

@@ -79,6 +79,7 @@ steps:
             prompt: Which Role did each investigator control?
             per_character: true
             unique: true
+            alike: {face_practiced: face, muscle_practiced: muscle, thief_practiced: thief, grifter_practiced: grifter}
             on_credit: true
             blank: None
             from: folly_roles
