@@ -5,13 +5,14 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
+from drowned_city.arkham.investigators import transformations
 from drowned_city.campaigns.sheet.side_stories import side_stories_of
 from drowned_city.engine.fields import item_label
-from drowned_city.engine.journal import Adjustment, Character, Stored
+from drowned_city.engine.journal import Adjustment, Character, Join, Stored
 from drowned_city.engine.log import Member
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
-from drowned_city.guide.schema import Guide
+from drowned_city.guide.schema import STATUS, Guide
 from drowned_city.text import tr
 
 Variant = Literal["transfer", "epic"]
@@ -64,11 +65,19 @@ def side_stories_played(state: Playthrough, member: Member) -> tuple[str, ...]:
 
 
 def last_party(state: Playthrough) -> list[Character]:
-    """Those who saw the campaign out, or else were the last to fall, with nothing that it gave them."""
-    fallen = [one for one in state.log.members.values() if one.status in state.guide.characters.fates]
+    """Those who saw the campaign out or fell in its last game, or else the last to fall, as beginners."""
+    people, playing = state.guide.characters, state.log.playing
+    since = state.visits.index(state.games[-1][0]) if state.games and playing else 0
+    changed = {line.who for line in state.ledger if line.field == STATUS and line.source.visit >= since}
+    fallen = [one for one in state.log.members.values() if one.id in changed and one.status in people.fates]
     latest = {one.character.player or one.id: one for one in fallen}
-    party = state.log.playing or list(latest.values())[-state.guide.characters.max :]
-    return [one.character.model_copy(update={"attachments": {}}) for one in party]
+    seated = {one.character.player for one in playing}
+    party = [*(one for player, one in latest.items() if player not in seated), *playing][-people.max :]
+    joined = {one.character.id: one.character for one in state.blocks() if isinstance(one, Join)}
+    turned = {one.code for one in transformations()}
+    cards = (one.character for one in state.log.members.values() if one in party)
+    fresh = (joined[one.id] if one.facts.get("code") in turned else one for one in cards)
+    return [one.model_copy(update={"attachments": {}}) for one in fresh]
 
 
 def moved(character: Character, old: Guide, new: Guide) -> Character:

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QSpinBox
 
 from drowned_city.campaigns.actions import editing, finishing_side_story, founding, starting_side_story
+from drowned_city.campaigns.party import change_investigator
 from drowned_city.campaigns.roster import character_named
 from drowned_city.campaigns.side_stories import played_before
 from drowned_city.campaigns.veterans import Veteran, as_veteran, last_party, survivors, veteran_of
@@ -13,7 +14,7 @@ from drowned_city.errors import UserError
 from drowned_city.views.receipts import change_words
 from tests.support.front_door import add_investigator, fill, one_after_another, started
 from tests.support.player import click, in_dialog, named, shows, type_into
-from tests.support.scripts import AGNES, DAISY, ROLAND, WEST, changed, save, save_before
+from tests.support.scripts import AGNES, DAISY, ROLAND, WEST, changed, save, save_before, state_of
 from tests.support.sheet import pick
 
 MATEO, KYMANI = "04004", "09008"
@@ -202,3 +203,16 @@ def test_a_weakness_still_owed_keeps_its_words_in_another_campaign(earlier):
     state = replay(guide, founding(guide, survivors(earlier.state, "Earlier", "transfer", guide)).entries)
     said = [change_words(state, line) for line in state.ledger]
     assert {"Still to draw: add an Injury or Criminal basic weakness", "Veteran of: Earlier"} <= set(said)
+
+
+@pytest.mark.parametrize(
+    ("fatal", "party"), [("the_doom_of_arkham_part_2", [ROLAND, DAISY]), ("obsidian_canyons", [ROLAND])]
+)
+def test_a_player_keeps_their_seat_though_their_investigator_fell_in_the_last_game(fatal, party):
+    script = changed(WEST, the_doom_of_arkham_part_1={"ally": ROLAND}, **{fatal: {"defeated": {DAISY: "killed"}}})
+    assert [one.id for one in last_party(state_of(script))] == party
+
+
+def test_someone_who_was_transformed_begins_the_next_campaign_as_themselves(earlier):
+    earlier.do(change_investigator(earlier.state, MATEO, "11068b"))
+    assert last_party(earlier.state)[0].facts["code"] == MATEO
