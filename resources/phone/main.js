@@ -82,8 +82,11 @@ function tabButton(tab) {
   );
 }
 
+// What was opened or typed for one investigator is not left there for the next.
 function drawParts(names) {
-  return names.map((name) => element("div", { class: "stack", key: name }, drawBlocks(parts[name] ?? [], page)));
+  return names.map((name) =>
+    element("div", { class: "stack", key: `${parts.shell.whose} ${name}` }, drawBlocks(parts[name] ?? [], page)),
+  );
 }
 
 const caller = () => byId("main").querySelector("[data-calls]");

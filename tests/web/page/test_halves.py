@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from drowned_city.campaigns.roster import character_named
+from drowned_city.campaigns.starting import CampaignPlan
+from drowned_city.catalogue.guides import load_guide
 from tests.support.browsers import tap
 from tests.support.halves import add_heist, linked_heist
 
@@ -18,3 +21,21 @@ def test_it_is_told_whose_turn_it_is_and_follows_on_the_same_tab(library, tmp_pa
     table.start(campaign_id=outside.other_half.id)
     expect(page.locator("#head .title")).to_contain_text("Di")
     expect(page.locator("body")).to_have_attribute("data-tab", "story")
+
+
+def test_what_was_typed_for_one_half_s_investigator_is_not_left_for_the_other_s(library, serve, phone):
+    guide, journals = load_guide("the_dream_eaters"), []
+    for half, name in (("a", "Wendy Adams"), ("b", "Tony Morgan")):
+        plan = CampaignPlan(guide, [character_named(guide, name, "Kim")], half=half, linked=True)
+        journals.append([plan.first_action({})])
+    dreamers = library.create("Friday", guide, *journals)
+    table = serve(dreamers)
+    page = phone(table, "Wendy Adams")
+    tap(page, "Me", "Add XP spent")
+    page.get_by_role("spinbutton").fill("2")
+    table.stop()
+    table.start(campaign_id=dreamers.other_half.id)
+    expect(page.locator("#head .title")).to_contain_text("Tony Morgan")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    tap(page, "Add XP spent")
+    expect(page.get_by_role("spinbutton")).not_to_have_value("2")
