@@ -680,3 +680,11 @@ def test_a_newer_version_gains_a_researched_card_only_from_its_level_0(library, 
         phone.play(5)
     offer = Offer(phone.campaign.state, ROLAND, deck_of(ROLANDS.replace("2 Knife", "Knife; 02263")))
     assert sum("can only be upgraded from its level 0 card" in one for one in offer.faults) == faults
+
+
+def test_a_card_s_upgrades_are_listed_by_level_whichever_was_printed_first(library):
+    agnes = "01004"
+    session = Session.of(save(library, {"difficulty": "easy", "investigators": [agnes]}))
+    session.send(AttachDeck(who=agnes, deck=read_deck(json.dumps({"investigator_code": agnes, "slots": {"01065": 2}}))))
+    found = found_cards(upgrade_of(session, agnes), "")
+    assert [one.code for one in found] == [code_of(f"Ward of Protection {level}") for level in (2, 5)]

@@ -121,7 +121,10 @@ def found_cards(upgrading: Upgrading, query: str, *, every_card: bool = False) -
         held = after.listed(upgrading.before.both_parts())
         wished = (card for card, _ in after.listed(after.side))
         higher = (
-            one for card, _ in held for one in namesakes(card.name) if is_lower(under_taboo(after, card.code), one)
+            one
+            for card, _ in held
+            for one in sorted(namesakes(card.name), key=lambda one: one.level or 0)
+            if is_lower(under_taboo(after, card.code), one)
         )
         cards = list({card.code: card for card in (*wished, *higher)}.values())
     takes = {part: may_take(after, part) for part in PARTS if part == "slots" or after.extra}
