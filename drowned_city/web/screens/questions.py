@@ -151,6 +151,8 @@ def _confirming(edition: Edition, put: Sequence[Question], seat: str, values: di
         return [
             button(f"{words}: {one.name}" if due[1:] else words, _as_it_is(one, seat, values[one.key])) for one in due
         ]
+    if due:
+        return [banner(tr("Still to answer: {name}.").format(name=listed(one.name for one in due)))]
     if waiting or seat not in players:
         names = listed(members[who].name for who in waiting or players)
         return [banner(tr("Waiting for {names}. They can answer on a phone or the computer.").format(names=names))]

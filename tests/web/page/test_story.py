@@ -3,6 +3,9 @@
 from playwright.sync_api import expect
 
 from drowned_city.campaigns.actions import editing
+from drowned_city.campaigns.roster import character_named
+from drowned_city.campaigns.starting import CampaignPlan
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.engine.journal import Adjustment
 from drowned_city.session.forms import open_form
 from drowned_city.session.ticks import is_ticked
@@ -88,3 +91,15 @@ def test_a_death_is_not_shown_before_it_is_read(table, client):
     while table.call(lambda: table.session.reading.state_as_read().log.members[ROLAND].status) == "active":
         assert "Killed" not in phone.words() and phone.tap("turn_page") == ""
     assert "Roland Banks is out of the campaign: Killed." in phone.words("way on")
+
+
+def test_a_player_is_told_what_they_have_still_to_answer_and_not_to_wait_for_themselves(library, serve, client):
+    guide = load_guide("the_dream_eaters")
+    plan = CampaignPlan(guide, [character_named(guide, WENDY)], half="a")
+    campaign = library.create("Friday", guide, [plan.first_action({})])
+    carry_on(campaign, lambda state: state.open[0].id == "dream")
+    for answer in ("drifter", True):
+        campaign.answer({campaign.state.open[0].key: answer})
+    table = serve(campaign)
+    read_to_the_end(table)
+    assert "Still to answer: basic weakness and trauma." in client(table).sit(WENDY).words("asked")
