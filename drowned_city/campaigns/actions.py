@@ -11,11 +11,12 @@ from drowned_city.campaigns.veterans import brought_by, recording_variant
 from drowned_city.catalogue.guides import replay
 from drowned_city.engine.fields import Misfit
 from drowned_city.engine.journal import Adjustment, Answer, Character, Edit, Entry, Join, Link, SideStory, StartAt
-from drowned_city.engine.log import Log
+from drowned_city.engine.log import LedgerLine, Log
 from drowned_city.engine.questions import BEGIN
-from drowned_city.engine.transcript import Playthrough
+from drowned_city.engine.transcript import Answered, Playthrough
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import ABSENT, ACTIVE, OPENING, STATUS, Guide, LogField
+from drowned_city.guide.steps import RESOLUTION
 from drowned_city.text import tr, trc
 
 MAX_NAME = 200
@@ -138,6 +139,8 @@ def _require_allowed(state: Playthrough, adjustments: Iterable[Adjustment]) -> N
         field, member = state.guide.characters.fields.get(one.field), state.log.members.get(one.who or "")
         if one.field == STATUS and one.value == ACTIVE and member and member.status != ACTIVE:
             _require_room(state)
+            if is_settling_up(state) and not _left_since_the_game(state, member.id):
+                raise UserError(tr("Someone can step in once this resolution is over."))
         if not (field and field.kind == "choice" and one.value):
             continue
         if one.value not in (free := free_items(state, one.field, one.who)):
@@ -178,6 +181,16 @@ def is_settling_up(state: Playthrough) -> bool:
     """A game's resolution is named, and has more to ask. Whoever came in now would share in what the game gave."""
     played_here = any(visit is state.visits[-1] for visit, _ in state.games)
     return played_here and not (state.finished or state.upcoming or state.in_game)
+
+
+def _left_since_the_game(state: Playthrough, who: str) -> bool:
+    """Then they did play it, and a slip can be put right at once."""
+    for block in reversed(state.visits[-1].blocks):
+        if isinstance(block, Answered) and block.question.id == RESOLUTION:
+            break
+        if isinstance(block, LedgerLine) and (block.field, block.who, block.before) == (STATUS, who, ACTIVE):
+            return True
+    return False
 
 
 def bar_to_joining(state: Playthrough) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from drowned_city.campaigns.actions import NewAction, bar_to_joining, editing, is_settling_up, joining
+from drowned_city.campaigns.actions import NewAction, editing, joining
 from drowned_city.campaigns.campaign import Campaign
 from drowned_city.campaigns.party import changing_status
 from drowned_city.campaigns.roster import character_named, xp_from_card
@@ -48,8 +48,6 @@ class ComeBack(_FromTheSidelines):
         state, member = campaign.state, self.sidelined(campaign)
         if member.status in state.guide.characters.fates:
             raise NotAllowed(tr("That can be done only in the window."))
-        if is_settling_up(state):
-            raise NotAllowed(bar_to_joining(state))
         return editing(state, changing_status(state, member.id, ACTIVE))
 
 

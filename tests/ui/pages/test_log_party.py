@@ -93,6 +93,22 @@ def test_a_replacement_waits_for_the_end_of_the_resolution_and_earns_nothing_fro
     assert [sheet_of(window, who)["xp"] for who in (DAISY, AGNES)] == [5, 0]
 
 
+def test_someone_who_sat_the_game_out_returns_only_after_its_resolution(library, open_window):
+    window = open_window(campaign := rice_is_rescued_and_roland_killed(library), "log")
+    skids, said = f"More for {campaign.state.log.members[SKIDS].name}", []
+    with in_dialog(lambda dialog: (said.extend(texts(dialog)), dialog.reject())):
+        choose_from_menu(window, skids, "Return")
+    assert "Someone can step in once this resolution is over." in said
+    choose_from_menu(window, "More for Roland Banks", "Bring back")  # He played, so the slip can be put right.
+    window.session.campaign.answer({campaign.state.open[0].key: [DAISY]})
+    choose_from_menu(window, skids, "Return")
+    assert {one.id: one.values["xp_earned"] for one in window.session.state.log.playing} == {
+        ROLAND: 5,
+        DAISY: 5,
+        SKIDS: 0,
+    }
+
+
 def test_the_news_of_a_death_goes_once_the_next_chapter_begins(before):
     window = before("the_apiary")
     drive_roland_insane(window)
