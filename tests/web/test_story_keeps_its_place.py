@@ -37,6 +37,7 @@ def test_the_sheet_and_the_log_keep_pace_with_the_story(served):
     roland = served.roland
     assert roland.tap("spend", amount=1) == ""
     assert '"17"' not in roland.words("figures", "log") and '"2"' in roland.words("figures")
+    assert "You have 2 to spend." in roland.words("spending") and "leaves 2" in str(roland.found("upgrade"))
     while (at := place(served))[0] < at[1]:
         assert roland.tap("turn_page") == ""
     assert roland.tap("turn_page", back=True) == ""

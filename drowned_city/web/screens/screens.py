@@ -73,6 +73,6 @@ def whole(edition: Edition, seating: Seating) -> Parts:
 def _own(edition: Edition, seat: str, playing: bool, may_upgrade: bool) -> Made:
     return {
         **sheets.own(edition, seat),
-        "spending": spending(edition.as_read, seat, may_upgrade=may_upgrade) if edition.all_read else [],
+        "spending": spending(edition.as_read, seat, may_upgrade=may_upgrade),
         "checklist": checklist.checklist(edition.as_read, seat, playing=playing),
     }

@@ -20,10 +20,10 @@ def blocks_of(search: Search, edition: Edition, seat: str | None) -> list[Maybe]
             return story.encounter_sets(edition)
         case "investigators" if member:
             return seats.investigators_found(edition.as_read, query)
-        case "upgrade" | "card" if member and edition.all_read and rules_of(edition.state.guide).decks:
+        case "upgrade" | "card" if member and rules_of(edition.state.guide).decks:
             plan = read_plan(edition.session.drafts.get(plan_key(member.id)))
             make = upgrade.upgrade if source == "upgrade" else upgrade.one_card
-            return make(Upgrading(edition.state, member.id, plan), query)
+            return make(Upgrading(edition.as_read, member.id, plan), query)
         case "cards" if playing and table.has_bag:
             return cards.every_card(table, playing)
         case "real bag" if table.has_bag:

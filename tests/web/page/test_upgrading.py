@@ -61,6 +61,18 @@ def test_an_upgrade_in_hand_can_be_finished_after_the_others_have_started_the_ga
     expect(control(page, "Upgrade my deck")).to_have_count(0)
 
 
+def test_the_sheet_stays_open_while_the_others_read_on(library, serve, phone):
+    table = serve(save_before(library, WEST, "the_western_wall"))  # Roland has 3 XP.
+    table.call(lambda: table.session.reading.turn(99))
+    page = phone(table, "Roland Banks")
+    tap(page, "Me", "Upgrade my deck")
+    page.get_by_role("searchbox").fill("beat cop")
+    table.call(lambda: carry_on(table.session.campaign, lambda state: not state.upcoming))
+    expect(page.get_by_text("The story is still being read")).to_be_attached()
+    tap(page, "Add Beat Cop (2)", "Confirm")
+    unspent(page, 1)
+
+
 def test_the_level_of_a_card_from_an_octgn_list_is_asked_before_it_is_paid_for(table, phone):
     listed = read_deck(OCTGN.replace("Andy Van Nortwick", "Beat Cop"))
     table.call(lambda: table.session.send(AttachDeck(who=ROLAND, deck=listed)))
@@ -77,8 +89,8 @@ def test_with_no_deck_a_card_is_bought_by_name_or_a_number_is_typed(table, phone
     page = phone(table, "Roland Banks")
     tap(page, "Me", "Upgrade my deck")
     page.get_by_role("searchbox").fill("shotgun")
-    tap(page, "Add Shotgun (4)", "Confirm")
-    unspent(page, 3)
+    tap(page, "Add Beat Cop (2)", "Confirm")
+    unspent(page, 1)
     tap(page, "Add XP spent")
     expect(page.get_by_role("dialog")).to_contain_text("You have 3 to spend.")
     page.get_by_role("spinbutton").fill("33")
