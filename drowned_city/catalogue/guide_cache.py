@@ -15,6 +15,9 @@ from drowned_city.folders import data_folder, package_folders, resource
 from drowned_city.guide import steps
 from drowned_city.guide.schema import Guide, base_folders
 
+# Read as it is imported: the app may be updated while it is open. A build has no source files.
+_CODE = [one.read_bytes() for one in sorted(Path(steps.__file__).parent.rglob("*.py"))]
+
 
 @cache
 def _modules() -> dict[str, ModuleType]:
@@ -38,12 +41,10 @@ class _OnlyGuideModels(pickle.Unpickler):
 
 @cache
 def _digest(package: Path, version: str) -> str:
-    """Taken once, before the guide is read: the app may be updated while it is open. A build has no source files."""
-    sources = sorted(Path(steps.__file__).parent.rglob("*.py"))
-    for folder in (*base_folders("arkham"), resource("arkham", "included"), package):
-        sources += sorted(folder.rglob("*.yaml"))
-    contents = (one.read_bytes() for one in sources if one.is_file())
-    return hashlib.sha256(b"\0".join([version.encode(), *contents])).hexdigest()[:16]
+    """Taken once, before the guide is read."""
+    folders = (*base_folders("arkham"), resource("arkham", "included"), package)
+    contents = (one.read_bytes() for folder in folders for one in sorted(folder.rglob("*.yaml")) if one.is_file())
+    return hashlib.sha256(b"\0".join([version.encode(), *_CODE, *contents])).hexdigest()[:16]
 
 
 def _cache_file(guide_id: str) -> Path:

@@ -1,5 +1,6 @@
 import hashlib
 import pickle
+import runpy
 import shutil
 from pathlib import Path
 
@@ -56,3 +57,17 @@ def test_a_guide_read_before_an_update_is_not_taken_for_the_updated_one(data_fol
     cache_guide(guide)  # As the window closes.
     guide_cache._digest.cache_clear()  # The next start.
     assert cached_guide(guide.id) is None
+
+
+def test_a_guide_first_opened_after_an_update_by_the_code_from_before_it_is_not_kept(
+    data_folder, tmp_path, monkeypatch
+):
+    data_folder.mkdir()
+    (source := tmp_path / "steps.py").write_text("before")
+    monkeypatch.setattr(guide_cache.steps, "__file__", str(source))
+    running = runpy.run_path(guide_cache.__file__)
+    source.write_text("after")
+    running["cache_guide"](load_guide("curse_of_the_rougarou"))
+    assert running["cached_guide"]("curse_of_the_rougarou")
+    next_start = runpy.run_path(guide_cache.__file__)
+    assert next_start["cached_guide"]("curse_of_the_rougarou") is None
