@@ -6,10 +6,14 @@ import pytest
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
+from drowned_city.campaigns.roster import character_named
+from drowned_city.campaigns.starting import CampaignPlan
+from drowned_city.catalogue.guides import load_guide
 from drowned_city.ui.art.tokens import TokenView
 from drowned_city.ui.forms.form import QuestionForm
 from drowned_city.ui.kit.buttons import Segmented
 from drowned_city.ui.kit.choices import CheckRow, ChoiceCard
+from drowned_city.ui.pages.guide.chapter_text import ChapterText
 from drowned_city.ui.pages.guide.passages import PassageView
 from drowned_city.ui.reading.passage_text import FittedPassage
 from drowned_city.ui.reading.story_screen import LargeChoice
@@ -17,6 +21,7 @@ from tests.support.guided import starting
 from tests.support.menus import press
 from tests.support.player import click, named, settle, shows, texts, visible
 from tests.support.scripts import EAST, ROLAND, WEST, save, save_before, up_to
+from tests.support.table import carry_on
 
 TASKS = EAST["chapters"]["an_offer_you_cant_refuse"]["tasks"]
 
@@ -181,3 +186,20 @@ def test_only_the_first_passage_says_that_it_is_a_retelling(library, open_window
     assert sum("retelling" in text for text in texts(page)) == 1
     click(page, "Continue")
     assert not shows(page, "retelling")
+
+
+def test_scrolling_as_far_as_everyone_s_xp_counts_as_reading_the_resolution(library, open_window, qtbot):
+    guide = load_guide("the_innsmouth_conspiracy")
+    party = [character_named(guide, code) for code in ("01001", "01002", "01003", "01004")]
+    campaign = library.create("Friday", guide, [CampaignPlan(guide, party).first_action({})])
+    carry_on(campaign, lambda state: state.open[0].id == "resolution")
+    window = open_window(campaign, "guide")
+    window.resize(1280, 720)
+    click(window.page, "Resolution 1")
+    click(window.page, "Increase Victory points")
+    click(window.page, "Confirm")
+    reading, text = window.session.core.reading, window.page.findChild(ChapterText)
+    assert reading.blocks_read is not None
+    text.ensureWidgetVisible(named(window.page, "Upgrades for Roland Banks"), 0, 0)
+    assert text.verticalScrollBar().value() < text.verticalScrollBar().maximum()
+    qtbot.waitUntil(lambda: reading.blocks_read is None)

@@ -35,6 +35,7 @@ from drowned_city.views.story.reading import Mark
 
 _LOOK_MS = 400
 _MAP_WIDTH = 1400
+_TO_THE_XP = 100  # from the top of “Before next time”, which shows the outcome
 
 
 class ChapterText(ScrollPage):
@@ -72,7 +73,8 @@ class ChapterText(ScrollPage):
         if not self._whole or self._earlier or not self.isVisible() or reading.blocks_read is None:
             return
         bar, seen = self.verticalScrollBar(), self.blocks_in_view()
-        if bar.value() == bar.maximum():
+        shows_xp = self._foot.next_time.visibleRegion().boundingRect().height() > px(_TO_THE_XP)
+        if shows_xp or bar.value() == bar.maximum():
             self._session.send(ReachPage())
         elif seen and (number := reading.page_of(seen[0])):
             self._session.send(ReachPage(number=number))

@@ -25,17 +25,17 @@ class Foot(QWidget):
         self.prompt: Prompt | None = None
         self.during: DuringPlay | None = None
         self._notices, self._asking = Notices(session, above_the_question=True), column(spacing=14)
-        self._next_time = NextTimeCard(session)
-        self.setLayout(column(self._notices, self._asking, self._next_time, spacing=14))
+        self.next_time = NextTimeCard(session)
+        self.setLayout(column(self._notices, self._asking, self.next_time, spacing=14))
 
     def show_for(self, earlier_visit: str | None) -> bool:
         """Returns whether something else is now asked."""
         state = self._session.state
         self._notices.refresh(shown=not earlier_visit)
         if earlier_visit:
-            self._next_time.hide()
+            self.next_time.hide()
         else:
-            self._next_time.refresh()
+            self.next_time.refresh()
         party = [member.id for member in state.log.playing] if state.upcoming else None
         bag = state.log.values.get(state.guide.table.bag or "")
         reached = suggestions(self._session.core).get(state.anchor) if state.anchor.endswith(RESOLUTION) else None
