@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QBoxLayout, QComboBox, QWidget
 
+from drowned_city.campaigns.decks.ledger import held_back
 from drowned_city.campaigns.decks.moves import PlanMove
 from drowned_city.session import Changed
 from drowned_city.session.commands.decks import ConfirmUpgrade, PlanUpgrade, upgrade_of
@@ -126,6 +127,8 @@ class _UpgradeDialog(Dialog):
         self._taboo.setCurrentIndex(next((place for place, one in enumerate(view.taboos) if one.chosen), 1))
         self._correction.set_value(view.correction)
         words = tr("{balance} XP to spend, {left} left after this") if view.begun else tr("{balance} XP to spend")
+        if held_back(self._session.state, self._who):
+            words = tr("{amount} saved for later").format(amount=numeral(view.balance))
         self._sum.setText(words.format(balance=numeral(view.balance), left=numeral(view.left)))
         self._sum.set_role("danger" if view.left < 0 else "subheading")
         confirm = tr("Confirm anyway for {xp} XP") if view.problems else tr("Confirm for {xp} XP")

@@ -22,10 +22,16 @@ def test_nothing_in_the_window_takes_xp_until_the_story_allows_it(sit, library):
         assert named(dialog, "Pay and set out").isEnabled()
         click(dialog, "Cancel")
 
+    def saved(dialog):
+        assert shows(dialog, "3 saved for later") and not shows(dialog, "to spend")
+        click(dialog, "Close")
+
     click(window.rail.buttons["guide"])
     assert shows(window.page, "3 saved for later") and not spend_fields()
     with in_dialog(refused):
         click(window.page, "Play a side story")
+    with in_dialog(saved):
+        click(window.page, "Upgrades for Roland Banks")
     seat.come_back()
     click(window.page, "Continue: Puzzle Pieces")
     type_into(spend_fields()[0], "2")
