@@ -12,7 +12,7 @@ from drowned_city.campaigns.doubts import no_longer_possible
 from drowned_city.campaigns.linking import hearing, settled
 from drowned_city.campaigns.snapshots import UNSEEN, snapshot_of, unseen_changes
 from drowned_city.catalogue.guides import load_guide, replay
-from drowned_city.engine.journal import Action, Answer, Entry, Journal, Link, StartAt
+from drowned_city.engine.journal import Action, Answer, Character, Entry, Journal, Link, StartAt
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.errors import UserError
 from drowned_city.guide.schema import Guide
@@ -65,6 +65,11 @@ class Campaign:
     @property
     def name(self) -> str:
         return self.info.name
+
+    @property
+    def cast(self) -> list[Character]:
+        """All who have taken part, in either half. None of them can join again."""
+        return [one.character for half in (self, self.other_half) if half for one in half.state.log.members.values()]
 
     def _read(self) -> None:
         self.journal: Journal = Journal.of(with_item_ids(self.store.actions(self.id), self._host))

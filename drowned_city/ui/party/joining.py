@@ -27,8 +27,7 @@ def add_character(parent: QWidget, session: WindowSession, succeeds: str = "") -
     window = parent.window()
     if not attempt(lambda: require_seat(session.state)):
         return
-    taken = [member.character for member in session.state.log.members.values()]
-    if character := pick_character(window, session.guide, taken, session.library):
+    if character := pick_character(window, session.guide, session.campaign.cast, session.library):
         dialog = _JoinDialog(window, session, character, succeeds)
         if dialog.editors:
             dialog.run()

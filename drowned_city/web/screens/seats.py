@@ -6,7 +6,7 @@ from drowned_city.campaigns.actions import MAX_NAME, bar_to_joining, is_settling
 from drowned_city.campaigns.roster import xp_from_card
 from drowned_city.campaigns.sheet.values import earns_xp
 from drowned_city.catalogue.games import rules_of
-from drowned_city.engine.journal import Join
+from drowned_city.engine.journal import Character, Join
 from drowned_city.engine.log import Member
 from drowned_city.engine.transcript import Playthrough
 from drowned_city.guide.schema import ABSENT, ACTIVE
@@ -121,8 +121,8 @@ def _replacing(state: Playthrough, style: str) -> Block:
     return menu(tr("Choose a replacement"), tr("Who joins?"), choosing, style=style)
 
 
-def investigators_found(state: Playthrough, query: str) -> list[Maybe]:
-    taken = {member.character.name for member in state.log.members.values()}
+def investigators_found(state: Playthrough, cast: list[Character], query: str) -> list[Maybe]:
+    taken = {one.name for one in cast}
     return [_newcomer(state, card) for card in search_investigators(query) if card.name not in taken][:_MOST_FOUND]
 
 

@@ -19,7 +19,7 @@ def blocks_of(search: Search, edition: Edition, seat: str | None) -> list[Maybe]
         case "encounter sets" if rules_of(edition.state.guide).printed_names:
             return story.encounter_sets(edition)
         case "investigators" if member:
-            return seats.investigators_found(edition.as_read, query)
+            return seats.investigators_found(edition.as_read, edition.campaign.cast, query)
         case "upgrade" | "card" if member and rules_of(edition.state.guide).decks:
             plan = read_plan(edition.session.drafts.get(plan_key(member.id)))
             make = upgrade.upgrade if source == "upgrade" else upgrade.one_card

@@ -1,5 +1,6 @@
 """A phone that is taken from one half of a linked campaign to the other."""
 
+import pytest
 from playwright.sync_api import expect
 
 from drowned_city.campaigns.roster import character_named
@@ -7,6 +8,7 @@ from drowned_city.campaigns.starting import CampaignPlan
 from drowned_city.catalogue.guides import load_guide
 from tests.support.browsers import tap
 from tests.support.halves import add_heist, linked_heist
+from tests.support.scripts import WENDY
 
 
 def test_it_is_told_whose_turn_it_is_and_follows_on_the_same_tab(library, tmp_path, serve, phone):
@@ -23,12 +25,22 @@ def test_it_is_told_whose_turn_it_is_and_follows_on_the_same_tab(library, tmp_pa
     expect(page.locator("body")).to_have_attribute("data-tab", "story")
 
 
-def test_what_was_typed_for_one_half_s_investigator_is_not_left_for_the_other_s(library, serve, phone):
+@pytest.fixture
+def dreamers(library):
     guide, journals = load_guide("the_dream_eaters"), []
     for half, name in (("a", "Wendy Adams"), ("b", "Tony Morgan")):
         plan = CampaignPlan(guide, [character_named(guide, name, "Kim")], half=half, linked=True)
         journals.append([plan.first_action({})])
-    dreamers = library.create("Friday", guide, *journals)
+    return library.create("Friday", guide, *journals)
+
+
+def test_nobody_from_the_other_half_is_offered_as_a_replacement(dreamers, serve, client):
+    wendy = client(serve(dreamers)).sit(WENDY)
+    assert "Tommy Muldoon" in str(wendy.found("investigators", "tommy"))
+    assert "Tony Morgan" not in str(wendy.found("investigators", "tony"))
+
+
+def test_what_was_typed_for_one_half_s_investigator_is_not_left_for_the_other_s(dreamers, serve, phone):
     table = serve(dreamers)
     page = phone(table, "Wendy Adams")
     tap(page, "Me", "Add XP spent")
