@@ -124,6 +124,14 @@ def test_a_form_grows_with_the_screen_and_leaving_puts_all_back(at_the_form, mon
     assert not shows(window, "Press Esc")
 
 
+def test_scrolling_up_to_its_button_does_not_take_the_group_back_to_the_first_page(at_the_form):
+    window = at_the_form("the_apiary", "Resolution 1", lost_pilgrims=True)
+    click(window.page, "Confirm")
+    visible(window.page, QScrollArea)[0].verticalScrollBar().setValue(0)
+    click(window.page, "Reading mode")
+    assert shows(window.page, "The Apiary · Resolution 1")
+
+
 def test_the_form_previews_only_what_was_entered(at_the_form):
     window = at_the_form("the_doom_of_arkham_part_2", "Resolution 2", plan="ritual")
     before = texts(window.page)

@@ -74,7 +74,8 @@ class GuidePage(Page):
         narration = self._narrator()
         narration.carries_on = full
         if full:
-            in_view = self._text.blocks_in_view()
+            # The button is at the chapter's top, so being there is no wish to read it all again.
+            in_view = self._text.blocks_in_view() if self._text.verticalScrollBar().value() else []
             if in_view and not narration.passage and not any(one in in_view for one in self._reading.blocks):
                 self.session.send(TurnTo(number=self._reading.page_of(in_view[0]) or self._reading.place.number))
             self._text.read_visit(-1)
