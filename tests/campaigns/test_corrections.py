@@ -186,3 +186,13 @@ def test_someone_who_is_withdrawn_takes_along_what_lies_off_the_route(library):
     campaign.do(withdrawing(campaign.state, DAISY))
     correct(campaign, "the_western_wall.next", "the_drowned_quarter")
     assert (campaign.state.route[-1], campaign.state.problems) == ("the_drowned_quarter", [])
+
+
+def test_a_better_camp_is_not_said_to_lose_those_who_were_safe(library):
+    first_game = {"crash_victim": ["sinha"], "partners": {}, "resolution": "R1", "camp": "wastes", "victory": 0}
+    night = {"safe": ["kensler", "dyer", "takada", "eliyah"], "search": "rescue", "carry_on": "now"}
+    chapters = {"prologue": {"believe": "doubt"}, "ice_and_death_part_1": first_game, "the_disappearance": night}
+    script = {"guide": "edge_of_the_earth", "difficulty": "easy", "investigators": [ROLAND], "chapters": chapters}
+    changes = str(save(library, script).plan_correction("ice_and_death_part_1.camp", "cave").follow.changes)
+    assert "Shelter: 4 → 6" in changes
+    assert "MIA: no → yes" not in changes

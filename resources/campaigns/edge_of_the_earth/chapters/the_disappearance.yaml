@@ -22,7 +22,8 @@ steps:
     name: safe in the night
     prompt: Your shelter keeps {shelter} of the team safe. Who are they?
     detail: Let the app draw, or shuffle the survivors’ cards and deal that many.
-  - {of: "without(team, answer.safe)", set: {missing: true}}
+  # A correction’s preview passes over a draw that is still to be made.
+  - {if: answer.safe or not shelter, of: "without(team, answer.safe)", set: {missing: true}}
   - story: >-
       The count comes out short. There is no sign of {those(team, missing[item])}. You find footprints at the edge of
       the camp, leading straight out into the waste.
