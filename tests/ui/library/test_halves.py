@@ -68,7 +68,8 @@ def test_the_turn_passes_and_comes_back(open_window, library, guide):
     for step in ("Go to Inside", "Begin: The Street", "Continue: The Vault"):
         click(window.page, step)
     assert window.session.campaign.name == "Friday (Inside)" and window.session.answer({"vault.boxes": 4})
-    click(window.top_bar, "Switch to Outside")
+    assert window.session.state.finished and named(window.top_bar, "Switch to Outside")
+    click(window.page, "Go to Outside")
     assert window.session.state.log.values["share"] == 7 and shows(window, "You drink to it")
     for page in ("history", "log", "table", "overview"):
         window.show_page(page)

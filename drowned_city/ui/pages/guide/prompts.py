@@ -173,12 +173,14 @@ class _EndingPrompt(Prompt):
     def __init__(self, session: WindowSession) -> None:
         from drowned_city.ui.pages.ending import EndingPicture, keepsake_buttons
 
-        log = button(tr("See the final log"), "primary", partial(session.go_to, "log"))
+        other = session.campaign.other_half
+        go_on = [turn_button(session)] if other and not other.state.finished else []
+        log = button(tr("See the final log"), "normal" if go_on else "primary", partial(session.go_to, "log"))
         history = button(tr("Look back on it all"), "quiet", partial(session.go_to, "history"), icon="history")
         self._picture, offers = EndingPicture(session), achievement_offers(session)
         keepsakes = keepsake_buttons(session) if self._picture.ending else []
-        buttons = FlowLayout(log, next_campaign_button(session), *keepsakes, history)
-        super().__init__(column(self._picture, offers, buttons), log)
+        buttons = FlowLayout(*go_on, log, next_campaign_button(session), *keepsakes, history)
+        super().__init__(column(self._picture, offers, buttons), next(iter(go_on), log))
         for tick in self.findChildren(CheckRow):
             tick.clicked.connect(self.refresh)
 
