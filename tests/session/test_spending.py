@@ -31,7 +31,7 @@ from drowned_city.views.decks.upgrade import upgrade_view
 from drowned_city.views.decks.upgrade_cards import card_choices, found_cards
 from drowned_city.views.next_time.todo import next_time
 from tests.support.decks import OCTGN, ROLANDS, TEXT, code_of, codes, deck_of, fan_made_deck, written
-from tests.support.scripts import DAISY, ROLAND, WEST, changed, log_of, save, save_before
+from tests.support.scripts import DAISY, ROLAND, WEST, changed, held_back_in_innsmouth, log_of, save, save_before
 from tests.support.table import carry_on
 
 V2 = ROLANDS.replace("2 Beat Cop", "2 Beat Cop 2")
@@ -688,3 +688,12 @@ def test_a_card_s_upgrades_are_listed_by_level_whichever_was_printed_first(libra
     session.send(AttachDeck(who=agnes, deck=read_deck(json.dumps({"investigator_code": agnes, "slots": {"01065": 2}}))))
     found = found_cards(upgrade_of(session, agnes), "")
     assert [one.code for one in found] == [code_of(f"Ward of Protection {level}") for level in (2, 5)]
+
+
+def test_a_deck_upgraded_elsewhere_while_xp_is_held_back_is_warned_of(library):
+    session = Session.of(held_back_in_innsmouth(library))
+    first, later = (read_deck(written(one, ROLAND)) for one in ("2 Beat Cop", "Beat Cop; Beat Cop 2"))
+    session.send(AttachDeck(who=ROLAND, deck=first))
+    assert not Offer(session.campaign.state, ROLAND, first).faults
+    offer = Offer(session.campaign.state, ROLAND, later)
+    assert (offer.xp, offer.faults) == (2, ["XP may not be spent yet. The story will say when."])

@@ -14,7 +14,7 @@ from drowned_city.arkham.investigators import Investigator, investigator_with_co
 from drowned_city.arkham.spelling import name_key
 from drowned_city.campaigns.decks.card_effects import effects_due
 from drowned_city.campaigns.decks.changes import change_between, deck_of
-from drowned_city.campaigns.decks.ledger import Ledger, ledger_of, unspent
+from drowned_city.campaigns.decks.ledger import Ledger, held_back, ledger_of, unspent
 from drowned_city.campaigns.decks.upgrading import further_price, start_of_break
 from drowned_city.campaigns.veterans import total_earned
 from drowned_city.engine.journal import Character
@@ -57,6 +57,8 @@ class Offer:
             self.change = change_between(now or old, self.deck).model_copy(update={"how": "returned", "exiled": ()})
         else:
             self._price_upgrade(old)
+        if self.xp > 0 and (locked := held_back(state, who)):  # Only a warning: it may be from before the last game.
+            self.faults.append(locked)
 
     def deck_for(self, xp: int) -> Deck:
         """XP beyond the price may have gone on the `unpriced` cards, whose levels are then no longer known."""
