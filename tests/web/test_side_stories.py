@@ -25,7 +25,8 @@ def test_a_side_story_is_the_current_game_on_a_phone_and_the_tv(sample_packages,
 def test_xp_that_is_held_back_pays_for_nothing_but_a_first_deck(library, serve, client):
     table = serve(held_back_in_innsmouth(library))
     phone, session = client(table).sit(ROLAND), table.session
-    phone.until(lambda: "may not be spent yet" in phone.words())
+    table.call(session.reach_the_end)
+    phone.until(lambda: "may not be spent yet" in phone.words("spending"))
     assert "Add XP spent" not in phone.words()
     for command in (
         Spend(who=ROLAND, amount=1),
