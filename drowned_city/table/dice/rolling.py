@@ -119,7 +119,7 @@ def taken_back(game: TableGame, roll: TakenRoll) -> RollTakenBack:
 
 def _ends_the_journal(game: TableGame, rolled: Rolled) -> bool:
     """Whether it wrote in the journal, and nothing has been written since."""
-    last = game.state.request.entries[-1] if game.state.request else None
+    last = next(reversed(game.state.entries), None)
     if isinstance(last, Edit):
         return last.id == rolled.edit
     return isinstance(last, Answer) and not rolled.edit and last.key in rolled.answered

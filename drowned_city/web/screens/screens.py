@@ -42,11 +42,8 @@ def draws(edition: Edition, seating: Seating) -> Parts:
 
 def whole(edition: Edition, seating: Seating) -> Parts:
     session, state = edition.session, edition.as_read
-    member, place, read = (
-        state.log.members.get(seating.guest.seat or ""),
-        session.reading.place,
-        session.reading.blocks_read,
-    )
+    member = state.log.members.get(seating.guest.seat or "")
+    place, read = session.reading.place, session.reading.blocks_read
     seat, playing = member.id if member else "", session.game_under_way
     # The log is made once for all who have a seat, unless it has records, which may be one player's.
     log_reader = seat if any(field.fields for field in state.guide.fields.values()) else bool(seat)
